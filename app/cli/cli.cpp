@@ -1,0 +1,91 @@
+#include "app/cli/cli.h"
+
+#include <CLI/CLI.hpp>
+
+#include "app/cli/commands.h"
+#include "core/base/resources.h"
+#include "core/base/text.h"
+#include "core/project/project_file.h"
+
+namespace oddfloor::cli {
+namespace {
+
+constexpr int kMostJobs = 256;
+
+struct Command {
+    CLI::App* parser;
+    Status (*action)(const Options&, const Console&);
+};
+
+CLI::App* addProjectCommand(CLI::App& app, Options& options, const std::string& name, const std::string& help) {
+    CLI::App* command = app.add_subcommand(name, help);
+    command->add_option("project", options.project, "The .oddfloor file")->required();
+    return command;
+}
+
+CLI::App* addLevelCommand(CLI::App& app, Options& options, const std::string& name, const std::string& help) {
+    CLI::App* command = addProjectCommand(app, options, name, help);
+    command->add_option("--level", options.level, "The level; by default the first")->type_name("NAME");
+    // Taken one by one, because the parser would read size=[64,64] as a list.
+    command
+        ->add_option_function<std::string>(
+            "--set", [&options](const std::string& text) { options.overrides.push_back(text); },
+            "Change a rule for this run only, as in rooms.drawer.count=8; may be repeated")
+        ->type_name("PATH=VALUE")
+        ->trigger_on_parse();
+    return command;
+}
+
+std::vector<Command> declareCommands(CLI::App& app, Options& options) {
+    CLI::App* create = addProjectCommand(app, options, "new", "Write a new project from a sample");
+    create->add_option("--sample", options.sample, "One of: " + joined(sampleNames()))->type_name("NAME");
+    create->add_flag("--force", options.force, "Replace the file if it exists");
+
+    CLI::App* generate = addLevelCommand(app, options, "generate", "Generate a level and export it");
+    generate->add_option("--seed", options.seed, "By default the level's own")->type_name("N");
+    generate->add_option("--out", options.outputs, "A .glb, .json, .oddlevel or .svg file; may be repeated")
+        ->type_name("FILE")
+        ->required();
+
+    generate->add_flag("--force", options.force, "Export a kept level even if it fails its checks");
+
+    CLI::App* sweep = addLevelCommand(app, options, "sweep", "Generate and check many seeds");
+    sweep->add_option("--seeds", options.seeds, "The first and last seed")->type_name("A..B")->required();
+    sweep->add_option("--jobs", options.jobs, "Threads; by default one a core")->check(CLI::Range(1, kMostJobs));
+    sweep->add_option("--csv", options.csv, "Write a row for each seed; - is standard output")->type_name("FILE");
+
+    return {
+        {create, runNew},
+        {addProjectCommand(app, options, "levels", "List the project's levels"), runLevels},
+        {addProjectCommand(app, options, "check", "Check every template, and every level on its own seed"), runCheck},
+        {generate, runGenerate},
+        {sweep, runSweep},
+        {app.add_subcommand("schema", "Print the JSON Schema of a project file"), runSchema},
+        {app.add_subcommand("reference", "Print every rule and setting, as Markdown"), runReference}};
+}
+
+}  // namespace
+
+int run(std::vector<std::string> arguments, const Console& console) {
+    CLI::App app("Generates levels from an Oddfloor project.", "oddfloor-cli");
+    app.set_version_flag("--version", std::string(programVersion()));
+    app.require_subcommand(0, 1);
+    Options options;
+    const std::vector<Command> commands = declareCommands(app, options);
+    try {
+        std::ranges::reverse(arguments);
+        app.parse(arguments);
+    } catch (const CLI::ParseError& fault) {
+        return app.exit(fault, console.out, console.err) == 0 ? kDone : kBadUsage;
+    }
+    for (const Command& command : commands) {
+        if (!command.parser->parsed()) continue;
+        const Status status = command.action(options, console);
+        if (console.out.flush()) return status;
+        return report(console, error({}, "Cannot write to standard output.", "Check where it leads."), kBadUsage);
+    }
+    console.err << app.help();
+    return kBadUsage;
+}
+
+}  // namespace oddfloor::cli

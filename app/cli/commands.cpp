@@ -1,0 +1,61 @@
+#include "app/cli/commands.h"
+
+#include <fmt/format.h>
+
+#include "core/base/files.h"
+#include "core/base/json.h"
+#include "core/base/text.h"
+#include "core/project/override.h"
+#include "core/project/project_file.h"
+
+namespace oddfloor::cli {
+
+void report(const Console& console, const Problems& problems) {
+    for (const Problem& problem : problems) console.err << toText(problem) << '\n';
+}
+
+Status report(const Console& console, const Problem& problem, Status status) {
+    report(console, Problems{problem});
+    return status;
+}
+
+void report(const Console& console, const Problems& problems, const Project& project) {
+    report(console, problems);
+    for (const Problem& other : project.problems)
+        if (std::ranges::count(problems, other) == 0)
+            report(console, Problems{warning(other.place, other.message, other.remedy)});
+}
+
+Result<ChosenLevel> chooseLevel(const Options& options) {
+    Result<Json> document = loadProject(pathFromUtf8(options.project));
+    if (!document) return tl::unexpected(document.error());
+    const std::vector<std::string> names = keysAt(*document, {"levels"});
+    if (names.empty()) {
+        const Problems misread = readProject(*document).problems;
+        if (!misread.empty()) return tl::unexpected(misread.front());
+        return failure({{"levels"}}, "The project has no level.", "Add one.");
+    }
+    const std::string name = options.level.value_or(names.front());
+    if (std::ranges::find(names, name) == names.end())
+        return failure({{"levels"}}, fmt::format("There is no level \"{}\".", name),
+                       fmt::format("Did you mean \"{}\"?", nearest(name, names)));
+    for (const std::string& assignment : options.overrides) {
+        if (Result<void> applied = applyOverride(*document, name, assignment); !applied) {
+            applied.error().message = fmt::format("--set {}: {}", assignment, applied.error().message);
+            return tl::unexpected(applied.error());
+        }
+    }
+    ChosenLevel chosen{readProject(*document), name};
+    if (chosen.rules().kept && (options.seed || !options.overrides.empty()))
+        return failure({levelPath(name)}, "This level is kept, so no seed or rule changes it.",
+                       "Leave out --seed and --set, or release it in the editor.");
+    return chosen;
+}
+
+Result<void> refuseToOverwriteProject(const Options& options, const std::string& output) {
+    std::error_code missing;
+    if (!std::filesystem::equivalent(pathFromUtf8(options.project), pathFromUtf8(output), missing)) return {};
+    return failure({}, fmt::format("{} is the project itself.", output), "Write to another file.");
+}
+
+}  // namespace oddfloor::cli

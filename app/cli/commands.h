@@ -1,0 +1,57 @@
+#pragma once
+
+#include <ostream>
+
+#include "app/cli/cli.h"
+#include "core/project/project.h"
+
+namespace oddfloor::cli {
+
+enum Status : uint8_t {
+    kDone = 0,
+    /// A level could not be generated, or a check found an error.
+    kFailed = 1,
+    /// Also a file that cannot be read or written.
+    kBadUsage = 2
+};
+
+struct Options {
+    std::string project;
+    std::string sample;
+    bool force = false;
+    std::optional<std::string> level;
+    std::vector<std::string> overrides;
+    std::optional<std::string> seed;
+    std::vector<std::string> outputs;
+    std::string seeds;
+    int jobs = 0;
+    std::optional<std::string> csv;
+};
+
+Status runNew(const Options& options, const Console& console);
+Status runLevels(const Options& options, const Console& console);
+Status runCheck(const Options& options, const Console& console);
+Status runGenerate(const Options& options, const Console& console);
+Status runSweep(const Options& options, const Console& console);
+Status runSchema(const Options& options, const Console& console);
+Status runReference(const Options& options, const Console& console);
+
+void report(const Console& console, const Problems& problems);
+/// Returns `status`.
+Status report(const Console& console, const Problem& problem, Status status);
+
+/// Those, and as warnings the project's wrong values and unknown keys that did not stand in the level's way.
+void report(const Console& console, const Problems& problems, const Project& project);
+
+/// A project with --set applied to the level that --level names.
+struct ChosenLevel {
+    Project project;
+    std::string name;
+
+    const LevelRules& rules() const { return *project.findLevel(name); }
+};
+
+Result<ChosenLevel> chooseLevel(const Options& options);
+Result<void> refuseToOverwriteProject(const Options& options, const std::string& output);
+
+}  // namespace oddfloor::cli

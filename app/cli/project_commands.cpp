@@ -1,0 +1,58 @@
+#include <fmt/format.h>
+
+#include "app/cli/commands.h"
+#include "core/base/files.h"
+#include "core/base/json.h"
+#include "core/base/text.h"
+#include "core/check/project_check.h"
+#include "core/project/project_file.h"
+#include "core/project/schema.h"
+
+namespace oddfloor::cli {
+
+Status runNew(const Options& options, const Console& console) {
+    const std::filesystem::path path = pathFromUtf8(options.project);
+    std::error_code unreadable;
+    if (!options.force && std::filesystem::exists(path, unreadable))
+        return report(console, error({}, options.project + " exists already.", "Choose another name, or pass --force."),
+                      kBadUsage);
+    const Result<void> written = sampleText(options.sample.empty() ? sampleNames().front() : options.sample)
+                                     .and_then([&](const std::string& text) { return writeFile(path, text); });
+    if (!written) return report(console, written.error(), kBadUsage);
+    console.out << "Wrote " << options.project << '\n';
+    return kDone;
+}
+
+Status runLevels(const Options& options, const Console& console) {
+    const Result<Json> document = loadProject(pathFromUtf8(options.project));
+    if (!document) return report(console, document.error(), kBadUsage);
+    const Project project = readProject(*document);
+    for (const std::string& name : project.levelNames()) console.out << name << '\n';
+    report(console, project.problems);
+    return hasErrors(project.problems) ? kFailed : kDone;
+}
+
+Status runCheck(const Options& options, const Console& console) {
+    const Result<Json> document = loadProject(pathFromUtf8(options.project));
+    if (!document) return report(console, document.error(), kBadUsage);
+    const Project project = readProject(*document);
+    const Problems problems = checkProject(project);
+    report(console, problems);
+    const auto errors = std::ranges::count(problems, Severity::Error, &Problem::severity);
+    console.out << fmt::format("{} and {}: {}, {}\n", counted(std::ssize(project.templates), "template"),
+                               counted(std::ssize(project.levels), "level"), counted(errors, "error"),
+                               counted(std::ssize(problems) - errors, "warning"));
+    return errors > 0 ? kFailed : kDone;
+}
+
+Status runSchema(const Options& /*options*/, const Console& console) {
+    console.out << projectSchema();
+    return kDone;
+}
+
+Status runReference(const Options& /*options*/, const Console& console) {
+    console.out << rulesReference();
+    return kDone;
+}
+
+}  // namespace oddfloor::cli

@@ -1,0 +1,48 @@
+#include <QMenuBar>
+#include <QToolBar>
+
+#include "app/editor/main_window.h"
+#include "app/editor/menus.h"
+#include "core/base/json.h"
+#include "widgets/common/qt_glue.h"
+
+namespace oddfloor {
+namespace {
+
+QAction* dressed(QAction* action, const QString& name, const QList<QKeySequence>& keys) {
+    action->setObjectName(name);
+    action->setIcon(icon(name));
+    action->setShortcuts(keys);
+    return action;
+}
+
+}  // namespace
+
+void addEditMenu(MainWindow& window, const QList<QAction*>& projectCommands) {
+    QUndoStack& history = window.document().history();
+    const QList<QAction*> steps{
+        dressed(history.createUndoAction(&window), "undo", {QKeySequence("Ctrl+Z")}),
+        dressed(history.createRedoAction(&window), "redo", {QKeySequence("Ctrl+Shift+Z"), QKeySequence("Ctrl+Y")})};
+    QMenu* menu = window.menuBar()->addMenu(QObject::tr("&Edit"));
+    menu->addActions(steps);
+    menu->addSeparator();
+    menu->addActions(projectCommands);
+    menu->addSeparator();
+
+    Workspace& workspace = window.workspace();
+    QAction* remove =
+        makeAction(&window, {"delete_object", QObject::tr("Delete &Object"), {QKeySequence::Delete}}, [&workspace] {
+            workspace.document().edit(QObject::tr("delete object"),
+                                      [&](Json& document) { eraseAt(document, workspace.selectedObjectPath()); });
+        });
+    remove->setEnabled(false);
+    QObject::connect(&workspace, &Workspace::changed, remove, [&workspace, remove] {
+        remove->setEnabled(workspace.section() == Section::Templates && workspace.selectedObject());
+    });
+    menu->addAction(remove);
+
+    window.toolBar().addSeparator();
+    window.toolBar().addActions(steps);
+}
+
+}  // namespace oddfloor

@@ -1,0 +1,180 @@
+#include "app/editor/file_menu.h"
+
+#include <QFileDialog>
+#include <QMenuBar>
+#include <QMessageBox>
+#include <QRegularExpression>
+#include <QToolBar>
+
+#include "app/editor/main_window.h"
+#include "core/base/files.h"
+#include "core/export/formats.h"
+#include "core/generate.h"
+#include "core/project/project_file.h"
+#include "widgets/common/qt_glue.h"
+#include "widgets/forms/number_box.h"
+
+namespace oddfloor {
+namespace {
+
+struct FileType {
+    QString title;
+    /// Without the dot.
+    QString suffix;
+
+    QString filter() const { return title + " (*." + suffix + ')'; }
+};
+
+FileType projectType() {
+    return {FileMenu::tr("Oddfloor project"), "oddfloor"};
+}
+
+/// Empty if cancelled. The dialog adds the suffix itself, so that it asks before replacing the file that is meant.
+QString askWhereToWrite(QWidget* parent, const QString& title, const QString& suggestion,
+                        const QList<FileType>& types) {
+    QFileDialog dialog(parent, title);
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    QStringList filters;
+    for (const FileType& type : types) filters << type.filter();
+    dialog.setNameFilters(filters);
+    dialog.setDefaultSuffix(types.front().suffix);
+    dialog.setDirectory(QFileInfo(suggestion).path());
+    dialog.selectFile(QFileInfo(suggestion).fileName());
+    QObject::connect(&dialog, &QFileDialog::filterSelected, [&](const QString& filter) {
+        dialog.setDefaultSuffix(types.value(filters.indexOf(filter)).suffix);
+    });
+    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
+}
+
+}  // namespace
+
+FileMenu::FileMenu(MainWindow& window) : QObject(&window), window_(window) {
+    QMenu* menu = window.menuBar()->addMenu(tr("&File"));
+    const auto add = [&](const ActionSpec& spec, std::function<void()> onTriggered) {
+        QAction* action = makeAction(this, spec, std::move(onTriggered));
+        menu->addAction(action);
+        return action;
+    };
+    QAction* create = add({"new", tr("&New"), {tr("Ctrl+N")}, tr("A project with just a start and an end.")},
+                          [this] { openSample("starter"); });
+    QMenu* samples = menu->addMenu(tr("New from Sa&mple"));
+    for (const std::string& name : sampleNames()) samples->addAction(titleOf(name), [this, name] { openSample(name); });
+    QAction* openFile = add({"open", tr("&Open..."), {tr("Ctrl+O")}}, [this] { open(); });
+    menu->addSeparator();
+    QAction* saveFile = add({"save", tr("&Save"), {tr("Ctrl+S")}}, [this] { save(); });
+    add({"save_as", tr("Save &As..."), {tr("Ctrl+Shift+S")}}, [this] { saveAs(); });
+    menu->addSeparator();
+    add({"export_again", tr("&Export"), {tr("Ctrl+E")}, tr("Exports the level to the same file as last time.")},
+        [this] {
+            if (const auto last = exported_.find(window_.workspace().nameIn(Section::Levels)); last != exported_.end())
+                exportTo(last->second, levelToExport());
+            else
+                exportAs();
+        });
+    QAction* exportFile = add({"export",
+                               tr("E&xport As..."),
+                               {tr("Ctrl+Shift+E")},
+                               tr("Writes the level as glTF, a manifest or a floor plan.")},
+                              [this] { exportAs(); });
+    menu->addSeparator();
+    add({"quit", tr("&Quit"), {tr("Ctrl+Q")}}, [this] { window_.close(); });
+    window.toolBar().addActions({create, openFile, saveFile, exportFile});
+    connect(&window.document(), &Document::replaced, this, [this] { exported_.clear(); });
+}
+
+bool FileMenu::mayDiscard() {
+    finishTyping();
+    if (!window_.document().isModified()) return true;
+    const auto answer =
+        QMessageBox::warning(&window_, tr("Unsaved Changes"), tr("Save the changes to this project?"),
+                             QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, QMessageBox::Save);
+    return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
+}
+
+void FileMenu::openSample(const std::string& name) {
+    if (mayDiscard()) window_.document().openSample(name);
+}
+
+void FileMenu::open() {
+    if (!mayDiscard()) return;
+    const QString path = QFileDialog::getOpenFileName(&window_, tr("Open Project"), folder(),
+                                                      projectType().filter() + tr(";;All files (*)"));
+    if (path.isEmpty()) return;
+    if (const Result<void> opened = window_.document().open(toPath(path)); !opened)
+        showProblem(&window_, tr("Cannot Open %1").arg(QFileInfo(path).fileName()), opened.error());
+}
+
+bool FileMenu::save() {
+    const Document& document = window_.document();
+    if (document.path().empty()) return saveAs();
+    if (!document.fileChangedOnDisk()) return saveTo(document.path());
+    QMessageBox box(QMessageBox::Warning, tr("Changed on Disk"),
+                    tr("Something else has changed this file since it was opened or saved here."), QMessageBox::Cancel,
+                    &window_);
+    box.addButton(tr("Save &As..."), QMessageBox::AcceptRole);
+    box.addButton(tr("&Overwrite"), QMessageBox::DestructiveRole);
+    box.exec();
+    const QMessageBox::ButtonRole answer = box.buttonRole(box.clickedButton());
+    return (answer == QMessageBox::AcceptRole && saveAs()) ||
+           (answer == QMessageBox::DestructiveRole && saveTo(document.path()));
+}
+
+bool FileMenu::saveAs() {
+    const std::filesystem::path& current = window_.document().path();
+    const QString suggestion = current.empty() ? folder() + "/untitled.oddfloor" : qs(toUtf8(current));
+    const QString path = askWhereToWrite(&window_, tr("Save Project As"), suggestion, {projectType()});
+    return !path.isEmpty() && saveTo(toPath(path));
+}
+
+bool FileMenu::saveTo(const std::filesystem::path& path) {
+    finishTyping();
+    const Result<void> saved = window_.document().saveAs(path);
+    if (saved)
+        Q_EMIT window_.workspace().announced(tr("Saved %1").arg(qs(toUtf8(path))));
+    else
+        showProblem(&window_, tr("Cannot Save"), saved.error());
+    return saved.has_value();
+}
+
+void FileMenu::exportAs() {
+    const std::optional<Level> exported = levelToExport();
+    if (!exported) return;
+    QList<FileType> types;
+    for (const ExportFormat& format : exportFormats())
+        types << FileType{qs(format.title), qs(format.extension.substr(1))};
+    const std::string& level = window_.workspace().level()->name;
+    const QString name = qs(level).replace(QRegularExpression(R"([\\/:*?"<>|.])"), "_");
+    const QString lastFolder = exported_.contains(level) ? QFileInfo(exported_[level]).path() : folder();
+    const QString path = askWhereToWrite(&window_, tr("Export Level"), lastFolder + '/' + name, types);
+    if (!path.isEmpty()) exportTo(path, exported);
+}
+
+// Generates afresh, as the preview may be a moment behind the last edit.
+std::optional<Level> FileMenu::levelToExport() {
+    finishTyping();
+    const LevelRules* rules = window_.workspace().level();
+    if (!rules) return {};
+    Outcome outcome = generate(window_.workspace().project(), *rules, rules->seed);
+    if (outcome.ok()) return std::move(outcome.level);
+    if (!rules->kept)
+        showProblem(&window_, tr("Cannot Export"), outcome.firstError());
+    else if (showProblems(&window_, tr("Export"), tr("This level fails its checks. Export it all the same?"),
+                          outcome.problems, QMessageBox::Yes | QMessageBox::No) == QMessageBox::Yes)
+        return std::move(outcome.level);
+    return {};
+}
+
+void FileMenu::exportTo(const QString& path, const std::optional<Level>& level) {
+    if (!level) return;
+    if (const Result<void> written = exportLevel(*level, std::array{toPath(path)}); !written)
+        return showProblem(&window_, tr("Cannot Export"), written.error());
+    exported_[level->name] = path;
+    Q_EMIT window_.workspace().announced(tr("Exported %1").arg(path));
+}
+
+QString FileMenu::folder() const {
+    const std::filesystem::path& current = window_.document().path();
+    return current.empty() ? QDir::currentPath() : QFileInfo(qs(toUtf8(current))).absolutePath();
+}
+
+}  // namespace oddfloor

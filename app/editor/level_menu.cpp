@@ -1,0 +1,42 @@
+#include <QMenuBar>
+#include <QToolBar>
+
+#include "app/editor/main_window.h"
+#include "app/editor/menus.h"
+#include "core/edit/library.h"
+#include "widgets/common/qt_glue.h"
+#include "widgets/library/library_window.h"
+
+namespace oddfloor {
+
+void addLevelMenu(MainWindow& window, const QList<QAction*>& handCommands) {
+    window.menuBar()->addMenu(QObject::tr("&Level"))->addActions(handCommands);
+}
+
+void addLibraryMenu(MainWindow& window) {
+    // Made when first wanted: its many inputs would slow every start and every edit.
+    const auto present = [&window](Referent page) {
+        auto* library = window.findChild<LibraryWindow*>();
+        if (!library) {
+            library = new LibraryWindow(window.workspace(), window.preview(), &window);
+            for (const char* shared : {"undo", "redo", "save"}) library->addAction(window.findChild<QAction*>(shared));
+        }
+        library->present(page);
+    };
+    const QList<QAction*> pages{
+        makeAction(&window, {"factions", QObject::tr("&Factions..."), {QKeySequence("F9")}},
+                   [=] { present(Referent::Faction); }),
+        makeAction(&window, {"objects", QObject::tr("Kinds of &Object..."), {QKeySequence("F10")}},
+                   [=] { present(Referent::ObjectKind); }),
+        makeAction(&window, {"themes", QObject::tr("&Themes..."), {QKeySequence("F11")}},
+                   [=] { present(Referent::Theme); })};
+    window.menuBar()->addMenu(QObject::tr("Li&brary"))->addActions(pages);
+    window.toolBar().addSeparator();
+    window.toolBar().addActions(pages);
+    QObject::connect(&window.workspace(), &Workspace::revealed, &window, [=](const Place& place) {
+        for (const Referent page : {Referent::Faction, Referent::ObjectKind, Referent::Theme})
+            if (place.isWithin({libraryKey(page)})) present(page);
+    });
+}
+
+}  // namespace oddfloor

@@ -1,0 +1,8 @@
+#pragma once
+
+namespace oddfloor {
+
+/// The style, colours and icon of the whole application.
+void applyLook();
+
+}  // namespace oddfloor

@@ -1,0 +1,31 @@
+#include <QApplication>
+#include <QCommandLineParser>
+#include <QScreen>
+
+#include "app/editor/look.h"
+#include "app/editor/main_window.h"
+#include "core/base/resources.h"
+#include "widgets/common/qt_glue.h"
+
+int main(int argc, char** argv) {
+    const QApplication application(argc, argv);
+    QApplication::setOrganizationName("Oddfloor");
+    QApplication::setApplicationName("Oddfloor");
+    QApplication::setApplicationVersion(oddfloor::qs(oddfloor::programVersion()));
+    QCommandLineParser parser;
+    parser.setApplicationDescription("Paint rooms, set rules, and generate levels.");
+    parser.addHelpOption();
+    parser.addVersionOption();
+    parser.addPositionalArgument("project", "The .oddfloor file; by default a copy of the office sample", "[project]");
+    parser.process(application);
+
+    oddfloor::applyLook();
+    oddfloor::MainWindow window;
+    oddfloor::Result<void> opened;
+    if (!parser.positionalArguments().empty())
+        opened = window.document().open(oddfloor::toPath(parser.positionalArguments().front()));
+    window.resize(window.screen()->availableSize());
+    window.showMaximized();
+    if (!opened) oddfloor::showProblem(&window, "Cannot Open " + parser.positionalArguments().front(), opened.error());
+    return QApplication::exec();
+}

@@ -1,0 +1,153 @@
+#include "app/editor/main_window.h"
+
+#include <QBoxLayout>
+#include <QCloseEvent>
+#include <QDockWidget>
+#include <QLabel>
+#include <QMenuBar>
+#include <QScrollArea>
+#include <QSplitter>
+#include <QStackedWidget>
+#include <QStatusBar>
+#include <QToolBar>
+
+#include "app/editor/file_menu.h"
+#include "app/editor/menus.h"
+#include "core/base/files.h"
+#include "core/base/text.h"
+#include "widgets/canvas/canvas_pane.h"
+#include "widgets/common/qt_glue.h"
+#include "widgets/forms/hand_control.h"
+#include "widgets/forms/rules_form.h"
+#include "widgets/forms/template_inspector.h"
+#include "widgets/library/library_window.h"
+#include "widgets/panels/palette_panel.h"
+#include "widgets/panels/problems_panel.h"
+#include "widgets/panels/project_panel.h"
+#include "widgets/viewport/viewport.h"
+
+namespace oddfloor {
+namespace {
+
+QScrollArea* scrolling(QWidget* form) {
+    auto* area = new QScrollArea;
+    area->setWidget(form);
+    area->setWidgetResizable(true);
+    area->setFrameShape(QFrame::NoFrame);
+    return area;
+}
+
+QString summaryOf(const Preview& preview) {
+    if (preview.failure() || !preview.shown()) return MainWindow::tr("Not a sound level");
+    const Level& level = preview.shown()->level;
+    const auto enemies = std::ranges::count(level.markers, MarkerKind::Enemy, &Marker::kind);
+    return qs(counted(std::ssize(level.rooms), "room") + ", " + counted(std::ssize(level.doors), "door") + ", " +
+              std::to_string(enemies) + (enemies == 1 ? " enemy" : " enemies") + ", hash " + preview.shown()->hash);
+}
+
+}  // namespace
+
+MainWindow::MainWindow()
+    : canvasPane_(new CanvasPane(workspace_, preview_, toolbox_)),
+      viewport_(new Viewport(workspace_, preview_)),
+      toolBar_(addToolBar(tr("Tools"))),
+      fileMenu_(new FileMenu(*this)) {
+    auto* views = new QSplitter;
+    views->addWidget(canvasPane_);
+    views->addWidget(viewport_);
+    views->setChildrenCollapsible(false);
+    views->setSizes({10'000, 10'000});
+    setCentralWidget(views);
+    toolBar_->setMovable(false);
+    toolBar_->setIconSize({20, 20});
+
+    const ProjectPanel* project = addPanels();
+    addEditMenu(*this, project->commands());
+    addToolsMenu(*this);
+    addLevelMenu(*this, findChild<HandControl*>()->commands());
+    addSeedMenu(*this);
+    addLibraryMenu(*this);
+    addViewMenu(*this);
+    addHelpMenu(*this);
+    addStatusLine();
+
+    connect(&document_.history(), &QUndoStack::cleanChanged, this, &MainWindow::updateTitle);
+    connect(&document_, &Document::replaced, this, &MainWindow::updateTitle);
+    connect(&document_, &Document::saved, this, &MainWindow::updateTitle);
+    updateTitle();
+    canvasPane_->canvas().setFocus();
+}
+
+// The views refer to the members, so they must go first.
+MainWindow::~MainWindow() {
+    hide();
+    qDeleteAll(findChildren<QDockWidget*>());
+    delete findChild<LibraryWindow*>();
+    delete centralWidget();
+    delete toolBar_;
+}
+
+ProjectPanel* MainWindow::addPanels() {
+    setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
+    setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
+    auto* project = new ProjectPanel(workspace_, preview_);
+    auto* forms = new QStackedWidget;
+    auto* levelPage = new QWidget;
+    auto* levelLayout = new QVBoxLayout(levelPage);
+    levelLayout->setContentsMargins({});
+    levelLayout->addWidget(new HandControl(workspace_, preview_));
+    levelLayout->addWidget(scrolling(new RulesForm(workspace_, preview_)), 1);
+    forms->addWidget(levelPage);
+    forms->addWidget(scrolling(new TemplateInspector(workspace_, preview_)));
+
+    QDockWidget* projectDock = addPanel(tr("Project"), project, Qt::LeftDockWidgetArea);
+    QDockWidget* paletteDock = addPanel(tr("Palette"), new PalettePanel(workspace_, toolbox_), Qt::LeftDockWidgetArea);
+    QDockWidget* formsDock = addPanel(tr("Rules"), forms, Qt::RightDockWidgetArea);
+    QDockWidget* problemsDock =
+        addPanel(tr("Problems"), new ProblemsPanel(workspace_, preview_), Qt::BottomDockWidgetArea);
+    connect(&workspace_, &Workspace::changed, forms, [=, this] {
+        forms->setCurrentIndex(static_cast<int>(workspace_.section()));
+        formsDock->setWindowTitle(workspace_.section() == Section::Levels ? tr("Rules") : tr("Inspector"));
+    });
+    const int line = fontMetrics().height();
+    resizeDocks({projectDock, formsDock},
+                {2 * fontMetrics().horizontalAdvance("Double drawer") + 78,
+                 fontMetrics().horizontalAdvance("Count 000 to 000 Doors 000 to 000") + 140},
+                Qt::Horizontal);
+    resizeDocks({projectDock, paletteDock, problemsDock}, {26 * line, 17 * line, 6 * line}, Qt::Vertical);
+    return project;
+}
+
+QDockWidget* MainWindow::addPanel(const QString& title, QWidget* panel, Qt::DockWidgetArea area) {
+    auto* dock = new QDockWidget(title);
+    dock->setObjectName(title);
+    dock->setWidget(panel);
+    addDockWidget(area, dock);
+    return dock;
+}
+
+void MainWindow::addStatusLine() {
+    auto* summary = new QLabel;
+    summary->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    summary->setContentsMargins(0, 0, 8, 0);
+    statusBar()->addPermanentWidget(summary);
+    connect(&workspace_, &Workspace::announced, statusBar(),
+            [this](const QString& message) { statusBar()->showMessage(message, 8000); });
+    connect(&preview_, &Preview::started, summary, [summary] { summary->setEnabled(false); });
+    connect(&preview_, &Preview::updated, summary, [this, summary] {
+        summary->setEnabled(true);
+        summary->setText(summaryOf(preview_));
+    });
+}
+
+void MainWindow::updateTitle() {
+    setWindowTitle((document_.path().empty() ? tr("Untitled") : qs(toUtf8(document_.path().filename()))) +
+                   "[*] - Oddfloor");
+    setWindowModified(document_.isModified());
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    event->setAccepted(fileMenu_->mayDiscard());
+}
+
+}  // namespace oddfloor

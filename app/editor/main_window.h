@@ -1,0 +1,48 @@
+#pragma once
+
+#include <QMainWindow>
+
+#include "widgets/canvas/toolbox.h"
+#include "widgets/document/preview.h"
+
+namespace oddfloor {
+
+class CanvasPane;
+class FileMenu;
+class ProjectPanel;
+class Viewport;
+
+/// Owns the document and lays the views out around it. Each menu adds its own commands.
+class MainWindow : public QMainWindow {
+public:
+    MainWindow();
+    ~MainWindow() override;
+
+    Document& document() { return document_; }
+    Workspace& workspace() { return workspace_; }
+    const Preview& preview() const { return preview_; }
+    Toolbox& toolbox() { return toolbox_; }
+    CanvasPane& canvasPane() const { return *canvasPane_; }
+    Viewport& viewport() const { return *viewport_; }
+    QToolBar& toolBar() const { return *toolBar_; }
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+
+private:
+    ProjectPanel* addPanels();
+    QDockWidget* addPanel(const QString& title, QWidget* panel, Qt::DockWidgetArea area);
+    void addStatusLine();
+    void updateTitle();
+
+    Document document_;
+    Workspace workspace_{document_};
+    Preview preview_{workspace_};
+    Toolbox toolbox_;
+    CanvasPane* canvasPane_;
+    Viewport* viewport_;
+    QToolBar* toolBar_;
+    FileMenu* fileMenu_;
+};
+
+}  // namespace oddfloor

@@ -1,0 +1,82 @@
+#include <QActionGroup>
+#include <QDockWidget>
+#include <QMenuBar>
+#include <QSettings>
+#include <QToolBar>
+
+#include "app/editor/main_window.h"
+#include "app/editor/menus.h"
+#include "widgets/canvas/canvas_pane.h"
+#include "widgets/common/qt_glue.h"
+#include "widgets/viewport/viewport.h"
+
+namespace oddfloor {
+namespace {
+
+constexpr double kZoomStep = 1.4;
+
+QString tr(const char* text) {
+    return QObject::tr(text);
+}
+
+QList<QAction*> makeLayoutActions(MainWindow& window) {
+    auto* group = new QActionGroup(&window);
+    const auto add = [&](const ActionSpec& spec, bool canvas, bool viewport) {
+        QAction* action = group->addAction(makeAction(&window, spec, [&window, canvas, viewport] {
+            window.canvasPane().setVisible(canvas);
+            window.viewport().setVisible(viewport);
+        }));
+        action->setCheckable(true);
+        action->setChecked(canvas && viewport);
+    };
+    add({"view_2d", tr("Canvas &Only"), {tr("F5")}}, true, false);
+    add({"view_both", tr("Canvas &and 3D"), {tr("F6")}}, true, true);
+    add({"view_3d", tr("&3D Only"), {tr("F7")}}, false, true);
+    return group->actions();
+}
+
+/// A switch of the toolbox that is remembered from one run to the next.
+QAction* makeSwitch(MainWindow& window, const ActionSpec& spec, bool Toolbox::State::*member) {
+    Toolbox& toolbox = window.toolbox();
+    const QString key = "canvas/" + spec.name;
+    toolbox.set(member, QSettings().value(key, toolbox.get(member)).toBool());
+    QAction* action = makeAction(&window, spec, [&toolbox, member, key] {
+        toolbox.set(member, !toolbox.get(member));
+        QSettings().setValue(key, toolbox.get(member));
+    });
+    action->setCheckable(true);
+    action->setChecked(toolbox.get(member));
+    return action;
+}
+
+}  // namespace
+
+void addViewMenu(MainWindow& window) {
+    const CanvasPane& pane = window.canvasPane();
+    QMenu* menu = window.menuBar()->addMenu(tr("&View"));
+    const QList<QAction*> layouts = makeLayoutActions(window);
+    menu->addActions(layouts);
+    menu->addSeparator();
+    QAction* fit = makeAction(&window, {"fit", tr("Fit in &View"), {tr("Ctrl+/")}}, [&pane] { pane.canvas().fit(); });
+    menu->addActions(
+        {makeAction(&window, {"zoom_in", tr("Zoom &In"), {tr("Ctrl++"), tr("Ctrl+=")}},
+                    [&pane] { pane.canvas().zoomBy(kZoomStep); }),
+         makeAction(&window, {"zoom_out", tr("Zoom O&ut"), {tr("Ctrl+-")}},
+                    [&pane] { pane.canvas().zoomBy(1 / kZoomStep); }),
+         makeAction(&window, {"zoom_reset", tr("&Normal Size"), {tr("Ctrl+0")}},
+                    [&pane] { pane.canvas().resetZoom(); }),
+         fit, makeSwitch(window, {"grid", tr("Show &Grid"), {tr("Ctrl+G")}}, &Toolbox::State::showGrid),
+         makeSwitch(window,
+                    {"wheel_zooms", tr("&Wheel Zooms"), {}, tr("Otherwise the wheel scrolls, and Ctrl+wheel zooms.")},
+                    &Toolbox::State::wheelZooms)});
+    menu->addSeparator();
+    menu->addActions(window.viewport().commands());
+    menu->addSeparator();
+    for (const QDockWidget* dock : window.findChildren<QDockWidget*>()) menu->addAction(dock->toggleViewAction());
+
+    window.toolBar().addSeparator();
+    window.toolBar().addAction(fit);
+    window.toolBar().addActions(layouts);
+}
+
+}  // namespace oddfloor

@@ -1,0 +1,98 @@
+#include "core/base/files.h"
+
+#include <cerrno>
+#include <fmt/format.h>
+#include <fstream>
+#include <list>
+#include <random>
+
+#include "core/base/system.h"
+
+namespace oddfloor {
+namespace fs = std::filesystem;
+namespace {
+
+tl::unexpected<Problem> cannotRead(const fs::path& path, std::string_view why, std::string remedy) {
+    return failure({}, fmt::format("Cannot read {}: {}.", toUtf8(path), why), std::move(remedy));
+}
+
+tl::unexpected<Problem> cannotWrite(const fs::path& path, std::string_view why) {
+    return failure({}, fmt::format("Cannot write {}: {}.", toUtf8(path), why),
+                   "Choose a file in a folder that exists, may be written to and has free space.");
+}
+
+/// New contents waiting beside their target. Removes itself unless it was put in place.
+class StagedFile {
+public:
+    StagedFile() = default;
+    StagedFile(const StagedFile&) = delete;
+    StagedFile& operator=(const StagedFile&) = delete;
+    ~StagedFile() {
+        std::error_code ignored;
+        fs::remove(staged_, ignored);
+    }
+
+    Result<void> write(const OutputFile& file) {
+        std::error_code fault;
+        target_ = fs::weakly_canonical(file.path, fault);
+        if (fault) return cannotWrite(file.path, fault.message());
+        const fs::file_status old = fs::status(target_, fault);
+        if (fs::exists(old) && !fs::is_regular_file(old)) return cannotWrite(file.path, "it is not a plain file");
+        if (fs::exists(old) && (old.permissions() & fs::perms::owner_write) == fs::perms::none)
+            return cannotWrite(file.path, "it is read-only");
+        staged_ = target_.parent_path() / fmt::format(".oddfloor-{:08x}.tmp", std::random_device()());
+        if (fault = writeNewFileToDisk(staged_, file.bytes); fault) return cannotWrite(file.path, fault.message());
+        if (fs::exists(old)) fs::permissions(staged_, old.permissions(), fault);
+        return {};
+    }
+
+    Result<void> putInPlace() {
+        std::error_code fault;
+        fs::rename(staged_, target_, fault);
+        if (fault) return cannotWrite(target_, fault.message());
+        return {};
+    }
+
+private:
+    fs::path target_;
+    fs::path staged_;
+};
+
+}  // namespace
+
+fs::path pathFromUtf8(std::string_view utf8) {
+    return std::u8string(utf8.begin(), utf8.end());
+}
+
+std::string toUtf8(const fs::path& path) {
+    const std::u8string text = path.u8string();
+    return {text.begin(), text.end()};
+}
+
+Result<std::string> readFile(const fs::path& path) {
+    std::error_code fault;
+    const uintmax_t size = fs::file_size(path, fault);
+    if (fault) return cannotRead(path, fault.message(), "Check the file's name and folder.");
+    if (size > kLargestFileBytes)
+        return cannotRead(path, fmt::format("it is larger than {} MB", kLargestFileBytes >> 20), "Split the project.");
+    std::string bytes(size, '\0');
+    if (!std::ifstream(path, std::ios::binary).read(bytes.data(), static_cast<std::streamsize>(size)))
+        return cannotRead(path, std::generic_category().message(errno), "Check the file's permissions.");
+    return bytes;
+}
+
+Result<void> writeFiles(std::span<const OutputFile> files) {
+    std::list<StagedFile> staged;
+    for (const OutputFile& file : files)
+        if (auto written = staged.emplace_back().write(file); !written) return written;
+    for (StagedFile& file : staged)
+        if (auto placed = file.putInPlace(); !placed) return placed;
+    return {};
+}
+
+Result<void> writeFile(const fs::path& path, std::string bytes) {
+    const OutputFile file{path, std::move(bytes)};
+    return writeFiles({&file, 1});
+}
+
+}  // namespace oddfloor

@@ -1,0 +1,112 @@
+#include <fmt/format.h>
+#include <set>
+#include <sstream>
+
+#include "core/base/json.h"
+#include "core/base/text.h"
+
+namespace oddfloor {
+namespace {
+
+constexpr size_t kDeepestNesting = 64;
+constexpr size_t kMostKeysPerObject = 10'000;
+
+Place placeAt(std::string_view text, size_t bytesRead) {
+    const std::string_view before = text.substr(0, bytesRead > 0 ? bytesRead - 1 : 0);
+    return {.line = static_cast<int>(std::ranges::count(before, '\n')) + 1,
+            .column = characterCount(before.substr(before.rfind('\n') + 1)) + 1};
+}
+
+/// The library's own sentence, without its error code, position and echo of the input.
+std::string reasonIn(std::string_view what) {
+    for (const std::string_view lead : {" - ", "] "})
+        if (const size_t start = what.find(lead); start != std::string_view::npos) {
+            what.remove_prefix(start + lead.size());
+            break;
+        }
+    return std::string(what.substr(0, what.find("; last read")));
+}
+
+Problem syntaxError(std::string_view text, size_t bytesRead, std::string_view what) {
+    constexpr std::string_view kBlank = " \t\r\n";
+    if (text.find_first_not_of(kBlank) == std::string_view::npos)
+        return error({.line = 1}, "The file is empty.", "Restore it from a backup, or start a new project.");
+    const size_t at = std::min(bytesRead > 0 ? bytesRead - 1 : 0, text.size());
+    const std::string_view rest = text.substr(at);
+    const size_t previous = text.substr(0, at).find_last_not_of(kBlank);
+    if (rest.starts_with("<<<<<<<"))
+        return error(placeAt(text, bytesRead), "The file holds a merge conflict marker.", "Finish the merge first.");
+    if ((rest.starts_with('}') || rest.starts_with(']')) && previous != std::string_view::npos && text[previous] == ',')
+        return error(placeAt(text, previous + 1), "This comma has nothing after it.", "Remove the comma.");
+    if (rest.starts_with("//") || rest.starts_with("/*"))
+        return error(placeAt(text, bytesRead), "JSON has no comments.", "Remove the comment.");
+    return error(placeAt(text, bytesRead), fmt::format("This is not valid JSON: {}.", reasonIn(what)),
+                 "Check the commas, straight quotes and brackets up to here, and that the file is saved as UTF-8.");
+}
+
+/// Reads the text once without building anything, and stops at the first fault.
+class Proofreader : public nlohmann::json_sax<Json> {
+public:
+    explicit Proofreader(std::string_view text) : text_(text), stream_(std::string(text)) {}
+
+    std::optional<Problem> run() {
+        Json::sax_parse(stream_, this);
+        return fault_;
+    }
+
+    bool null() override { return true; }
+    bool boolean(bool /*value*/) override { return true; }
+    bool number_integer(number_integer_t /*value*/) override { return true; }
+    bool number_unsigned(number_unsigned_t /*value*/) override { return true; }
+    bool number_float(number_float_t /*value*/, const string_t& /*text*/) override { return true; }
+    bool string(string_t& /*value*/) override { return true; }
+    bool binary(binary_t& /*value*/) override { return true; }
+    bool start_object(size_t /*size*/) override { return open(); }
+    bool start_array(size_t /*size*/) override { return open(); }
+    bool end_object() override { return close(); }
+    bool end_array() override { return close(); }
+
+    bool key(string_t& name) override {
+        if (!keys_.back().insert(name).second)
+            return stop(fmt::format("The key {} appears twice.", excerpt(name)), "Remove or rename one of the two.");
+        return keys_.back().size() <= kMostKeysPerObject ||
+               stop(fmt::format("This object has more than {} keys.", kMostKeysPerObject), "Split the project.");
+    }
+
+    bool parse_error(size_t position, const std::string& /*token*/, const Json::exception& fault) override {
+        fault_ = syntaxError(text_, position, fault.what());
+        return false;
+    }
+
+private:
+    bool open() {
+        keys_.emplace_back();
+        return keys_.size() <= kDeepestNesting ||
+               stop(fmt::format("Brackets nest more than {} deep.", kDeepestNesting), "Remove the extra brackets.");
+    }
+
+    bool close() {
+        keys_.pop_back();
+        return true;
+    }
+
+    bool stop(std::string message, std::string remedy) {
+        const Place place{.line = placeAt(text_, static_cast<size_t>(stream_.tellg())).line};
+        fault_ = error(place, std::move(message), std::move(remedy));
+        return false;
+    }
+
+    std::string_view text_;
+    std::istringstream stream_;
+    std::vector<std::set<std::string>> keys_;
+    std::optional<Problem> fault_;
+};
+
+}  // namespace
+
+Result<Json> parseJson(std::string_view text) {
+    if (auto fault = Proofreader(text).run()) return tl::unexpected(std::move(*fault));
+    return Json::parse(text);
+}
+
+}  // namespace oddfloor

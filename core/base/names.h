@@ -1,0 +1,77 @@
+#pragma once
+
+#include <array>
+#include <bit>
+#include <cstdint>
+#include <initializer_list>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace oddfloor {
+
+/// Specialised for each enum that appears in a file: the spelling of its values, in order.
+template <class Enum>
+inline constexpr auto kNames = nullptr;
+
+template <class... Text>
+constexpr auto nameList(Text... names) {
+    return std::array<std::string_view, sizeof...(Text)>{names...};
+}
+
+template <class Enum>
+constexpr std::string_view nameOf(Enum value) {
+    return kNames<Enum>.at(static_cast<size_t>(value));
+}
+
+template <class Enum>
+constexpr auto valuesOf() {
+    std::array<Enum, kNames<Enum>.size()> values{};
+    for (size_t i = 0; i < values.size(); ++i) values[i] = static_cast<Enum>(i);
+    return values;
+}
+
+template <class Enum>
+constexpr std::optional<Enum> valueNamed(std::string_view name) {
+    for (const Enum value : valuesOf<Enum>())
+        if (nameOf(value) == name) return value;
+    return std::nullopt;
+}
+
+template <class Enum>
+std::vector<std::string> namesOf() {
+    return {kNames<Enum>.begin(), kNames<Enum>.end()};
+}
+
+/// A set of values of an enum that has at most eight.
+template <class Enum>
+class EnumSet {
+public:
+    constexpr EnumSet() = default;
+    constexpr EnumSet(std::initializer_list<Enum> values) {
+        for (const Enum value : values) add(value);
+    }
+
+    constexpr bool has(Enum value) const { return (bits_ & bit(value)) != 0; }
+    constexpr void add(Enum value) { bits_ |= bit(value); }
+    constexpr void remove(Enum value) { bits_ &= ~bit(value); }
+    constexpr int size() const { return std::popcount(bits_); }
+    constexpr bool empty() const { return bits_ == 0; }
+    constexpr uint8_t bits() const { return bits_; }
+    constexpr bool operator==(const EnumSet&) const = default;
+
+    std::vector<std::string> names() const {
+        std::vector<std::string> found;
+        for (const Enum value : valuesOf<Enum>())
+            if (has(value)) found.emplace_back(nameOf(value));
+        return found;
+    }
+
+private:
+    static constexpr uint8_t bit(Enum value) { return 1U << static_cast<unsigned>(value); }
+
+    uint8_t bits_ = 0;
+};
+
+}  // namespace oddfloor

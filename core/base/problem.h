@@ -1,0 +1,64 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <tl/expected.hpp>
+#include <vector>
+
+#include "core/base/geometry.h"
+
+namespace oddfloor {
+
+/// Keys from the top of a JSON document down; a list index is its decimal text.
+using JsonPath = std::vector<std::string>;
+
+JsonPath operator/(JsonPath path, std::string_view key);
+/// Adds each part of a dotted key, such as "corridors.system".
+JsonPath below(JsonPath path, std::string_view dottedKey);
+
+/// Where a problem is: a line of text, or a JSON path with perhaps a template tile or a level cell.
+struct Place {
+    JsonPath path{};
+    std::optional<Point> tile{};
+    std::optional<Point> cell{};
+    /// How many cells are meant, from `cell` on.
+    Size cells{1, 1};
+    int line = 0;
+    int column = 0;
+
+    bool isWithin(const JsonPath& prefix) const;
+    bool operator==(const Place&) const = default;
+};
+
+enum class Severity : uint8_t { Warning, Error };
+template <>
+inline constexpr auto kNames<Severity> = nameList("warning", "error");
+
+struct Problem {
+    Severity severity = Severity::Error;
+    Place place{};
+    std::string message{};
+    std::string remedy{};
+
+    bool operator==(const Problem&) const = default;
+};
+
+using Problems = std::vector<Problem>;
+
+template <class T>
+using Result = tl::expected<T, Problem>;
+
+Problem error(Place place, std::string message, std::string remedy);
+Problem warning(Place place, std::string message, std::string remedy);
+tl::unexpected<Problem> failure(Place place, std::string message, std::string remedy);
+
+bool hasErrors(const Problems& problems);
+void append(Problems& problems, const Problems& more);
+/// Leaves out what `problems` already holds.
+void appendNew(Problems& problems, const Problems& more);
+
+std::string toText(const Place& place);
+/// One line: severity, place, message and remedy.
+std::string toText(const Problem& problem);
+
+}  // namespace oddfloor

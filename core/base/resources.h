@@ -1,0 +1,19 @@
+#pragma once
+
+#include <span>
+#include <string_view>
+
+namespace oddfloor {
+
+struct Resource {
+    /// The path below resources/.
+    std::string_view path;
+    std::string_view bytes;
+};
+
+/// The files that the build puts into the library.
+std::span<const Resource> builtInResources();
+
+std::string_view programVersion();
+
+}  // namespace oddfloor

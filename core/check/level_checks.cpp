@@ -1,0 +1,17 @@
+#include "core/check/level_checks.h"
+
+namespace oddfloor {
+
+Problems checkLevel(const Level& level) {
+    const TileMap map(level);
+    Problems problems = checkOverlaps(map);
+    // Whatever else is wrong where spaces overlap follows from that.
+    if (!problems.empty()) return problems;
+    append(problems, checkEnclosure(map));
+    append(problems, checkContents(map));
+    append(problems, checkDoors(map));
+    append(problems, checkReach(map));
+    return problems;
+}
+
+}  // namespace oddfloor

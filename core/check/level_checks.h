@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/level/tile_map.h"
+#include "core/project/level_rules.h"
+
+// These read only the finished level, and trust nothing that made it.
+namespace oddfloor {
+
+/// Everything that must hold for any level, generated or built by hand.
+Problems checkLevel(const Level& level);
+/// Room, door and enemy counts are those that the rules ask for.
+Problems checkCounts(const Level& level, const LevelRules& rules);
+
+/// Names that lead nowhere, repeated ids, and things that stand on no free floor.
+Problems checkContents(const TileMap& map);
+Problems checkOverlaps(const TileMap& map);
+/// Gaps to see or fall through.
+Problems checkEnclosure(const TileMap& map);
+/// Each door joins two spaces, and each doorway is a door.
+Problems checkDoors(const TileMap& map);
+/// Everything can be reached, keys before their locks, and no drop or teleport is a trap.
+Problems checkReach(const TileMap& map);
+
+inline Place placeOf(const Level& level, Point tile) {
+    return {.path = levelPath(level.name), .cell = cellOf(tile)};
+}
+
+}  // namespace oddfloor

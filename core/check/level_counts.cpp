@@ -1,0 +1,45 @@
+#include <fmt/format.h>
+
+#include "core/base/text.h"
+#include "core/check/level_checks.h"
+
+namespace oddfloor {
+
+Problems checkCounts(const Level& level, const LevelRules& rules) {
+    Problems problems;
+    const auto expect = [&](int64_t count, Range wanted, const auto& describe) {
+        if (wanted.contains(static_cast<int>(count))) return;
+        auto [path, what] = describe();
+        problems.push_back(error({std::move(path)},
+                                 fmt::format("The rule asks for {} {}, and there are {}.", toText(wanted), what, count),
+                                 "Change the level or the rule."));
+    };
+    std::map<std::string_view, int> doorsOf;
+    for (const Door& door : level.doors) {
+        ++doorsOf[door.room];
+        ++doorsOf[door.to];
+    }
+    for (const RoomRule& rule : rules.rooms) {
+        if (isEntranceKind(rule.kind)) continue;
+        const auto at = [&](std::string_view key) { return roomRulePath(rules.name, rule.kind) / key; };
+        expect(std::ranges::count(level.rooms, rule.kind, &Room::kind), rule.count, [&] {
+            return std::pair{at("count"), rule.kind + " rooms"};
+        });
+        for (const Room& room : level.rooms)
+            if (room.kind == rule.kind && !rules.findPin(room.id))
+                expect(doorsOf[room.id], rule.doors, [&] { return std::pair{at("doors"), "doors in " + room.id}; });
+        for (const std::string& name : rule.require)
+            expect(std::ranges::count(level.rooms, name, &Room::templateName), {1, rule.count.most}, [&] {
+                return std::pair{at("require"), "rooms from template " + name};
+            });
+    }
+    expect(std::ranges::count(level.markers, MarkerKind::Enemy, &Marker::kind), rules.enemyCount, [&] {
+        return std::pair{below(levelPath(rules.name), "enemies.count"), "enemies"};
+    });
+    expect(std::ranges::count(level.markers, MarkerKind::Collectible, &Marker::kind), rules.collectibleCount, [&] {
+        return std::pair{below(levelPath(rules.name), "collectibles.count"), "collectibles"};
+    });
+    return problems;
+}
+
+}  // namespace oddfloor

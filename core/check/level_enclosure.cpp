@@ -1,0 +1,74 @@
+#include <fmt/format.h>
+#include <set>
+
+#include "core/check/level_checks.h"
+
+namespace oddfloor {
+namespace {
+
+bool isWalledOff(const TileMap& map, Point tile, Dir side) {
+    const auto wall = map.wallAt(tile, side);
+    const auto surfaces = map.surfacesAt(tile);
+    return wall && !wall->railing && wall->bottom <= surfaces.front().floor && wall->top >= surfaces.back().ceiling;
+}
+
+/// Floor may run on into its own room, from corridor to corridor, and through a doorway.
+bool mayRunOn(const TileMap& map, Point tile, Point next) {
+    if (map[next].structure == Structure::Outside) return false;
+    return map[next].structure != Structure::Floor || map[tile].structure == Structure::Door ||
+           map.roomAt(tile) == map.roomAt(next);
+}
+
+void checkGaps(const TileMap& map, Rect tiles, int space, Problems& problems) {
+    for (const Point tile : tiles) {
+        if (map[tile].space != space || map[tile].surfaceCount == 0) continue;
+        for (const Dir side : kDirs)
+            if (!mayRunOn(map, tile, tile + side) && !isWalledOff(map, tile, side))
+                problems.push_back(
+                    error(placeOf(map.level(), tile),
+                          fmt::format("There is a gap on the {} side of {}.", nameOf(side), map.nameOfSpace(space)),
+                          "Close it with a wall or a door."));
+    }
+}
+
+void checkOpenSides(const TileMap& map, const Corridor& corridor, Problems& problems) {
+    for (const Dir side : kDirs) {
+        if (!corridor.open.has(side)) continue;
+        bool leadsOn = false;
+        for (const Point tile : edgeOf(tilesOf(corridor.cell), side))
+            leadsOn = leadsOn || (map[tile + side].surfaceCount > 0 && !map[tile].walls.has(side));
+        if (!leadsOn)
+            problems.push_back(error(placeOf(map.level(), tilesOf(corridor.cell).origin()),
+                                     fmt::format("The corridor's open {} side leads nowhere.", nameOf(side)),
+                                     "Close that side, or continue the corridor."));
+    }
+}
+
+}  // namespace
+
+Problems checkEnclosure(const TileMap& map) {
+    Problems problems;
+    int space = 0;
+    for (const Room& room : map.level().rooms) checkGaps(map, room.tiles.bounds(), space++, problems);
+    for (const Corridor& corridor : map.level().corridors) {
+        checkGaps(map, tilesOf(corridor.cell), space++, problems);
+        checkOpenSides(map, corridor, problems);
+    }
+    // Two tiles of one cell give the same words.
+    problems.erase(std::unique(problems.begin(), problems.end()), problems.end());
+    return problems;
+}
+
+Problems checkOverlaps(const TileMap& map) {
+    Problems problems;
+    std::set<std::pair<int, int>> reported;
+    for (const TileMap::Overlap& overlap : map.overlaps())
+        if (reported.emplace(overlap.first, overlap.second).second)
+            problems.push_back(error(
+                placeOf(map.level(), overlap.tile),
+                fmt::format("Here {} overlaps {}.", map.nameOfSpace(overlap.first), map.nameOfSpace(overlap.second)),
+                "Move one of them."));
+    return problems;
+}
+
+}  // namespace oddfloor

@@ -1,0 +1,64 @@
+#include <fmt/format.h>
+
+#include "core/check/level_checks.h"
+#include "core/level/regions.h"
+
+namespace oddfloor {
+namespace {
+
+void checkAllReached(const Level& level, const Regions& regions, const Regions::Reach& reach, Problems& problems) {
+    const auto report = [&](const std::string& what, Point tile) {
+        problems.push_back(error(placeOf(level, tile), fmt::format("The player cannot reach {}.", what),
+                                 "Open a way to it that is one tile wide."));
+    };
+    for (const Marker& marker : level.markers)
+        if (const int region = regions.at(marker.at); region != Regions::kNone && !reach.has(region))
+            report(marker.kind == MarkerKind::Room ? "room " + marker.room : marker.id, marker.at.tile);
+    std::set<int> reported;
+    for (const Corridor& corridor : level.corridors)
+        for (const Point tile : tilesOf(corridor.cell))
+            if (const int region = regions.at({tile});
+                region != Regions::kNone && !reach.has(region) && reported.insert(region).second)
+                report("this corridor", tile);
+    for (const Door& door : level.doors)
+        if (!door.lock.empty() && !reach.keys.contains(door.lock))
+            problems.push_back(error(placeOf(level, door.tiles.origin()),
+                                     fmt::format("The player cannot get the key to the {} lock.", door.lock),
+                                     "Put its key on the near side of the door."));
+}
+
+/// After a drop or a teleport, the player holds for certain only the keys that it took to get there.
+void checkNoTraps(const Level& level, const Regions& regions, int start, const Regions::Reach& reach,
+                  Problems& problems) {
+    std::set<std::pair<int, int>> tried;
+    for (const auto& [from, move] : regions.passages()) {
+        const int landing = regions.at(move.to);
+        if (move.gait == Gait::Unlock || !reach.has(from) || !tried.emplace(from, landing).second) continue;
+        Regions::Keys certain;
+        for (const std::string_view key : reach.keys)
+            if (!regions.reach(start, {}, key).has(from)) certain.insert(key);
+        const Regions::Reach onward = regions.reach(landing, certain);
+        const auto isReachedExit = [&](const Marker& marker) {
+            return marker.kind == MarkerKind::Exit && onward.has(regions.at(marker.at));
+        };
+        if (std::ranges::none_of(level.markers, isReachedExit))
+            problems.push_back(error(placeOf(level, move.to.tile), "A player who lands here may never reach the exit.",
+                                     "Add a way back, or put the keys that lie behind ahead."));
+    }
+}
+
+}  // namespace
+
+Problems checkReach(const TileMap& map) {
+    const Level& level = map.level();
+    const auto start = std::ranges::find(level.markers, MarkerKind::Start, &Marker::kind);
+    if (start == level.markers.end() || !map.isFree(start->at)) return {};
+    const Regions regions(map);
+    const Regions::Reach reach = regions.reach(regions.at(start->at));
+    Problems problems;
+    checkAllReached(level, regions, reach, problems);
+    if (problems.empty()) checkNoTraps(level, regions, regions.at(start->at), reach, problems);
+    return problems;
+}
+
+}  // namespace oddfloor

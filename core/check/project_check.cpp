@@ -1,0 +1,28 @@
+#include "core/check/project_check.h"
+
+#include "core/check/template_checks.h"
+#include "core/edit/kept/keep.h"
+#include "core/generate.h"
+
+namespace oddfloor {
+
+Problems checkTemplatesAndValues(const Project& project) {
+    Problems problems = project.problems;
+    for (const RoomTemplate& room : project.templates) {
+        // A template that was misread would only repeat that fault in other words.
+        const auto misread = [&](const Problem& problem) { return problem.place.isWithin(templatePath(room.name)); };
+        if (std::ranges::none_of(project.problems, misread)) append(problems, checkTemplate(room, project.catalog));
+    }
+    return problems;
+}
+
+Problems checkProject(const Project& project) {
+    Problems problems = checkTemplatesAndValues(project);
+    for (const LevelRules& rules : project.levels) {
+        appendNew(problems, generate(project, rules, rules.seed).problems);
+        append(problems, checkOutdated(project, rules));
+    }
+    return problems;
+}
+
+}  // namespace oddfloor

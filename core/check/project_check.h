@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/project/project.h"
+
+namespace oddfloor {
+
+/// What can be said without generating: wrong values, unknown keys, and the faults of every template.
+Problems checkTemplatesAndValues(const Project& project);
+/// That, and each level generated from its own seed.
+Problems checkProject(const Project& project);
+
+}  // namespace oddfloor

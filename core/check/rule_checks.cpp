@@ -1,0 +1,139 @@
+#include "core/check/rule_checks.h"
+
+#include <fmt/format.h>
+#include <set>
+
+#include "core/base/text.h"
+
+namespace oddfloor {
+namespace {
+
+void checkRequired(const Project& project, const RoomRule& rule, const JsonPath& path, Problems& problems) {
+    std::set<std::string> seen;
+    for (const std::string& name : rule.require) {
+        const RoomTemplate* room = project.findTemplate(name);
+        if (!room)
+            problems.push_back(error({path / "require"}, fmt::format("There is no template \"{}\".", name),
+                                     didYouMean(name, project.templateNames()) + "Require one that the project has."));
+        else if (room->kind != rule.kind)
+            problems.push_back(error({path / "require"}, fmt::format("Template {} is of kind {}.", name, room->kind),
+                                     fmt::format("Require it under rooms.{}, or change its kind.", room->kind)));
+        else if (!seen.insert(name).second)
+            problems.push_back(error({path / "require"}, fmt::format("Template {} is required twice.", name),
+                                     "Name it once. For an exact number, give it a kind of its own."));
+    }
+    if (std::ssize(rule.require) > rule.count.most)
+        problems.push_back(
+            error({path / "require"},
+                  fmt::format("The rule requires {} and allows only {}.", counted(std::ssize(rule.require), "template"),
+                              counted(rule.count.most, "room")),
+                  fmt::format("Require fewer, or raise rooms.{}.count.", rule.kind)));
+}
+
+void checkKind(const Project& project, const RoomRule& rule, int pinned, const JsonPath& path, Problems& problems) {
+    const std::vector<std::string> kinds = project.kinds();
+    const auto canBeDrawn = [&](const RoomTemplate& room) { return room.kind == rule.kind && room.weight > 0; };
+    if (!std::ranges::binary_search(kinds, rule.kind)) {
+        problems.push_back({rule.count.most == 0 ? Severity::Warning : Severity::Error,
+                            {path},
+                            fmt::format("No template is of kind \"{}\".", rule.kind),
+                            didYouMean(rule.kind, kinds) + "Give a template that kind."});
+    } else if (std::ranges::none_of(project.templates, canBeDrawn) &&
+               rule.count.most > std::max<int64_t>(pinned, std::ssize(rule.require))) {
+        problems.push_back(error({path / "count"}, fmt::format("Every template of kind {} has weight 0.", rule.kind),
+                                 "Raise a weight, or ask for only as many rooms as the rule requires by name."));
+    }
+}
+
+void checkHeights(const Project& project, const LevelRules& rules, Problems& problems) {
+    const auto compare = [&](int height, JsonPath path, const std::string& what) {
+        if (height >= rules.doorHeight) return;
+        problems.push_back(
+            error({std::move(path)},
+                  fmt::format("{} is {} m high, and doors are {} m.", what, metres(height), metres(rules.doorHeight)),
+                  "Raise it, or lower door_height."));
+    };
+    compare(rules.wallHeight, levelPath(rules.name) / "wall_height", "The wall");
+    for (const RoomTemplate& room : project.templates) {
+        const auto rule = std::ranges::find(rules.rooms, room.kind, &RoomRule::kind);
+        if (room.height && rule != rules.rooms.end() && rule->count.most > 0)
+            compare(*room.height, templatePath(room.name) / "height", "Template " + room.name);
+    }
+}
+
+void checkHandPaint(const LevelRules& rules, Problems& problems) {
+    const Rect painted = rules.anomalies.map.extent();
+    if (painted.endX() <= rules.size.width && painted.endY() <= rules.size.height) return;
+    problems.push_back(
+        warning({below(levelPath(rules.name), "anomalies.map")},
+                fmt::format("Some hand paint lies beyond the {} matrix, where it shows nothing.", toText(rules.size)),
+                fmt::format("Raise size to {}, or clear the hand paint.",
+                            toText(Rect::at({}, rules.size).united(painted).size()))));
+}
+
+void checkShares(const LevelRules& rules, Problems& problems) {
+    const AnomalyRules& anomalies = rules.anomalies;
+    if (anomalies.painter > Painter::Blobs &&
+        anomalies.spaceShare.millionths + anomalies.timeShare.millionths > Chance::kCertain)
+        problems.push_back(error({below(levelPath(rules.name), "anomalies.time_share")},
+                                 "Space and Time together are more than the whole matrix.",
+                                 "Lower one of the two shares."));
+}
+
+void checkFactions(const Project& project, const LevelRules& rules, Problems& problems) {
+    const JsonPath path = below(levelPath(rules.name), "enemies.factions");
+    const std::vector<std::string> names = project.namesOf(Referent::Faction);
+    for (const std::string& name : rules.factions)
+        if (std::ranges::count(names, name) == 0)
+            problems.push_back(error({path}, fmt::format("There is no faction \"{}\".", name),
+                                     didYouMean(name, names) + "Name one that the project has."));
+    if (rules.enemyCount.most > 0 && factionsFor(project.factions, rules.factions).empty())
+        problems.push_back(error({path}, "No faction of this level has a weight above 0.",
+                                 "Raise a weight, or allow another faction."));
+}
+
+int mostEnemyPoints(const Candidate& candidate) {
+    int most = 0;
+    for (const RoomForm& form : *candidate.forms) {
+        const auto painted = std::ranges::count_if(form.drawing.objects, &TemplateObject::isEnemyPoint);
+        most = std::max(most, static_cast<int>(painted) + form.scatteredEnemyPoints.most);
+    }
+    return most;
+}
+
+}  // namespace
+
+Problems checkRules(const Project& project, const LevelRules& rules) {
+    Problems problems;
+    for (const RoomRule& rule : rules.rooms) {
+        checkKind(project, rule, static_cast<int>(pinsOfKind(project, rules, rule.kind).size()),
+                  roomRulePath(rules.name, rule.kind), problems);
+        checkRequired(project, rule, roomRulePath(rules.name, rule.kind), problems);
+    }
+    checkHeights(project, rules, problems);
+    checkHandPaint(rules, problems);
+    checkShares(rules, problems);
+    checkFactions(project, rules, problems);
+    return problems;
+}
+
+Problems checkEnemySupply(const Brief& brief) {
+    int64_t points = 0;
+    for (const PinnedRoom& pinned : brief.pins)
+        points += std::ranges::count_if(pinned.form->drawing.objects, &TemplateObject::isEnemyPoint);
+    for (const Supply& supply : brief.supplies) {
+        int64_t richest = 0;
+        for (const Candidate& candidate : supply.candidates) {
+            if (candidate.required) points += mostEnemyPoints(candidate);
+            if (candidate.room->weight > 0) richest = std::max<int64_t>(richest, mostEnemyPoints(candidate));
+        }
+        points += richest * (supply.count().most - supply.requiredCount());
+    }
+    if (points >= brief.rules->enemyCount.least) return {};
+    return {error({below(levelPath(brief.rules->name), "enemies.count")},
+                  fmt::format("The rule asks for at least {}, and the rooms can have at most {}.",
+                              brief.rules->enemyCount.least, counted(points, "enemy point")),
+                  "Paint more enemy points, ask for more rooms that have them, or lower enemies.count.")};
+}
+
+}  // namespace oddfloor

@@ -1,0 +1,44 @@
+#include <fmt/format.h>
+
+#include "core/base/text.h"
+#include "core/check/template_checks.h"
+
+namespace oddfloor {
+namespace {
+
+bool mayAppearTogether(const TemplateObject& a, const TemplateObject& b) {
+    return a.spot.empty() || a.spot != b.spot;
+}
+
+}  // namespace
+
+Problems checkObjects(const TemplateUnderCheck& room) {
+    const Drawing& drawing = room.form.drawing;
+    const FloorPlan& plan = room.form.plan;
+    Problems problems;
+    std::vector layers(3, Grid<const TemplateObject*>(drawing.tiles.bounds()));
+    for (const TemplateObject& object : drawing.objects) {
+        if (!object.isEnemyPoint() && !room.catalog.objects.contains(object.kind)) continue;
+        const std::string what = object.isEnemyPoint() ? "enemy point" : spaced(object.kind);
+        const Rect area = tilesOf(object, drawing.tiles, room.catalog);
+        if (!standsOnFloor(area, drawing.tiles)) {
+            problems.push_back(error(room.at(object.at), fmt::format("This {} does not stand on floor.", what),
+                                     "Move it, erase it, or paint floor under it."));
+            continue;
+        }
+        for (const Point tile : area) {
+            const TemplateObject* other =
+                std::exchange(layers.at(static_cast<size_t>(layerOf(object, room.catalog)))[tile], &object);
+            if (other && mayAppearTogether(object, *other))
+                problems.push_back(error(room.at(tile), fmt::format("This {} stands on another object.", what),
+                                         "Move one of them, or give both the same spot so that only one appears."));
+        }
+        const bool reached = plan.isOpen(object.at) || (plan.furnished[object.at] && plan.bordersOpen(object.at));
+        if (object.isEnemyPoint() && !reached)
+            problems.push_back(warning(room.at(object.at), "Furniture may shut this enemy point in, so it is not used.",
+                                       "Leave a way to it that is one tile wide."));
+    }
+    return problems;
+}
+
+}  // namespace oddfloor

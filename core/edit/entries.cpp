@@ -1,0 +1,150 @@
+#include "core/edit/entries.h"
+
+#include <fmt/format.h>
+
+#include "core/base/json.h"
+#include "core/base/text.h"
+#include "core/base/text_rows.h"
+#include "core/edit/library.h"
+
+namespace oddfloor {
+namespace {
+
+JsonPath pathOf(Section section) {
+    return {std::string(nameOf(section))};
+}
+
+/// With space round it to grow into.
+Grid<char> plainRoom() {
+    const Grid<char> room = gridFromRows({"O######O", "#......#", "#......#", "#......#", "#......#", "O##DD##O"});
+    return room.reframed(room.bounds().grown(3), ' ');
+}
+
+std::string kindOf(const Json& document, const std::string& name) {
+    return std::get<std::string>(valueIn(*find(document, templatePath(name)), fieldNamed(templateFields(), "kind")));
+}
+
+bool isOnlyOfItsKind(const Json& document, const std::string& name) {
+    const std::string kind = kindOf(document, name);
+    const auto isOfKind = [&](const std::string& other) { return kindOf(document, other) == kind; };
+    return std::ranges::count_if(keysAt(document, {"templates"}), isOfKind) == 1;
+}
+
+bool isNewKind(const Json& document, const std::string& kind) {
+    const auto isOfKind = [&](const std::string& name) { return lowerCase(kindOf(document, name)) == lowerCase(kind); };
+    return !isUnaskedKind(lowerCase(kind)) && std::ranges::none_of(keysAt(document, {"templates"}), isOfKind);
+}
+
+/// Returns whether the level required it.
+bool stopRequiring(Json& document, const std::string& level, const std::string& name) {
+    bool found = false;
+    for (const std::string& kind : keysAt(document, levelPath(level) / "rooms")) {
+        const JsonPath path = roomRulePath(level, kind) / "require";
+        Json* required = find(document, path);
+        if (!required || !required->is_array()) continue;
+        const auto entry = std::find(required->begin(), required->end(), name);
+        if (entry == required->end()) continue;
+        found = true;
+        required->erase(entry);
+        if (required->empty()) eraseAt(document, path);
+    }
+    return found;
+}
+
+}  // namespace
+
+std::string addLevel(Json& document) {
+    std::string name = freeName(keysAt(document, {"levels"}), "level");
+    setAt(document, levelPath(name), {{"method", nameOf(Method::Matrix)}, {"size", toJson(Size{20, 20})}, {"seed", 1}});
+    return name;
+}
+
+std::string addTemplate(Json& document, std::optional<Recipe> recipe) {
+    // A kind of its own keeps it out of every level until it is asked for.
+    std::vector<std::string> taken = keysAt(document, {"templates"});
+    for (const std::string& other : keysAt(document, {"templates"})) taken.push_back(kindOf(document, other));
+    std::string name = freeName(taken, recipe ? std::string(nameOf(*recipe)) : "room");
+    Json room{{"kind", name}};
+    if (recipe)
+        room["recipe"] = nameOf(*recipe);
+    else
+        room["tiles"] = rowsFromGrid(plainRoom());
+    setAt(document, templatePath(name), std::move(room));
+    return name;
+}
+
+std::string duplicateEntry(Json& document, Section section, const std::string& name) {
+    std::string copy = freeName(keysAt(document, pathOf(section)), name + "_copy");
+    Json& entries = *find(document, pathOf(section));
+    Json longer = Json::object();
+    for (const auto& item : entries.items()) {
+        longer[item.key()] = item.value();
+        if (item.key() == name) longer[copy] = item.value();
+    }
+    entries = std::move(longer);
+    return copy;
+}
+
+Result<void> checkNewName(const Json& document, Section section, const std::string& name) {
+    return checkNewName(keysAt(document, pathOf(section)), name);
+}
+
+void renameEntry(Json& document, Section section, const std::string& name, const std::string& newName) {
+    if (section == Section::Levels) return renameKey(document["levels"], name, newName);
+    renameInLibrary(document, Referent::Template, name, newName);
+    bool askedFor = isUnaskedKind(name);
+    for (const std::string& level : keysAt(document, {"levels"}))
+        askedFor = askedFor || find(document, roomRulePath(level, name));
+    if (!askedFor && kindOf(document, newName) == name && isOnlyOfItsKind(document, newName) &&
+        isNewKind(document, newName))
+        setAt(document, templatePath(newName) / "kind", newName);
+}
+
+void removeEntry(Json& document, Section section, const std::string& name) {
+    if (section == Section::Templates) {
+        const bool endsItsKind = isOnlyOfItsKind(document, name);
+        for (const std::string& level : keysAt(document, {"levels"})) {
+            stopRequiring(document, level, name);
+            if (endsItsKind) eraseAt(document, roomRulePath(level, kindOf(document, name)));
+        }
+    }
+    eraseAt(document, pathOf(section) / name);
+}
+
+void setTemplateKind(Json& document, const std::string& name, const std::string& kind) {
+    const std::string oldKind = kindOf(document, name);
+    const bool endsItsKind = isOnlyOfItsKind(document, name);
+    setAt(document, templatePath(name) / "kind", kind);
+    if (kind == oldKind) return;
+    for (const std::string& level : keysAt(document, {"levels"})) {
+        const bool ruleIsOrphaned = endsItsKind && find(document, roomRulePath(level, oldKind));
+        if (ruleIsOrphaned && !isUnaskedKind(kind) && !find(document, roomRulePath(level, kind))) {
+            renameKey(*find(document, levelPath(level) / "rooms"), oldKind, kind);
+            continue;
+        }
+        const bool wasRequired = stopRequiring(document, level, name);
+        if (ruleIsOrphaned) eraseAt(document, roomRulePath(level, oldKind));
+        if (wasRequired) useInLevel(document, level, name);
+    }
+}
+
+void useInLevel(Json& document, const std::string& level, const std::string& name) {
+    const std::string kind = kindOf(document, name);
+    const JsonPath path = roomRulePath(level, kind);
+    if (!find(document, path)) addRoomRule(document, level, kind);
+    const Field& countField = fieldNamed(roomRuleFields(kind), "count");
+    const Field& requireField = fieldNamed(roomRuleFields(kind), "require");
+    auto required = std::get<std::vector<std::string>>(valueIn(*find(document, path), requireField));
+    if (isUnaskedKind(kind)) required.clear();
+    if (std::ranges::find(required, name) == required.end()) required.push_back(name);
+    const auto count = std::get<Range>(valueIn(*find(document, path), countField));
+    if (const auto needed = static_cast<int>(required.size()); needed > count.least)
+        setAt(document, path / "count", encodeValue(countField, Range{needed, std::max(needed, count.most)}));
+    setAt(document, path / "require", required);
+}
+
+void addRoomRule(Json& document, const std::string& level, const std::string& kind) {
+    setAt(document, roomRulePath(level, kind), {{"count", 1}});
+}
+
+}  // namespace oddfloor

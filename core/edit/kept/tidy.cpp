@@ -1,0 +1,96 @@
+#include <set>
+
+#include "core/edit/kept/hand_edits.h"
+#include "core/level/tile_map.h"
+
+namespace oddfloor {
+namespace {
+
+/// A door that has been painted over, or that one of its two rooms has moved away from, is walled up.
+void dropBrokenDoors(Level& level) {
+    const auto isWholeIn = [&](const std::string& id, const Door& door) {
+        const auto room = std::ranges::find(level.rooms, id, &Room::id);
+        for (const Point tile : door.passage())
+            if (room == level.rooms.end() || room->tiles.valueOr(tile) != Structure::Door) return false;
+        return true;
+    };
+    std::erase_if(level.doors, [&](const Door& door) {
+        return !isWholeIn(door.room, door) || (!door.to.empty() && !isWholeIn(door.to, door));
+    });
+    for (Room& room : level.rooms) {
+        for (const Point tile : room.tiles.bounds()) {
+            const auto goesThrough = [&](const Door& door) {
+                return (door.room == room.id || door.to == room.id) && door.passage().contains(tile);
+            };
+            if (room.tiles[tile] == Structure::Door && std::ranges::none_of(level.doors, goesThrough))
+                room.tiles[tile] = Structure::Wall;
+        }
+        if (const Rect extent = room.tiles.extent(); !extent.empty()) room.tiles = room.tiles.reframed(extent);
+    }
+}
+
+void mendCorridors(Level& level) {
+    std::map<Point, DirSet> open;
+    for (const Corridor& corridor : level.corridors) open[corridor.cell] = corridor.open;
+    const auto joins = [&](Point cell, Dir side) {
+        return open.contains(cell) && open.contains(cell + side) && open[cell].has(side) &&
+               open[cell + side].has(opposite(side));
+    };
+    std::set<std::pair<Point, Dir>> doors;
+    for (const Door& door : level.doors)
+        if (door.to.empty()) doors.emplace(door.outsideCell(), opposite(door.facing));
+    for (Corridor& corridor : level.corridors) {
+        const Point cell = corridor.cell;
+        corridor.open = {};
+        for (const Dir side : kDirs)
+            if (joins(cell, side) || doors.contains({cell, side})) corridor.open.add(side);
+        for (const Dir side : kDirs) {
+            const Dir next = turnedRight(side);
+            // Inside a hall, a pillar or the lack of one is left as it was.
+            if (!corridor.open.has(side) || !corridor.open.has(next))
+                corridor.pillars.remove(cornerAfter(side));
+            else if (!joins(cell + side, next) || !joins(cell + next, side))
+                corridor.pillars.add(cornerAfter(side));
+        }
+    }
+}
+
+void mendRoomMarkers(Level& level) {
+    const TileMap map(level);
+    for (const Room& room : level.rooms) {
+        const auto isItsOwn = [&](const Marker& marker) {
+            return marker.kind == MarkerKind::Room && marker.room == room.id;
+        };
+        const auto canStandOn = [&](Point tile) {
+            return room.tiles.valueOr(tile) == Structure::Floor && map.isFree({tile});
+        };
+        const auto marker = std::ranges::find_if(level.markers, isItsOwn);
+        if (marker != level.markers.end() && canStandOn(marker->at.tile)) continue;
+        std::erase_if(level.markers, isItsOwn);
+        const auto floors = regionsOf(room.tiles.bounds(), canStandOn);
+        if (floors.empty()) continue;
+        const Point tile = std::ranges::min(floors.front(), {},
+                                            [&](Point one) { return manhattan(one, room.tiles.bounds().middle()); });
+        level.markers.push_back({room.id + "/room", MarkerKind::Room, room.id, {tile}});
+    }
+}
+
+}  // namespace
+
+void tidy(KeptLevel& kept) {
+    Level& level = kept.level;
+    std::erase_if(kept.sources, [&](const RoomSource& source) {
+        return std::ranges::count(level.rooms, source.room, &Room::id) == 0;
+    });
+    std::erase_if(level.catalog.objects, [&](const auto& kind) {
+        const auto usesIt = [&](const auto& holder) {
+            return std::ranges::count(holder.objects, kind.first, &Object::kind) > 0;
+        };
+        return !usesIt(level) && std::ranges::none_of(kept.sources, usesIt);
+    });
+    dropBrokenDoors(level);
+    mendCorridors(level);
+    mendRoomMarkers(level);
+}
+
+}  // namespace oddfloor

@@ -1,0 +1,135 @@
+#include "core/edit/painting.h"
+
+#include "core/base/json.h"
+#include "core/base/text_rows.h"
+#include "core/rooms/floor_plan.h"
+
+namespace oddfloor {
+namespace {
+
+/// As characters, so that one which is no tile stays until it is painted over.
+Grid<char> glyphsIn(const Json& owner, const Field& field) {
+    const FieldValue rows = valueIn(owner, field);
+    return rows.index() == 0 ? Grid<char>() : gridFromRows(std::get<std::vector<std::string>>(rows));
+}
+
+Grid<char> tileGlyphsOf(const Json& room) {
+    return glyphsIn(room, fieldNamed(templateFields(), "tiles"));
+}
+
+void writeTiles(Json& room, const Grid<Structure>& before, const Grid<Structure>& after) {
+    Grid<char> glyphs = tileGlyphsOf(room);
+    for (const Point tile : glyphs.bounds())
+        if (before[tile] != after[tile]) glyphs[tile] = kStructureGlyphs[static_cast<size_t>(after[tile])];
+    if (glyphs != tileGlyphsOf(room)) setAt(room, {"tiles"}, rowsFromGrid(glyphs));
+}
+
+/// Objects that stay keep their place in the list and their very text.
+void writeObjects(Json& room, const std::vector<TemplateObject>& before, const std::vector<TemplateObject>& after) {
+    if (before == after) return;
+    Json list = Json::array();
+    auto old = before.begin();
+    for (const TemplateObject& object : after) {
+        old = std::find(old, before.end(), object);
+        list.push_back(old == before.end() ? toJson(object) : room["objects"][old++ - before.begin()]);
+    }
+    if (list.empty())
+        room.erase("objects");
+    else
+        setAt(room, {"objects"}, std::move(list));
+}
+
+void shift(Json& point, Point by) {
+    if (point.is_array() && point.size() == 2 && point[0].is_number() && point[1].is_number())
+        point = toJson(Point{point[0].get<int>(), point[1].get<int>()} + by);
+}
+
+/// `placed` is a pin, or the source of a kept room.
+void followShift(Json& placed, const std::string& name, Point offset, bool isPin) {
+    if (!placed.is_object() || placed.value("template", Json()) != name) return;
+    const auto turn = std::get<std::string>(valueIn(placed, fieldNamed(pinFields(), "turn")));
+    if (!placed.contains("at")) placed["at"] = toJson(Point{});
+    shift(placed["at"], transformed(offset, *valueNamed<Transform>(turn)) * -1);
+    for (const char* key : {"doors", "tiles", "added", "removed"})
+        if (Json* list = find(placed, {key}); list && isPin)
+            for (Json& entry : *list) shift(entry.contains("at") ? entry["at"] : entry, offset);
+}
+
+void paintMap(Json& rules, std::string_view key, Rect area, Points points, char glyph) {
+    const Grid<char> before = glyphsIn(rules, fieldNamed(levelFields(), key));
+    Grid<char> map = before.reframed(before.bounds().united(area), ' ');
+    for (const Point point : points)
+        if (area.contains(point)) map[point] = glyph;
+    if (map == before.reframed(map.bounds(), ' ')) return;
+    const Rect painted = map.extent(' ');
+    if (painted.empty())
+        eraseAt(rules, below({}, key));
+    else
+        setAt(rules, below({}, key), rowsFromGrid(map.reframed({0, 0, painted.endX(), painted.endY()})));
+}
+
+Size sizeOf(const Json& rules) {
+    return std::get<Size>(valueIn(rules, fieldNamed(levelFields(), "size")));
+}
+
+}  // namespace
+
+void editTemplate(Json& document, const std::string& name, const DrawingEdit& edit) {
+    Json& room = *find(document, templatePath(name));
+    const Drawing before = readProject(document).findTemplate(name)->drawing;
+    Drawing after = before;
+    edit(after);
+    writeTiles(room, before.tiles, after.tiles);
+    writeObjects(room, before.objects, after.objects);
+}
+
+void moveObject(Json& document, const std::string& name, int index, Point offset) {
+    const Project project = readProject(document);
+    const Drawing& drawing = project.findTemplate(name)->drawing;
+    TemplateObject moved = drawing.objects.at(index);
+    moved.at = moved.at + offset;
+    if (standsOnFloor(tilesOf(moved, drawing.tiles, project.catalog), drawing.tiles))
+        setAt(document, templatePath(name) / "objects" / std::to_string(index) / "at", toJson(moved.at));
+}
+
+void resizeTemplate(Json& document, const std::string& name, Size size, Point offset) {
+    Json& room = *find(document, templatePath(name));
+    Grid<char> glyphs = tileGlyphsOf(room);
+    if (glyphs.size() == size && offset == Point{}) return;
+    const Rect frame = Rect::at({}, size);
+    const Catalog catalog = readProject(document).catalog;
+    editTemplate(document, name, [&](Drawing& drawing) {
+        std::erase_if(drawing.objects, [&](const TemplateObject& object) {
+            return frame.united(tilesOf(object, drawing.tiles, catalog).moved(offset)) != frame;
+        });
+        for (TemplateObject& object : drawing.objects) object.at = object.at + offset;
+    });
+    glyphs.moveTo(offset);
+    setAt(room, {"tiles"}, rowsFromGrid(glyphs.reframed(frame, ' ')));
+    for (const std::string& level : keysAt(document, {"levels"}))
+        for (const std::string_view key : {"pins", "kept.sources"})
+            if (Json* all = find(document, below(levelPath(level), key)); all && offset != Point{})
+                for (Json& placed : *all) followShift(placed, name, offset, key == "pins");
+}
+
+void convertToPainted(Json& document, const std::string& name, const Drawing& drawing) {
+    Json& room = *find(document, templatePath(name));
+    for (const Field& field : templateFields())
+        if (field.key == "recipe" || field.when.key == "recipe") room.erase(std::string(field.key));
+    room["tiles"] = rowsFromGrid(drawing.tiles, kStructureGlyphs);
+    writeObjects(room, {}, drawing.objects);
+}
+
+void paintAnomalyMap(Json& document, const std::string& level, Points cells, Paint paint) {
+    Json& rules = *find(document, levelPath(level));
+    paintMap(rules, "anomalies.map", Rect::at({}, sizeOf(rules)), cells, kPaintGlyphs[static_cast<size_t>(paint)]);
+}
+
+void paintSquares(Json& document, const std::string& level, Points squares, Square type, int side) {
+    Json& rules = *find(document, levelPath(level));
+    paintMap(rules, "grid.squares", {0, 0, sizeOf(rules).width / side, sizeOf(rules).height / side}, squares,
+             kSquareGlyphs[static_cast<size_t>(type)]);
+    if (find(rules, {"grid", "squares"})) setAt(rules, {"grid", "square"}, side);
+}
+
+}  // namespace oddfloor

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <functional>
+
+#include "core/base/json_fwd.h"
+#include "core/edit/drawing_edits.h"
+#include "core/project/project.h"
+
+// Edits to the painted parts of a project's JSON. One that changes nothing leaves the JSON exactly as it was.
+namespace oddfloor {
+
+using DrawingEdit = std::function<void(Drawing&)>;
+
+/// Writes back only the tiles and objects that `edit` changed, and nothing beyond the canvas.
+void editTemplate(Json& document, const std::string& name, const DrawingEdit& edit);
+/// Does nothing if the object would leave the floor.
+void moveObject(Json& document, const std::string& name, int index, Point offset);
+/// Moves what is painted by `offset`, and drops what then lies outside. Pins and kept rooms stay where they are.
+void resizeTemplate(Json& document, const std::string& name, Size size, Point offset);
+/// Puts `drawing` in place of the template's recipe.
+void convertToPainted(Json& document, const std::string& name, const Drawing& drawing);
+
+void paintAnomalyMap(Json& document, const std::string& level, Points cells, Paint paint);
+/// Also fixes the side of the squares, so that later changes do not shift them under the paint.
+void paintSquares(Json& document, const std::string& level, Points squares, Square type, int side);
+
+}  // namespace oddfloor

@@ -1,0 +1,194 @@
+#include <cmath>
+#include <cstring>
+#include <glm/common.hpp>
+#include <glm/gtc/color_space.hpp>
+#include <glm/trigonometric.hpp>
+#include <sstream>
+#include <tiny_gltf.h>
+
+#include "core/base/resources.h"
+#include "core/export/formats.h"
+#include "core/scene/mesh.h"
+#include "core/scene/piece_sink.h"
+
+namespace oddfloor {
+namespace {
+
+using Extras = tinygltf::Value::Object;
+
+/// A turn about x, so winding is kept.
+template <class Vector>
+Vector toGltfAxes(Vector value) {
+    return {value.x, value.z, 0 - value.y};
+}
+
+std::vector<double> numbers(glm::dvec3 value) {
+    return {value.x, value.y, value.z};
+}
+
+tinygltf::Value arrayValue(glm::dvec3 value) {
+    return tinygltf::Value(
+        tinygltf::Value::Array{tinygltf::Value(value.x), tinygltf::Value(value.y), tinygltf::Value(value.z)});
+}
+
+tinygltf::Value text(std::string_view value) {
+    return tinygltf::Value(std::string(value));
+}
+
+class GlbBuilder {
+public:
+    explicit GlbBuilder(const Level& level) : level_(level), map_(level) {
+        model_.asset.version = "2.0";
+        model_.asset.generator = "Oddfloor " + std::string(programVersion());
+        model_.buffers.resize(1);
+        model_.defaultScene = 0;
+        model_.scenes.emplace_back().nodes = {0};
+        model_.nodes.emplace_back().name = level.name;
+        model_.nodes[0].extras =
+            tinygltf::Value(Extras{{"hash", text(hashOf(level))}, {"seed", text(std::to_string(level.seed))}});
+    }
+
+    std::string build() {
+        const Scene scene = buildScene(level_);
+        for (const std::string& chunk : scene.chunks) groups_[chunk] = addNode(0, chunk);
+        for (const Mesh& mesh : buildMeshes(scene, level_.catalog)) addMesh(mesh, scene.chunks[mesh.chunk]);
+        for (const Marker& marker : level_.markers) addMarker(marker);
+        for (const Door& door : level_.doors)
+            if (!door.lock.empty()) addLock(door);
+        for (const Teleport& teleport : level_.teleports)
+            addEmpty("", teleport.id, positionOf(map_, teleport.from), Dir::South,
+                     {{"kind", text("teleport")}, {"to", arrayValue(toGltfAxes(positionOf(map_, teleport.to)))}});
+        std::ostringstream out;
+        tinygltf::TinyGLTF().WriteGltfSceneToStream(&model_, out, false, true);
+        return std::move(out).str();
+    }
+
+private:
+    int addNode(int parent, const std::string& name) {
+        const auto index = static_cast<int>(model_.nodes.size());
+        model_.nodes.emplace_back().name = name;
+        model_.nodes[parent].children.push_back(index);
+        return index;
+    }
+
+    template <class Element, class Source, class Get>
+    int addAccessor(const std::vector<Source>& source, Get get, int type, int componentType, int target) {
+        std::vector<unsigned char>& bytes = model_.buffers[0].data;
+        tinygltf::BufferView& view = model_.bufferViews.emplace_back();
+        view.buffer = 0;
+        view.byteOffset = bytes.size();
+        view.byteLength = source.size() * sizeof(Element);
+        view.target = target;
+        bytes.resize(bytes.size() + view.byteLength);
+        for (size_t i = 0; i < source.size(); ++i) {
+            const Element element = get(source[i]);
+            std::memcpy(&bytes[view.byteOffset + i * sizeof element], &element, sizeof element);
+        }
+        tinygltf::Accessor& accessor = model_.accessors.emplace_back();
+        accessor.bufferView = static_cast<int>(model_.bufferViews.size()) - 1;
+        accessor.count = source.size();
+        accessor.type = type;
+        accessor.componentType = componentType;
+        return static_cast<int>(model_.accessors.size()) - 1;
+    }
+
+    template <class Get>
+    int addAttribute(const Mesh& mesh, Get get) {
+        using Vector = decltype(get(mesh.vertices.front()));
+        return addAccessor<Vector>(mesh.vertices, get, Vector::length() == 2 ? TINYGLTF_TYPE_VEC2 : TINYGLTF_TYPE_VEC3,
+                                   TINYGLTF_COMPONENT_TYPE_FLOAT, TINYGLTF_TARGET_ARRAY_BUFFER);
+    }
+
+    int addPositions(const Mesh& mesh) {
+        glm::vec3 low(INFINITY);
+        glm::vec3 high(-INFINITY);
+        const int accessor = addAttribute(mesh, [&](const Vertex& vertex) {
+            const glm::vec3 position = toGltfAxes(vertex.position);
+            low = glm::min(low, position);
+            high = glm::max(high, position);
+            return position;
+        });
+        model_.accessors[accessor].minValues = numbers(low);
+        model_.accessors[accessor].maxValues = numbers(high);
+        return accessor;
+    }
+
+    int materialFor(Finish finish) {
+        const auto [entry, isNew] = materials_.try_emplace(finish, static_cast<int>(model_.materials.size()));
+        if (isNew) {
+            tinygltf::Material& material = model_.materials.emplace_back();
+            material.name = nameOf(finish);
+            material.pbrMetallicRoughness.metallicFactor = 0;
+            material.pbrMetallicRoughness.roughnessFactor = finish == Finish::Glass ? 0.2 : 0.85;
+        }
+        return entry->second;
+    }
+
+    void addMesh(const Mesh& mesh, const std::string& chunk) {
+        tinygltf::Primitive primitive;
+        primitive.mode = TINYGLTF_MODE_TRIANGLES;
+        primitive.material = materialFor(mesh.finish);
+        primitive.attributes["POSITION"] = addPositions(mesh);
+        primitive.attributes["NORMAL"] =
+            addAttribute(mesh, [](const Vertex& vertex) { return toGltfAxes(vertex.normal); });
+        // glTF's v runs down a texture.
+        primitive.attributes["TEXCOORD_0"] =
+            addAttribute(mesh, [](const Vertex& vertex) { return glm::vec2(vertex.uv.x, 1 - vertex.uv.y); });
+        primitive.attributes["COLOR_0"] = addAttribute(mesh, [](const Vertex& vertex) {
+            const glm::vec3 colour(vertex.colour.red, vertex.colour.green, vertex.colour.blue);
+            return glm::min(glm::convertSRGBToLinear(colour / 255.0F), 1.0F);
+        });
+        primitive.indices =
+            addAccessor<uint32_t>(mesh.indices, std::identity(), TINYGLTF_TYPE_SCALAR,
+                                  TINYGLTF_COMPONENT_TYPE_UNSIGNED_INT, TINYGLTF_TARGET_ELEMENT_ARRAY_BUFFER);
+
+        const bool decor = mesh.finish == Finish::Furniture && !mesh.solid;
+        tinygltf::Node& node =
+            model_.nodes[addNode(groups_.at(chunk), chunk + '_' + std::string(decor ? "decor" : nameOf(mesh.finish)))];
+        node.mesh = static_cast<int>(model_.meshes.size());
+        if (!mesh.solid) node.extras = tinygltf::Value(Extras{{"solid", tinygltf::Value(false)}});
+        model_.meshes.emplace_back().name = node.name;
+        model_.meshes.back().primitives.push_back(std::move(primitive));
+    }
+
+    /// Its +Z, which is an asset's front in glTF, points to `facing`.
+    void addEmpty(const std::string& room, const std::string& name, glm::dvec3 position, Dir facing, Extras extras) {
+        const auto group = groups_.find(room);
+        tinygltf::Node& node = model_.nodes[addNode(group == groups_.end() ? 0 : group->second, name)];
+        const double half = glm::radians(static_cast<double>((yawOf(facing) + 90) % 360)) / 2;
+        node.translation = numbers(toGltfAxes(position));
+        node.rotation = {0, std::sin(half), 0, std::cos(half)};
+        node.extras = tinygltf::Value(std::move(extras));
+    }
+
+    void addMarker(const Marker& marker) {
+        Extras extras{{"kind", text(nameOf(marker.kind))}};
+        if (!marker.room.empty()) extras.emplace("room", text(marker.room));
+        for (const auto& [key, value] : marker.properties)
+            extras.emplace(key, std::visit([](const auto& held) { return tinygltf::Value(held); }, value));
+        addEmpty(marker.room, marker.id, positionOf(map_, marker.at), marker.facing, std::move(extras));
+    }
+
+    void addLock(const Door& door) {
+        const Point tile = door.tiles.origin();
+        addEmpty(door.room, door.room + "/lock_" + std::to_string(tile.x) + '_' + std::to_string(tile.y),
+                 middleOf(door.tiles, map_.floorAt({tile})), door.facing,
+                 {{"kind", text("door")},
+                  {"lock", text(door.lock)},
+                  {"size", arrayValue({door.tiles.size().area(), metres(level_.doorHeight), 2 * kHalfWall})}});
+    }
+
+    const Level& level_;
+    TileMap map_;
+    tinygltf::Model model_;
+    std::map<std::string, int> groups_;
+    std::map<Finish, int> materials_;
+};
+
+}  // namespace
+
+std::string toGlb(const Level& level) {
+    return GlbBuilder(level).build();
+}
+
+}  // namespace oddfloor

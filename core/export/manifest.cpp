@@ -1,0 +1,115 @@
+#include <cmath>
+
+#include "core/base/json.h"
+#include "core/base/resources.h"
+#include "core/base/text.h"
+#include "core/base/text_rows.h"
+#include "core/export/formats.h"
+#include "core/level/level_json.h"
+#include "core/scene/piece_sink.h"
+
+namespace oddfloor {
+namespace {
+
+constexpr int kManifestVersion = 1;
+
+Json vector(glm::dvec3 value) {
+    const auto toMillimetre = [](double length) { return plainNumber(std::round(length * 1000) / 1000); };
+    return Json::array({toMillimetre(value.x), toMillimetre(value.y), toMillimetre(value.z)});
+}
+
+Json textOrNull(const std::string& text) {
+    return text.empty() ? Json() : Json(text);
+}
+
+template <class Items, class Describe>
+Json listOf(const Items& items, Describe describe) {
+    Json list = Json::array();
+    for (const auto& item : items) list.push_back(describe(item));
+    return list;
+}
+
+Json describeRoom(const Room& room) {
+    return {{"id", room.id},
+            {"kind", room.kind},
+            {"template", room.templateName},
+            {"bounds", toJson(room.tiles.bounds())},
+            {"turn", nameOf(room.transform)},
+            {"height", plainNumber(metres(room.height))},
+            {"theme", room.theme},
+            {"tiles", rowsFromGrid(room.tiles, kStructureGlyphs)}};
+}
+
+Json describeCorridor(const Corridor& corridor) {
+    return {{"cell", toJson(corridor.cell)},
+            {"type", nameOf(corridor.type())},
+            {"open", joined(corridor.open.names(), "")},
+            {"pillars", corridor.pillars.names()},
+            {"tag", corridor.tag}};
+}
+
+Json describeDoor(const Door& door) {
+    return {{"room", door.room},
+            {"to", textOrNull(door.to)},
+            {"tiles", listOf(door.tiles, [](Point tile) { return toJson(tile); })},
+            {"facing", nameOf(door.facing)},
+            {"porch", door.porch},
+            {"lock", textOrNull(door.lock)}};
+}
+
+Json describeKinds(const Catalog& catalog) {
+    Json kinds = Json::object();
+    for (const auto& [name, kind] : catalog.objects)
+        kinds[name] = {
+            {"footprint", toJson(kind.footprint)}, {"solid", kind.solid}, {"properties", toJson(kind.properties)}};
+    return kinds;
+}
+
+Json describePiece(const Piece& piece) {
+    return {{"id", piece.id},
+            {"kind", piece.kindName()},
+            {"position", vector(piece.position)},
+            {"yaw", yawOf(piece.facing)},
+            {"size", vector(piece.size)},
+            {"theme", piece.theme},
+            {"anomaly", nameOf(piece.anomaly)}};
+}
+
+}  // namespace
+
+std::string toManifest(const Level& level) {
+    const TileMap map(level);
+    const auto describeMarker = [&](const Marker& marker) -> Json {
+        return {{"id", marker.id},
+                {"kind", nameOf(marker.kind)},
+                {"position", vector(positionOf(map, marker.at))},
+                {"yaw", yawOf(marker.facing)},
+                {"room", textOrNull(marker.room)},
+                {"properties", toJson(marker.properties)}};
+    };
+    const auto describeTeleport = [&](const Teleport& teleport) -> Json {
+        return {{"id", teleport.id},
+                {"position", vector(positionOf(map, teleport.from))},
+                {"to", vector(positionOf(map, teleport.to))}};
+    };
+    return formatJson({{"format", "oddfloor-level"},
+                       {"version", kManifestVersion},
+                       {"generator", programVersion()},
+                       {"level", level.name},
+                       {"seed", level.seed},
+                       {"hash", hashOf(level)},
+                       {"size", toJson(level.size)},
+                       {"rooms", listOf(level.rooms, describeRoom)},
+                       {"corridors", listOf(level.corridors, describeCorridor)},
+                       {"doors", listOf(level.doors, describeDoor)},
+                       {"markers", listOf(level.markers, describeMarker)},
+                       {"teleports", listOf(level.teleports, describeTeleport)},
+                       {"portals", Json::array()},
+                       {"anomalies",
+                        {{"origin", toJson(level.anomalies.bounds().origin())},
+                         {"map", rowsFromGrid(level.anomalies, kAnomalyGlyphs)}}},
+                       {"objects", describeKinds(level.catalog)},
+                       {"pieces", listOf(buildScene(level).pieces, describePiece)}});
+}
+
+}  // namespace oddfloor

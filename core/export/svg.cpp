@@ -1,0 +1,116 @@
+#include <fmt/format.h>
+#include <pugixml.hpp>
+#include <sstream>
+
+#include "core/base/text.h"
+#include "core/export/formats.h"
+#include "core/plan/plan.h"
+
+// SVG's y runs down, so every y is negated.
+namespace oddfloor {
+namespace {
+
+constexpr int kPixelsPerTile = 12;
+constexpr int kMargin = 2;
+constexpr int kLegendWidth = 14;
+constexpr double kLineHeight = 1.8;
+
+using Attributes = std::initializer_list<std::pair<const char*, std::string>>;
+
+std::string number(double value) {
+    return fmt::format("{:.7g}", value + 0.0);
+}
+
+pugi::xml_node addElement(pugi::xml_node parent, const char* name, Attributes attributes) {
+    pugi::xml_node element = parent.append_child(name);
+    for (const auto& [key, value] : attributes) element.append_attribute(key).set_value(value.c_str());
+    return element;
+}
+
+pugi::xml_node addOutline(pugi::xml_node parent, const Shape& shape) {
+    if (shape.form == Shape::Form::Box)
+        return addElement(parent, "rect",
+                          {{"x", number(shape.x)},
+                           {"y", number(-shape.y - shape.height)},
+                           {"width", number(shape.width)},
+                           {"height", number(shape.height)},
+                           {"shape-rendering", "crispEdges"}});
+    if (shape.form == Shape::Form::Disc)
+        return addElement(parent, "circle",
+                          {{"cx", number(shape.x + shape.width / 2)},
+                           {"cy", number(-shape.y - shape.height / 2)},
+                           {"r", number(shape.width / 2)}});
+    std::vector<std::string> corners;
+    for (const auto& [x, y] : shape.arrowCorners()) corners.push_back(number(x) + ',' + number(-y));
+    return addElement(parent, "polygon", {{"points", joined(corners, " ")}});
+}
+
+void addShape(pugi::xml_node parent, const Shape& shape) {
+    pugi::xml_node element = addOutline(parent, shape);
+    element.append_attribute("fill").set_value(toText(shape.colour).c_str());
+    if (shape.opacity < 1) element.append_attribute("fill-opacity").set_value(number(shape.opacity).c_str());
+}
+
+void addArea(pugi::xml_node parent, Rect area, Colour colour) {
+    addShape(parent, {Shape::Form::Box, 1.0 * area.x, 1.0 * area.y, 1.0 * area.width, 1.0 * area.height, colour});
+}
+
+void addText(pugi::xml_node parent, double x, double y, double size, const std::string& text) {
+    addElement(parent, "text", {{"x", number(x)}, {"y", number(-y)}, {"font-size", number(size)}})
+        .text()
+        .set(text.c_str());
+}
+
+void addLabels(pugi::xml_node svg, const Plan& plan) {
+    constexpr double kLetterWidth = 0.62;
+    const pugi::xml_node group = addElement(svg, "g", {{"id", "labels"}, {"text-anchor", "middle"}});
+    for (const Label& label : plan.labels) {
+        const double size =
+            std::min(0.8, (label.tiles.width - 0.1) / (kLetterWidth * std::max(characterCount(label.text), 1)));
+        addText(group, label.tiles.x + label.tiles.width / 2.0, label.tiles.y + 0.25, size, label.text);
+    }
+}
+
+void addLegend(pugi::xml_node svg, const Plan& plan) {
+    const pugi::xml_node group = addElement(svg, "g", {{"id", "legend"}});
+    const double x = plan.bounds.endX() + kMargin;
+    double y = plan.bounds.endY() - 1.2;
+    for (const LegendEntry& entry : plan.legend) {
+        addShape(group, {entry.form, x, y, 1.2, 1.2, entry.colour});
+        addText(group, x + 1.8, y + 0.2, 1.1, entry.name);
+        y -= kLineHeight;
+    }
+}
+
+}  // namespace
+
+std::string toSvg(const Level& level) {
+    const Plan plan = drawPlan(level);
+    const int legendHeight = static_cast<int>(kLineHeight * static_cast<double>(plan.legend.size())) + 1;
+    const Rect legend{plan.bounds.endX(), plan.bounds.endY() - legendHeight, kLegendWidth, legendHeight};
+    Rect page = plan.bounds.united(legend).grown(kMargin);
+    page.height += kMargin;
+
+    pugi::xml_document document;
+    const pugi::xml_node svg =
+        addElement(document, "svg",
+                   {{"xmlns", "http://www.w3.org/2000/svg"},
+                    {"width", number(page.width * kPixelsPerTile)},
+                    {"height", number(page.height * kPixelsPerTile)},
+                    {"viewBox", fmt::format("{} {} {} {}", page.x, -page.endY(), page.width, page.height)},
+                    {"font-family", "sans-serif"},
+                    {"fill", toText(kLabelInk)}});
+    addArea(svg, page, kPaperInk);
+    addArea(svg, plan.matrix, kMatrixInk);
+    addText(svg, plan.bounds.x, plan.bounds.endY() + 1.2, 1.5, fmt::format("{}, seed {}", level.name, level.seed));
+    const pugi::xml_node drawing = addElement(svg, "g", {{"id", "plan"}});
+    for (const Shape& shape : plan.shapes) addShape(drawing, shape);
+    addLabels(svg, plan);
+    addLegend(svg, plan);
+
+    std::ostringstream out;
+    document.save(out, " ");
+    return std::move(out).str();
+}
+
+}  // namespace oddfloor

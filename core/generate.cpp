@@ -1,0 +1,117 @@
+#include "core/generate.h"
+
+#include "core/anomalies/anomaly_map.h"
+#include "core/check/level_checks.h"
+#include "core/corridors/connect.h"
+#include "core/layout/room_list.h"
+#include "core/populate/barricades.h"
+#include "core/populate/collectibles.h"
+#include "core/populate/enemies.h"
+#include "core/populate/furniture.h"
+
+namespace oddfloor {
+namespace {
+
+using Reached = std::function<void(Stage)>;
+
+Result<void> unlessCancelled(const Hooks& hooks) {
+    if (hooks.cancellation.requested()) return failure({}, "Generation was cancelled.", "Generate again.");
+    return {};
+}
+
+Result<void> layOut(const Brief& brief, Seed seed, const Attempt& attempt, Draft& draft) {
+    const LevelRules& rules = *brief.rules;
+    draft = {{.name = rules.name,
+              .seed = seed,
+              .size = rules.size,
+              .corridorHeight = rules.wallHeight,
+              .doorHeight = rules.doorHeight,
+              .corridorTheme = rules.corridors.theme}};
+    for (const PinnedRoom& pinned : brief.pins)
+        addRoom(draft, pinned.pin->id, *pinned.room, {pinned.placement, pinned.doors}, rules);
+    return methodFor(rules.method).layOut(brief, attempt, draft).map([&] { attempt.reached(Stage::Rooms); });
+}
+
+/// Nothing here can send the layout back for another attempt, so these rules never move a wall.
+Result<void> dress(const Brief& brief, StreamKey key, const Reached& reached, Draft& draft) {
+    const LevelRules& rules = *brief.rules;
+    Level& level = draft.level;
+    level.anomalies = paintAnomalies(level, rules, key / "anomalies");
+    reached(Stage::Anomalies);
+    return placeEnemies(level, furnishRooms(draft, brief.project->catalog), rules, key / "enemies")
+        .and_then([&] { return placeCollectibles(level, rules, key / "collectibles"); })
+        .map([&] {
+            armEnemies(level, *brief.project, rules, key / "factions");
+            reached(Stage::Population);
+        });
+}
+
+/// An attempt that failed without a pin might succeed with it, and would then replace the layout that it was pinned in.
+int firstAttempt(const LevelRules& rules, Seed seed) {
+    int first = 0;
+    for (const Pin& pin : rules.pins)
+        if (pin.seed == seed) first = std::max(first, pin.attempt);
+    return first;
+}
+
+std::vector<Pin> pinsFor(const Draft& draft, const LevelRules& rules, int attempt) {
+    std::vector<Pin> pins;
+    for (size_t i = 0; i < draft.origins.size(); ++i) {
+        const Room& room = draft.level.rooms[i];
+        const Pin* pinned = rules.findPin(room.id);
+        pins.push_back(pinned ? *pinned
+                              : pinOf(room.id, room.templateName, draft.origins[i].placement, draft.origins[i].doors,
+                                      draft.level.seed));
+        if (!pinned) pins.back().attempt = attempt;
+    }
+    return pins;
+}
+
+Outcome recall(const Brief& brief) {
+    Outcome outcome{brief.rules->kept->level, brief.problems};
+    outcome.level.name = brief.rules->name;
+    append(outcome.problems, checkLevel(outcome.level));
+    return outcome;
+}
+
+}  // namespace
+
+Outcome generate(const Brief& brief, Seed seed, const Hooks& hooks) {
+    if (brief.rules->kept) return recall(brief);
+    Outcome outcome{.problems = brief.problems};
+    if (!brief.canLayOut) return outcome;
+
+    const StreamKey key(seed);
+    const bool sound = outcome.ok();
+    Draft draft;
+    const Reached reached = [&](Stage stage) {
+        if (hooks.onStage) hooks.onStage(stage, draft.level);
+    };
+    Result<void> progress;
+    int number = 0;
+    do {
+        number = (firstAttempt(*brief.rules, seed) + outcome.attempts) % kMostAttempts;
+        const Attempt attempt{key / "layout" / number, number, reached};
+        progress = layOut(brief, seed, attempt, draft);
+        if (progress && sound) progress = connectRooms(draft, *brief.rules, attempt, hooks.cancellation);
+    } while (++outcome.attempts < kMostAttempts && !progress && !hooks.cancellation.requested());
+    if (const Result<void> going = unlessCancelled(hooks); !going) progress = going;
+    if (progress && sound) progress = dress(brief, key, reached, draft);
+
+    // A pin that does not fit is mended on the plan, where its furniture must show.
+    for (size_t room = 0; !sound && room < draft.origins.size(); ++room)
+        furnishRoom(draft, room, brief.project->catalog);
+    if (hooks.wantsPins) outcome.pins = pinsFor(draft, *brief.rules, number);
+    outcome.level = std::move(draft.level);
+    if (!progress && sound) outcome.problems.push_back(std::move(progress.error()));
+    if (!outcome.ok()) return outcome;
+    append(outcome.problems, checkLevel(outcome.level));
+    append(outcome.problems, checkCounts(outcome.level, *brief.rules));
+    return outcome;
+}
+
+Outcome generate(const Project& project, const LevelRules& rules, Seed seed, const Hooks& hooks) {
+    return generate(makeBrief(project, rules), seed, hooks);
+}
+
+}  // namespace oddfloor

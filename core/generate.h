@@ -1,0 +1,37 @@
+#pragma once
+
+#include <functional>
+
+#include "core/base/cancellation.h"
+#include "core/layout/method.h"
+
+namespace oddfloor {
+
+struct Hooks {
+    Cancellation cancellation{};
+    /// Called with the level as each stage leaves it, in every attempt.
+    std::function<void(Stage, const Level&)> onStage{};
+    bool wantsPins = false;
+};
+
+struct Outcome {
+    /// With errors, this is the last attempt as far as it got; it has no rooms if the rules were refused.
+    Level level{};
+    Problems problems{};
+    int attempts = 0;
+    /// If the hooks want them: for each room, the pin that would hold it as it is.
+    std::vector<Pin> pins{};
+
+    /// Whether the level passed every check.
+    bool ok() const { return !hasErrors(problems); }
+    /// Only if not ok().
+    const Problem& firstError() const { return *std::ranges::find(problems, Severity::Error, &Problem::severity); }
+};
+
+/// The pipeline: lay out, connect, paint anomalies, populate, check. A pure function of its arguments, and safe to
+/// call on many threads with one brief. A kept level is only checked.
+Outcome generate(const Brief& brief, Seed seed, const Hooks& hooks = {});
+/// Checks the rules first. For many seeds, make the brief once.
+Outcome generate(const Project& project, const LevelRules& rules, Seed seed, const Hooks& hooks = {});
+
+}  // namespace oddfloor

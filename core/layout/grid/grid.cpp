@@ -1,0 +1,144 @@
+#include "core/layout/grid/grid.h"
+
+#include <fmt/format.h>
+
+#include "core/base/text.h"
+#include "core/layout/entrance.h"
+#include "core/layout/grid/board.h"
+
+namespace oddfloor {
+namespace {
+
+/// Gives each room a square: story rooms theirs in order, the end one in the north, and painted squares before others.
+class Usher {
+public:
+    Usher(const Board& board, StreamKey key)
+        : board_(board), story_(board.vacant(Square::Story)), vacant_(board.vacant(Square::Room)) {
+        // By lot, not by shuffling, so that a pin which takes one square away leaves the order of the others.
+        std::ranges::sort(vacant_, {}, [&](Point square) {
+            return std::tuple{!board.fixed[square], (key / square).value(), square};
+        });
+        std::ranges::reverse(story_);
+    }
+
+    /// `left` counts this room and those after it.
+    Point seat(const ListedRoom& listed, size_t left, const Draft& draft, const LevelRules& rules) {
+        if ((listed.rule->story && !story_.empty()) || vacant_.empty()) return take(story_, story_.end() - 1);
+        const auto painted =
+            static_cast<size_t>(std::ranges::count_if(vacant_, [&](Point square) { return board_.fixed[square]; }));
+        const std::span choices(vacant_.data(),
+                                painted > 0 && painted + story_.size() >= left ? painted : vacant_.size());
+        auto best = choices.begin();
+        if (listed.room().kind == kEndKind) best = std::ranges::max_element(choices, {}, &Point::y);
+        if (listed.rule->story)
+            best = std::ranges::max_element(
+                choices.first(std::min<size_t>(choices.size(), kStoryPlacesTried)), {},
+                [&](Point square) { return detourTo(board_.cellsOf(square).middle(), draft, rules); });
+        return take(vacant_, vacant_.begin() + (best - choices.begin()));
+    }
+
+private:
+    static Point take(std::vector<Point>& squares, std::vector<Point>::iterator square) {
+        const Point taken = *square;
+        squares.erase(square);
+        return taken;
+    }
+
+    const Board& board_;
+    std::vector<Point> story_;
+    std::vector<Point> vacant_;
+};
+
+class Doorman {
+public:
+    Doorman(const Board& board, const Brief& brief) : board_(board), pinnedCells_(brief.rules->size) {
+        for (const PinnedRoom& pinned : brief.pins)
+            for (const Point cell : pinned.placement.takenCells())
+                pinnedCells_.fill(Rect::at(pinned.placement.cell + cell), 1);
+    }
+
+    /// In the middle of its square, turned so that its doors face corridor space if any turn does.
+    std::optional<Origin> place(const ListedRoom& listed, Point square, Random& random) const {
+        std::vector<Placement> placements = listed.candidate->placements;
+        random.shuffle(placements);
+        for (const bool towardsCorridors : {true, false}) {
+            for (Placement placement : placements) {
+                const Size spare{board_.side - placement.boxCells().width, board_.side - placement.boxCells().height};
+                if (sideOf(placement) > board_.side) continue;
+                placement.cell = square * board_.side + Point{spare.width / 2, spare.height / 2};
+                std::vector<Door> doors = placement.fit->doors;
+                std::erase_if(doors, [&](const Door& door) {
+                    return !leadsOut(placement.toLevel(door), square, towardsCorridors);
+                });
+                doors = spreadOverSides(doors, listed.doorCount, random);
+                if (std::ssize(doors) == listed.doorCount) return Origin{placement, doors};
+            }
+        }
+        return {};
+    }
+
+private:
+    bool leadsOut(const Door& door, Point square, bool towardsCorridors) const {
+        if (pinnedCells_.valueOr(door.outsideCell(), 1)) return false;
+        return board_.squares.valueOr(square + door.facing, Square::Nothing) == Square::Corridor ||
+               (!towardsCorridors && board_.cellsOf(square).contains(door.outsideCell()));
+    }
+
+    const Board& board_;
+    Mask pinnedCells_;
+};
+
+/// Each square without a room is a zone of its own for growth. Round a room, corridors only pass through.
+void markZones(const Board& board, const Mask& seated, Zones& zones) {
+    for (const Point square : board.squares.bounds()) {
+        const int own = kFirstGrowthZone + board.squares.indexOf(square);
+        const bool holdsRoom = seated[square] || (board.pinned[square] && board.squares[square] != Square::Corridor);
+        const int open = holdsRoom ? kPassageZone : own;
+        zones.fill(board.cellsOf(square),
+                   board.squares[square] == Square::Nothing && !board.pinned[square] ? kClosedZone : open);
+    }
+}
+
+}  // namespace
+
+Result<void> layOutGrid(const Brief& brief, const Attempt& attempt, Draft& draft) {
+    const LevelRules& rules = *brief.rules;
+    draft.zones = Zones(rules.size, kPassageZone);
+    std::vector<ListedRoom> list = rollRoomList(brief, attempt.key / "list", thriftOf(attempt));
+    if (auto entered = placeEntrance(list, rules, attempt.key / "entrance", draft); !entered) return entered;
+    std::ranges::stable_sort(list, {}, [](const ListedRoom& listed) {
+        return std::pair{listed.room().kind != kEndKind, !listed.rule->story};
+    });
+
+    Board board = makeBoard(brief);
+    overrideAtRandom(board, rules.grid.overrides, static_cast<int>(list.size()), attempt.key / "overrides");
+    if (std::ssize(list) > board.capacity())
+        return failure({levelPath(rules.name) / "size"},
+                       fmt::format("The board has {} for {}.", counted(board.capacity(), "square"),
+                                   counted(std::ssize(list), "room")),
+                       "Raise size, or ask for fewer rooms.");
+
+    Usher usher(board, attempt.key / "squares");
+    const Doorman doorman(board, brief);
+    Mask seated(board.squares.bounds());
+    if (list.empty() || list.front().room().kind != kEndKind) attempt.reached(Stage::EndRoom);
+    for (size_t left = list.size(); const ListedRoom& listed : list) {
+        const Point square = usher.seat(listed, left--, draft, rules);
+        Random random(attempt.key / "doors" / listed.id);
+        auto origin = doorman.place(listed, square, random);
+        if (!origin)
+            return failure({.path = roomRulePath(rules.name, listed.room().kind) / "doors",
+                            .cell = square * board.side,
+                            .cells = {board.side, board.side}},
+                           fmt::format("In this square, {} (template {}) has no space in front of {}.", listed.id,
+                                       listed.room().name, counted(listed.doorCount, "door")),
+                           "Paint corridor space beside the square, raise grid.square, or ask for fewer doors.");
+        addRoom(draft, listed.id, listed.room(), std::move(*origin), rules);
+        seated[square] = 1;
+        if (listed.room().kind == kEndKind) attempt.reached(Stage::EndRoom);
+    }
+    markZones(board, seated, draft.zones);
+    return {};
+}
+
+}  // namespace oddfloor

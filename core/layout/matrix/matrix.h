@@ -1,0 +1,15 @@
+#pragma once
+
+#include "core/layout/method.h"
+
+// The Matrix Method: rooms are scattered over a matrix of cells, each with a margin for corridors.
+namespace oddfloor {
+
+Result<void> narrowToMatrix(const LevelRules& rules, const RoomTemplate& room, std::vector<Placement>& placements);
+Problems checkMatrix(const Brief& brief);
+Result<void> layOutMatrix(const Brief& brief, const Attempt& attempt, Draft& draft);
+
+/// Names a size at which rooms that need `cells` with their margins can still be scattered.
+std::string crowdingRemedy(const LevelRules& rules, int64_t cells, const std::string& kind);
+
+}  // namespace oddfloor

@@ -1,0 +1,45 @@
+#include "core/level/appearance.h"
+
+#include <charconv>
+#include <fmt/format.h>
+
+#include "core/base/json.h"
+#include "core/base/resources.h"
+#include "core/level/level_json.h"
+
+namespace oddfloor {
+
+std::string toText(Colour colour) {
+    return fmt::format("#{:06x}", colour.hex());
+}
+
+std::optional<Colour> parseColour(std::string_view text) {
+    const char* end = text.data() + text.size();
+    uint32_t rgb = 0;
+    if (text.size() != 7 || text[0] != '#' || std::from_chars(&text[1], end, rgb, 16).ptr != end) return {};
+    return Colour::fromHex(rgb);
+}
+
+std::string toText(const Property& property) {
+    return std::visit([](const auto& value) { return fmt::format("{}", value); }, property);
+}
+
+Colour Theme::colourOf(Material material, Anomaly anomaly) const {
+    constexpr Colour kUnpainted = Colour::fromHex(0x999999);
+    const auto look = looks.find(material);
+    return look == looks.end() ? kUnpainted : look->second.under(anomaly);
+}
+
+const Catalog& builtInCatalog() {
+    static const Catalog catalog = [] {
+        const auto file = std::ranges::find(builtInResources(), "catalog.json", &Resource::path);
+        Catalog read = catalogFromJson(Json::parse(file->bytes)).value();
+        // The file lists only what each theme changes from the office.
+        const auto office = read.themes.at("office").looks;
+        for (auto& [name, theme] : read.themes) theme.looks.insert(office.begin(), office.end());
+        return read;
+    }();
+    return catalog;
+}
+
+}  // namespace oddfloor

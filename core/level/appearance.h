@@ -1,0 +1,119 @@
+#pragma once
+
+#include <map>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "core/base/geometry.h"
+
+namespace oddfloor {
+
+enum class Anomaly : uint8_t { Plain, Space, Time };
+template <>
+inline constexpr auto kNames<Anomaly> = nameList("plain", "space", "time");
+inline constexpr std::string_view kAnomalyGlyphs = ".ST";
+
+/// sRGB.
+struct Colour {
+    uint8_t red = 0;
+    uint8_t green = 0;
+    uint8_t blue = 0;
+
+    static constexpr Colour fromHex(uint32_t rgb) {
+        return {static_cast<uint8_t>(rgb >> 16), static_cast<uint8_t>(rgb >> 8), static_cast<uint8_t>(rgb)};
+    }
+    constexpr uint32_t hex() const { return uint32_t{red} << 16 | uint32_t{green} << 8 | blue; }
+    constexpr bool operator==(const Colour&) const = default;
+};
+
+/// "#rrggbb".
+std::string toText(Colour colour);
+std::optional<Colour> parseColour(std::string_view text);
+
+/// A setting that Oddfloor only hands on to the game.
+using Property = std::variant<std::string, double, bool>;
+using Properties = std::map<std::string, Property>;
+std::string toText(const Property& property);
+
+/// `Own` is the colour of the kind of object that has the box; no theme sets it.
+enum class Material : uint8_t {
+    Floor,
+    Wall,
+    Pillar,
+    WallTop,
+    Ceiling,
+    Trim,
+    Wood,
+    Metal,
+    Enamel,
+    Plastic,
+    Fabric,
+    Leaves,
+    Glass,
+    Screen,
+    Own
+};
+template <>
+inline constexpr auto kNames<Material> =
+    nameList("floor", "wall", "pillar", "wall_top", "ceiling", "trim", "wood", "metal", "enamel", "plastic", "fabric",
+             "leaves", "glass", "screen", "own");
+
+/// A material's colour under each anomaly.
+struct Look {
+    Colour plain{};
+    Colour space{};
+    Colour time{};
+
+    Colour under(Anomaly anomaly) const { return std::array{plain, space, time}[static_cast<size_t>(anomaly)]; }
+    bool operator==(const Look&) const = default;
+};
+
+enum class Flooring : uint8_t { Carpet, Tile };
+template <>
+inline constexpr auto kNames<Flooring> = nameList("carpet", "tile");
+
+struct Theme {
+    Flooring flooring = Flooring::Carpet;
+    std::map<Material, Look> looks{};
+
+    Colour colourOf(Material material, Anomaly anomaly) const;
+    bool operator==(const Theme&) const = default;
+};
+
+/// Centimetres east, north and up from the south-west corner of an object that faces south.
+struct Box {
+    std::array<int, 3> at{};
+    std::array<int, 3> size{};
+    Material material = Material::Own;
+
+    bool operator==(const Box&) const = default;
+};
+
+struct ObjectKind {
+    /// In tiles, when facing south.
+    Size footprint{1, 1};
+    /// A solid object blocks its whole tiles.
+    bool solid = true;
+    /// Its colour on plans.
+    Colour colour{};
+    std::vector<Box> boxes{};
+    Properties properties{};
+
+    Rect tilesAt(Point southWest, Dir facing) const {
+        return Rect::at(southWest, runsNorthSouth(facing) ? footprint : Size{footprint.height, footprint.width});
+    }
+    bool operator==(const ObjectKind&) const = default;
+};
+
+/// The kinds of object and the themes that a project may use, or that a level does.
+struct Catalog {
+    std::map<std::string, ObjectKind> objects{};
+    std::map<std::string, Theme> themes{};
+
+    bool operator==(const Catalog&) const = default;
+};
+
+const Catalog& builtInCatalog();
+
+}  // namespace oddfloor

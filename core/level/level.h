@@ -1,0 +1,236 @@
+#pragma once
+
+#include <map>
+#include <string>
+#include <vector>
+
+#include "core/base/grid.h"
+#include "core/base/quantities.h"
+#include "core/base/transform.h"
+#include "core/level/appearance.h"
+
+// The one level model. Positions are in tiles unless they say cells, and heights are in centimetres.
+namespace oddfloor {
+
+/// The largest matrix with an entrance beyond it lies within this many tiles.
+inline constexpr int kFarthestTile = 4096;
+inline constexpr int kHighestRoom = 2000;
+
+/// What a tile of a room is. In a template `Door` is a slot, which may become a door; in a level it is a doorway.
+enum class Structure : uint8_t { Outside, Floor, Wall, Door, Pillar, Window };
+template <>
+inline constexpr auto kNames<Structure> = nameList("outside", "floor", "wall", "door", "pillar", "window");
+inline constexpr std::string_view kStructureGlyphs = " .#DOW";
+
+constexpr bool isBarrier(Structure tile) {
+    return tile == Structure::Wall || tile == Structure::Pillar || tile == Structure::Window;
+}
+
+constexpr bool isWallOrDoor(Structure tile) {
+    return isBarrier(tile) || tile == Structure::Door;
+}
+
+/// Whether the wall goes on to the left and right of a tile that faces `dir`.
+inline bool isInWall(const Grid<Structure>& tiles, Point tile, Dir dir) {
+    return isWallOrDoor(tiles.valueOr(tile + turnedLeft(dir))) && isWallOrDoor(tiles.valueOr(tile + turnedRight(dir)));
+}
+
+/// The side on which a window in a straight wall has floor. Any other window is built as a wall.
+std::optional<Dir> windowFacing(const Grid<Structure>& tiles, Point tile);
+
+/// A room owns its floor. Its walls and doorways may be another room's too.
+struct Room {
+    std::string id{};
+    std::string kind{};
+    std::string templateName{};
+    std::string theme{};
+    Transform transform = Transform::Turn0;
+    int height = 0;
+    /// Its bounds place the room in the level.
+    Grid<Structure> tiles{};
+
+    bool operator==(const Room&) const = default;
+};
+
+enum class CorridorType : uint8_t { End, Straight, Corner, Tee, Cross };
+template <>
+inline constexpr auto kNames<CorridorType> = nameList("end", "straight", "corner", "tee", "cross");
+
+/// One cell of corridor, with a thin wall on each side that is not open. A side with a door is open.
+struct Corridor {
+    Point cell{};
+    DirSet open{};
+    CornerSet pillars{};
+    /// Cells laid together share a tag.
+    int tag = 0;
+
+    CorridorType type() const;
+    bool operator==(const Corridor&) const = default;
+};
+
+struct Door {
+    std::string room{};
+    /// The room on the other side; empty for a corridor.
+    std::string to{};
+    /// The one or two tiles of the opening in the room's wall.
+    Rect tiles{};
+    /// Out of `room`.
+    Dir facing = Dir::North;
+    /// Whether the doorway runs one tile further, to reach the edge of its cell.
+    bool porch = false;
+    /// The name of the key that opens it; empty if it is not locked.
+    std::string lock{};
+
+    Rect inside() const { return tiles.moved(step(opposite(facing))); }
+    Rect outside() const { return tiles.moved(step(facing) * (porch ? 2 : 1)); }
+    Rect passage() const { return porch ? tiles.united(tiles.moved(step(facing))) : tiles; }
+    Point outsideCell() const { return cellOf(outside().origin()); }
+    bool operator==(const Door&) const = default;
+};
+
+/// Somewhere to stand on a tile, and the air above it.
+struct Surface {
+    int floor = 0;
+    int ceiling = 0;
+    /// A ramp climbs this much across the tile, towards `uphill`.
+    int rise = 0;
+    Dir uphill = Dir::North;
+
+    int middle() const { return floor + rise / 2; }
+    bool operator==(const Surface&) const = default;
+};
+
+/// Gives a tile these surfaces, lowest first, in place of its one flat floor: a ramp, or a catwalk over a floor.
+struct Stack {
+    Point tile{};
+    std::vector<Surface> surfaces{};
+
+    bool operator==(const Stack&) const = default;
+};
+
+/// A wall or railing on the edge of a tile, besides those that corridors have anyway.
+struct ThinWall {
+    Point tile{};
+    Dir side = Dir::North;
+    int bottom = 0;
+    int top = 0;
+    bool railing = false;
+
+    bool operator==(const ThinWall&) const = default;
+};
+
+/// One surface of one tile; layer 0 is the lowest.
+struct Spot {
+    Point tile{};
+    int layer = 0;
+
+    auto operator<=>(const Spot&) const = default;
+};
+
+struct Object {
+    std::string id{};
+    std::string kind{};
+    std::string room{};
+    /// Its south-west tile.
+    Spot at{};
+    Dir facing = Dir::North;
+
+    bool operator==(const Object&) const = default;
+};
+
+enum class MarkerKind : uint8_t { Start, Exit, Room, Enemy, Key, Collectible };
+template <>
+inline constexpr auto kNames<MarkerKind> = nameList("start", "exit", "room", "enemy", "key", "collectible");
+
+enum class CombatRange : uint8_t { Melee, Close, Ranged };
+template <>
+inline constexpr auto kNames<CombatRange> = nameList("melee", "close", "ranged");
+
+/// The property of an enemy that names its CombatRange.
+inline const std::string kRangeProperty = "range";
+/// The property of a key that names its lock.
+inline const std::string kOpensProperty = "opens";
+
+/// Stands in the middle of a free tile.
+struct Marker {
+    std::string id{};
+    MarkerKind kind = MarkerKind::Room;
+    /// Empty in a corridor.
+    std::string room{};
+    Spot at{};
+    Dir facing = Dir::North;
+    Properties properties{};
+
+    bool operator==(const Marker&) const = default;
+};
+
+/// Carries the player one way.
+struct Teleport {
+    std::string id{};
+    Spot from{};
+    Spot to{};
+
+    bool operator==(const Teleport&) const = default;
+};
+
+/// A finished level, whichever method made it. It needs no project to be checked, drawn or exported.
+struct Level {
+    std::string name{};
+    Seed seed = 0;
+    /// In cells. The starting room may lie beyond it.
+    Size size{};
+    int corridorHeight = 0;
+    int doorHeight = 0;
+    std::string corridorTheme{};
+    std::vector<Room> rooms{};
+    std::vector<Corridor> corridors{};
+    std::vector<Door> doors{};
+    std::vector<Stack> stacks{};
+    std::vector<ThinWall> walls{};
+    std::vector<Object> objects{};
+    std::vector<Marker> markers{};
+    std::vector<Teleport> teleports{};
+    /// In cells; plain beyond its bounds.
+    Grid<Anomaly> anomalies{};
+    Catalog catalog{};
+
+    /// The tiles of the matrix and of all that lies beyond it.
+    Rect bounds() const;
+    Anomaly anomalyAt(Point tile) const { return anomalies.valueOr(cellOf(tile)); }
+    const ObjectKind& kindOf(const Object& object) const { return catalog.objects.at(object.kind); }
+    Rect tilesOf(const Object& object) const { return kindOf(object).tilesAt(object.at.tile, object.facing); }
+    bool operator==(const Level&) const = default;
+};
+
+/// A room as its template alone built it: no doors, no barricades and no hand edits.
+struct RoomSource {
+    std::string room{};
+    std::string templateName{};
+    /// Where the template's tile [0, 0] lies.
+    Point at{};
+    Transform transform = Transform::Turn0;
+    /// What its objects were drawn with.
+    Seed seed = 0;
+    /// A recipe's m and k.
+    Point bays{};
+    std::string theme{};
+    /// 0 if the template sets none.
+    int height = 0;
+    Grid<Structure> tiles{};
+    std::vector<Object> objects{};
+
+    bool operator==(const RoomSource&) const = default;
+};
+
+/// A level that is stored whole. Its sources tell a change in a template from a change by hand.
+struct KeptLevel {
+    Level level{};
+    std::vector<RoomSource> sources{};
+
+    bool operator==(const KeptLevel&) const = default;
+};
+
+/// Sixteen hex digits that cover all of the level but its name and seed.
+std::string hashOf(const Level& level);
+
+}  // namespace oddfloor

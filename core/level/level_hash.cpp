@@ -1,0 +1,80 @@
+#include <fmt/format.h>
+#include <ranges>
+#include <xxhash.h>
+
+#include "core/level/members.h"
+
+namespace oddfloor {
+namespace {
+
+/// Spells values out as bytes that are the same on every machine.
+class Spelling {
+public:
+    const std::string& bytes() const { return bytes_; }
+
+    template <class Number>
+        requires std::is_integral_v<Number> || std::is_enum_v<Number>
+    void add(Number number) {
+        for (int shift = 0; shift < 32; shift += 8) bytes_ += static_cast<char>(static_cast<uint32_t>(number) >> shift);
+    }
+
+    void add(std::string_view text) {
+        add(text.size());
+        bytes_ += text;
+    }
+    void add(const std::string& text) { add(std::string_view(text)); }
+    void add(Point point) { add(std::array{point.x, point.y}); }
+    void add(Size size) { add(std::array{size.width, size.height}); }
+    void add(Rect rect) { add(std::array{rect.x, rect.y, rect.width, rect.height}); }
+    void add(const Property& property) {
+        add(property.index());
+        add(toText(property));
+    }
+    void add(Colour colour) { add(colour.hex()); }
+
+    template <class Enum>
+    void add(EnumSet<Enum> set) {
+        add(set.bits());
+    }
+
+    template <class Enum>
+    void add(const Grid<Enum>& grid) {
+        add(grid.bounds());
+        for (const Enum value : grid.values()) bytes_ += static_cast<char>(value);
+    }
+
+    template <class Key, class Value>
+    void add(const std::pair<Key, Value>& entry) {
+        add(entry.first);
+        add(entry.second);
+    }
+
+    template <std::ranges::sized_range Items>
+    void add(const Items& items) {
+        add(items.size());
+        for (const auto& item : items) add(item);
+    }
+
+    template <Record T>
+    void add(const T& record) {
+        forEachSetMember(record, [this](std::string_view key, const auto& value) {
+            if (std::is_same_v<T, Level> && (key == "name" || key == "seed")) return;
+            this->add(key);
+            this->add(value);
+        });
+        add(std::string_view());
+    }
+
+private:
+    std::string bytes_;
+};
+
+}  // namespace
+
+std::string hashOf(const Level& level) {
+    Spelling spelling;
+    spelling.add(level);
+    return fmt::format("{:016x}", XXH3_64bits(spelling.bytes().data(), spelling.bytes().size()));
+}
+
+}  // namespace oddfloor

@@ -1,0 +1,123 @@
+#pragma once
+
+#include <tuple>
+
+#include "core/level/level.h"
+
+// Lists the members of each part of a level once, for writing, reading and hashing. A member at its default value is
+// left out of all three, so adding one changes neither stored levels nor their hashes.
+namespace oddfloor {
+
+template <class Owner, class T>
+struct Member {
+    std::string_view key;
+    T Owner::*pointer;
+};
+template <class Owner, class T>
+Member(const char*, T Owner::*) -> Member<Owner, T>;
+
+template <class T>
+inline constexpr auto kMembers = nullptr;
+
+template <class T>
+concept Record = !std::is_null_pointer_v<std::remove_cv_t<decltype(kMembers<T>)>>;
+
+/// Calls `visit(key, value)` for each member.
+template <class T, class Visit>
+void forEachMember(T& record, Visit visit) {
+    std::apply([&](auto... member) { (visit(member.key, record.*member.pointer), ...); }, kMembers<T>);
+}
+
+/// Calls `visit(key, value)` for each member that is not at its default.
+template <class T, class Visit>
+void forEachSetMember(const T& record, Visit visit) {
+    static const T blank;
+    const auto visitIfSet = [&](auto member) {
+        if (record.*member.pointer != blank.*member.pointer) visit(member.key, record.*member.pointer);
+    };
+    std::apply([&](auto... member) { (visitIfSet(member), ...); }, kMembers<T>);
+}
+
+template <>
+inline constexpr auto kMembers<Look> =
+    std::tuple{Member{"plain", &Look::plain}, Member{"space", &Look::space}, Member{"time", &Look::time}};
+template <>
+inline constexpr auto kMembers<Theme> =
+    std::tuple{Member{"flooring", &Theme::flooring}, Member{"looks", &Theme::looks}};
+template <>
+inline constexpr auto kMembers<Box> =
+    std::tuple{Member{"at", &Box::at}, Member{"size", &Box::size}, Member{"material", &Box::material}};
+template <>
+inline constexpr auto kMembers<ObjectKind> =
+    std::tuple{Member{"footprint", &ObjectKind::footprint}, Member{"solid", &ObjectKind::solid},
+               Member{"colour", &ObjectKind::colour}, Member{"boxes", &ObjectKind::boxes},
+               Member{"properties", &ObjectKind::properties}};
+template <>
+inline constexpr auto kMembers<Catalog> =
+    std::tuple{Member{"objects", &Catalog::objects}, Member{"themes", &Catalog::themes}};
+template <>
+inline constexpr auto kMembers<Room> =
+    std::tuple{Member{"id", &Room::id},       Member{"kind", &Room::kind},      Member{"template", &Room::templateName},
+               Member{"theme", &Room::theme}, Member{"turn", &Room::transform}, Member{"height", &Room::height},
+               Member{"plan", &Room::tiles}};
+template <>
+inline constexpr auto kMembers<Corridor> =
+    std::tuple{Member{"cell", &Corridor::cell}, Member{"open", &Corridor::open}, Member{"pillars", &Corridor::pillars},
+               Member{"tag", &Corridor::tag}};
+template <>
+inline constexpr auto kMembers<Door> =
+    std::tuple{Member{"room", &Door::room},     Member{"to", &Door::to},       Member{"tiles", &Door::tiles},
+               Member{"facing", &Door::facing}, Member{"porch", &Door::porch}, Member{"lock", &Door::lock}};
+template <>
+inline constexpr auto kMembers<Surface> =
+    std::tuple{Member{"floor", &Surface::floor}, Member{"ceiling", &Surface::ceiling}, Member{"rise", &Surface::rise},
+               Member{"uphill", &Surface::uphill}};
+template <>
+inline constexpr auto kMembers<Stack> = std::tuple{Member{"tile", &Stack::tile}, Member{"surfaces", &Stack::surfaces}};
+template <>
+inline constexpr auto kMembers<ThinWall> =
+    std::tuple{Member{"tile", &ThinWall::tile}, Member{"side", &ThinWall::side}, Member{"bottom", &ThinWall::bottom},
+               Member{"top", &ThinWall::top}, Member{"railing", &ThinWall::railing}};
+template <>
+inline constexpr auto kMembers<Spot> = std::tuple{Member{"tile", &Spot::tile}, Member{"layer", &Spot::layer}};
+template <>
+inline constexpr auto kMembers<Object> =
+    std::tuple{Member{"id", &Object::id}, Member{"kind", &Object::kind}, Member{"room", &Object::room},
+               Member{"at", &Object::at}, Member{"facing", &Object::facing}};
+template <>
+inline constexpr auto kMembers<Marker> =
+    std::tuple{Member{"id", &Marker::id}, Member{"kind", &Marker::kind},     Member{"room", &Marker::room},
+               Member{"at", &Marker::at}, Member{"facing", &Marker::facing}, Member{"properties", &Marker::properties}};
+template <>
+inline constexpr auto kMembers<Teleport> =
+    std::tuple{Member{"id", &Teleport::id}, Member{"from", &Teleport::from}, Member{"to", &Teleport::to}};
+template <>
+inline constexpr auto kMembers<Level> = std::tuple{Member{"name", &Level::name},
+                                                   Member{"seed", &Level::seed},
+                                                   Member{"size", &Level::size},
+                                                   Member{"corridor_height", &Level::corridorHeight},
+                                                   Member{"door_height", &Level::doorHeight},
+                                                   Member{"corridor_theme", &Level::corridorTheme},
+                                                   Member{"rooms", &Level::rooms},
+                                                   Member{"corridors", &Level::corridors},
+                                                   Member{"doors", &Level::doors},
+                                                   Member{"stacks", &Level::stacks},
+                                                   Member{"walls", &Level::walls},
+                                                   Member{"objects", &Level::objects},
+                                                   Member{"markers", &Level::markers},
+                                                   Member{"teleports", &Level::teleports},
+                                                   Member{"anomalies", &Level::anomalies},
+                                                   Member{"catalog", &Level::catalog}};
+
+template <>
+inline constexpr auto kMembers<RoomSource> =
+    std::tuple{Member{"room", &RoomSource::room},   Member{"template", &RoomSource::templateName},
+               Member{"at", &RoomSource::at},       Member{"turn", &RoomSource::transform},
+               Member{"seed", &RoomSource::seed},   Member{"bays", &RoomSource::bays},
+               Member{"theme", &RoomSource::theme}, Member{"height", &RoomSource::height},
+               Member{"plan", &RoomSource::tiles},  Member{"objects", &RoomSource::objects}};
+template <>
+inline constexpr auto kMembers<KeptLevel> =
+    std::tuple{Member{"level", &KeptLevel::level}, Member{"sources", &KeptLevel::sources}};
+
+}  // namespace oddfloor

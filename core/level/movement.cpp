@@ -1,0 +1,62 @@
+#include "core/level/movement.h"
+
+namespace oddfloor {
+namespace {
+
+/// The floor's height at the corner between two sides of a tile.
+int cornerHeight(const Surface& surface, Dir side, Dir otherSide) {
+    return surface.floor + (surface.uphill == side || surface.uphill == otherSide ? surface.rise : 0);
+}
+
+}  // namespace
+
+Movement::Movement(const TileMap& map) : map_(&map) {
+    for (const Door& door : map.level().doors)
+        if (!door.lock.empty())
+            for (const Point tile : door.tiles) locks_[tile] = door.lock;
+    for (const Teleport& teleport : map.level().teleports)
+        if (map.isFree(teleport.to)) teleports_.emplace(teleport.from, teleport.to);
+}
+
+void Movement::movesFrom(Spot from, std::vector<Move>& moves) const {
+    moves.clear();
+    for (const Dir dir : kDirs) {
+        for (Spot to{from.tile + dir}; map_->exists(to); ++to.layer) {
+            const auto gait = map_->isFree(to) ? gaitBetween(from, dir, to) : std::nullopt;
+            if (!gait) continue;
+            const std::string_view lock = lockAt(to.tile).empty() ? lockAt(from.tile) : lockAt(to.tile);
+            moves.push_back({to, lock.empty() ? *gait : Gait::Unlock, lock});
+        }
+    }
+    for (auto [link, end] = teleports_.equal_range(from); link != end; ++link)
+        moves.push_back({link->second, Gait::Teleport});
+}
+
+std::optional<Gait> Movement::gaitBetween(Spot from, Dir dir, Spot to) const {
+    const Surface& here = map_->surfacesAt(from.tile)[from.layer];
+    const Surface& there = map_->surfacesAt(to.tile)[to.layer];
+    // Beside a ramp the step differs along the edge; the worse end counts.
+    int climb = 0;
+    int threshold = std::min(here.floor, there.floor);
+    for (const Dir end : {turnedLeft(dir), turnedRight(dir)}) {
+        const int near = cornerHeight(here, dir, end);
+        const int far = cornerHeight(there, opposite(dir), end);
+        if (std::abs(far - near) > std::abs(climb)) climb = far - near;
+        threshold = std::max({threshold, near, far});
+    }
+    const int ceiling = std::min(here.ceiling, there.ceiling);
+    if (const auto wall = map_->wallAt(from.tile, dir); wall && wall->top > threshold && wall->bottom < ceiling)
+        return std::nullopt;
+    const int headroom = ceiling - threshold;
+    if (headroom < kCrouchingHeight || climb > kHighestJump || -climb > kDeepestDrop) return std::nullopt;
+    if (-climb > kHighestJump) return Gait::Drop;
+    if (std::abs(climb) > kHighestStep) return Gait::Jump;
+    return headroom < kStandingHeight ? Gait::Crouch : Gait::Walk;
+}
+
+std::string_view Movement::lockAt(Point tile) const {
+    const auto lock = locks_.find(tile);
+    return lock == locks_.end() ? std::string_view() : lock->second;
+}
+
+}  // namespace oddfloor

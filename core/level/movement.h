@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/level/tile_map.h"
+
+// The one notion of how a player gets about. Tiles are wider than the player, so only heights decide.
+namespace oddfloor {
+
+inline constexpr int kStandingHeight = 180;
+inline constexpr int kCrouchingHeight = 110;
+inline constexpr int kHighestStep = 30;
+inline constexpr int kHighestJump = 100;
+inline constexpr int kDeepestDrop = 400;
+
+enum class Gait : uint8_t { Walk, Crouch, Jump, Drop, Unlock, Teleport };
+
+struct Move {
+    Spot to;
+    /// There is no way back from a Drop or a Teleport; a step down that can be jumped back up is a Jump.
+    Gait gait;
+    /// The key that an Unlock needs.
+    std::string_view lock{};
+};
+
+class Movement {
+public:
+    explicit Movement(const TileMap& map);
+
+    /// Replaces the contents of `moves`, which is passed in to save an allocation a tile.
+    void movesFrom(Spot from, std::vector<Move>& moves) const;
+
+private:
+    std::optional<Gait> gaitBetween(Spot from, Dir dir, Spot to) const;
+    std::string_view lockAt(Point tile) const;
+
+    const TileMap* map_;
+    std::map<Point, std::string_view> locks_;
+    std::multimap<Spot, Spot> teleports_;
+};
+
+}  // namespace oddfloor

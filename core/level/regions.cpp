@@ -1,0 +1,59 @@
+#include "core/level/regions.h"
+
+namespace oddfloor {
+
+namespace {
+
+std::string_view lockOpenedBy(const Marker& marker) {
+    const auto opens = marker.properties.find(kOpensProperty);
+    if (marker.kind != MarkerKind::Key || opens == marker.properties.end()) return {};
+    const auto* name = std::get_if<std::string>(&opens->second);
+    return name ? *name : std::string_view();
+}
+
+}  // namespace
+
+Regions::Regions(const TileMap& map) : map_(&map), regionOf_(map.spotCount(), kNone) {
+    const Movement movement(map);
+    for (const Point tile : map.bounds())
+        for (Spot spot{tile}; map.exists(spot); ++spot.layer)
+            if (map.isFree(spot) && regionOf_[map.numberOf(spot)] == kNone) spread(movement, spot);
+}
+
+void Regions::spread(const Movement& movement, Spot from) {
+    const int region = count_++;
+    std::vector<Spot> pending{from};
+    std::vector<Move> moves;
+    regionOf_[map_->numberOf(from)] = region;
+    while (!pending.empty()) {
+        movement.movesFrom(pending.back(), moves);
+        pending.pop_back();
+        for (const Move& move : moves) {
+            if (move.gait == Gait::Drop || move.gait == Gait::Unlock || move.gait == Gait::Teleport) {
+                passages_.push_back({region, move});
+            } else if (int& next = regionOf_[map_->numberOf(move.to)]; next == kNone) {
+                next = region;
+                pending.push_back(move.to);
+            }
+        }
+    }
+}
+
+Regions::Reach Regions::reach(int from, Keys carried, std::string_view withheld) const {
+    Reach reach{std::vector<bool>(count_), std::move(carried)};
+    if (from == kNone) return reach;
+    reach.regions[from] = true;
+    for (bool grew = true; std::exchange(grew, false);) {
+        for (const Marker& marker : map_->level().markers) {
+            if (const std::string_view lock = lockOpenedBy(marker);
+                !lock.empty() && lock != withheld && reach.has(at(marker.at)))
+                reach.keys.insert(lock);
+        }
+        for (const auto& [region, move] : passages_)
+            if (reach.has(region) && !reach.has(at(move.to)) && (move.lock.empty() || reach.keys.contains(move.lock)))
+                reach.regions[at(move.to)] = grew = true;
+    }
+    return reach;
+}
+
+}  // namespace oddfloor

@@ -1,0 +1,123 @@
+#include "core/level/tile_map.h"
+
+namespace oddfloor {
+namespace {
+
+constexpr size_t kMostLayers = 8;
+
+/// The same key from both sides of an edge.
+std::pair<Point, Dir> edgeKey(Point tile, Dir side) {
+    return side == Dir::North || side == Dir::East ? std::pair{tile, side} : std::pair{tile + side, opposite(side)};
+}
+
+}  // namespace
+
+const TileMap::Tile TileMap::kOutside;
+
+TileMap::TileMap(const Level& level) : level_(&level), tiles_(level.bounds().grown(1)) {
+    layRooms();
+    layCorridors();
+    layStacks();
+    for (const ThinWall& wall : level.walls) {
+        markWall(wall.tile, wall.side);
+        ownWalls_[edgeKey(wall.tile, wall.side)] = wall;
+    }
+    markObjects();
+}
+
+const Room* TileMap::roomAt(Point tile) const {
+    const int space = (*this)[tile].space;
+    return space >= 0 && space < std::ssize(level_->rooms) ? &level_->rooms[space] : nullptr;
+}
+
+const Corridor* TileMap::corridorAt(Point tile) const {
+    const auto index = (*this)[tile].space - std::ssize(level_->rooms);
+    return index >= 0 ? &level_->corridors[index] : nullptr;
+}
+
+std::string TileMap::nameOfSpace(int space) const {
+    return space < std::ssize(level_->rooms) ? "room " + level_->rooms.at(space).id : "the corridor";
+}
+
+int TileMap::topAt(Point tile) const {
+    if ((*this)[tile].space == kNoSpace) return 0;
+    const Room* room = roomAt(tile);
+    const auto surfaces = surfacesAt(tile);
+    return std::max(room ? room->height : level_->corridorHeight, surfaces.empty() ? 0 : surfaces.back().ceiling);
+}
+
+std::optional<ThinWall> TileMap::wallAt(Point tile, Dir side) const {
+    if (!(*this)[tile].walls.has(side)) return std::nullopt;
+    const auto own = ownWalls_.find(edgeKey(tile, side));
+    return own == ownWalls_.end() ? ThinWall{tile, side, 0, level_->corridorHeight} : own->second;
+}
+
+int TileMap::addSurface(int ceiling) {
+    surfaces_.push_back({.ceiling = ceiling});
+    return static_cast<int>(surfaces_.size()) - 1;
+}
+
+void TileMap::claim(Point tile, int space, Structure structure, int surface) {
+    Tile& held = tiles_[tile];
+    if (held.space != kNoSpace) {
+        const bool shared = (isBarrier(held.structure) && isBarrier(structure)) ||
+                            (held.structure == Structure::Door && structure == Structure::Door);
+        if (!shared) overlaps_.push_back({tile, held.space, space});
+        if (!shared || level_->rooms[space].height <= level_->rooms[held.space].height) return;
+    }
+    held.space = space;
+    held.structure = structure;
+    held.firstSurface = surface;
+    held.surfaceCount = isBarrier(structure) ? 0 : 1;
+}
+
+void TileMap::layRooms() {
+    const int doorway = addSurface(level_->doorHeight);
+    for (int space = 0; const Room& room : level_->rooms) {
+        const int floor = addSurface(room.height);
+        for (const Point tile : room.tiles.bounds())
+            if (const Structure structure = room.tiles[tile]; structure != Structure::Outside)
+                claim(tile, space, structure, structure == Structure::Door ? doorway : floor);
+        ++space;
+    }
+}
+
+void TileMap::layCorridors() {
+    const int floor = addSurface(level_->corridorHeight);
+    for (int space = static_cast<int>(level_->rooms.size()); const Corridor& corridor : level_->corridors) {
+        const Rect tiles = tilesOf(corridor.cell);
+        for (const Point tile : tiles) claim(tile, space, Structure::Floor, floor);
+        for (const Dir side : kDirs) {
+            if (corridor.open.has(side)) continue;
+            // A room's window looks into the corridor, not at the back of its wall.
+            for (const Point tile : edgeOf(tiles, side))
+                if (tiles_[tile + side].structure != Structure::Window) markWall(tile, side);
+        }
+        ++space;
+    }
+}
+
+void TileMap::layStacks() {
+    for (const Stack& stack : level_->stacks) {
+        if (surfacesAt(stack.tile).empty() || stack.surfaces.empty()) continue;
+        tiles_[stack.tile].firstSurface = static_cast<int>(surfaces_.size());
+        tiles_[stack.tile].surfaceCount = static_cast<uint8_t>(std::min(stack.surfaces.size(), kMostLayers));
+        surfaces_.insert(surfaces_.end(), stack.surfaces.begin(), stack.surfaces.end());
+    }
+}
+
+void TileMap::markWall(Point tile, Dir side) {
+    if (tiles_.contains(tile)) tiles_[tile].walls.add(side);
+    if (tiles_.contains(tile + side)) tiles_[tile + side].walls.add(opposite(side));
+}
+
+void TileMap::markObjects() {
+    for (const Object& object : level_->objects) {
+        const auto kind = level_->catalog.objects.find(object.kind);
+        if (kind == level_->catalog.objects.end() || !kind->second.solid) continue;
+        for (const Point tile : kind->second.tilesAt(object.at.tile, object.facing))
+            if (exists({tile, object.at.layer})) tiles_[tile].blockedLayers |= 1U << object.at.layer;
+    }
+}
+
+}  // namespace oddfloor

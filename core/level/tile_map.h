@@ -1,0 +1,85 @@
+#pragma once
+
+#include <map>
+#include <span>
+
+#include "core/level/level.h"
+
+namespace oddfloor {
+
+/// A level's rooms and corridors laid onto one grid, to answer what is at a tile. The level must outlive it.
+class TileMap {
+public:
+    static constexpr int kNoSpace = -1;
+
+    struct Tile {
+        /// Rooms count from 0, and corridor cells go on from there. A shared wall belongs to the taller room.
+        int space = kNoSpace;
+        int firstSurface = 0;
+        uint8_t surfaceCount = 0;
+        Structure structure = Structure::Outside;
+        /// The sides that have a thin wall or a railing.
+        DirSet walls{};
+        /// A bit for each layer that a solid object stands on.
+        uint8_t blockedLayers = 0;
+    };
+
+    /// A tile that two spaces claim, other than a wall or doorway that both agree on.
+    struct Overlap {
+        Point tile;
+        int first;
+        int second;
+    };
+
+    explicit TileMap(const Level& level);
+    explicit TileMap(Level&&) = delete;
+
+    const Level& level() const { return *level_; }
+    /// One tile wider than the level on each side.
+    const Rect& bounds() const { return tiles_.bounds(); }
+    const Tile& operator[](Point tile) const { return tiles_.contains(tile) ? tiles_[tile] : kOutside; }
+    const std::vector<Overlap>& overlaps() const { return overlaps_; }
+
+    const Room* roomAt(Point tile) const;
+    const Corridor* corridorAt(Point tile) const;
+    /// "room office_2" or "the corridor".
+    std::string nameOfSpace(int space) const;
+    /// The height of the roof; 0 outside.
+    int topAt(Point tile) const;
+    std::optional<ThinWall> wallAt(Point tile, Dir side) const;
+
+    std::span<const Surface> surfacesAt(Point tile) const {
+        const Tile& found = (*this)[tile];
+        return {surfaces_.data() + found.firstSurface, found.surfaceCount};
+    }
+    bool exists(Spot spot) const { return spot.layer >= 0 && spot.layer < (*this)[spot.tile].surfaceCount; }
+    bool isFree(Spot spot) const { return exists(spot) && (tiles_[spot.tile].blockedLayers >> spot.layer & 1) == 0; }
+    /// The height in the middle of the spot; 0 if there is no such spot.
+    int floorAt(Spot spot) const { return exists(spot) ? surfacesAt(spot.tile)[spot.layer].middle() : 0; }
+
+    /// Each spot that exists has its own number below spotCount().
+    int numberOf(Spot spot) const {
+        return spot.layer == 0 ? tiles_.indexOf(spot.tile)
+                               : bounds().size().area() + tiles_[spot.tile].firstSurface + spot.layer;
+    }
+    int spotCount() const { return bounds().size().area() + static_cast<int>(surfaces_.size()); }
+
+private:
+    static const Tile kOutside;
+
+    int addSurface(int ceiling);
+    void claim(Point tile, int space, Structure structure, int surface);
+    void layRooms();
+    void layCorridors();
+    void layStacks();
+    void markWall(Point tile, Dir side);
+    void markObjects();
+
+    const Level* level_;
+    Grid<Tile> tiles_;
+    std::vector<Surface> surfaces_;
+    std::map<std::pair<Point, Dir>, ThinWall> ownWalls_;
+    std::vector<Overlap> overlaps_;
+};
+
+}  // namespace oddfloor

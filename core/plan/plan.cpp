@@ -1,0 +1,147 @@
+#include "core/plan/plan.h"
+
+#include "core/base/text.h"
+#include "core/level/tile_map.h"
+
+namespace oddfloor {
+namespace {
+
+/// Wider than life, so that thin walls still show when the whole level is in view.
+constexpr double kThinWall = 0.3;
+constexpr double kPillar = 0.55;
+
+Shape centred(double x, double y, double width, double height, Colour colour) {
+    return {Shape::Form::Box, x - width / 2, y - height / 2, width, height, colour};
+}
+
+void addEdge(Shapes& shapes, Point tile, Dir side, double thickness) {
+    const double length = 1 + thickness;
+    shapes.push_back(centred(tile.x + 0.5 + step(side).x / 2.0, tile.y + 0.5 + step(side).y / 2.0,
+                             runsNorthSouth(side) ? length : thickness, runsNorthSouth(side) ? thickness : length,
+                             inkOf(Structure::Wall)));
+}
+
+void addCorridorWalls(Shapes& shapes, const TileMap& map, const Corridor& corridor) {
+    const Rect tiles = tilesOf(corridor.cell);
+    for (const Dir side : kDirs) {
+        for (const Point tile : edgeOf(tiles, side))
+            if (map[tile].walls.has(side)) addEdge(shapes, tile, side, kThinWall);
+        const Point corner = tiles.origin() + Point{1, 1} + diagonalAfter(side);
+        if (corridor.pillars.has(cornerAfter(side)))
+            shapes.push_back(centred(corner.x, corner.y, kPillar, kPillar, inkOf(Structure::Pillar)));
+    }
+}
+
+Colour inkOfTag(int tag) {
+    constexpr std::array<uint32_t, 11> kInks{0xf4a6a0, 0x9fd3a8, 0xa5b8f2, 0xf2d486, 0xd3a8e8, 0x8fd8d8,
+                                             0xf2b6d6, 0xc9d98a, 0xe0b48c, 0x8fbfe0, 0xbdbdbd};
+    return Colour::fromHex(kInks.at(static_cast<size_t>(tag) % kInks.size()));
+}
+
+void addMargins(Plan& plan, const Level& level) {
+    constexpr Colour kMarginInk = Colour::fromHex(0xcfe6cf);
+    Mask margin(level.size);
+    for (const Room& room : level.rooms)
+        for (const Point tile : room.tiles.bounds().clipped(plan.matrix))
+            if (room.tiles[tile] != Structure::Outside) margin.fill(Rect::at(cellOf(tile)).grown(1), 1);
+    const auto addCell = [&](Point cell, double side, Colour colour) -> Shape& {
+        return plan.shapes.emplace_back(
+            centred(cell.x * kTilesPerCell + 1, cell.y * kTilesPerCell + 1, side, side, colour));
+    };
+    for (const Point cell : margin.bounds())
+        if (margin[cell]) addCell(cell, kTilesPerCell, kMarginInk);
+    for (const Door& door : level.doors)
+        if (door.to.empty()) addCell(door.outsideCell(), 1, inkOf(Structure::Door)).form = Shape::Form::Disc;
+    plan.legend.push_back({"margin", Shape::Form::Box, kMarginInk});
+    plan.legend.push_back({"door point", Shape::Form::Disc, inkOf(Structure::Door)});
+}
+
+void addStack(Shapes& shapes, const Stack& stack) {
+    const Point tile = stack.tile;
+    shapes.push_back(centred(tile.x + 0.5, tile.y + 0.5, 1, 1, kCorridorInk));
+    for (const Surface& surface : stack.surfaces)
+        if (surface.rise != 0)
+            shapes.push_back({Shape::Form::Arrow, tile.x + 0.25, tile.y + 0.25, 0.5, 0.5, inkOf(Structure::Wall), 1,
+                              surface.uphill});
+}
+
+/// The longest row of bare floor, and of those the nearest to the middle.
+Rect spaceForLabel(const Room& room, const Mask& covered) {
+    const Rect bounds = room.tiles.bounds();
+    const auto merit = [&](Rect row) {
+        return std::pair{row.width, -std::abs(2 * row.y + 1 - bounds.y - bounds.endY())};
+    };
+    Rect best = Rect::at(bounds.origin());
+    Rect run;
+    for (const Point tile : bounds) {
+        const bool bare = room.tiles[tile] == Structure::Floor && !covered[tile];
+        run = bare && run.y == tile.y ? run.united(Rect::at(tile)) : Rect::at(tile, {bare ? 1 : 0, 1});
+        if (merit(run) > merit(best)) best = run;
+    }
+    return best;
+}
+
+std::vector<Label> labelsOf(const Level& level) {
+    Mask covered(level.bounds());
+    for (const Object& object : level.objects) covered.fill(level.tilesOf(object), 1);
+    for (const Marker& marker : level.markers)
+        if (marker.kind != MarkerKind::Room)
+            covered.fill(Rect::at(marker.at.tile).grown(isLandmark(marker.kind) ? 1 : 0), 1);
+    std::vector<Label> labels;
+    labels.reserve(level.rooms.size());
+    for (const Room& room : level.rooms) labels.push_back({spaceForLabel(room, covered), room.templateName});
+    return labels;
+}
+
+std::vector<LegendEntry> legendOf(const Level& level) {
+    std::vector<LegendEntry> legend{{"corridor", Shape::Form::Box, kCorridorInk}};
+    for (const Structure structure : {Structure::Wall, Structure::Door, Structure::Pillar, Structure::Window}) {
+        const auto has = [&](const Room& room) { return std::ranges::count(room.tiles.values(), structure) > 0; };
+        if (std::ranges::any_of(level.rooms, has))
+            legend.push_back({std::string(nameOf(structure)), Shape::Form::Box, inkOf(structure)});
+    }
+    std::map<std::pair<MarkerKind, std::string>, Colour> markers;
+    for (const Marker& marker : level.markers) {
+        const auto range = marker.properties.find(kRangeProperty);
+        const std::string prefix = range == marker.properties.end() ? "" : toText(range->second) + ' ';
+        if (marker.kind != MarkerKind::Room)
+            markers[{marker.kind, prefix + std::string(nameOf(marker.kind))}] = inkOf(marker);
+    }
+    for (const auto& [key, colour] : markers) legend.push_back({key.second, Shape::Form::Disc, colour});
+    for (const auto& [anomaly, name] : {std::pair{Anomaly::Space, "Space"}, {Anomaly::Time, "Time"}})
+        if (std::ranges::count(level.anomalies.values(), anomaly) > 0)
+            legend.push_back({name, Shape::Form::Box, inkOf(anomaly)});
+    for (const auto& [name, kind] : level.catalog.objects)
+        legend.push_back({spaced(name), Shape::Form::Box, kind.colour});
+    return legend;
+}
+
+}  // namespace
+
+Plan drawPlan(const Level& level, PlanStyle style) {
+    const TileMap map(level);
+    Plan plan{.bounds = level.bounds(),
+              .matrix = tilesOf(Rect::at({}, level.size)),
+              .labels = labelsOf(level),
+              .legend = legendOf(level)};
+    Shapes& shapes = plan.shapes;
+    if (style.margins) addMargins(plan, level);
+    for (const Corridor& corridor : level.corridors) {
+        const Point middle = corridor.cell * kTilesPerCell + Point{1, 1};
+        shapes.push_back(centred(middle.x, middle.y, kTilesPerCell, kTilesPerCell,
+                                 style.corridorsByTag ? inkOfTag(corridor.tag) : kCorridorInk));
+    }
+    for (const Room& room : level.rooms) addTiles(shapes, room.tiles);
+    for (const Stack& stack : level.stacks) addStack(shapes, stack);
+    addAnomalies(shapes, level.anomalies);
+    for (const Corridor& corridor : level.corridors) addCorridorWalls(shapes, map, corridor);
+    for (const ThinWall& wall : level.walls)
+        addEdge(shapes, wall.tile, wall.side, wall.railing ? kThinWall / 3 : kThinWall);
+    for (const Object& object : level.objects)
+        addObject(shapes, level.kindOf(object).colour, level.tilesOf(object), object.facing);
+    for (const Marker& marker : level.markers)
+        if (marker.kind != MarkerKind::Room) addMarker(shapes, marker);
+    return plan;
+}
+
+}  // namespace oddfloor

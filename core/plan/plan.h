@@ -1,0 +1,80 @@
+#pragma once
+
+#include "core/level/level.h"
+
+// A floor plan as plain shapes, drawn alike by the editor's canvas and the SVG export. Lengths are in tiles, y north.
+namespace oddfloor {
+
+struct Shape {
+    /// An arrow is a triangle that fills the bounds and points to `facing`.
+    enum class Form : uint8_t { Box, Disc, Arrow };
+
+    Form form = Form::Box;
+    double x = 0;
+    double y = 0;
+    double width = 0;
+    double height = 0;
+    Colour colour{};
+    double opacity = 1;
+    Dir facing = Dir::North;
+
+    std::array<std::array<double, 2>, 3> arrowCorners() const;
+};
+
+using Shapes = std::vector<Shape>;
+
+struct Label {
+    /// A row of bare floor to write on.
+    Rect tiles;
+    std::string text;
+};
+
+struct LegendEntry {
+    std::string name;
+    Shape::Form form;
+    Colour colour;
+};
+
+struct Plan {
+    Rect bounds{};
+    /// The tiles of the matrix.
+    Rect matrix{};
+    /// Back to front.
+    Shapes shapes{};
+    std::vector<Label> labels{};
+    /// Only what the plan shows.
+    std::vector<LegendEntry> legend{};
+};
+
+inline constexpr Colour kPaperInk = Colour::fromHex(0xe4e7ec);
+inline constexpr Colour kMatrixInk = Colour::fromHex(0xf1f3f6);
+inline constexpr Colour kCorridorInk = Colour::fromHex(0xc3d2e3);
+inline constexpr Colour kSelectionInk = Colour::fromHex(0x2f80ed);
+inline constexpr Colour kLabelInk = Colour::fromHex(0x2b3340);
+
+/// Drawn larger than its tile.
+constexpr bool isLandmark(MarkerKind kind) {
+    return kind == MarkerKind::Start || kind == MarkerKind::Exit;
+}
+
+Colour inkOf(Structure structure);
+Colour inkOf(Anomaly anomaly);
+Colour inkOf(MarkerKind kind);
+/// An enemy has the colour of its range.
+Colour inkOf(const Marker& marker);
+
+void addTiles(Shapes& shapes, const Grid<Structure>& tiles);
+void addAnomalies(Shapes& shapes, const Grid<Anomaly>& cells);
+/// With a stripe along its front.
+void addObject(Shapes& shapes, Colour colour, Rect tiles, Dir facing, double opacity = 1);
+void addMarker(Shapes& shapes, const Marker& marker, double opacity = 1);
+
+struct PlanStyle {
+    /// The cells round each room that are kept for corridors, and the cell in front of each door.
+    bool margins = false;
+    bool corridorsByTag = false;
+};
+
+Plan drawPlan(const Level& level, PlanStyle style = {});
+
+}  // namespace oddfloor

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "core/base/random.h"
+#include "core/project/project.h"
+
+namespace oddfloor {
+
+inline const std::string kSingleDrawer = "drawer";
+inline const std::string kDrawerBarricade = "drawer_barricade";
+
+/// Gives each enemy a faction, and by that faction's chance a barricade between it and a door of its room.
+/// No barricade cuts any floor off. An enemy in cover needs none, and a pinned room is left as it is.
+void armEnemies(Level& level, const Project& project, const LevelRules& rules, StreamKey key);
+
+}  // namespace oddfloor

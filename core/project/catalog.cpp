@@ -1,0 +1,174 @@
+#include "core/project/catalog.h"
+
+#include <deque>
+#include <fmt/format.h>
+
+#include "core/base/text.h"
+#include "core/project/field_table.h"
+#include "core/project/room_template.h"
+
+namespace oddfloor {
+namespace {
+
+constexpr int kLargestFootprint = 16;
+
+const FieldTable<ObjectKind>& kindTable() {
+    static const auto table = [] {
+        FieldTable<ObjectKind> t;
+        t.add(&ObjectKind::footprint, {.key = "footprint",
+                                       .label = "Footprint",
+                                       .type = FieldType::Size,
+                                       .least = 1,
+                                       .most = kLargestFootprint,
+                                       .unit = "tiles",
+                                       .fallback = "[1, 1]",
+                                       .help = "Its width and depth when it faces south."});
+        t.add(
+            &ObjectKind::solid,
+            {.key = "solid",
+             .label = "Solid",
+             .type = FieldType::Flag,
+             .fallback = "true",
+             .help =
+                 "A solid object blocks its whole tiles. Any other is walked through, and furniture may stand on it."});
+        t.add(&ObjectKind::colour, {.key = "colour",
+                                    .label = "Colour",
+                                    .type = FieldType::Colour,
+                                    .fallback = R"("#8fa3b8")",
+                                    .help = "Its colour on plans, and that of its boxes whose material is own."});
+        t.add(&ObjectKind::properties, {.key = "properties",
+                                        .label = "Properties",
+                                        .type = FieldType::Properties,
+                                        .fallback = "{}",
+                                        .help = "Handed on to the game in the manifest."});
+        t.add({.key = "boxes",
+               .label = "Boxes",
+               .type = FieldType::List,
+               .whenAbsent = "one that fills it",
+               .help = "Its greybox shape."});
+        return t;
+    }();
+    return table;
+}
+
+const FieldTable<Box>& boxTable() {
+    static const auto table = [] {
+        FieldTable<Box> t;
+        t.add(&Box::at, {.key = "at",
+                         .label = "Corner: east, north, up",
+                         .type = FieldType::Vector,
+                         .most = kHighestRoom,
+                         .unit = "cm",
+                         .fallback = "[0, 0, 0]",
+                         .help = "Its lower south-west corner, from that of the footprint. The object faces south."});
+        t.add(&Box::size, {.key = "size",
+                           .label = "Size: east, north, up",
+                           .type = FieldType::Vector,
+                           .least = 1,
+                           .most = kHighestRoom,
+                           .unit = "cm",
+                           .fallback = "[100, 100, 100]",
+                           .help = "It must stay within the footprint."});
+        t.add(&Box::material, {.key = "material",
+                               .label = "Material",
+                               .type = FieldType::Choice,
+                               .choices = namesOf<Material>(),
+                               .fallback = R"("own")",
+                               .help = "Own takes the object's colour; the others take the room's theme."});
+        return t;
+    }();
+    return table;
+}
+
+/// What a project says of a theme; the rest is inherited.
+struct ThemeChanges {
+    std::optional<Flooring> flooring;
+    std::map<std::pair<Material, Anomaly>, Colour> colours;
+};
+
+const FieldTable<ThemeChanges>& themeTable() {
+    static std::deque<std::string> keys;
+    static const auto table = [] {
+        FieldTable<ThemeChanges> t;
+        t.add(&ThemeChanges::flooring, {.key = "flooring",
+                                        .label = "Flooring",
+                                        .type = FieldType::Choice,
+                                        .choices = namesOf<Flooring>(),
+                                        .whenAbsent = "as built in",
+                                        .help = "The pattern of its floor in the 3D view."});
+        for (const Material material : valuesOf<Material>()) {
+            if (material == Material::Own) continue;
+            for (const Anomaly anomaly : valuesOf<Anomaly>())
+                t.add(
+                    [=](ThemeChanges& theme) -> auto& {
+                        return theme.colours[{material, anomaly}];
+                    },
+                    {.key = keys.emplace_back(fmt::format("looks.{}.{}", nameOf(material), nameOf(anomaly))),
+                     .label = nameOf(anomaly),
+                     .type = FieldType::Colour,
+                     .whenAbsent = "as built in",
+                     .help = "Its colour under this anomaly. A new theme starts from the colours of office."});
+        }
+        return t;
+    }();
+    return table;
+}
+
+ObjectKind readObjectKind(const std::string& name, const Json& json, Problems& problems) {
+    const JsonPath path = JsonPath{"objects"} / name;
+    ObjectKind kind = kindTable().read(json, path, problems);
+    kind.boxes = boxTable().readList(json, path, "boxes", problems);
+    const Size floor{kind.footprint.width * kCentimetresPerTile, kind.footprint.height * kCentimetresPerTile};
+    for (size_t i = 0; i < kind.boxes.size(); ++i)
+        if (const Box& box = kind.boxes[i];
+            box.at[0] + box.size[0] > floor.width || box.at[1] + box.size[1] > floor.height)
+            problems.push_back(error({path / "boxes" / std::to_string(i) / "size"},
+                                     fmt::format("This box sticks out of the {} cm footprint.", toText(floor)),
+                                     "Move it, shrink it, or widen the footprint."));
+    if (kind.boxes.empty())
+        kind.boxes = {{{5, 5, 0}, {floor.width - 10, floor.height - 10, kind.solid ? 100 : 2}, Material::Own}};
+    if (name == kEnemyPoint || !isUsableName(name))
+        problems.push_back(error({path}, excerpt(name) + " cannot be the name of a kind of object.", "Rename it."));
+    return kind;
+}
+
+Theme readTheme(const std::string& name, const Json& json, Problems& problems) {
+    const ThemeChanges changes = themeTable().read(json, JsonPath{"themes"} / name, problems);
+    Theme theme = inheritedTheme(name);
+    theme.flooring = changes.flooring.value_or(theme.flooring);
+    for (const auto& [which, colour] : changes.colours) {
+        Look& look = theme.looks[which.first];
+        *std::array{&look.plain, &look.space, &look.time}.at(static_cast<size_t>(which.second)) = colour;
+    }
+    return theme;
+}
+
+}  // namespace
+
+Fields objectKindFields() {
+    return kindTable().fields();
+}
+
+Fields boxFields() {
+    return boxTable().fields();
+}
+
+Fields themeFields() {
+    return themeTable().fields();
+}
+
+const Theme& inheritedTheme(const std::string& name) {
+    const auto& themes = builtInCatalog().themes;
+    return themes.at(themes.contains(name) ? name : "office");
+}
+
+Catalog readCatalog(const Json& document, Problems& problems) {
+    Catalog catalog = builtInCatalog();
+    for (const std::string& name : keysAt(document, {"objects"}))
+        catalog.objects[name] = readObjectKind(name, *find(document, {"objects", name}), problems);
+    for (const std::string& name : keysAt(document, {"themes"}))
+        catalog.themes[name] = readTheme(name, *find(document, {"themes", name}), problems);
+    return catalog;
+}
+
+}  // namespace oddfloor

@@ -1,0 +1,90 @@
+#include <fmt/format.h>
+
+#include "core/base/json.h"
+#include "core/base/text.h"
+#include "core/project/field.h"
+
+namespace oddfloor {
+namespace {
+
+Problem notAnObject(const Json& json, JsonPath path) {
+    return error({std::move(path)}, fmt::format("{} cannot stand here.", excerpt(json)), "Write settings in { }.");
+}
+
+Problem unknownKey(Fields table, const std::string& group, const std::string& key, JsonPath path) {
+    std::vector<std::string> neighbours;
+    const Field* elsewhere = nullptr;
+    for (const Field& field : table) {
+        if (field.key.starts_with(group)) neighbours.push_back(split(field.key.substr(group.size()), '.').front());
+        if (!elsewhere && (field.key == group + key || field.key.ends_with("." + key))) elsewhere = &field;
+    }
+    std::string remedy = fmt::format("Did you mean \"{}\"?", nearest(key, neighbours));
+    if (elsewhere) {
+        Json nested;
+        setAt(nested, below({}, elsewhere->key), "...");
+        remedy = fmt::format("Did you mean {}? It is written {}.", elsewhere->key, nested.dump());
+    }
+    return error({std::move(path)}, fmt::format("The key {} is unknown.", excerpt(key)), remedy);
+}
+
+/// `group` is the dotted prefix of the keys in `object`, such as "corridors.".
+void checkKeys(Fields table, const std::string& group, const Json& object, const JsonPath& path, Problems& problems) {
+    for (const auto& item : object.items()) {
+        const std::string key = group + item.key();
+        const bool plain = item.key().find('.') == std::string::npos;
+        if (plain && std::ranges::find(table, key, &Field::key) != table.end()) continue;
+        const auto inGroup = [&](const Field& field) { return field.key.starts_with(key + '.'); };
+        if (!plain || std::ranges::none_of(table, inGroup))
+            problems.push_back(unknownKey(table, group, item.key(), path / item.key()));
+        else if (item.value().is_object())
+            checkKeys(table, key + '.', item.value(), path / item.key(), problems);
+        else
+            problems.push_back(notAnObject(item.value(), path / item.key()));
+    }
+}
+
+std::string likelySlip(const Field& field, const Json& given) {
+    if (field.type == FieldType::Choice && given.is_string())
+        return didYouMean(given.get<std::string>(), field.choices);
+    if (given.is_array() && given.size() == 2 && decodeValue(field, Json::array({given[1], given[0]})))
+        return "The smaller number comes first. ";
+    std::string unquoted = given.dump();
+    std::erase(unquoted, '"');
+    return decodeValue(field, Json::parse(unquoted, nullptr, false)) ? "Leave out the quotes. " : "";
+}
+
+Problem wrongValue(const Field& field, const Json& given, JsonPath path) {
+    return error({std::move(path)}, fmt::format("{} is not a value that it takes.", excerpt(given)),
+                 fmt::format("{}Write {}.", likelySlip(field, given), describeValues(field)));
+}
+
+Problem outOfPlace(const Field& field, JsonPath path) {
+    const std::string where = field.when.value.empty() ? "left out" : fmt::format("\"{}\"", field.when.value);
+    return error({std::move(path)}, fmt::format("This applies only where {} is {}.", field.when.key, where),
+                 fmt::format("Remove it, or change {}.", field.when.key));
+}
+
+}  // namespace
+
+Problems checkFields(Fields table, const Json& owner, const JsonPath& path) {
+    if (!owner.is_object()) return {notAnObject(owner, path)};
+    Problems problems;
+    checkKeys(table, "", owner, path, problems);
+    const auto wronglyDecided = [&](const Field& field) {
+        const JsonPath decider = below(path, field.when.key);
+        return std::ranges::any_of(problems, [&](const Problem& problem) { return problem.place.path == decider; });
+    };
+    for (const Field& field : table) {
+        const Json* given = find(owner, below({}, field.key));
+        if (given && !decodeValue(field, *given))
+            problems.push_back(wrongValue(field, *given, below(path, field.key)));
+        else if (given && !field.when.mayRest && !applies(field, table, owner) && !wronglyDecided(field))
+            problems.push_back(outOfPlace(field, below(path, field.key)));
+        else if (!given && field.required() && applies(field, table, owner) && !wronglyDecided(field))
+            problems.push_back(error({path}, fmt::format("\"{}\" is missing.", field.key),
+                                     fmt::format("Add it, with {}.", describeValues(field))));
+    }
+    return problems;
+}
+
+}  // namespace oddfloor

@@ -1,0 +1,129 @@
+#pragma once
+
+#include <memory>
+
+#include "core/level/level.h"
+#include "core/project/field.h"
+#include "core/project/pin.h"
+
+namespace oddfloor {
+
+inline constexpr int kLargestLevelSide = 1024;
+/// In a hand-painted map, a space leaves the cell to the painter.
+enum class Paint : uint8_t { None, Plain, Space, Time };
+inline constexpr std::string_view kPaintGlyphs = " .ST";
+
+constexpr std::optional<Anomaly> anomalyOf(Paint paint) {
+    return paint == Paint::None ? std::nullopt : std::optional(static_cast<Anomaly>(static_cast<int>(paint) - 1));
+}
+
+constexpr Paint paintOf(Anomaly anomaly) {
+    return static_cast<Paint>(static_cast<int>(anomaly) + 1);
+}
+
+enum class Method : uint8_t { Matrix, Grid };
+template <>
+inline constexpr auto kNames<Method> = nameList("matrix", "grid");
+
+enum class CorridorSystem : uint8_t { Routed, Grown };
+template <>
+inline constexpr auto kNames<CorridorSystem> = nameList("routed", "grown");
+
+enum class Painter : uint8_t { None, Blobs, Noise, Bands, Distance };
+template <>
+inline constexpr auto kNames<Painter> = nameList("none", "blobs", "noise", "bands", "distance");
+
+enum class Entrance : uint8_t { Room, Front, Back };
+template <>
+inline constexpr auto kNames<Entrance> = nameList("room", "front", "back");
+
+enum class BackRoute : uint8_t { Either, Lobby, Office };
+template <>
+inline constexpr auto kNames<BackRoute> = nameList("either", "lobby", "office");
+
+/// What a square of the Grid Method is. `Auto` leaves it to the checkerboard.
+enum class Square : uint8_t { Auto, Room, Corridor, Nothing, Story };
+template <>
+inline constexpr auto kNames<Square> = nameList("auto", "room", "corridor", "nothing", "story");
+inline constexpr std::string_view kSquareGlyphs = " RCXS";
+
+struct GridRules {
+    std::optional<int> square{};
+    Chance overrides{};
+    Grid<Square> squares{};
+};
+
+struct RoomRule {
+    std::string kind{};
+    Range count{};
+    Range doors{};
+    std::vector<std::string> require{};
+    bool story = false;
+};
+
+struct CorridorRules {
+    CorridorSystem system{};
+    Range growth{};
+    Chance branching{};
+    Chance turning{};
+    Chance keepEnds{};
+    Chance extraLinks{};
+    int turnCost = 0;
+    Chance reuseDiscount{};
+    Chance halls{};
+    Chance deadEnds{};
+    Chance merge{};
+    std::string theme{};
+};
+
+struct AnomalyRules {
+    Painter painter{};
+    Range spaceBlobs{};
+    Range timeBlobs{};
+    Range blobRadius{};
+    Chance spaceShare{};
+    Chance timeShare{};
+    int scale = 0;
+    /// In cells, from the south-west corner of the matrix.
+    Grid<Paint> map{};
+};
+
+/// What each member means is in its field's help; see levelFields().
+struct LevelRules {
+    std::string name{};
+    Method method{};
+    Size size{};
+    Seed seed = 0;
+    int anchor = 0;
+    int wallHeight = 0;
+    int doorHeight = 0;
+    Entrance entrance{};
+    BackRoute backRoute{};
+    GridRules grid{};
+    /// The end is always here, and so is each kind that the entrance may need. In order of kind, so that the order of
+    /// keys in the file decides nothing.
+    std::vector<RoomRule> rooms{};
+    CorridorRules corridors{};
+    Range enemyCount{};
+    std::vector<std::string> factions{};
+    Range collectibleCount{};
+    AnomalyRules anomalies{};
+    /// In order of name.
+    std::vector<Pin> pins{};
+    /// With this, none of the rules above decides anything.
+    std::shared_ptr<const KeptLevel> kept{};
+
+    const Pin* findPin(std::string_view id) const {
+        const auto found = std::ranges::find(pins, id, &Pin::id);
+        return found == pins.end() ? nullptr : &*found;
+    }
+};
+
+JsonPath levelPath(std::string_view name);
+JsonPath roomRulePath(std::string_view level, std::string_view kind);
+Fields levelFields();
+/// There is one of each unasked kind, and the entrance decides its own doors, so their rules take less.
+Fields roomRuleFields(std::string_view kind);
+LevelRules readLevelRules(const std::string& name, const Json& json, Problems& problems);
+
+}  // namespace oddfloor

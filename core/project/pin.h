@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/project/room_template.h"
+
+namespace oddfloor {
+
+struct TileEdit {
+    Point at{};
+    Structure tile = Structure::Floor;
+
+    bool operator==(const TileEdit&) const = default;
+};
+
+/// A room that no seed moves. Its doors and edits are in the tiles of its template, so they turn with it.
+struct Pin {
+    std::string id{};
+    std::string templateName{};
+    /// The level tile on which the template's tile [0, 0] lies.
+    Point at{};
+    Transform turn = Transform::Turn0;
+    /// The south-west slot of each.
+    std::vector<Point> doors{};
+    Seed seed = 0;
+    int attempt = 0;
+    Point bays{};
+    std::vector<TileEdit> tiles{};
+    std::vector<TemplateObject> added{};
+    /// Matched by kind and tile.
+    std::vector<TemplateObject> removed{};
+
+    Point toTemplate(Point levelTile) const { return transformed(levelTile - at, inverse(turn)); }
+    bool operator==(const Pin&) const = default;
+};
+
+JsonPath pinPath(std::string_view level, std::string_view id);
+Fields pinFields();
+Fields tileEditFields();
+/// Of the level whose JSON is `level`, in order of id.
+std::vector<Pin> readPins(const Json& level, const JsonPath& path, Problems& problems);
+Json toJson(const Pin& pin);
+
+}  // namespace oddfloor

@@ -1,0 +1,181 @@
+#include "core/project/project.h"
+
+#include <fmt/format.h>
+#include <set>
+
+#include "core/base/json.h"
+#include "core/base/text.h"
+#include "core/project/catalog.h"
+
+namespace oddfloor {
+namespace {
+
+template <class Entry>
+const Entry* findByName(const std::vector<Entry>& entries, std::string_view name) {
+    const auto found = std::ranges::find(entries, name, &Entry::name);
+    return found == entries.end() ? nullptr : &*found;
+}
+
+template <class Entry>
+std::vector<std::string> namesIn(const std::vector<Entry>& entries) {
+    std::vector<std::string> names(entries.size());
+    std::ranges::transform(entries, names.begin(), &Entry::name);
+    return names;
+}
+
+template <class Read>
+auto readEntries(const Json& document, const std::string& section, Problems& problems, Read read) {
+    std::vector<decltype(read({}, document, problems))> entries;
+    const Json* object = find(document, {section});
+    if (!object || !object->is_object()) return entries;
+    for (const auto& item : object->items()) {
+        if (!isUsableName(item.key()))
+            problems.push_back(error({JsonPath{section} / item.key()}, excerpt(item.key()) + " cannot be a name.",
+                                     fmt::format("Use 1 to {} characters on one line.", kLongestName)));
+        entries.push_back(read(item.key(), item.value(), problems));
+    }
+    return entries;
+}
+
+/// Gives each name of a theme or a kind of object its exact spelling, in whatever letter case it was typed.
+void resolveReferences(Project& project) {
+    const auto resolver = [&](Referent referent) {
+        return [&project, referent, names = project.namesOf(referent)](std::string& name, const JsonPath& path) {
+            if (name.empty() || std::ranges::count(names, name) > 0) return;
+            if (const auto found = std::ranges::find(names, lowerCase(name), lowerCase); found != names.end())
+                name = *found;
+            else
+                project.problems.push_back(
+                    error({path}, fmt::format("There is no {} \"{}\".", nameOf(referent), name),
+                          fmt::format("{}Write one of {}.", didYouMean(name, names), joined(names))));
+        };
+    };
+    const auto resolveTheme = resolver(Referent::Theme);
+    const auto resolveKind = resolver(Referent::ObjectKind);
+    const auto resolveKinds = [&](std::vector<TemplateObject>& objects, const JsonPath& path) {
+        for (size_t i = 0; i < objects.size(); ++i) resolveKind(objects[i].kind, path / std::to_string(i) / "kind");
+    };
+    for (RoomTemplate& room : project.templates) {
+        resolveTheme(room.theme, templatePath(room.name) / "theme");
+        resolveKinds(room.drawing.objects, templatePath(room.name) / "objects");
+    }
+    for (Faction& faction : project.factions)
+        resolveKind(faction.portableKind, JsonPath{"factions"} / faction.name / "portable_kind");
+    for (LevelRules& level : project.levels) {
+        resolveTheme(level.corridors.theme, below(levelPath(level.name), "corridors.theme"));
+        for (Pin& pin : level.pins) resolveKinds(pin.added, pinPath(level.name, pin.id) / "added");
+    }
+}
+
+/// Otherwise a template of kind "Office" would quietly stay out of the levels that ask for offices.
+void checkKindSpellings(Project& project) {
+    std::map<std::string, std::string> spellings;
+    const auto usualSpelling = [&](const std::string& kind) {
+        std::string bare = lowerCase(kind);
+        std::erase(bare, ' ');
+        return spellings.try_emplace(bare, kind).first->second;
+    };
+    for (const std::string& kind : {kStartKind, kEndKind}) usualSpelling(kind);
+    for (const LevelRules& level : project.levels)
+        for (const RoomRule& rule : level.rooms) usualSpelling(rule.kind);
+    for (const RoomTemplate& room : project.templates)
+        if (const std::string usual = usualSpelling(room.kind); usual != room.kind)
+            project.problems.push_back(error(
+                {templatePath(room.name) / "kind"},
+                fmt::format(R"(The kind "{}" differs from "{}" only in letter case or spaces.)", room.kind, usual),
+                "Spell it one way everywhere."));
+}
+
+}  // namespace
+
+const RoomTemplate* Project::findTemplate(std::string_view name) const {
+    return findByName(templates, name);
+}
+
+const LevelRules* Project::findLevel(std::string_view name) const {
+    return findByName(levels, name);
+}
+
+std::vector<std::string> Project::templateNames() const {
+    return namesIn(templates);
+}
+
+std::vector<std::string> Project::levelNames() const {
+    return namesIn(levels);
+}
+
+std::vector<std::string> Project::namesOf(Referent referent) const {
+    if (referent == Referent::Template) return templateNames();
+    if (referent == Referent::Faction) return namesIn(factions);
+    if (referent == Referent::Theme) return keysOf(catalog.themes);
+    if (referent != Referent::ObjectKind) return {};
+    std::vector<std::string> names = keysOf(catalog.objects);
+    names.push_back(kEnemyPoint);
+    return names;
+}
+
+std::vector<std::string> Project::kinds() const {
+    std::set<std::string> found;
+    for (const RoomTemplate& room : templates) found.insert(room.kind);
+    return {found.begin(), found.end()};
+}
+
+Fields projectFields() {
+    static const std::vector<Field> fields{
+        {.key = "$schema",
+         .label = "Schema",
+         .type = FieldType::Name,
+         .whenAbsent = "none",
+         .help = "Points a text editor at project.schema.json. Oddfloor does not read it."},
+        {.key = "format",
+         .label = "Format",
+         .type = FieldType::Choice,
+         .choices = {kProjectFormat},
+         .help = "Marks the file as a project."},
+        {.key = "version",
+         .label = "Version",
+         .least = 1,
+         .most = kProjectVersion,
+         .help = "The version of the file format."},
+        {.key = "objects",
+         .label = "Objects",
+         .type = FieldType::Entries,
+         .fallback = "{}",
+         .help = "Kinds of object besides the built-in ones, by name."},
+        {.key = "themes",
+         .label = "Themes",
+         .type = FieldType::Entries,
+         .fallback = "{}",
+         .help = "New themes, and changes to the built-in ones, by name."},
+        {.key = "factions",
+         .label = "Factions",
+         .type = FieldType::Entries,
+         .fallback = "{}",
+         .help = "The sorts of enemy, by name. Without any there is one, staff, with the defaults."},
+        {.key = "templates",
+         .label = "Templates",
+         .type = FieldType::Entries,
+         .fallback = "{}",
+         .help = "The rooms that levels are made of, by name."},
+        {.key = "levels",
+         .label = "Levels",
+         .type = FieldType::Entries,
+         .fallback = "{}",
+         .help = "The rules of each level, by name."}};
+    return fields;
+}
+
+Project readProject(const Json& document) {
+    Project project{.problems = checkFields(projectFields(), document, {})};
+    project.catalog = readCatalog(document, project.problems);
+    project.factions = readEntries(document, "factions", project.problems, readFaction);
+    std::ranges::sort(project.factions, {}, &Faction::name);
+    if (project.factions.empty()) project.factions = {readFaction(kDefaultFaction, Json::object(), project.problems)};
+    project.templates = readEntries(document, "templates", project.problems, readTemplate);
+    project.levels = readEntries(document, "levels", project.problems, readLevelRules);
+    checkKindSpellings(project);
+    resolveReferences(project);
+    return project;
+}
+
+}  // namespace oddfloor

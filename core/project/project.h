@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/project/faction.h"
+#include "core/project/level_rules.h"
+#include "core/project/room_template.h"
+
+namespace oddfloor {
+
+inline const std::string kProjectFormat = "oddfloor-project";
+inline constexpr int kProjectVersion = 1;
+
+/// The typed reading of a project's JSON. The JSON is the document; this is derived from it and never edited.
+struct Project {
+    /// Both in the order of the file.
+    std::vector<RoomTemplate> templates{};
+    std::vector<LevelRules> levels{};
+    /// The built-in kinds and themes, with the project's own over them.
+    Catalog catalog{};
+    /// In order of name. Never empty: a project that lists none has one built-in faction.
+    std::vector<Faction> factions{};
+    /// Wrong values and unknown keys. Each reads as its default, so that the rest can be shown and mended.
+    Problems problems{};
+
+    const RoomTemplate* findTemplate(std::string_view name) const;
+    const LevelRules* findLevel(std::string_view name) const;
+    std::vector<std::string> templateNames() const;
+    std::vector<std::string> levelNames() const;
+    /// What a field that refers to such things may name.
+    std::vector<std::string> namesOf(Referent referent) const;
+    /// Sorted, each once.
+    std::vector<std::string> kinds() const;
+};
+
+Fields projectFields();
+Project readProject(const Json& document);
+
+}  // namespace oddfloor

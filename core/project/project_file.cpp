@@ -1,0 +1,55 @@
+#include "core/project/project_file.h"
+
+#include <fmt/format.h>
+
+#include "core/base/files.h"
+#include "core/base/json.h"
+#include "core/base/resources.h"
+#include "core/base/text.h"
+#include "core/project/project.h"
+
+namespace oddfloor {
+namespace {
+
+/// Empty for a resource that is not a sample.
+std::string sampleNameOf(const Resource& resource) {
+    return resource.path.starts_with("samples/") ? toUtf8(pathFromUtf8(resource.path).stem()) : "";
+}
+
+}  // namespace
+
+Result<Json> parseProject(std::string_view text) {
+    Result<Json> document = parseJson(text);
+    if (!document) return document;
+    const Json* format = find(*document, {"format"});
+    if (!format || !decodeValue(fieldNamed(projectFields(), "format"), *format))
+        return failure({{"format"}}, "This is not an Oddfloor project.",
+                       fmt::format(R"(A project begins with "format": "{}".)", kProjectFormat));
+    if (const Json* version = find(*document, {"version"});
+        version && version->is_number() && *version > kProjectVersion)
+        return failure({{"version"}},
+                       fmt::format("The project has format version {}, and this Oddfloor reads up to {}.",
+                                   excerpt(*version), kProjectVersion),
+                       "Open it with a newer Oddfloor.");
+    return document;
+}
+
+Result<Json> loadProject(const std::filesystem::path& path) {
+    return readFile(path).and_then(parseProject);
+}
+
+std::vector<std::string> sampleNames() {
+    std::vector<std::string> names;
+    for (const Resource& resource : builtInResources())
+        if (std::string name = sampleNameOf(resource); !name.empty()) names.push_back(std::move(name));
+    return names;
+}
+
+Result<std::string> sampleText(std::string_view name) {
+    for (const Resource& resource : builtInResources())
+        if (!name.empty() && sampleNameOf(resource) == lowerCase(name)) return std::string(resource.bytes);
+    return failure({}, fmt::format("There is no sample \"{}\".", name),
+                   fmt::format("The samples are: {}.", joined(sampleNames())));
+}
+
+}  // namespace oddfloor

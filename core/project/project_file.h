@@ -1,0 +1,18 @@
+#pragma once
+
+#include <filesystem>
+
+#include "core/base/json_fwd.h"
+#include "core/base/problem.h"
+
+namespace oddfloor {
+
+/// Fails only on what cannot be mended in the editor: broken JSON, another format, or a newer version.
+Result<Json> parseProject(std::string_view text);
+Result<Json> loadProject(const std::filesystem::path& path);
+
+/// The built-in samples; the first is the one that the editor opens on.
+std::vector<std::string> sampleNames();
+Result<std::string> sampleText(std::string_view name);
+
+}  // namespace oddfloor

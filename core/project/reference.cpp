@@ -1,0 +1,56 @@
+#include <fmt/format.h>
+
+#include "core/project/catalog.h"
+#include "core/project/project.h"
+#include "core/project/schema.h"
+
+namespace oddfloor {
+namespace {
+
+std::string rowOf(const Field& field) {
+    std::string takes = describeValues(field);
+    if (!field.unit.empty() && field.type != FieldType::Height) takes += fmt::format(" ({})", field.unit);
+    std::string fallback = field.required() ? "required" : std::string(field.whenAbsent);
+    if (!field.fallback.empty())
+        fallback = field.type == FieldType::Choices ? "all" : fmt::format("`{}`", field.fallback);
+    std::string help(field.help);
+    if (!field.when.value.empty())
+        help += fmt::format(" Only where `{}` is {}.", field.when.key, field.when.value);
+    else if (!field.when.key.empty())
+        help += fmt::format(" Only without `{}`.", field.when.key);
+    return fmt::format("| `{}` | {} | {} | {} |\n", field.key, takes, fallback, help);
+}
+
+std::string section(std::string_view title, std::string_view where, Fields table) {
+    std::string text =
+        fmt::format("\n## {}\n\n{}\n\n| Key | Takes | Default | Meaning |\n|---|---|---|---|\n", title, where);
+    for (const Field& field : table) text += rowOf(field);
+    return text;
+}
+
+}  // namespace
+
+std::string rulesReference() {
+    return "# Rules and settings\n\nEvery key of a [project file](project-file.md). `oddfloor-cli reference` prints "
+           "this page.\n" +
+           section("Level", "Under `levels.NAME`. These are the paths that `--set` takes.", levelFields()) +
+           section(
+               "Room rule",
+               "Under `levels.NAME.rooms.KIND`. `start`, `end` and the fragments of entrances have a count of 1, and "
+               "`end` has one door by default.",
+               roomRuleFields({})) +
+           section("Template", "Under `templates.NAME`.", templateFields()) +
+           section("Object", "Each entry of `templates.NAME.objects`.", objectFields()) +
+           section("Pin", "Under `levels.NAME.pins.ID`. Its tiles and objects are counted as in its template.",
+                   pinFields()) +
+           section("Faction", "Under `factions.NAME`.", factionFields()) +
+           section("Kind of object", "Under `objects.NAME`. One with a built-in name takes that one's place.",
+                   objectKindFields()) +
+           section("Box", "Each entry of `objects.NAME.boxes`.", boxFields()) +
+           section("Theme",
+                   "Under `themes.NAME`. Every material but `own` has the three colours that `floor` has here.",
+                   themeFields().first(4)) +
+           section("Project", "At the top of the file.", projectFields());
+}
+
+}  // namespace oddfloor

@@ -1,0 +1,115 @@
+#include "core/project/schema.h"
+
+#include "core/base/json.h"
+#include "core/base/text.h"
+#include "core/project/catalog.h"
+#include "core/project/project.h"
+
+namespace oddfloor {
+namespace {
+
+Json listOf(Json item) {
+    return {{"type", "array"}, {"items", std::move(item)}};
+}
+
+Json tupleOf(Json item, int length) {
+    Json tuple = listOf(std::move(item));
+    tuple["minItems"] = length;
+    tuple["maxItems"] = length;
+    return tuple;
+}
+
+Json valuesOf(const Field& field) {
+    Json whole{{"type", "integer"}, {"minimum", field.least}, {"maximum", field.most}};
+    Json name{{"type", "string"}, {"minLength", 1}, {"maxLength", kLongestName}};
+    Json choice{{"enum", field.choices}};
+    switch (field.type) {
+        case FieldType::Integer:
+            return whole;
+        case FieldType::Count:
+            return {{"anyOf", Json::array({whole, tupleOf(whole, 2)})}};
+        case FieldType::Chance:
+            return {{"type", "number"}, {"minimum", 0}, {"maximum", 1}};
+        case FieldType::Height:
+            return {{"type", "number"},
+                    {"minimum", encodeValue(field, field.least)},
+                    {"maximum", encodeValue(field, field.most)}};
+        case FieldType::Size:
+        case FieldType::Tile:
+            return tupleOf(whole, 2);
+        case FieldType::Choice:
+            return choice;
+        case FieldType::Choices:
+            return listOf(choice);
+        case FieldType::Name:
+        case FieldType::Reference:
+            return name;
+        case FieldType::Flag:
+            return {{"type", "boolean"}};
+        case FieldType::Colour:
+            return {{"type", "string"}, {"pattern", "^#[0-9a-fA-F]{6}$"}};
+        case FieldType::Vector:
+            return tupleOf(whole, 3);
+        case FieldType::Tiles:
+            return listOf(tupleOf(whole, 2));
+        case FieldType::Properties:
+            return {{"type", "object"},
+                    {"additionalProperties", {{"type", Json::array({"string", "number", "boolean"})}}}};
+        case FieldType::References:
+            return listOf(name);
+        case FieldType::Rows:
+            return listOf({{"type", "string"}, {"maxLength", field.most}});
+        case FieldType::List:
+            return {{"type", "array"}};
+        case FieldType::Entries:
+            return {{"type", "object"}};
+    }
+    return {};
+}
+
+Json schemaOf(Fields table) {
+    const Json closedObject{{"type", "object"}, {"additionalProperties", false}};
+    Json schema = closedObject;
+    for (const Field& field : table) {
+        Json* node = &schema;
+        for (const std::string& key : split(field.key, '.')) {
+            if (node->is_null()) *node = closedObject;
+            node = &(*node)["properties"][key];
+        }
+        *node = valuesOf(field);
+        (*node)["description"] = field.help;
+        if (!field.fallback.empty()) (*node)["default"] = Json::parse(field.fallback);
+        if (field.required() && field.when.key.empty()) schema["required"].push_back(field.key);
+    }
+    return schema;
+}
+
+}  // namespace
+
+std::string projectSchema() {
+    Json room = schemaOf(templateFields());
+    room["properties"]["objects"]["items"] = schemaOf(objectFields());
+    Json level = schemaOf(levelFields());
+    Json& rooms = level["properties"]["rooms"];
+    for (const std::string& kind : {kStartKind, kEndKind}) rooms["properties"][kind] = schemaOf(roomRuleFields(kind));
+    rooms["additionalProperties"] = schemaOf(roomRuleFields({}));
+
+    Json pin = schemaOf(pinFields());
+    pin["properties"]["tiles"]["items"] = schemaOf(tileEditFields());
+    for (const char* objects : {"added", "removed"})
+        pin["properties"][objects]["items"] = schemaOf(pinnedObjectFields());
+    level["properties"]["pins"]["additionalProperties"] = std::move(pin);
+    Json kind = schemaOf(objectKindFields());
+    kind["properties"]["boxes"]["items"] = schemaOf(boxFields());
+
+    Json schema{{"$schema", "http://json-schema.org/draft-07/schema#"}, {"title", "Oddfloor project"}};
+    schema.update(schemaOf(projectFields()));
+    schema["properties"]["templates"]["additionalProperties"] = std::move(room);
+    schema["properties"]["levels"]["additionalProperties"] = std::move(level);
+    schema["properties"]["objects"]["additionalProperties"] = std::move(kind);
+    schema["properties"]["themes"]["additionalProperties"] = schemaOf(themeFields());
+    schema["properties"]["factions"]["additionalProperties"] = schemaOf(factionFields());
+    return formatJson(schema);
+}
+
+}  // namespace oddfloor

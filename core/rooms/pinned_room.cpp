@@ -1,0 +1,71 @@
+#include "core/rooms/pinned_room.h"
+
+namespace oddfloor {
+
+Drawing uneditedDrawing(const RoomTemplate& room, const Pin& pin, const Catalog& catalog) {
+    const RoomForm form = formOf(room, catalog, pin.bays);
+    return {form.drawing.tiles, drawObjects(form, furnitureKey(pin.seed, pin.id))};
+}
+
+Drawing editedDrawing(const RoomTemplate& room, const Pin& pin, const Catalog& catalog) {
+    Drawing drawing = uneditedDrawing(room, pin, catalog);
+    Rect bounds = drawing.tiles.bounds();
+    for (const TileEdit& edit : pin.tiles) bounds = bounds.united(Rect::at(edit.at));
+    drawing.tiles = drawing.tiles.reframed(bounds);
+    for (const TileEdit& edit : pin.tiles) drawing.tiles[edit.at] = edit.tile;
+    for (const TemplateObject& gone : pin.removed)
+        std::erase_if(drawing.objects,
+                      [&](const TemplateObject& object) { return object.kind == gone.kind && object.at == gone.at; });
+    for (const TemplateObject& object : pin.added) drawing.objects.push_back({object.kind, object.at, object.facing});
+    return drawing;
+}
+
+std::optional<PinnedRoom> resolvePin(const Project& project, const Pin& pin) {
+    PinnedRoom pinned{&pin, project.findTemplate(pin.templateName)};
+    if (!pinned.room) return {};
+    pinned.form =
+        std::make_shared<RoomForm>(makeForm(editedDrawing(*pinned.room, pin, project.catalog), project.catalog));
+    if (pinned.form->drawing.tiles.extent().empty()) return {};
+    pinned.placement = placementAt(*pinned.form, pin.turn, pin.at);
+    const Fit& fit = *pinned.placement.fit;
+    for (const Point slot : pin.doors) {
+        const auto door =
+            std::ranges::find(fit.doors, slot + fit.offset, [](const Door& one) { return one.tiles.origin(); });
+        if (door != fit.doors.end() &&
+            std::ranges::none_of(pinned.doors, [&](const Door& other) { return doorsTouch(*door, other); }))
+            pinned.doors.push_back(*door);
+        else
+            pinned.lostDoors.push_back(slot);
+    }
+    return pinned;
+}
+
+Pin pinOf(const std::string& id, const std::string& templateName, const Placement& placement,
+          std::span<const Door> doors, Seed seed) {
+    Pin pin{.id = id,
+            .templateName = templateName,
+            .at = placement.toLevel(Point{}),
+            .turn = placement.transform,
+            .seed = seed,
+            .bays = placement.form->bays};
+    for (const Door& door : doors) pin.doors.push_back(door.tiles.origin() - placement.fit->offset);
+    return pin;
+}
+
+std::vector<const Pin*> pinsOfKind(const Project& project, const LevelRules& rules, std::string_view kind) {
+    std::vector<const Pin*> pins;
+    for (const Pin& pin : rules.pins)
+        if (const RoomTemplate* room = project.findTemplate(pin.templateName); room && room->kind == kind)
+            pins.push_back(&pin);
+    return pins;
+}
+
+int roomsBoundBy(const Project& project, const LevelRules& rules, const RoomRule& rule) {
+    const std::vector<const Pin*> pins = pinsOfKind(project, rules, rule.kind);
+    const auto isUnpinned = [&](const std::string& name) {
+        return std::ranges::count(pins, name, &Pin::templateName) == 0;
+    };
+    return static_cast<int>(std::ssize(pins) + std::ranges::count_if(rule.require, isUnpinned));
+}
+
+}  // namespace oddfloor

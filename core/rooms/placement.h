@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core/rooms/room_form.h"
+
+namespace oddfloor {
+
+/// A form, shifted, turned and put somewhere. Maps the drawing's tiles to the level's.
+struct Placement {
+    const RoomForm* form = nullptr;
+    const Fit* fit = nullptr;
+    Transform transform = Transform::Turn0;
+    /// The south-west cell of its box.
+    Point cell{};
+
+    Size boxCells() const { return transformed(fit->cells.size(), transform); }
+    Rect box() const { return Rect::at(cell, boxCells()); }
+    /// The cells that it takes, counted from `cell`.
+    std::vector<Point> takenCells() const;
+
+    Rect toLevel(Rect tiles) const { return boxToLevel(tiles.moved(fit->offset)); }
+    Point toLevel(Point tile) const { return toLevel(Rect::at(tile)).origin(); }
+    /// For one of the fit's doors.
+    Door toLevel(Door door) const;
+
+    /// The room's tiles with `doors`, which are in level tiles, cut open and every other slot walled up.
+    Grid<Structure> build(std::span<const Door> doors) const;
+
+private:
+    Rect boxToLevel(Rect tiles) const {
+        return transformed(tiles, fit->boxTiles(), transform).moved(cell * kTilesPerCell);
+    }
+};
+
+/// Opens the doorway, and builds its porch. The grid must have room for that.
+void cutDoor(Grid<Structure>& tiles, const Door& door);
+
+/// The one shift and cell that put the drawing's tile [0, 0] on the level's tile `origin`.
+Placement placementAt(const RoomForm& form, Transform transform, Point origin);
+
+/// Draws up to `count` of the doors, spread over the sides. May give fewer than could be open at once.
+std::vector<Door> spreadOverSides(std::span<const Door> offered, int count, Random& random);
+/// Draws `count` of the fit's doors, at most its `mostDoors`, spread over the sides.
+std::vector<Door> chooseDoors(const Fit& fit, int count, Random& random);
+
+}  // namespace oddfloor

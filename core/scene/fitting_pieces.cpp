@@ -1,0 +1,39 @@
+#include "core/scene/piece_sink.h"
+
+namespace oddfloor {
+namespace {
+
+void addDoorFrames(PieceSink& sink, const Door& door) {
+    const double width = door.tiles.size().area();
+    for (const Dir side : {door.facing, opposite(door.facing)}) {
+        const Rect end = edgeOf(door.passage(), side);
+        sink.add(end.origin(), nameOf(side),
+                 {.kind = PieceKind::DoorFrame,
+                  .position = middleOf(end, sink.map().floorAt({end.origin()})) + towards(side, 0.5),
+                  .facing = side,
+                  .size = {0.2, width, metres(sink.map().level().doorHeight)}});
+    }
+}
+
+void addObject(PieceSink& sink, const Object& object) {
+    const Level& level = sink.map().level();
+    const ObjectKind& kind = level.kindOf(object);
+    int height = 0;
+    for (const Box& box : kind.boxes) height = std::max(height, box.at[2] + box.size[2]);
+    sink.add(object.at.tile, "",
+             {.kind = PieceKind::Object,
+              .objectKind = object.kind,
+              .position = middleOf(level.tilesOf(object), sink.map().floorAt(object.at)),
+              .facing = object.facing,
+              .size = {kind.footprint.height, kind.footprint.width, metres(height)}})
+        .id = object.id;
+}
+
+}  // namespace
+
+void addFittings(PieceSink& sink) {
+    for (const Door& door : sink.map().level().doors) addDoorFrames(sink, door);
+    for (const Object& object : sink.map().level().objects) addObject(sink, object);
+}
+
+}  // namespace oddfloor

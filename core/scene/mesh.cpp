@@ -1,0 +1,183 @@
+#include "core/scene/mesh.h"
+
+#include <tuple>
+
+#include "core/scene/mesh_pen.h"
+
+namespace oddfloor {
+namespace {
+
+/// Tops that overlap at a corner are lifted by different multiples of this: coplanar faces render black in Cycles.
+constexpr float kHair = 0.002F;
+
+using MeshKey = std::tuple<int, Finish, bool>;
+
+/// The greybox shape of each kind of piece.
+class Modeller {
+public:
+    Modeller(const Piece& piece, const Catalog& catalog, std::map<MeshKey, Mesh>& meshes)
+        : piece_(piece),
+          catalog_(catalog),
+          meshes_(meshes),
+          high_(piece.size.x / 2, piece.size.y / 2, piece.size.z),
+          low_(-high_.x, -high_.y, 0) {
+        if (const auto found = catalog.themes.find(piece.theme); found != catalog.themes.end()) theme_ = &found->second;
+    }
+
+    void model() {
+        switch (piece_.kind) {
+            case PieceKind::Floor:
+                return pen(Finish::Floor).quad(low_, {1, 0, 0}, {0, 1, 0}, coat(Material::Floor), piece_.shade);
+            case PieceKind::Ramp:
+                return ramp();
+            case PieceKind::Ceiling:
+                return pen(Finish::Ceiling).quad(low_, {0, 1, 0}, {1, 0, 0}, coat(Material::Ceiling));
+            case PieceKind::Soffit:
+                return pen(Finish::Walls).quad(low_, {0, 1, 0}, {1, 0, 0}, coat(Material::Wall));
+            case PieceKind::Sill:
+                return cap(Material::Enamel, 0);
+            case PieceKind::Wall:
+                return pen(Finish::Walls)
+                    .quad({0, low_.y, 0}, {0, 1, 0}, {0, 0, high_.z}, coat(Material::Wall), piece_.shade);
+            case PieceKind::ThinWallCap:
+                return cap(Material::WallTop, runsNorthSouth(piece_.facing) ? 1 : 2);
+            case PieceKind::WallCap:
+                return cap(Material::WallTop, 0);
+            case PieceKind::DoorCap:
+                return cap(Material::Wood, 0);
+            case PieceKind::WallCorner:
+                return column(Material::Wall, 3);
+            case PieceKind::CorridorPillar:
+                return column(Material::Pillar, 3);
+            case PieceKind::Pillar:
+                return column(Material::Pillar, 0);
+            case PieceKind::Skirting:
+                return skirting();
+            case PieceKind::Window:
+                return window();
+            case PieceKind::DoorFrame:
+                return doorFrame();
+            case PieceKind::Railing:
+                return railing();
+            case PieceKind::Object:
+                return object();
+        }
+    }
+
+private:
+    /// Skirting and door frames stop nobody, so that they narrow no passage.
+    MeshPen pen(Finish finish, bool solid = true) {
+        solid = solid && finish != Finish::Trim;
+        const auto entry = meshes_.try_emplace({piece_.chunk, finish, !solid}, Mesh{piece_.chunk, finish, solid}).first;
+        return {entry->second, piece_.position, piece_.facing, piece_.anomaly};
+    }
+
+    Coat coat(Material material) const {
+        Coat coat{theme_->colourOf(material, piece_.anomaly)};
+        if (material == Material::Floor)
+            coat.pattern = theme_->flooring == Flooring::Carpet ? Pattern::Carpet : Pattern::Tiles;
+        if (material == Material::Wall || material == Material::Pillar) coat.pattern = Pattern::Plaster;
+        if (material == Material::Glass || material == Material::Screen) coat.pattern = Pattern::Glow;
+        return coat;
+    }
+
+    /// Halfway to the theme's enamel under an anomaly, so that it changes with its room.
+    Coat ownCoat(const ObjectKind& kind) const {
+        if (piece_.anomaly == Anomaly::Plain) return {kind.colour};
+        constexpr uint32_t kEvenChannels = 0xfefefe;
+        return {Colour::fromHex(
+            ((kind.colour.hex() & kEvenChannels) + (coat(Material::Enamel).colour.hex() & kEvenChannels)) / 2)};
+    }
+
+    void cap(Material material, int hairs) {
+        pen(Finish::Walls).lid(low_, high_ + glm::vec3(0, 0, kHair * static_cast<float>(hairs)), coat(material));
+    }
+
+    void column(Material material, int hairs) {
+        pen(Finish::Walls).sides(low_, high_, coat(material), piece_.position.z == 0);
+        cap(Material::WallTop, hairs);
+    }
+
+    void ramp() {
+        MeshPen floor = pen(Finish::Floor);
+        const glm::vec3 up(0, 0, high_.z);
+        floor.quad(low_, {1, 0, high_.z}, {0, 1, 0}, coat(Material::Floor));
+        floor.quad({high_.x, low_.y, 0}, {0, 1, 0}, up, coat(Material::Trim));
+        floor.triangle({high_.x, low_.y, 0}, up, {-1, 0, 0}, coat(Material::Trim));
+        floor.triangle({high_.x, high_.y, 0}, {-1, 0, 0}, up, coat(Material::Trim));
+    }
+
+    void skirting() {
+        MeshPen trim = pen(Finish::Trim);
+        const auto depth = static_cast<float>(piece_.size.x);
+        trim.quad({depth, low_.y, 0}, {0, 1, 0}, {0, 0, high_.z}, coat(Material::Trim));
+        trim.lid({0, low_.y, 0}, {depth, high_.y, high_.z}, coat(Material::Trim));
+    }
+
+    void window() {
+        constexpr float kBar = 0.05F;
+        MeshPen frame = pen(Finish::Walls);
+        for (const float y : {low_.y, high_.y - kBar})
+            frame.sides({low_.x, y, 0}, {high_.x, y + kBar, high_.z}, coat(Material::Trim));
+        for (const float z : {0.0F, high_.z - kBar})
+            frame.box({low_.x, low_.y + kBar, z}, {high_.x, high_.y - kBar, z + kBar}, coat(Material::Trim));
+        pen(Finish::Glass)
+            .sides({-0.01F, low_.y + kBar, kBar}, {0.01F, high_.y - kBar, high_.z - kBar}, coat(Material::Glass));
+    }
+
+    void doorFrame() {
+        constexpr float kBoard = 0.14F;
+        constexpr float kProud = 0.04F;
+        constexpr float kLip = 0.01F;
+        MeshPen trim = pen(Finish::Trim);
+        const float back = kProud - static_cast<float>(piece_.size.x);
+        const float head = high_.z - kLip;
+        for (const float y : {low_.y - kBoard + kLip, high_.y - kLip})
+            trim.sides({back, y, 0}, {kProud, y + kBoard, head}, coat(Material::Wood));
+        trim.box({back, low_.y - kBoard + kLip, head}, {kProud, high_.y + kBoard - kLip, head + kBoard},
+                 coat(Material::Wood));
+    }
+
+    void railing() {
+        constexpr float kBar = 0.06F;
+        MeshPen bars = pen(Finish::Furniture);
+        for (const float z : {high_.z / 2 - kBar, high_.z - kBar})
+            bars.box({low_.x, low_.y, z}, {high_.x, high_.y, z + kBar}, coat(Material::Metal));
+        bars.sides({low_.x / 2, -kBar / 2, 0}, {high_.x / 2, kBar / 2, high_.z - kBar}, coat(Material::Metal));
+    }
+
+    void object() {
+        const ObjectKind& kind = catalog_.objects.at(piece_.objectKind);
+        MeshPen furniture = pen(Finish::Furniture, kind.solid);
+        for (const Box& box : kind.boxes) {
+            // Boxes are written for an object that faces south, and a piece faces along its x.
+            const glm::vec3 at = glm::vec3(box.at[0], box.at[1], box.at[2]) / 100.0F;
+            const glm::vec3 size = glm::vec3(box.size[0], box.size[1], box.size[2]) / 100.0F;
+            const glm::vec3 corner(high_.x - at.y - size.y, low_.y + at.x, at.z);
+            furniture.box(corner, corner + glm::vec3(size.y, size.x, size.z),
+                          box.material == Material::Own ? ownCoat(kind) : coat(box.material), true);
+        }
+    }
+
+    static inline const Theme kNoTheme{};
+
+    const Piece& piece_;
+    const Catalog& catalog_;
+    std::map<MeshKey, Mesh>& meshes_;
+    const Theme* theme_ = &kNoTheme;
+    glm::vec3 high_;
+    glm::vec3 low_;
+};
+
+}  // namespace
+
+std::vector<Mesh> buildMeshes(const Scene& scene, const Catalog& catalog) {
+    std::map<MeshKey, Mesh> byKey;
+    for (const Piece& piece : scene.pieces) Modeller(piece, catalog, byKey).model();
+    std::vector<Mesh> meshes;
+    for (auto& [key, mesh] : byKey)
+        if (!mesh.indices.empty()) meshes.push_back(std::move(mesh));
+    return meshes;
+}
+
+}  // namespace oddfloor

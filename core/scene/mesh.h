@@ -1,0 +1,45 @@
+#pragma once
+
+#include <glm/vec2.hpp>
+
+#include "core/scene/scene.h"
+
+namespace oddfloor {
+
+/// The few materials that an export has. Colour comes from the vertices.
+enum class Finish : uint8_t { Floor, Walls, Ceiling, Glass, Trim, Furniture };
+template <>
+inline constexpr auto kNames<Finish> = nameList("floor", "walls", "ceiling", "glass", "trim", "furniture");
+
+/// The detail that the viewport's shader draws.
+enum class Pattern : uint8_t { Plain, Carpet, Tiles, Plaster, Glow };
+
+struct Vertex {
+    glm::vec3 position;
+    glm::vec3 normal;
+    /// Metres across the piece's own face, so that equal pieces look equal wherever they stand.
+    glm::vec2 uv;
+    Colour colour;
+    Shade shade;
+    Anomaly anomaly;
+    Pattern pattern;
+};
+
+/// All triangles of one finish in one chunk, wound anticlockwise from the front.
+struct Mesh {
+    int chunk = 0;
+    Finish finish = Finish::Floor;
+    bool solid = true;
+    std::vector<Vertex> vertices{};
+    std::vector<uint32_t> indices{};
+};
+
+/// In order of chunk, then finish.
+std::vector<Mesh> buildMeshes(const Scene& scene, const Catalog& catalog);
+
+/// Figures for the start, the exit, keys and enemies, to show in an editor. They are no part of an export.
+Mesh buildMarkerFigures(const Level& level);
+/// A frame round `tiles`, `height` centimetres up, to show a selection.
+Mesh buildOutline(Rect tiles, int height, Colour colour);
+
+}  // namespace oddfloor

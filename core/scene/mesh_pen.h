@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/scene/mesh.h"
+
+namespace oddfloor {
+
+struct Coat {
+    Colour colour;
+    Pattern pattern = Pattern::Plain;
+};
+
+/// Adds faces to a mesh in the axes of one piece.
+class MeshPen {
+public:
+    MeshPen(Mesh& mesh, glm::vec3 origin, Dir facing, Anomaly anomaly);
+
+    /// Faces along `across` x `up`.
+    void quad(glm::vec3 corner, glm::vec3 across, glm::vec3 up, Coat coat, Shade shade = {},
+              glm::vec2 firstUv = {0, 0});
+    void triangle(glm::vec3 corner, glm::vec3 across, glm::vec3 up, Coat coat);
+    /// The four upright faces of a box, darker towards the piece's base if `grounded`.
+    void sides(glm::vec3 low, glm::vec3 high, Coat coat, bool grounded = false);
+    void lid(glm::vec3 low, glm::vec3 high, Coat coat);
+    /// Has no bottom where it stands on the piece's base.
+    void box(glm::vec3 low, glm::vec3 high, Coat coat, bool grounded = false);
+
+private:
+    glm::vec3 turned(glm::vec3 local) const;
+
+    Mesh* mesh_;
+    glm::vec3 origin_;
+    Point forward_;
+    Anomaly anomaly_;
+};
+
+}  // namespace oddfloor

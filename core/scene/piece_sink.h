@@ -1,0 +1,68 @@
+#pragma once
+
+#include "core/level/tile_map.h"
+#include "core/scene/scene.h"
+
+// What the parts of buildScene share.
+namespace oddfloor {
+
+inline constexpr double kHalfWall = 0.1;
+
+/// Centimetres.
+struct Span {
+    int bottom;
+    int top;
+};
+
+/// Collects pieces, and gives each the id, theme, anomaly and chunk of the tile that owns it.
+class PieceSink {
+public:
+    explicit PieceSink(const TileMap& map);
+
+    const TileMap& map() const { return *map_; }
+
+    /// `role` tells it from the owner's other pieces of the same kind.
+    Piece& add(Point owner, std::string_view role, Piece piece);
+    /// Stacks copies of `piece` in the standard heights until they fill `span`.
+    void addStacked(Point owner, std::string_view role, Piece piece, Span span);
+
+    Scene finish() && { return std::move(scene_); }
+
+private:
+    int corridorChunk(Point tile);
+
+    const TileMap* map_;
+    Scene scene_;
+    std::map<Point, int> corridorChunks_;
+};
+
+inline glm::dvec3 middleOf(Rect tiles, int height = 0) {
+    return {tiles.x + tiles.width / 2.0, tiles.y + tiles.height / 2.0, metres(height)};
+}
+inline glm::dvec3 towards(Dir dir, double distance) {
+    return {step(dir).x * distance, step(dir).y * distance, 0};
+}
+/// The point on the floor of a spot where a marker stands.
+inline glm::dvec3 positionOf(const TileMap& map, Spot spot) {
+    return middleOf(Rect::at(spot.tile), map.floorAt(spot));
+}
+inline bool isClosed(const TileMap& map, Point tile, Dir side) {
+    return map[tile].walls.has(side) || isBarrier(map[tile + side].structure);
+}
+
+struct Glazing {
+    Dir facing;
+    Span opening;
+};
+std::optional<Glazing> glazingAt(const TileMap& map, Point tile);
+
+/// Floors, ceilings, caps, windows and pillars.
+void addLevelsOfTile(PieceSink& sink, Point tile);
+/// The wall panels that face into a tile.
+void addWallsAround(PieceSink& sink, Point tile);
+/// Corridor pillars, and the corners and ends of thin walls.
+void addPosts(PieceSink& sink);
+/// Door frames and objects.
+void addFittings(PieceSink& sink);
+
+}  // namespace oddfloor

@@ -1,0 +1,101 @@
+#include <set>
+
+#include "core/scene/piece_sink.h"
+
+// A vertex of the tile grid goes by the tile to its north-east.
+namespace oddfloor {
+namespace {
+
+constexpr double kPillarWidth = 0.4;
+
+/// The tile at the corner that follows `side` clockwise, seen from the vertex.
+Point tileAround(Point vertex, Dir side) {
+    const Point diagonal = diagonalAfter(side);
+    return vertex + Point{std::min(diagonal.x, 0), std::min(diagonal.y, 0)};
+}
+
+Point vertexOf(Rect tiles, Dir sideBefore) {
+    const Point diagonal = diagonalAfter(sideBefore);
+    return {diagonal.x > 0 ? tiles.endX() : tiles.x, diagonal.y > 0 ? tiles.endY() : tiles.y};
+}
+
+std::optional<ThinWall> wallLeaving(const TileMap& map, Point vertex, Dir dir) {
+    const auto wall = map.wallAt(tileAround(vertex, dir), turnedLeft(dir));
+    return wall && !wall->railing ? wall : std::nullopt;
+}
+
+/// Each vertex that needs a pillar, with a corridor tile to own it.
+std::map<Point, Point> pillarVertices(const Level& level) {
+    std::map<Point, Point> pillars;
+    for (const Corridor& corridor : level.corridors) {
+        for (const Dir side : kDirs) {
+            if (!corridor.pillars.has(cornerAfter(side))) continue;
+            const Point vertex = vertexOf(tilesOf(corridor.cell), side);
+            pillars.emplace(vertex, tileAround(vertex, opposite(side)));
+        }
+    }
+    return pillars;
+}
+
+/// Fills the quarters of a wall's thickness round a vertex that no wall covers.
+void addCorners(PieceSink& sink, Point vertex, Point owner, Span span) {
+    const TileMap& map = sink.map();
+    for (const Dir side : kDirs) {
+        const Point tile = tileAround(vertex, side);
+        if (wallLeaving(map, vertex, side) || wallLeaving(map, vertex, turnedRight(side))) continue;
+        const Span exposed{isBarrier(map[tile].structure) ? std::max(span.bottom, map.topAt(tile)) : span.bottom,
+                           span.top};
+        const Point diagonal = diagonalAfter(side);
+        const Point corner = vertex - owner;
+        sink.addStacked(
+            owner, std::to_string(corner.x) + std::to_string(corner.y) + '_' + std::string(nameOf(cornerAfter(side))),
+            {.kind = PieceKind::WallCorner,
+             .position = {vertex.x + diagonal.x * kHalfWall / 2, vertex.y + diagonal.y * kHalfWall / 2, 0},
+             .size = {kHalfWall, kHalfWall, 0},
+             .shade = {.sides = {Dir::South}}},
+            exposed);
+    }
+}
+
+void addWallCorners(PieceSink& sink, Point vertex) {
+    const TileMap& map = sink.map();
+    std::optional<Span> span;
+    Point owner;
+    for (const Dir dir : kDirs) {
+        const auto wall = wallLeaving(map, vertex, dir);
+        if (!wall) continue;
+        span =
+            Span{std::min(wall->bottom, span ? span->bottom : wall->bottom), std::max(wall->top, span ? span->top : 0)};
+        const Point right = tileAround(vertex, dir);
+        owner = map[right].surfaceCount > 0 ? right : right + turnedLeft(dir);
+    }
+    if (span) addCorners(sink, vertex, owner, *span);
+}
+
+}  // namespace
+
+void addPosts(PieceSink& sink) {
+    const Level& level = sink.map().level();
+    std::set<Point> atNarrowDoor;
+    for (const Door& door : level.doors)
+        if (door.tiles.size().area() == 1)
+            for (const Dir side : kDirs) atNarrowDoor.insert(vertexOf(door.passage(), side));
+
+    const std::map<Point, Point> pillars = pillarVertices(level);
+    for (const auto& [vertex, owner] : pillars) {
+        const Span span{0, level.corridorHeight};
+        // A full pillar would leave a one-tile door less than 0.9 m clear.
+        if (atNarrowDoor.contains(vertex))
+            addCorners(sink, vertex, owner, span);
+        else
+            sink.addStacked(owner, "",
+                            {.kind = PieceKind::CorridorPillar,
+                             .position = {vertex.x, vertex.y, 0},
+                             .size = {kPillarWidth, kPillarWidth, 0}},
+                            span);
+    }
+    for (const Point vertex : sink.map().bounds())
+        if (!pillars.contains(vertex)) addWallCorners(sink, vertex);
+}
+
+}  // namespace oddfloor

@@ -1,0 +1,70 @@
+#pragma once
+
+#include <glm/vec3.hpp>
+
+#include "core/level/level.h"
+
+// A level as modular pieces. Lengths are in metres: x east, y north, z up.
+namespace oddfloor {
+
+enum class PieceKind : uint8_t {
+    Floor,
+    Ramp,
+    Ceiling,
+    Wall,
+    WallCorner,
+    WallCap,
+    ThinWallCap,
+    DoorCap,
+    Soffit,
+    Sill,
+    Skirting,
+    Pillar,
+    CorridorPillar,
+    Window,
+    DoorFrame,
+    Railing,
+    Object
+};
+template <>
+inline constexpr auto kNames<PieceKind> =
+    nameList("floor", "ramp", "ceiling", "wall", "wall_corner", "wall_cap", "thin_wall_cap", "door_cap", "soffit",
+             "sill", "skirting", "pillar", "corridor_pillar", "window", "door_frame", "railing", "object");
+
+/// Baked light: the edges and corners of a floor or wall piece that something stands against. On a wall, south is
+/// its foot, and west and east are its ends.
+struct Shade {
+    DirSet sides{};
+    CornerSet corners{};
+    /// Under furniture.
+    bool covered = false;
+};
+
+/// Its origin is at the middle of its base, and its own x axis points out of its front.
+struct Piece {
+    /// Owner, local tile and role: the same in every export of the level.
+    std::string id{};
+    PieceKind kind = PieceKind::Floor;
+    /// For an object, its kind in the catalog.
+    std::string objectKind{};
+    glm::dvec3 position{};
+    Dir facing = Dir::East;
+    /// Along its own axes.
+    glm::dvec3 size{};
+    std::string theme{};
+    Anomaly anomaly = Anomaly::Plain;
+    Shade shade{};
+    int chunk = 0;
+
+    std::string_view kindName() const { return kind == PieceKind::Object ? objectKind : nameOf(kind); }
+};
+
+struct Scene {
+    /// The names of the groups that pieces fall into: each room, in order, then each 8 x 8 cells that has corridors.
+    std::vector<std::string> chunks{};
+    std::vector<Piece> pieces{};
+};
+
+Scene buildScene(const Level& level);
+
+}  // namespace oddfloor

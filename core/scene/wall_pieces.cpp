@@ -1,0 +1,136 @@
+#include <climits>
+
+#include "core/scene/piece_sink.h"
+
+// A panel stands wherever the air of one tile meets something that is not air in the next. That one rule gives walls,
+// lintels, window reveals, the risers of steps, the edges of catwalks and the outside of the building.
+namespace oddfloor {
+namespace {
+
+constexpr int kSky = INT_MAX;
+constexpr int kLowestSkirtedWall = 50;
+
+using Spans = std::vector<Span>;
+
+enum class AirKind : uint8_t { Indoors, Window, Sky };
+
+struct Air : Span {
+    AirKind kind;
+};
+
+std::vector<Air> airOf(const TileMap& map, Point tile) {
+    std::vector<Air> air;
+    for (const Surface& surface : map.surfacesAt(tile))
+        air.push_back({{surface.floor, surface.ceiling}, AirKind::Indoors});
+    if (const auto glazing = glazingAt(map, tile)) air.push_back({glazing->opening, AirKind::Window});
+    air.push_back({{map.topAt(tile), kSky}, AirKind::Sky});
+    return air;
+}
+
+/// A window is open to its front and back, and to the next window of its row.
+bool windowIsShut(const TileMap& map, Point tile, Dir side) {
+    const auto glazing = glazingAt(map, tile);
+    if (!glazing || runsNorthSouth(glazing->facing) == runsNorthSouth(side)) return false;
+    const auto next = glazingAt(map, tile + side);
+    return !next || runsNorthSouth(next->facing) != runsNorthSouth(glazing->facing);
+}
+
+/// The parts of the next tile that need no panel on this edge. Indoors meets the sky only through a window, so a
+/// corridor stays closed above the roof of a lower room.
+Spans seenThrough(const TileMap& map, Point tile, Dir side, AirKind from) {
+    const Point next = tile + side;
+    const bool shut = windowIsShut(map, tile, side) || windowIsShut(map, next, opposite(side));
+    Spans seen;
+    if (map[next].structure == Structure::Pillar) seen.push_back({0, map.topAt(next)});
+    for (const Air air : airOf(map, next))
+        if (from == AirKind::Window || air.kind == AirKind::Window ? !shut : air.kind == from) seen.push_back(air);
+    return seen;
+}
+
+Spans without(Span whole, const Spans& cuts) {
+    Spans left{whole};
+    for (const Span cut : cuts) {
+        Spans parts;
+        for (const Span span : left)
+            for (const Span part :
+                 {Span{span.bottom, std::min(span.top, cut.bottom)}, Span{std::max(span.bottom, cut.top), span.top}})
+                if (part.bottom < part.top) parts.push_back(part);
+        left = std::move(parts);
+    }
+    return left;
+}
+
+struct Face {
+    Point tile;
+    Dir side;
+    /// The air that it is seen from, and the part of that which it covers.
+    Air air;
+    Span span;
+    bool thin;
+};
+
+void addFace(PieceSink& sink, const Face& face) {
+    const TileMap& map = sink.map();
+    const Dir facing = opposite(face.side);
+    const bool outdoors = face.air.kind == AirKind::Sky;
+    // What is seen from outdoors belongs to the building behind it.
+    const Point owner = outdoors ? face.tile + face.side : face.tile;
+    const std::string role =
+        std::string(outdoors ? "outer_" : "") + (face.thin ? "thin_" : "") + std::string(nameOf(facing));
+    Piece panel{.kind = PieceKind::Wall,
+                .position = middleOf(Rect::at(face.tile), face.span.bottom) +
+                            towards(face.side, face.thin ? 0.5 - kHalfWall : 0.5),
+                .facing = facing,
+                .size = {kHalfWall, 1, 0}};
+    const bool onFloor = face.span.bottom == face.air.bottom;
+    if (onFloor) panel.shade.sides.add(Dir::South);
+    if (!outdoors && isClosed(map, face.tile, turnedRight(facing))) panel.shade.sides.add(Dir::West);
+    if (!outdoors && isClosed(map, face.tile, turnedLeft(facing))) panel.shade.sides.add(Dir::East);
+    sink.addStacked(owner, role, panel, face.span);
+
+    if (onFloor && !outdoors && map[face.tile].surfaceCount > 0 &&
+        face.span.top - face.span.bottom >= kLowestSkirtedWall)
+        sink.add(owner, role + '_' + std::to_string(face.span.bottom),
+                 {.kind = PieceKind::Skirting, .position = panel.position, .facing = facing, .size = {0.015, 1, 0.12}});
+}
+
+/// Adds what an edge has only once, from the side that owns it.
+void addTopOfThinWall(PieceSink& sink, Point tile, Dir side, const ThinWall& wall) {
+    const TileMap& map = sink.map();
+    const bool walkable = map[tile].surfaceCount > 0;
+    const bool nextWalkable = map[tile + side].surfaceCount > 0;
+    if (!walkable || (nextWalkable && (side == Dir::South || side == Dir::West))) return;
+    const glm::dvec3 position = middleOf(Rect::at(tile), wall.railing ? wall.bottom : wall.top) + towards(side, 0.5);
+    sink.add(
+        tile, nameOf(side),
+        {.kind = wall.railing ? PieceKind::Railing : PieceKind::ThinWallCap,
+         .position = position,
+         .facing = opposite(side),
+         .size = wall.railing ? glm::dvec3(0.06, 1, metres(wall.top - wall.bottom)) : glm::dvec3(2 * kHalfWall, 1, 0)});
+}
+
+void addSide(PieceSink& sink, Point tile, Dir side) {
+    const TileMap& map = sink.map();
+    auto thin = map.wallAt(tile, side);
+    if (thin) addTopOfThinWall(sink, tile, side, *thin);
+    if (thin && thin->railing) thin.reset();
+    for (const Air air : airOf(map, tile)) {
+        Spans hidden = seenThrough(map, tile, side, air.kind);
+        if (thin) hidden.push_back({thin->bottom, thin->top});
+        for (const Span span : without(air, hidden)) addFace(sink, {tile, side, air, span, false});
+        if (!thin) continue;
+        if (const Span span{std::max(air.bottom, thin->bottom), std::min(air.top, thin->top)}; span.bottom < span.top)
+            addFace(sink, {tile, side, air, span, true});
+    }
+}
+
+}  // namespace
+
+void addWallsAround(PieceSink& sink, Point tile) {
+    const TileMap& map = sink.map();
+    for (const Dir side : kDirs)
+        if (map[tile].space != TileMap::kNoSpace || map[tile + side].space != TileMap::kNoSpace)
+            addSide(sink, tile, side);
+}
+
+}  // namespace oddfloor

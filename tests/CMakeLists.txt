@@ -1,0 +1,55 @@
+find_package(GTest REQUIRED)
+find_package(rapidcheck REQUIRED)
+find_package(pugixml REQUIRED)
+find_package(TinyGLTF REQUIRED)
+find_path(RECAST_INCLUDE_DIR Recast.h PATH_SUFFIXES recastnavigation REQUIRED)
+find_library(RECAST_LIBRARY Recast REQUIRED)
+find_library(DETOUR_LIBRARY Detour REQUIRED)
+find_program(JSONSCHEMA jsonschema HINTS /usr/bin REQUIRED)
+include(GoogleTest)
+
+add_library(oddfloor_test_support STATIC support/fixtures.cpp support/hand_built.cpp support/navmesh.cpp support/scene_probe.cpp)
+target_include_directories(oddfloor_test_support SYSTEM PRIVATE ${RECAST_INCLUDE_DIR})
+target_link_libraries(oddfloor_test_support
+  PUBLIC oddfloor_core GTest::gmock
+  PRIVATE TinyGLTF::TinyGLTF ${RECAST_LIBRARY} ${DETOUR_LIBRARY})
+target_compile_definitions(oddfloor_test_support PRIVATE SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+
+# Tests spend their time in the libraries that they call; optimising their own code only slows the build.
+if(NOT MSVC)
+  add_compile_options(-O0)
+endif()
+
+file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS core/*.cpp cli/*.cpp)
+add_executable(core_tests ${core_sources})
+target_link_libraries(core_tests PRIVATE oddfloor_test_support oddfloor_commands GTest::gtest_main rapidcheck pugixml::pugixml)
+target_precompile_headers(core_tests PRIVATE <filesystem> <gmock/gmock.h> <nlohmann/json.hpp> <tl/expected.hpp>)
+gtest_discover_tests(core_tests PROPERTIES ENVIRONMENT_MODIFICATION DISPLAY=unset:)
+
+add_test(NAME core_links_no_qt COMMAND ldd $<TARGET_FILE:core_tests> $<TARGET_FILE:oddfloor-cli>)
+set_tests_properties(core_links_no_qt PROPERTIES FAIL_REGULAR_EXPRESSION libQt)
+
+set(schemas ${PROJECT_SOURCE_DIR}/resources/schema)
+file(GLOB projects CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/samples/*.oddfloor data/*.oddfloor)
+list(TRANSFORM projects PREPEND --instance=)
+add_test(NAME projects_match_their_schema COMMAND ${JSONSCHEMA} ${projects} ${schemas}/project.schema.json)
+add_test(NAME manifest_is_written
+  COMMAND oddfloor-cli generate ${PROJECT_SOURCE_DIR}/resources/samples/office.oddfloor --out manifest.json)
+add_test(NAME manifest_matches_its_schema COMMAND ${JSONSCHEMA} --instance=manifest.json ${schemas}/level.schema.json)
+set_tests_properties(manifest_is_written PROPERTIES FIXTURES_SETUP manifest)
+set_tests_properties(manifest_matches_its_schema PROPERTIES FIXTURES_REQUIRED manifest)
+
+if(ODDFLOOR_EDITOR)
+  find_package(Qt6 REQUIRED COMPONENTS Test)
+  find_program(XVFB_RUN xvfb-run REQUIRED)
+  file(GLOB_RECURSE gui_sources CONFIGURE_DEPENDS gui/*.cpp widgets/*.cpp)
+  add_executable(gui_tests ${gui_sources})
+  target_link_libraries(gui_tests PRIVATE oddfloor_test_support oddfloor_editor Qt6::Test)
+  target_precompile_headers(gui_tests PRIVATE <QMainWindow> <QTest> <gmock/gmock.h> <nlohmann/json.hpp>)
+
+  add_test(NAME editor COMMAND ${XVFB_RUN} -a -s "-screen 0 1600x900x24" $<TARGET_FILE:gui_tests> --gtest_filter=-NoOpenGl.*)
+  add_test(NAME editor_without_opengl COMMAND gui_tests --gtest_filter=NoOpenGl.*)
+  set_tests_properties(editor PROPERTIES ENVIRONMENT QT_QPA_PLATFORM=xcb TIMEOUT 900)
+  set_tests_properties(editor_without_opengl PROPERTIES
+    ENVIRONMENT QT_QPA_PLATFORM=offscreen ENVIRONMENT_MODIFICATION DISPLAY=unset: TIMEOUT 300)
+endif()

@@ -1,0 +1,147 @@
+#include "app/cli/cli.h"
+
+#include <sstream>
+
+#include "core/base/files.h"
+#include "core/edit/kept/keep.h"
+#include "core/level/level_json.h"
+#include "tests/support/fixtures.h"
+
+namespace oddfloor::test {
+namespace {
+
+class Cli : public testing::Test {
+protected:
+    void SetUp() override { writeProject(formatJson(minimal())); }
+
+    void writeProject(const std::string& text) { ASSERT_TRUE(writeFile(project, text)); }
+    std::string file(std::string_view name) const { return toUtf8(folder / name); }
+
+    int run(const Strings& arguments) {
+        std::ostringstream results;
+        std::ostringstream problems;
+        const int status = cli::run(arguments, {results, problems});
+        out = results.str();
+        err = problems.str();
+        return status;
+    }
+
+    /// Expects the command to fail with `status`, say `reason`, and leave every file as it was.
+    void expectRefusal(Strings options, int status, const std::string& reason) {
+        ASSERT_TRUE(writeFile(folder / "old.glb", "old"));
+        const std::string before = textOf(pathFromUtf8(project));
+        options.insert(options.begin(), {"generate", project, "--out", file("old.glb"), "--out", file("new.svg")});
+        EXPECT_EQ(run(options), status) << reason;
+        EXPECT_THAT(err, HasSubstr(reason));
+        EXPECT_EQ(out, "");
+        EXPECT_EQ(textOf(folder / "old.glb"), "old");
+        EXPECT_EQ(textOf(pathFromUtf8(project)), before);
+        EXPECT_THAT(folder.names(), ElementsAre("old.glb", "project.oddfloor"));
+    }
+
+    TemporaryFolder folder;
+    std::string project = file("project.oddfloor");
+    std::string out;
+    std::string err;
+};
+
+TEST_F(Cli, NewReplacesNothingUnlessForced) {
+    EXPECT_EQ(run({"new", project}), 2);
+    EXPECT_THAT(err, HasSubstr("--force"));
+    EXPECT_EQ(run({"new", project, "--force", "--sample", "castle"}), 2);
+    EXPECT_EQ(textOf(pathFromUtf8(project)), formatJson(minimal()));
+    EXPECT_EQ(run({"new", project, "--force"}), 0);
+    EXPECT_EQ(run({"levels", project}), 0);
+    EXPECT_THAT(out, testing::StartsWith("showcase\nsmall_floor\n"));
+    EXPECT_EQ(run({"check", project}), 0);
+    EXPECT_EQ(err, "");
+}
+
+TEST_F(Cli, GenerateWritesEachFormatFromTheSeedAndRulesGiven) {
+    EXPECT_EQ(run({"generate", "--set", "size=[40,36]", project, "--seed", "7", "--set", "rooms.drawer.count=3",
+                   "--out", file("a.GLB"), file("a.svg"), "--out", file("a.oddlevel")}),
+              0)
+        << err;
+    const std::string hash = hashOf(levelOf(minimal({"size=[40,36]", "rooms.drawer.count=3"}), 7));
+    EXPECT_THAT(out, HasSubstr(hash));
+    EXPECT_EQ(Json::parse(textOf(folder / "a.oddlevel"))["hash"], hash);
+    EXPECT_THAT(textOf(folder / "a.GLB"), testing::StartsWith("glTF"));
+    EXPECT_THAT(textOf(folder / "a.svg"), HasSubstr("floor_13, seed 7"));
+    EXPECT_EQ(textOf(pathFromUtf8(project)), formatJson(minimal()));
+}
+
+TEST_F(Cli, BadUsageIsStatus2) {
+    expectRefusal({"--seed", "-1"}, 2, "is not a seed");
+    expectRefusal({"--seed", "4294967296"}, 2, "is not a seed");
+    expectRefusal({"--level", "floor13"}, 2, "Did you mean \"floor_13\"?");
+    expectRefusal({"--set", "sise=[9,9]"}, 2, "Did you mean \"size\"?");
+    expectRefusal({"--out", file("a.fbx")}, 2, ".glb");
+    expectRefusal({"--out", file("missing/a.json")}, 2, "Cannot write");
+    expectRefusal({"--out", project}, 2, "the project itself");
+    expectRefusal({"--colour"}, 2, "--colour");
+    EXPECT_EQ(run({}), 2);
+    EXPECT_EQ(run({"check", file("missing.oddfloor")}), 2);
+    EXPECT_EQ(run({"--help"}), 0);
+}
+
+TEST_F(Cli, BadProjectsGetAPlaceARemedyAndTheirStatus) {
+    expectRefusal({"--set", "rooms.drawer.count=40"}, 1, "or lower rooms.drawer.count");
+
+    Json document = minimal();
+    document["templates"]["nook"]["tiles"][0] = "O# #O";
+    writeProject(formatJson(document));
+    expectRefusal({}, 1, "templates.nook, tile [2, 5]: There is a gap");
+    EXPECT_EQ(run({"check", project}), 1);
+    EXPECT_THAT(out, HasSubstr("1 error,"));
+
+    document = minimal();
+    document["levels"]["floor_13"]["enemys"] = 3;
+    writeProject(formatJson(document));
+    expectRefusal({}, 1, "levels.floor_13.enemys: The key \"enemys\" is unknown. Did you mean \"enemies\"?");
+
+    writeProject("{\n  \"format\": oops\n}");
+    expectRefusal({}, 2, "line 2, column 13");
+}
+
+TEST_F(Cli, AKeptLevelThatFailsItsChecksIsExportedOnlyWhenForced) {
+    Json document = minimal();
+    KeptLevel kept = keep(readProject(document), attempt(document));
+    kept.level.corridors.pop_back();
+    document["levels"]["floor_13"]["kept"] = toJson(kept);
+    writeProject(formatJson(document));
+    expectRefusal({}, 1, "Pass --force");
+    expectRefusal({"--seed", "4", "--force"}, 2, "This level is kept");
+    EXPECT_EQ(run({"generate", project, "--force", "--out", file("a.glb"), file("a.json"), file("a.svg")}), 0);
+    EXPECT_THAT(err, HasSubstr("error"));
+    EXPECT_EQ(Json::parse(textOf(folder / "a.json"))["hash"], hashOf(kept.level));
+}
+
+TEST_F(Cli, AMistakeInAnotherLevelIsMentionedAndStopsNothing) {
+    Json document = minimal();
+    document["levels"]["draft"]["sise"] = 3;
+    writeProject(formatJson(document));
+    EXPECT_EQ(run({"generate", project, "--out", file("a.svg")}), 0);
+    EXPECT_THAT(err, HasSubstr("warning: levels.draft.sise"));
+}
+
+TEST_F(Cli, SweepWritesARowASeed) {
+    EXPECT_EQ(run({"sweep", project, "--seeds", "3..4", "--csv", "-"}), 0);
+    const auto rowOf = [](Seed seed) {
+        const Level level = levelOf(minimal(), seed);
+        return std::to_string(seed) + ",ok," + hashOf(level) + ',' + std::to_string(level.rooms.size()) + '\n';
+    };
+    EXPECT_EQ(out, "seed,status,hash,rooms\n" + rowOf(3) + rowOf(4));
+    EXPECT_EQ(err, "floor_13: 2 seeds, 2 ok, 0 failed\n");
+    EXPECT_EQ(run({"sweep", project, "--seeds", "9..3"}), 2);
+}
+
+TEST_F(Cli, SweepReportsSeedsThatFail) {
+    EXPECT_EQ(run({"sweep", project, "--seeds", "1..2", "--set", "size=[12,12]", "--set", "rooms.office.count=0",
+                   "--csv", file("a.csv")}),
+              1);
+    EXPECT_EQ(textOf(folder / "a.csv"), "seed,status,hash,rooms\n1,failed,,\n2,failed,,\n");
+    EXPECT_THAT(err, HasSubstr("seed 2: error: levels.floor_13.rooms.drawer.count"));
+}
+
+}  // namespace
+}  // namespace oddfloor::test

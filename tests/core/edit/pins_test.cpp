@@ -1,0 +1,143 @@
+#include "core/edit/pins.h"
+
+#include "core/edit/entries.h"
+#include "tests/support/fixtures.h"
+#include "tests/support/rooms.h"
+
+namespace oddfloor::test {
+namespace {
+
+class Pins : public testing::Test {
+protected:
+    void SetUp() override { document["factions"]["staff"]["barricade_chance"] = 0; }
+
+    Project project() const { return readProject(document); }
+    Pin generated(const std::string& id, Seed seed = 1) const {
+        const Outcome outcome = attempt(document, seed);
+        return *std::ranges::find(outcome.pins, id, &Pin::id);
+    }
+    void write(const Pin& pin) { writePin(document, "floor_13", pin); }
+    Level room(const std::string& id, Seed seed = 1) const { return roomAlone(levelOf(document, seed), id); }
+    std::string problems() const { return textOf(attempt(document).problems); }
+    /// A nook as it is drawn, with its south door open.
+    static Pin nook() { return {.id = "den", .templateName = "nook", .at = {21, 20}, .doors = {{3, 0}}}; }
+
+    Json document = minimal();
+};
+
+TEST_F(Pins, PinningAnyRoomMovesNoOtherAndHoldsItOnEverySeed) {
+    const Json unpinned = document;
+    const Level before = levelOf(document);
+    for (const Room& chosen : before.rooms) {
+        if (chosen.kind == kStartKind) continue;
+        document = unpinned;
+        write(generated(chosen.id));
+        for (const Room& other : before.rooms)
+            EXPECT_TRUE(room(other.id) == roomAlone(before, other.id)) << chosen.id << " moved " << other.id;
+        EXPECT_TRUE(levelOf(document).corridors == before.corridors && levelOf(document).anomalies == before.anomalies)
+            << chosen.id;
+        for (Seed seed = 2; seed <= 6; ++seed)
+            EXPECT_TRUE(room(chosen.id, seed) == roomAlone(before, chosen.id)) << chosen.id;
+    }
+}
+
+TEST_F(Pins, PinningMovesNoOtherRoomInALevelThatTookSeveralAttempts) {
+    int retried = 0;
+    for (Seed seed = 1; seed <= 12; ++seed) {
+        const Outcome before = attempt(office(), seed);
+        retried += before.attempts > 1 ? 1 : 0;
+        for (const Pin& pin : before.pins) {
+            if (isEntranceKind(pin.templateName)) continue;
+            Json pinned = office();
+            writePin(pinned, "showcase", pin);
+            const Level after = levelOf(pinned, seed);
+            EXPECT_TRUE(std::ranges::is_permutation(after.rooms, before.level.rooms))
+                << "seed " << seed << ", " << pin.id;
+        }
+    }
+    EXPECT_GT(retried, 0);
+}
+
+TEST_F(Pins, HoldOnAGridTooAndNoBarricadeTouchesThem) {
+    document = withRules(document, {"method=grid", "size=[40,40]", "enemies.count=[4,20]"});
+    write(generated("drawer_1"));
+    const Level pinned = room("drawer_1");
+    document["factions"]["staff"]["barricade_chance"] = 1;
+    for (Seed seed = 2; seed <= 30; ++seed) EXPECT_TRUE(room("drawer_1", seed) == pinned);
+}
+
+TEST_F(Pins, FollowTheirTemplateWithTheirEditsOnTop) {
+    write(editedPin(project(), nook(), [](Drawing& drawing) {
+        paintStructure(drawing, std::array{Point{2, 3}}, Structure::Pillar, builtInCatalog());
+        eraseObjects(drawing, std::array{Point{1, 5}}, builtInCatalog());
+        paintObjects(drawing, std::array{Point{6, 1}}, {"plant"}, builtInCatalog());
+    }));
+    document["templates"]["nook"]["tiles"][0] = "O#W#O";
+    const Level den = room("den");
+    EXPECT_EQ((den.rooms[0].tiles[{23, 23}]), Structure::Pillar);
+    EXPECT_EQ((den.rooms[0].tiles[{23, 26}]), Structure::Window);
+    ASSERT_EQ(den.objects.size(), 2);
+    EXPECT_EQ(den.objects[1].at.tile, (Point{27, 21}));
+
+    resizeTemplate(document, "nook", {12, 12}, {3, 2});
+    renameEntry(document, Section::Templates, "nook", "study");
+    EXPECT_TRUE(room("den").rooms[0].tiles == den.rooms[0].tiles);
+    EXPECT_EQ(room("den").objects[1].at.tile, (Point{27, 21}));
+}
+
+TEST_F(Pins, TurnInPlaceWithTheirDoors) {
+    Pin pin = nook();
+    for (const Dir facing : {Dir::West, Dir::North, Dir::East, Dir::South}) {
+        write(pin = turnedPin(project(), pin, Transform::Turn270));
+        EXPECT_EQ(room("den").doors.at(0).facing, facing);
+    }
+    EXPECT_TRUE(pin == nook());
+}
+
+TEST_F(Pins, DoorsAreOpenedInAnyOuterWallClosedAndDrawnAfresh) {
+    const Pin opened = pinWithDoorToggled(project(), nook(), {21, 21});
+    write(opened);
+    EXPECT_EQ(room("den").doors.at(1).facing, Dir::West);
+    EXPECT_EQ(pinWithDoorToggled(project(), opened, {24, 20}).doors.size(), 1);
+    EXPECT_TRUE(pinWithDoorToggled(project(), opened, {23, 22}) == opened);
+    const Pin redrawn = pinWithNewDoors(project(), nook());
+    EXPECT_NE(redrawn.doors, nook().doors);
+    write(redrawn);
+    EXPECT_EQ(room("den").doors.size(), 1);
+}
+
+TEST_F(Pins, ANewOrSwappedOneRaisesACountThatHasNoRoomForIt) {
+    document = withRules(document, {"size=[48,48]"});
+    for (const int x : {12, 40})
+        write(newPin(project(), project().levels[0], *project().findTemplate("archive"), {x, 50}, {}));
+    EXPECT_EQ(document["levels"]["floor_13"]["rooms"]["drawer"]["count"], 2);
+    write(pinWithTemplate(project(), nook(), "archive"));
+    EXPECT_EQ(document["levels"]["floor_13"]["rooms"]["drawer"]["count"], 3);
+    EXPECT_LE(manhattan(room("den").rooms.at(0).tiles.bounds().middle(), {25, 23}), 4);
+}
+
+TEST_F(Pins, OneThatNoLongerFitsIsAProblemAndStaysOnShow) {
+    write(nook());
+    const Json sound = document;
+    document["templates"]["nook"]["tiles"][6] = "O######O";
+    EXPECT_THAT(problems(), AllOf(HasSubstr("pins.den, cell [12, 10]: A door of this pinned room is no longer"),
+                                  HasSubstr("New Doors")));
+    EXPECT_EQ(roomAlone(attempt(document).level, "den").rooms.size(), 1);
+
+    document = sound;
+    Pin other = nook();
+    other.id = "next_door";
+    other.at.x += 10;
+    write(other);
+    EXPECT_THAT(problems(), HasSubstr("den and next_door are too close"));
+    other.at.x = 61;
+    write(other);
+    EXPECT_THAT(problems(), HasSubstr("does not lie inside the 32 x 32 matrix"));
+
+    document = sound;
+    removeEntry(document, Section::Templates, "nook");
+    EXPECT_THAT(problems(), HasSubstr("pins.den: There is no template \"nook\""));
+}
+
+}  // namespace
+}  // namespace oddfloor::test

@@ -1,0 +1,105 @@
+#include <glm/geometric.hpp>
+#include <pugixml.hpp>
+#include <set>
+
+#include "core/export/formats.h"
+#include "tests/support/fixtures.h"
+#include "tests/support/hand_built.h"
+#include "tests/support/navmesh.h"
+
+namespace oddfloor::test {
+namespace {
+
+TEST(Glb, RecastReachesEveryMarker) {
+    for (Seed seed = 1; seed <= 5; ++seed)
+        for (const Json& document : {minimal(), office()})
+            EXPECT_THAT(markersOutOfReach(importGlb(toGlb(levelOf(document, seed)))), IsEmpty()) << seed;
+}
+
+TEST(Glb, RecastReachesEveryMarkerPastEveryBarricade) {
+    Json document = office();
+    for (Json& faction : document["factions"]) faction["barricade_chance"] = 1;
+    for (const std::string& name : keysAt(document, {"levels"}))
+        for (Seed seed = 1; seed <= 3; ++seed)
+            EXPECT_THAT(markersOutOfReach(importGlb(toGlb(levelOf(levelAlone(document, name), seed)))), IsEmpty())
+                << name << seed;
+}
+
+TEST(Glb, RecastClimbsTheRampAndMissesWhatIsShutOff) {
+    Level level = handBuiltLevel();
+    EXPECT_THAT(markersOutOfReach(importGlb(toGlb(level))), IsEmpty());
+    level.stacks.erase(level.stacks.begin() + 3);
+    for (const int y : {2, 3})
+        level.objects.push_back({"block " + std::to_string(y), "desk", "office", {{9, y}}, Dir::East});
+    EXPECT_THAT(markersOutOfReach(importGlb(toGlb(level))), ElementsAre("lookout", "office/room", "exit"));
+}
+
+TEST(Glb, NorthIsMinusZAndMarkersFaceAlongTheirOwnZ) {
+    const Imported imported = importGlb(toGlb(handBuiltLevel()));
+    const Imported::Marker& lookout = *std::ranges::find(imported.markers, "lookout", &Imported::Marker::name);
+    EXPECT_EQ(lookout.position, glm::vec3(8.5, 2.5, -4.5));
+    EXPECT_LT(glm::distance(lookout.front, glm::vec3(-1, 0, 0)), 1e-6);
+    EXPECT_NEAR(std::ranges::min(imported.corners, {}, [](glm::vec3 corner) { return corner.z; }).z, -7, 1e-6);
+    EXPECT_NEAR(std::ranges::max(imported.corners, {}, [](glm::vec3 corner) { return corner.x; }).x, 16.1, 1e-5);
+}
+
+TEST(Glb, HasFewMaterialsAndUniqueNamesAndIsTheSameEveryTime) {
+    const std::string bytes = toGlb(levelOf(office()));
+    const Imported imported = importGlb(bytes);
+    EXPECT_LE(imported.materials, 6);
+    EXPECT_EQ(std::set(imported.nodeNames.begin(), imported.nodeNames.end()).size(), imported.nodeNames.size());
+    EXPECT_THAT(imported.nodeNames, AllOf(Contains("end_1"), Contains("end_1_ceiling")));
+    EXPECT_TRUE(toGlb(levelOf(office())) == bytes);
+}
+
+TEST(Glb, LocksKeysAndTeleportsAreEmptyNodes) {
+    Level level = handBuiltLevel();
+    level.doors[0].lock = "red";
+    level.markers.push_back({"key", MarkerKind::Key, "", {{1, 1}}, Dir::North, {{kOpensProperty, "red"}}});
+    level.teleports.push_back({"hatch", {{1, 5}}, {{8, 5}, 1}});
+    EXPECT_THAT(toGlb(level), AllOf(HasSubstr(R"({"kind":"door","lock":"red","size":[2.0,2.2,0.2]})"),
+                                    HasSubstr(R"({"kind":"key","opens":"red"})"),
+                                    HasSubstr(R"({"kind":"teleport","to":[8.5,2.5,-5.5]})")));
+}
+
+TEST(Manifest, DescribesTheLevelInMetresAndTiles) {
+    const Json manifest = Json::parse(toManifest(handBuiltLevel()));
+    EXPECT_EQ(manifest["hash"], hashOf(handBuiltLevel()));
+    EXPECT_EQ(manifest["rooms"][1]["bounds"], Json::parse("[9, 0, 5, 7]"));
+    EXPECT_EQ(manifest["corridors"][0],
+              Json::parse(R"({"cell": [7, 1], "type": "end", "open": "W", "pillars": [], "tag": 0})"));
+    EXPECT_EQ(
+        manifest["doors"][0],
+        Json::parse(
+            R"({"room": "warehouse", "to": "office", "tiles": [[9, 2], [9, 3]], "facing": "E", "porch": false, "lock": null})"));
+    EXPECT_EQ(manifest["markers"][2],
+              Json::parse(R"({"id": "lookout", "kind": "enemy", "position": [8.5, 4.5, 2.5], "yaw": 180,
+                                                      "room": "warehouse", "properties": {"weapon": "stapler"}})"));
+    EXPECT_EQ(manifest["pieces"].back(),
+              Json::parse(R"({"id": "office/desk", "kind": "desk", "position": [12.5, 5.5, 0], "yaw": 270,
+                                                         "size": [1, 1, 1.19], "theme": "office", "anomaly": "plain"})"));
+    EXPECT_EQ(manifest["anomalies"]["map"][1], ".....T..");
+}
+
+TEST(Svg, HasNorthUp) {
+    pugi::xml_document svg;
+    ASSERT_TRUE(svg.load_string(toSvg(handBuiltLevel()).c_str()));
+    const pugi::xml_node start = svg.select_node("//g[@id='plan']/circle").node();
+    EXPECT_EQ(start.attribute("cx").as_double(), 2.5);
+    EXPECT_EQ(start.attribute("cy").as_double(), -3.5);
+}
+
+TEST(Exports, NamesStayText) {
+    const std::string name = R"(</text><script>"é"\ & ]]>)";
+    Level level = handBuiltLevel();
+    level.name = level.rooms[0].templateName = name;
+    pugi::xml_document svg;
+    ASSERT_TRUE(svg.load_string(toSvg(level).c_str()));
+    EXPECT_TRUE(svg.select_nodes("//script").empty());
+    EXPECT_EQ(svg.select_node("//g[@id='labels']/text").node().child_value(), name);
+    EXPECT_EQ(Json::parse(toManifest(level))["level"], name);
+    EXPECT_EQ(importGlb(toGlb(level)).nodeNames[0], name);
+}
+
+}  // namespace
+}  // namespace oddfloor::test

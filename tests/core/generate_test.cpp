@@ -1,0 +1,148 @@
+#include <set>
+
+#include "core/analysis/sweep.h"
+#include "core/level/tile_map.h"
+#include "tests/support/fixtures.h"
+
+namespace oddfloor::test {
+namespace {
+
+bool sameLayout(const Level& a, const Level& b) {
+    return a.rooms == b.rooms && a.doors == b.doors && a.corridors == b.corridors;
+}
+
+std::vector<Marker> enemiesOf(Level level) {
+    std::erase_if(level.markers, [](const Marker& marker) { return marker.kind != MarkerKind::Enemy; });
+    return level.markers;
+}
+
+std::string sweptCsv(const Json& document, SeedRange seeds, int jobs) {
+    const Project project = readProject(document);
+    std::string csv;
+    sweep(makeBrief(project, project.levels[0]), seeds, jobs, [&](const SeedReport& report) { csv += csvRow(report); });
+    return csv;
+}
+
+// If these move, a seed that a designer has noted down gives another level. Say so in the changelog.
+TEST(Generate, HashesArePinned) {
+    EXPECT_EQ(hashOf(levelOf(minimal(), 1)), "0d12e29f89a9ea83");
+    EXPECT_EQ(hashOf(levelOf(minimal(), 4'294'967'295)), "e9ef27c1d259a124");
+    EXPECT_EQ(hashOf(levelOf(office(), 1)), "843fa5e5cdb48dd2");
+    EXPECT_EQ(hashOf(levelOf(office(), 77)), "af45a3b9b21be4a9");
+    EXPECT_EQ(hashOf(levelOf(levelAlone(office(), "grid"))), "0e6e90bc432a83c5");
+    EXPECT_EQ(hashOf(levelOf(levelAlone(office(), "grown"))), "de7b1d239c78645e");
+    EXPECT_EQ(hashOf(levelOf(levelAlone(office(), "back_entrance"))), "26602763487dabf9");
+}
+
+TEST(Generate, SweepsHaveNoFailureAndDoNotDependOnThreads) {
+    for (const Json& document : {minimal(), office()}) {
+        const std::string csv = sweptCsv(document, {1, 400}, 1);
+        EXPECT_THAT(csv, Not(HasSubstr("failed")));
+        EXPECT_EQ(std::ranges::count(csv, '\n'), 400);
+        EXPECT_TRUE(sweptCsv(document, {1, 400}, 3) == csv);
+    }
+    EXPECT_THAT(sweptCsv(minimal(), {UINT32_MAX, UINT32_MAX}, 2), testing::StartsWith("4294967295,ok,"));
+}
+
+TEST(Generate, EveryLevelOfTheSampleSweepsEvenWhenEveryEnemyBarricades) {
+    Json document = office();
+    for (Json& faction : document["factions"]) faction["barricade_chance"] = 1;
+    for (const std::string& name : keysAt(document, {"levels"}))
+        EXPECT_THAT(sweptCsv(levelAlone(document, name), {1, 150}, 2), Not(HasSubstr("failed"))) << name;
+    for (const char* rule : {"method=grid", "corridors.system=grown"})
+        EXPECT_THAT(sweptCsv(minimal({rule}), {1, 150}, 2), Not(HasSubstr("failed"))) << rule;
+}
+
+TEST(Generate, EnemyRulesAndAnomalyPaintMoveNoRoomOrCorridor) {
+    for (Seed seed = 1; seed <= 20; ++seed) {
+        const Level before = levelOf(office(), seed);
+        for (const char* change : {"enemies.count=1", "anomalies.painter=none", "anomalies.time_blobs=5",
+                                   R"(anomalies.map=["TTTT", "STST"])"}) {
+            const Level after = levelOf(office({change}), seed);
+            EXPECT_TRUE(sameLayout(before, after)) << change;
+            EXPECT_NE(hashOf(before), hashOf(after)) << change;
+        }
+    }
+}
+
+TEST(Generate, MovingADeskChangesNothingElse) {
+    Json plain = minimal();
+    // A barricade goes where there is space, so a desk could move one.
+    plain["factions"]["staff"]["barricade_chance"] = 0;
+    Json moved = plain;
+    moved["templates"]["nook"]["objects"][1]["at"] = {2, 5};
+    for (Seed seed = 1; seed <= 10; ++seed) {
+        Level before = levelOf(plain, seed);
+        Level after = levelOf(moved, seed);
+        EXPECT_FALSE(before.objects == after.objects);
+        for (Level* level : {&before, &after})
+            std::erase_if(level->objects, [](const Object& object) { return object.kind == "desk"; });
+        EXPECT_TRUE(sameLayout(before, after) && before.objects == after.objects &&
+                    enemiesOf(before) == enemiesOf(after));
+    }
+}
+
+TEST(Generate, AnObserverSeesEachStageAndMayCancel) {
+    const Project project = readProject(minimal());
+    std::vector<std::pair<Stage, bool>> seen;
+    Hooks hooks;
+    hooks.onStage = [&](Stage stage, const Level& level) { seen.emplace_back(stage, level.corridors.empty()); };
+    EXPECT_TRUE(generate(project, project.levels[0], 1, hooks).ok());
+    EXPECT_THAT(seen, ElementsAre(std::pair{Stage::EndRoom, true}, std::pair{Stage::Rooms, true},
+                                  std::pair{Stage::Corridors, false}, std::pair{Stage::Merging, false},
+                                  std::pair{Stage::Anomalies, false}, std::pair{Stage::Population, false}));
+    hooks.onStage = [&](Stage, const Level&) { hooks.cancellation.request(); };
+    const Outcome cancelled = generate(project, project.levels[0], 1, hooks);
+    EXPECT_THAT(textOf(cancelled.problems), HasSubstr("cancelled"));
+    EXPECT_EQ(cancelled.attempts, 1);
+}
+
+TEST(Enemies, MoreOfThemLeaveTheOthersWhereTheyStood) {
+    const auto placesOf = [](const std::string& count) {
+        std::vector<Point> places;
+        for (const Marker& enemy : enemiesOf(levelOf(office({"enemies.count=" + count}))))
+            places.push_back(enemy.at.tile);
+        return places;
+    };
+    std::vector<Point> more = placesOf("9");
+    ASSERT_EQ(more.size(), 9);
+    more.resize(5);
+    EXPECT_EQ(placesOf("5"), more);
+}
+
+TEST(Enemies, OneWhosePointIsOnADrawerStandsBesideItFacingIt) {
+    Json document = minimal({"rooms.drawer.count=0", "enemies.count=4"});
+    document["templates"]["nook"]["objects"][2]["at"] = {1, 5};
+    const Level level = levelOf(document);
+    ASSERT_EQ(enemiesOf(level).size(), 4);
+    for (const Marker& enemy : enemiesOf(level)) {
+        EXPECT_EQ(toText(enemy.properties.at("cover")), "drawer");
+        EXPECT_EQ(std::ranges::count(level.objects, Spot{enemy.at.tile + enemy.facing}, &Object::at), 1);
+    }
+}
+
+TEST(Enemies, TooFewPointsInASeedIsAProblemNotFewerEnemies) {
+    Json document = minimal({"rooms.drawer.count=0", "enemies.count=1"});
+    document["templates"]["nook"]["objects"][2]["chance"] = 0;
+    EXPECT_THAT(textOf(attempt(document).problems), HasSubstr("have 0 enemy points, and the rule asks for at least 1"));
+}
+
+TEST(Anomalies, HandPaintLiesOverThePainterFromTheSouthWest) {
+    const Level level =
+        levelOf(minimal({"anomalies.blob_radius=100", "anomalies.space_blobs=1", R"(anomalies.map=["T", " ."])"}));
+    EXPECT_EQ((level.anomalies[{0, 1}]), Anomaly::Time);
+    EXPECT_EQ((level.anomalies[{1, 0}]), Anomaly::Plain);
+    EXPECT_EQ((level.anomalies[{0, 0}]), Anomaly::Space);
+}
+
+TEST(Anomalies, BlobsOfBothKindsFallOnCorridors) {
+    for (Seed seed = 1; seed <= 30; ++seed) {
+        const Level level = levelOf(minimal(), seed);
+        std::set<Anomaly> walked;
+        for (const Corridor& corridor : level.corridors) walked.insert(level.anomalies[corridor.cell]);
+        EXPECT_EQ(walked.size(), 3) << seed;
+    }
+}
+
+}  // namespace
+}  // namespace oddfloor::test

@@ -1,0 +1,67 @@
+#include "core/level/level_json.h"
+#include "core/level/movement.h"
+#include "tests/support/fixtures.h"
+#include "tests/support/hand_built.h"
+
+namespace oddfloor::test {
+namespace {
+
+std::optional<Gait> gaitOf(const Level& level, Spot from, Spot to) {
+    const TileMap map(level);
+    std::vector<Move> moves;
+    Movement(map).movesFrom(from, moves);
+    const auto move = std::ranges::find(moves, to, &Move::to);
+    return move == moves.end() ? std::nullopt : std::optional(move->gait);
+}
+
+TEST(LevelJson, RoundTripsThroughText) {
+    Level byHand = handBuiltLevel();
+    byHand.doors[0].lock = "red";
+    byHand.teleports.push_back({"hatch", {{1, 5}}, {{8, 5}, 1}});
+    for (const Level& level : {byHand, levelOf(office(), UINT32_MAX), levelOf(minimal())}) {
+        const Result<Level> read = parseJson(formatJson(levelToJson(level))).and_then(levelFromJson);
+        ASSERT_TRUE(read) << toText(read.error());
+        EXPECT_TRUE(*read == level);
+        EXPECT_EQ(hashOf(*read), hashOf(level));
+    }
+}
+
+TEST(LevelJson, SaysWhereItCannotRead) {
+    Json json = levelToJson(handBuiltLevel());
+    json["doors"][1]["facing"] = "up";
+    EXPECT_EQ(toText(levelFromJson(json).error().place), "doors.1.facing");
+}
+
+TEST(LevelHash, CoversTheContentButNotTheNameOrSeed) {
+    Level level = handBuiltLevel();
+    const std::string before = hashOf(level);
+    level.name = "other";
+    level.seed = 99;
+    EXPECT_EQ(hashOf(level), before);
+    ++level.stacks[2].surfaces[0].rise;
+    EXPECT_NE(hashOf(level), before);
+}
+
+TEST(Movement, HeightsDecideTheGait) {
+    Level level = handBuiltLevel();
+    EXPECT_EQ(gaitOf(level, {{2, 1}}, {{3, 1}}), Gait::Walk);
+    EXPECT_EQ(gaitOf(level, {{7, 1}}, {{8, 1}, 1}), Gait::Walk);
+    EXPECT_EQ(gaitOf(level, {{7, 1}}, {{8, 1}, 0}), std::nullopt);
+    EXPECT_EQ(gaitOf(level, {{7, 3}}, {{8, 3}, 0}), Gait::Walk);
+    EXPECT_EQ(gaitOf(level, {{4, 2}}, {{4, 1}}), Gait::Jump);
+    EXPECT_EQ(gaitOf(level, {{7, 1}}, {{7, 2}}), Gait::Drop);
+    EXPECT_EQ(gaitOf(level, {{7, 2}}, {{7, 1}}), std::nullopt);
+    level.stacks.push_back({{1, 1}, {{0, 130}}});
+    EXPECT_EQ(gaitOf(level, {{2, 1}}, {{1, 1}}), Gait::Crouch);
+}
+
+TEST(Movement, ARailingStopsOnlyThoseAtItsHeight) {
+    Level level = handBuiltLevel();
+    EXPECT_EQ(gaitOf(level, {{8, 3}, 1}, {{7, 3}}), std::nullopt);
+    EXPECT_EQ(gaitOf(level, {{8, 3}, 0}, {{7, 3}}), Gait::Walk);
+    level.walls.clear();
+    EXPECT_EQ(gaitOf(level, {{8, 3}, 1}, {{7, 3}}), Gait::Drop);
+}
+
+}  // namespace
+}  // namespace oddfloor::test

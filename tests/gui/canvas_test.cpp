@@ -1,0 +1,115 @@
+#include <QLabel>
+#include <QListWidget>
+
+#include "tests/gui/editor_fixture.h"
+#include "widgets/canvas/canvas_pane.h"
+
+namespace oddfloor::test {
+namespace {
+
+/// A new template: a room from [3, 3] to [10, 8] on a canvas of 14 x 12, with slots at [6, 3] and [7, 3].
+class Painting : public Editor {
+protected:
+    void SetUp() override {
+        Editor::SetUp();
+        press("Ctrl+T");
+        press("Return");
+        window.canvasPane().canvas().setFocus();
+    }
+
+    std::string row(int y) { return Json::parse(at("templates.room.tiles"))[11 - y]; }
+};
+
+TEST_F(Painting, EachToolMakesOneUndoStep) {
+    const int before = steps();
+    chooseInk("Window");
+    press("L");
+    drag({{4, 8}, {9, 1}, {6, 8}});
+    EXPECT_EQ(row(8), "   OWWW###O");
+    drag({{3, 3}}, Qt::RightButton);
+    press("F");
+    drag({{8, 8}});
+    EXPECT_EQ(row(8), "   OWWWOOOO");
+    press("E");
+    drag({{3, 8}});
+    drag({{5, 8}}, Qt::LeftButton, Qt::ShiftModifier);
+    EXPECT_EQ(row(8), "      WOOOO");
+    EXPECT_EQ(steps(), before + 4);
+    for (int i = 0; i < 4; ++i) press("Ctrl+Z");
+    EXPECT_EQ(row(8), "   O######O");
+    EXPECT_EQ(problems(), "");
+}
+
+TEST_F(Painting, FaultsShowInMidStrokeAndEscapeTakesTheStrokeBack) {
+    const int before = steps();
+    press("E");
+    pressOn({3, 5});
+    moveTo({3, 6});
+    settle();
+    EXPECT_THAT(problems(), HasSubstr("gap"));
+    const QColor marked = window.canvasPane().canvas().grab().toImage().pixelColor(
+        window.canvasPane().canvas().centreOf({4, 5}).toPoint() + QPoint(9, 0));
+    EXPECT_GT(marked.red(), marked.green() + 80);
+    press("Escape");
+    release();
+    EXPECT_EQ(problems(), "");
+    EXPECT_EQ(steps(), before);
+}
+
+TEST_F(Painting, UndoInMidStrokeEndsTheStroke) {
+    chooseInk("Pillar");
+    drag({{5, 5}});
+    pressOn({6, 6});
+    press("Ctrl+Z");
+    moveTo({7, 6});
+    release();
+    EXPECT_EQ(row(5), "   #......#");
+    EXPECT_EQ(row(6), "   #......#");
+}
+
+TEST_F(Painting, TheCaptionSaysWhichSlotsOpenTogether) {
+    chooseInk("Door slot");
+    drag({{5, 8}, {6, 8}});
+    EXPECT_THAT(widget<QLabel>("template_caption").text().toStdString(),
+                AllOf(HasSubstr("Up to 1 door."), HasSubstr("A gives 1, B gives 1")));
+}
+
+TEST_F(Painting, AnObjectIsSelectedEditedMovedAndErased) {
+    chooseInk("Drawer");
+    drag({{4, 7}});
+    press("S");
+    drag({{4, 7}, {6, 7}});
+    press("Z");
+    fillIn(widget("chance", &widget("object")), "25");
+    EXPECT_EQ(at("templates.room.objects"), R"([{"kind":"drawer","at":[6,7],"facing":"W","chance":0.25}])");
+    drag({{0, 0}});
+    press("E");
+    drag({{6, 7}, {7, 7}});
+    EXPECT_EQ(at("templates.room.objects"), "nothing");
+    EXPECT_EQ(row(7), "   #......#");
+}
+
+TEST_F(Painting, ZoomAndPanKeepThePointerOnItsTile) {
+    Canvas& canvas = window.canvasPane().canvas();
+    const QPointF fitted = canvas.centreOf({3, 3});
+    press("Ctrl+-");
+    drag({{5, 5}, {7, 7}}, Qt::MiddleButton);
+    EXPECT_NE(canvas.centreOf({3, 3}), fitted);
+    chooseInk("Pillar");
+    drag({{5, 5}});
+    EXPECT_EQ(row(5), "   #.O....#");
+    press("Ctrl+/");
+    EXPECT_LT((canvas.centreOf({3, 3}) - fitted).manhattanLength(), 0.01);
+}
+
+TEST_F(Painting, AProblemLeadsToItsTemplate) {
+    press("E");
+    drag({{3, 5}});
+    openEntry("showcase");
+    const auto& list = widget<QListWidget>("problems");
+    QTest::mouseClick(list.viewport(), Qt::LeftButton, {}, list.visualItemRect(list.item(0)).center());
+    EXPECT_EQ(window.canvasPane().canvas().objectName(), "template_canvas");
+}
+
+}  // namespace
+}  // namespace oddfloor::test

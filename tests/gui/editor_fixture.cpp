@@ -1,0 +1,169 @@
+#include "tests/gui/editor_fixture.h"
+
+#include <QAbstractSpinBox>
+#include <QApplication>
+#include <QLineEdit>
+#include <QListWidget>
+#include <QMessageBox>
+#include <QPushButton>
+#include <QScopedValueRollback>
+#include <QScreen>
+#include <QTimer>
+#include <QTreeWidget>
+#include <QWindow>
+
+#include "core/base/files.h"
+#include "widgets/canvas/canvas_pane.h"
+#include "widgets/common/qt_glue.h"
+#include "widgets/viewport/viewport.h"
+
+namespace oddfloor::test {
+namespace {
+
+/// Only ends a test that would otherwise hang.
+constexpr int kPatienceMilliseconds = 60'000;
+
+bool showsALevel(const QImage& picture) {
+    QSet<QRgb> colours;
+    for (const Point pixel : Rect{0, 0, picture.width(), picture.height()}) colours << picture.pixel(pixel.x, pixel.y);
+    return colours.size() > 500;
+}
+
+}  // namespace
+
+void Editor::SetUp() {
+    window.resize(1500, 850);
+    window.show();
+    ASSERT_TRUE(QTest::qWaitForWindowExposed(&window));
+    auto* watch = new QTimer(&window);
+    QObject::connect(watch, &QTimer::timeout, [this] { answerOpenDialog(); });
+    watch->start(10);
+    settle();
+}
+
+void Editor::settle() {
+    ASSERT_TRUE(QTest::qWaitFor([this] { return answers_.empty(); }, kPatienceMilliseconds)) << "no dialog opened";
+    // Without a window manager, nothing else hands the keyboard back after a dialog.
+    if (window.isVisible() && QApplication::activeWindow() != &window) window.activateWindow();
+    const auto isSettled = [this] {
+        return (!window.isVisible() || window.isActiveWindow()) && !window.preview().isBusy() &&
+               !window.viewport().isBusy();
+    };
+    ASSERT_TRUE(QTest::qWaitFor(isSettled, kPatienceMilliseconds));
+    QApplication::processEvents();
+}
+
+void Editor::press(const char* keys) {
+    QWidget* focused = QApplication::focusWidget();
+    const QKeyCombination key = QKeySequence(keys)[0];
+    QTest::keyClick(focused ? focused : &window, key.key(), key.keyboardModifiers());
+    settle();
+}
+
+void Editor::type(const QString& text) {
+    QTest::keyClicks(QApplication::focusWidget(), text);
+    press("Return");
+}
+
+void Editor::fillIn(const QWidget& input, const QString& text, int part) {
+    QTest::mouseClick(input.findChildren<QLineEdit*>().at(part), Qt::LeftButton);
+    press("Ctrl+A");
+    type(text);
+}
+
+void Editor::click(const QString& button) {
+    QTest::mouseClick(&widget<QAbstractButton>(button), Qt::LeftButton);
+    settle();
+}
+
+void Editor::openEntry(const QString& name) {
+    auto& tree = widget<QTreeWidget>("project_tree");
+    const QTreeWidgetItem* item = tree.findItems(name, Qt::MatchRecursive).at(0);
+    tree.scrollToItem(item);
+    QTest::mouseClick(tree.viewport(), Qt::LeftButton, {}, tree.visualItemRect(item).center());
+    settle();
+}
+
+void Editor::chooseInk(const QString& title) {
+    auto& list = widget<QListWidget>("palette");
+    const QListWidgetItem* item = list.findItems(title, Qt::MatchExactly).at(0);
+    list.scrollToItem(item);
+    QTest::mouseClick(list.viewport(), Qt::LeftButton, {}, list.visualItemRect(item).center());
+}
+
+void Editor::pressOn(Point tile, Qt::MouseButton button, Qt::KeyboardModifiers modifiers) {
+    pointer_ = window.canvasPane().canvas().centreOf(tile);
+    QTest::mousePress(&window.canvasPane().canvas(), button, modifiers, pointer_.toPoint());
+}
+
+void Editor::moveTo(Point tile) {
+    pointer_ = window.canvasPane().canvas().centreOf(tile);
+    QTest::mouseMove(&window.canvasPane().canvas(), pointer_.toPoint());
+}
+
+void Editor::release(Qt::MouseButton button) {
+    QTest::mouseRelease(&window.canvasPane().canvas(), button, {}, pointer_.toPoint());
+    settle();
+}
+
+void Editor::drag(const std::vector<Point>& tiles, Qt::MouseButton button, Qt::KeyboardModifiers modifiers) {
+    pressOn(tiles.front(), button, modifiers);
+    for (const Point tile : tiles) moveTo(tile);
+    release(button);
+}
+
+void Editor::answer(std::function<void(QDialog&)> respond) {
+    answers_.push_back(std::move(respond));
+}
+
+void Editor::answerWithFile(const std::filesystem::path& path) {
+    answer([path](QDialog& dialog) {
+        auto* name = dialog.findChild<QLineEdit*>("fileNameEdit");
+        ASSERT_NE(name, nullptr);
+        name->setText(qs(toUtf8(path)));
+        QTest::keyClick(name, Qt::Key_Return);
+    });
+}
+
+void Editor::answerWithButton(const QString& text) {
+    answer([this, text](QDialog& dialog) {
+        lastMessage = dynamic_cast<QMessageBox&>(dialog).text().toStdString();
+        for (QPushButton* button : dialog.findChildren<QPushButton*>())
+            if (button->text().remove('&') == text) return QTest::mouseClick(button, Qt::LeftButton);
+        ADD_FAILURE() << "no button " << text.toStdString();
+        dialog.reject();
+    });
+}
+
+void Editor::answerOpenDialog() {
+    auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
+    if (!dialog || answering_) return;
+    if (answers_.empty()) {
+        ADD_FAILURE() << "unexpected dialog: " << dialog->windowTitle().toStdString();
+        return dialog->reject();
+    }
+    const QScopedValueRollback busy(answering_, true);
+    const auto respond = answers_.front();
+    answers_.erase(answers_.begin());
+    respond(*dialog);
+}
+
+QImage Editor::picture3dOtherThan(const QImage& before) {
+    constexpr int kCalmLooks = 8;
+    const QDeadlineTimer deadline(kPatienceMilliseconds);
+    QImage picture;
+    for (int calm = 0; calm < kCalmLooks && !deadline.hasExpired(); ++calm) {
+        QTest::qWait(100);
+        const QImage now = window.screen()->grabWindow(window.viewport().surface()->winId()).toImage();
+        if (std::exchange(picture, now) != now || now == before || !showsALevel(now)) calm = 0;
+    }
+    EXPECT_FALSE(deadline.hasExpired()) << "the 3D picture did not change";
+    return picture;
+}
+
+std::string Editor::at(std::string_view dottedPath) {
+    const Json* value = find(window.document().json(), below({}, dottedPath));
+    return value ? value->dump() : "nothing";
+}
+
+}  // namespace oddfloor::test

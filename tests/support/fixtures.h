@@ -1,0 +1,65 @@
+#pragma once
+
+#include <filesystem>
+#include <gmock/gmock.h>
+
+#include "core/base/json.h"
+#include "core/generate.h"
+
+namespace oddfloor {
+
+// So that a failed expectation prints something readable.
+void PrintTo(const Problem& problem, std::ostream* out);
+void PrintTo(Point point, std::ostream* out);
+
+}  // namespace oddfloor
+
+namespace oddfloor::test {
+
+using testing::AllOf;
+using testing::Contains;
+using testing::ElementsAre;
+using testing::HasSubstr;
+using testing::IsEmpty;
+using testing::Not;
+using Strings = std::vector<std::string>;
+
+std::filesystem::path sourcePath(std::string_view relative);
+std::string textOf(const std::filesystem::path& path);
+
+/// Each of `overrides` is PATH=VALUE for the first level, as for --set.
+Json withRules(Json document, const Strings& overrides);
+Json minimal(const Strings& overrides = {});
+Json office(const Strings& overrides = {});
+
+/// With only that level, which is then the first.
+Json levelAlone(Json document, const std::string& name);
+
+/// For the first level.
+Outcome attempt(const Json& document, Seed seed = 1);
+/// Fails the test unless the level passes its checks.
+Level levelOf(const Json& document, Seed seed = 1);
+
+/// From rows and the JSON of a list of objects.
+RoomTemplate templateOf(const Strings& rows, std::string_view objects = "[]");
+RoomForm formOf(const Strings& rows, std::string_view objects = "[]");
+
+/// All of them, a line each.
+std::string textOf(const Problems& problems);
+
+class TemporaryFolder {
+public:
+    TemporaryFolder();
+    TemporaryFolder(const TemporaryFolder&) = delete;
+    TemporaryFolder& operator=(const TemporaryFolder&) = delete;
+    ~TemporaryFolder();
+
+    std::filesystem::path operator/(std::string_view name) const;
+    /// Sorted.
+    Strings names() const;
+
+private:
+    std::filesystem::path path_;
+};
+
+}  // namespace oddfloor::test

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <stdexcept>
+
+#include "core/level/level.h"
+
+namespace oddfloor::test {
+
+/// A level with nothing but that room, its doors and its objects, to compare.
+inline Level roomAlone(const Level& level, const std::string& id) {
+    Level alone;
+    const auto isInRoom = [&](const auto& thing) { return thing.room == id; };
+    std::ranges::copy_if(level.rooms, std::back_inserter(alone.rooms), [&](const Room& room) { return room.id == id; });
+    std::ranges::copy_if(level.doors, std::back_inserter(alone.doors), isInRoom);
+    std::ranges::copy_if(level.objects, std::back_inserter(alone.objects), isInRoom);
+    return alone;
+}
+
+/// A floor tile of the room with nothing on it or beside it, and no wall beside it.
+inline Point openFloorOf(const Level& level, const std::string& id) {
+    const Room& room = *std::ranges::find(level.rooms, id, &Room::id);
+    Mask taken(room.tiles.bounds());
+    for (const Point tile : taken.bounds())
+        if (room.tiles[tile] != Structure::Floor) taken.fill(Rect::at(tile).grown(1), 1);
+    for (const Object& object : level.objects) taken.fill(level.tilesOf(object).grown(1), 1);
+    for (const Marker& marker : level.markers) taken.fill(Rect::at(marker.at.tile), 1);
+    for (const Point tile : taken.bounds())
+        if (!taken[tile]) return tile;
+    throw std::runtime_error("no open floor in " + id);
+}
+
+}  // namespace oddfloor::test

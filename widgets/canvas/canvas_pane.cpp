@@ -1,0 +1,106 @@
+#include "widgets/canvas/canvas_pane.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+
+#include "widgets/canvas/stage_bar.h"
+#include "widgets/common/qt_glue.h"
+
+namespace oddfloor {
+
+CanvasPane::CanvasPane(Workspace& workspace, Preview& preview, Toolbox& toolbox, QWidget* parent)
+    : QTabWidget(parent),
+      workspace_(workspace),
+      preview_(preview),
+      plan_(workspace, preview, toolbox),
+      template_(workspace, toolbox),
+      recipe_(workspace),
+      pages_{addPage(Section::Levels, toolbox, plan_), addPage(Section::Templates, toolbox, template_)},
+      failure_(new QLabel) {
+    failure_->setObjectName("banner");
+    failure_->setTextFormat(Qt::PlainText);
+    failure_->setWordWrap(true);
+    failure_->setStyleSheet("background: #7a2a30; color: white; padding: 6px");
+    failure_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    failure_->hide();
+    auto* planLayout = static_cast<QBoxLayout*>(widget(static_cast<int>(Section::Levels))->layout());
+    planLayout->insertWidget(0, new StageBar(workspace, preview));
+    // Under the canvas, so that the plan does not jump under a drag when it appears.
+    planLayout->insertWidget(2, failure_);
+    pageOf(Section::Levels).canvas->setAcceptDrops(true);
+    setDocumentMode(true);
+    setElideMode(Qt::ElideRight);
+    connect(this, &QTabWidget::currentChanged, this, [this](int index) {
+        const auto section = static_cast<Section>(index);
+        workspace_.open(section, std::string(workspace_.nameIn(section)));
+    });
+    connect(&workspace, &Workspace::changed, this, &CanvasPane::showWorkspace);
+    connect(&workspace, &Workspace::opened, this, [this](Section section) { pageOf(section).canvas->fit(); });
+    connect(&workspace, &Workspace::revealed, this, [this](const Place& place) {
+        if (place.tile) canvas().pointAt(Rect::at(*place.tile));
+        if (place.cell) canvas().pointAt(tilesOf(Rect::at(*place.cell, place.cells)));
+    });
+    connect(&preview, &Preview::updated, this, &CanvasPane::showPlan);
+    showWorkspace();
+}
+
+CanvasPane::Page CanvasPane::addPage(Section section, const Toolbox& toolbox, Subject& subject) {
+    auto* page = new QWidget;
+    const Page parts{new Canvas(workspace_.document(), toolbox), new QLabel};
+    parts.canvas->setObjectName(section == Section::Levels ? "plan_canvas" : "template_canvas");
+    parts.canvas->setSubject(subject);
+    parts.caption->setObjectName(section == Section::Levels ? "legend" : "template_caption");
+    parts.caption->setTextFormat(Qt::RichText);
+    parts.caption->setStyleSheet(
+        QString("background: %1; color: %2").arg(qs(toText(kMatrixInk)), qs(toText(kLabelInk))));
+    parts.caption->setWordWrap(true);
+    parts.caption->setMargin(6);
+    parts.caption->setAlignment(Qt::AlignTop);
+    parts.caption->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    // Room for three lines, so that the canvas does not jump under the brush as the text changes.
+    parts.caption->setMinimumHeight(3 * fontMetrics().lineSpacing() + 14);
+    auto* layout = new QVBoxLayout(page);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addWidget(parts.canvas, 1);
+    layout->addWidget(parts.caption);
+    addTab(page, icon(section == Section::Levels ? "level" : "template"), {});
+    return parts;
+}
+
+void CanvasPane::showPlan() {
+    const Page& page = pageOf(Section::Levels);
+    page.caption->setText(plan_.caption());
+    page.canvas->refresh();
+    const auto& failure = preview_.failure();
+    failure_->setVisible(failure.has_value());
+    if (!failure) return;
+    if (workspace_.level() && workspace_.level()->kept) return failure_->setText(sentencesOf(*failure));
+    QString showing;
+    if (preview_.shown())
+        showing = preview_.isStale() ? tr(" This is the plan from before.") : tr(" This is the last attempt.");
+    failure_->setText(tr("No level: ") + sentencesOf(*failure) + showing);
+}
+
+void CanvasPane::showWorkspace() {
+    const RoomTemplate* room = workspace_.roomTemplate();
+    const bool isRecipe = room && room->recipe;
+    if (isRecipe)
+        recipe_.update();
+    else
+        template_.update();
+    Subject& subject = isRecipe ? static_cast<Subject&>(recipe_) : template_;
+    const Page& page = pageOf(Section::Templates);
+    page.canvas->setSubject(subject);
+    page.canvas->refresh();
+    page.caption->setText(subject.caption());
+    pageOf(Section::Levels).canvas->refresh();
+
+    setTabText(static_cast<int>(Section::Levels),
+               tr("Plan: %1").arg(asCaption(qs(workspace_.nameIn(Section::Levels)))));
+    setTabText(static_cast<int>(Section::Templates),
+               tr("Template: %1").arg(asCaption(qs(workspace_.nameIn(Section::Templates)))));
+    setCurrentIndex(static_cast<int>(workspace_.section()));
+}
+
+}  // namespace oddfloor

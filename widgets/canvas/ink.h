@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/edit/drawing_edits.h"
+#include "core/plan/plan.h"
+#include "core/project/project.h"
+
+namespace oddfloor {
+
+/// Lays corridor in a kept level.
+struct CorridorInk {
+    bool operator==(const CorridorInk&) const = default;
+};
+
+/// What is painted with. An object's or a marker's position is not used.
+using Ink = std::variant<Structure, TemplateObject, Paint, Square, CorridorInk, Marker>;
+
+struct InkOffer {
+    Ink ink;
+    std::string title;
+    std::string help;
+
+    bool operator==(const InkOffer&) const = default;
+};
+
+using InkOffers = std::vector<InkOffer>;
+
+InkOffers templateInks(const Project& project);
+/// Anomalies always; squares on a grid; and with a room selected or the level kept, what a room is painted with.
+InkOffers planInks(const Project& project, const LevelRules& level, bool roomSelected);
+
+/// For the inks of tiles and objects; the others paint nothing here.
+void paintWith(const Ink& ink, bool erasing, Points tiles, Drawing& drawing, const Catalog& catalog);
+
+/// Whatever the facing or the chance.
+bool isSameSort(const Ink& a, const Ink& b);
+Colour inkOf(Square square);
+/// On the tile at the origin.
+Shapes swatchOf(const Ink& ink, const Catalog& catalog);
+
+}  // namespace oddfloor

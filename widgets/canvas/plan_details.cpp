@@ -1,0 +1,53 @@
+#include "widgets/canvas/plan_details.h"
+
+#include "core/base/text.h"
+#include "widgets/common/qt_glue.h"
+
+namespace oddfloor {
+namespace {
+
+QString describeRoom(const Level& level, const Room& room) {
+    const auto doors =
+        std::ranges::count(level.doors, room.id, &Door::room) + std::ranges::count(level.doors, room.id, &Door::to);
+    QString turn = mirrors(room.transform) ? ", mirrored" : "";
+    if (const int quarters = quarterTurns(room.transform); quarters > 0)
+        turn += QString(", turned %1°").arg(90 * quarters);
+    return qs(room.id + ": template " + room.templateName + ", " + counted(doors, "door")) + turn;
+}
+
+QString describeCorridor(const Corridor& corridor) {
+    return qs("Corridor: " + std::string(nameOf(corridor.type())) + ", open " + joined(corridor.open.names(), "") +
+              ", " + counted(corridor.pillars.size(), "pillar") + ", tag " + std::to_string(corridor.tag));
+}
+
+}  // namespace
+
+QStringList describeTile(const TileMap& map, Point tile) {
+    const Level& level = map.level();
+    QStringList lines;
+    if (const Room* room = map.roomAt(tile)) lines << describeRoom(level, *room);
+    if (const Corridor* corridor = map.corridorAt(tile)) lines << describeCorridor(*corridor);
+    for (const Door& door : level.doors)
+        if (door.passage().contains(tile))
+            lines << "Door, facing " + qs(nameOf(door.facing)) + (door.porch ? ", with a porch" : "");
+    for (const Object& object : level.objects)
+        if (level.tilesOf(object).contains(tile))
+            lines << titleOf(object.kind) + ", facing " + qs(nameOf(object.facing));
+    for (const Marker& marker : level.markers) {
+        if (marker.at.tile != tile || marker.kind == MarkerKind::Room) continue;
+        lines << titleOf(nameOf(marker.kind));
+        for (const auto& [key, value] : marker.properties) lines.back() += ", " + qs(key) + ": " + qs(toText(value));
+    }
+    return lines;
+}
+
+QString legendText(const Plan& plan) {
+    QStringList entries;
+    for (const LegendEntry& entry : plan.legend)
+        entries << QString("<nobr><span style='color:%1'>%2</span>&nbsp;%3</nobr>")
+                       .arg(qs(toText(entry.colour)), entry.form == Shape::Form::Disc ? "●" : "■",
+                            qs(entry.name).toHtmlEscaped().replace(' ', "&nbsp;"));
+    return "<small>" + entries.join("&nbsp; ") + "</small>";
+}
+
+}  // namespace oddfloor

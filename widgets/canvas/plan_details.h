@@ -1,0 +1,16 @@
+#pragma once
+
+#include <QStringList>
+
+#include "core/level/tile_map.h"
+#include "core/plan/plan.h"
+
+// What a plan says in words.
+namespace oddfloor {
+
+/// A line for the room or corridor at the tile, and one for each thing on it.
+QStringList describeTile(const TileMap& map, Point tile);
+/// Rich text.
+QString legendText(const Plan& plan);
+
+}  // namespace oddfloor

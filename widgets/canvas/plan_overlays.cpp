@@ -1,0 +1,68 @@
+#include "widgets/canvas/plan_overlays.h"
+
+#include "widgets/canvas/ink.h"
+#include "widgets/common/qt_glue.h"
+
+namespace oddfloor {
+namespace {
+
+// A dot tells hand paint from the painter's, and shows a stroke before the level has caught up.
+void drawHandPaint(Sheet& sheet, const LevelRules& level) {
+    const Grid<Paint>& paint = level.anomalies.map;
+    for (const Point cell : paint.bounds().clipped(Rect::at({}, level.size))) {
+        const auto anomaly = anomalyOf(paint[cell]);
+        if (!anomaly) continue;
+        const Point corner = cell * kTilesPerCell;
+        sheet.draw({Shape::Form::Box, corner.x + 0.8, corner.y + 0.8, 0.4, 0.4,
+                    anomaly == Anomaly::Plain ? kLabelInk : inkOf(*anomaly), 0.7});
+    }
+}
+
+void drawBoard(Sheet& sheet, const Board& board, const LevelRules& level) {
+    for (const Point square : board.squares.bounds()) {
+        const Rect tiles = tilesOf(board.cellsOf(square));
+        const Square painted = level.grid.squares.valueOr(square);
+        if (painted == Square::Auto) {
+            sheet.outline(tiles, toQColor(kLabelInk, 0.18), 1);
+            continue;
+        }
+        sheet.fill(tiles, toQColor(inkOf(painted), painted == Square::Nothing ? 0.35 : 0.1));
+        sheet.outline(tiles, toQColor(inkOf(painted)));
+        sheet.text({tiles.x, tiles.endY() - 2, tiles.width, 2}, qs(nameOf(painted)), toQColor(inkOf(painted)), 1.6);
+    }
+}
+
+void drawBadge(Sheet& sheet, const Room& room, Colour colour, const QString& letter) {
+    const Rect badge{room.tiles.bounds().x - 1, room.tiles.bounds().endY() - 1, 2, 2};
+    sheet.draw({Shape::Form::Disc, badge.x - 0.2, badge.y - 0.2, 2.4, 2.4, colour});
+    sheet.text(badge, letter, Qt::white, 1.7);
+}
+
+}  // namespace
+
+void drawPlanOverlays(Sheet& sheet, const Workspace& workspace, const Preview& preview) {
+    const LevelRules& level = *workspace.level();
+    if (!level.kept) {
+        drawHandPaint(sheet, level);
+        sheet.draw({Shape::Form::Arrow, level.anchor * kTilesPerCell + 0.35, 0.35, 1.3, 1.3, inkOf(MarkerKind::Start)});
+    }
+    if (preview.board()) drawBoard(sheet, *preview.board(), level);
+    if (const auto shown = preview.staged(); shown && !preview.isStale()) {
+        for (const Room& room : shown->level.rooms) {
+            if (room.id == workspace.selectedRoom()) sheet.outline(room.tiles.bounds(), toQColor(kSelectionInk), 3);
+            if (!level.kept && level.findPin(room.id)) drawBadge(sheet, room, kSelectionInk, "P");
+            if (std::ranges::count(preview.outdated(), room.id) > 0)
+                drawBadge(sheet, room, Colour::fromHex(0xd08a00), "!");
+        }
+    }
+    for (const Problem& problem : preview.problems()) {
+        if (problem.severity != Severity::Error || !problem.place.cell ||
+            !problem.place.isWithin(workspace.levelPath()))
+            continue;
+        const Rect culprit = tilesOf(Rect::at(*problem.place.cell, problem.place.cells));
+        sheet.fill(culprit, toQColor(inkOf(MarkerKind::Enemy), 0.3));
+        sheet.outline(culprit, colourOf(Severity::Error));
+    }
+}
+
+}  // namespace oddfloor

@@ -1,0 +1,105 @@
+#include "widgets/canvas/plan_strokes.h"
+
+#include "core/base/json.h"
+#include "core/edit/kept/keep.h"
+#include "core/edit/pins.h"
+
+namespace oddfloor {
+namespace {
+
+bool isDoorClick(const Stroke& stroke, const Ink& ink) {
+    return stroke.tool() != Tool::Eraser && ink == Ink(Structure::Door);
+}
+
+void paintPin(const Stroke& stroke, Ink ink, const Grip& grip, Json& document) {
+    const Project& project = *grip.project;
+    const Pin& before = *grip.pin;
+    std::vector<Point> tiles = stroke.points(ink == Ink(Structure::Wall));
+    for (Point& tile : tiles) tile = before.toTemplate(tile);
+    std::erase_if(tiles, [](Point tile) {
+        return !Rect::at({}, {kLargestTemplateSide, kLargestTemplateSide}).grown(kLargestTemplateSide).contains(tile);
+    });
+    if (auto* object = std::get_if<TemplateObject>(&ink); object && object->facing)
+        object->facing = transformed(*object->facing, inverse(before.turn));
+    const Pin after = isDoorClick(stroke, ink)
+                          ? pinWithDoorToggled(project, before, stroke.start())
+                          : editedPin(project, before, [&](Drawing& drawing) {
+                                paintWith(ink, stroke.tool() == Tool::Eraser, tiles, drawing, project.catalog);
+                            });
+    if (after != before) writePin(document, grip.level->name, after);
+}
+
+void drag(const Stroke& stroke, const Grip& grip, Json& document) {
+    const Point cells = cellOf(stroke.end()) - cellOf(stroke.start());
+    const LevelRules& level = *grip.level;
+    if (grip.pin && cells != Point{}) {
+        Pin moved = *grip.pin;
+        moved.at = moved.at + cells * kTilesPerCell;
+        writePin(document, level.name, moved);
+    } else if (!grip.pin && cells.x != 0) {
+        setAt(document, levelPath(level.name) / "anchor", std::clamp(level.anchor + cells.x, 0, level.size.width - 1));
+    }
+}
+
+void applyToRules(const Stroke& stroke, const Ink& ink, const Grip& grip, Json& document) {
+    const bool erasing = stroke.tool() == Tool::Eraser;
+    if (stroke.tool() == Tool::Select)
+        drag(stroke, grip, document);
+    else if (const auto* paint = std::get_if<Paint>(&ink))
+        paintAnomalyMap(document, grip.level->name, stroke.points(), erasing ? Paint::None : *paint);
+    else if (const auto* square = std::get_if<Square>(&ink); square && grip.squareSide > 0)
+        paintSquares(document, grip.level->name, stroke.points(), erasing ? Square::Auto : *square, grip.squareSide);
+    else if (grip.pin)
+        paintPin(stroke, ink, grip, document);
+}
+
+/// Begun on a marker, an object or a door, the eraser takes only those. Returns whether it was.
+bool eraseParts(const Stroke& stroke, Level& level) {
+    const auto first = partAt(level, stroke.start());
+    if (!first || first->kind == Part::Kind::Room) return false;
+    for (const Point tile : stroke.points())
+        if (const auto part = partAt(level, tile); part && part->kind == first->kind) removePart(level, *part);
+    return true;
+}
+
+void paintInKeptRoom(const Stroke& stroke, const Ink& ink, const Grip& grip, Level& level) {
+    const bool erasing = stroke.tool() == Tool::Eraser;
+    const auto* marker = std::get_if<Marker>(&ink);
+    if (erasing && (eraseParts(stroke, level) || !std::holds_alternative<Structure>(ink))) return;
+    if (isDoorClick(stroke, ink)) return toggleDoor(level, stroke.start());
+    if (marker) {
+        Marker placed = *marker;
+        placed.at = {stroke.end()};
+        return addMarker(level, placed);
+    }
+    const Catalog& catalog = grip.project->catalog;
+    editRoom(level, grip.room, catalog, [&](Drawing& drawing) {
+        paintWith(ink, erasing, stroke.points(ink == Ink(Structure::Wall)), drawing, catalog);
+    });
+}
+
+void applyToKept(const Stroke& stroke, const Ink& ink, const Grip& grip, KeptLevel& kept) {
+    Level& level = kept.level;
+    const bool erasing = stroke.tool() == Tool::Eraser;
+    if (stroke.tool() == Tool::Select) {
+        if (const auto part = partAt(level, stroke.start())) movePart(kept, *part, stroke.start(), stroke.end());
+    } else if (const auto* paint = std::get_if<Paint>(&ink)) {
+        for (const Point cell : stroke.points())
+            level.anomalies.fill(Rect::at(cell), erasing ? Anomaly::Plain : *anomalyOf(*paint));
+    } else if (std::holds_alternative<CorridorInk>(ink)) {
+        (erasing ? eraseCorridors : paintCorridors)(level, stroke.points());
+    } else {
+        paintInKeptRoom(stroke, ink, grip, level);
+    }
+}
+
+}  // namespace
+
+void applyToPlan(const Stroke& stroke, const Ink& ink, const Grip& grip, Json& document) {
+    if (grip.level->kept)
+        editKept(document, grip.level->name, [&](KeptLevel& kept) { applyToKept(stroke, ink, grip, kept); });
+    else
+        applyToRules(stroke, ink, grip, document);
+}
+
+}  // namespace oddfloor

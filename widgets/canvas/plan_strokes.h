@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/edit/kept/hand_edits.h"
+#include "widgets/canvas/ink.h"
+#include "widgets/canvas/stroke.h"
+
+namespace oddfloor {
+
+/// What a stroke on the plan took hold of when it began.
+struct Grip {
+    std::shared_ptr<const Project> project{};
+    const LevelRules* level = nullptr;
+    /// The selected room, and its pin unless it is part of the entrance or of a kept level.
+    std::string room{};
+    std::optional<Pin> pin{};
+    int squareSide = 0;
+};
+
+/// Moving or painting a generated room pins it; dragging the entrance moves the anchor. Needs no window.
+void applyToPlan(const Stroke& stroke, const Ink& ink, const Grip& grip, Json& document);
+
+}  // namespace oddfloor

@@ -1,0 +1,142 @@
+#include "widgets/canvas/plan_subject.h"
+
+#include "core/base/text.h"
+#include "widgets/canvas/plan_details.h"
+#include "widgets/canvas/plan_overlays.h"
+#include "widgets/common/qt_glue.h"
+#include "widgets/document/room_commands.h"
+
+namespace oddfloor {
+
+Rect PlanSubject::matrix() const {
+    const LevelRules* level = workspace_.level();
+    return level ? tilesOf(Rect::at({}, level->kept ? level->kept->level.size : level->size)) : Rect{};
+}
+
+Rect PlanSubject::bounds() const {
+    // Leaving room for the start on all seeds alike keeps the plan still while they are browsed.
+    constexpr int kStep = 4;
+    const Rect all = preview_.shown() ? preview_.shown()->plan.bounds.united(matrix()) : matrix();
+    return all.united(Rect::at({0, (all.y - kStep + 1) / kStep * kStep}));
+}
+
+int PlanSubject::tilesPerUnit() const {
+    if (paints<Square>() && preview_.board()) return preview_.board()->side * kTilesPerCell;
+    return paints<Paint>() || paints<CorridorInk>() ? kTilesPerCell : 1;
+}
+
+int PlanSubject::brushSize() const {
+    return paints<Paint>() ? toolbox_->brushSize : 1;
+}
+
+Rect PlanSubject::paintable() const {
+    const int unit = tilesPerUnit();
+    if (!workspace_.level() || (paints<Square>() && !preview_.board())) return {};
+    if (paints<Paint>() || paints<Square>()) return {0, 0, matrix().width / unit, matrix().height / unit};
+    const Rect tiles = bounds().grown(8);
+    return {tiles.x / unit, tiles.y / unit, tiles.width / unit, tiles.height / unit};
+}
+
+void PlanSubject::draw(Sheet& sheet, std::optional<Point> hoveredTile) const {
+    sheet.fill(matrix(), toQColor(kMatrixInk));
+    if (toolbox_->showGrid) sheet.grid(matrix(), kTilesPerCell);
+    if (const auto shown = preview_.staged()) {
+        sheet.draw(shown->plan.shapes);
+        for (const Label& label : shown->plan.labels) sheet.text(label.tiles, qs(label.text), toQColor(kLabelInk), 0.9);
+        if (preview_.isStale()) sheet.fill(shown->plan.bounds.grown(1), toQColor(kPaperInk, 0.65));
+        const Room* hovered = hoveredTile ? shown->map.roomAt(*hoveredTile) : nullptr;
+        if (hovered && toolbox_->tool == Tool::Select)
+            sheet.outline(hovered->tiles.bounds(), toQColor(kSelectionInk), 1);
+    }
+    if (workspace_.level()) drawPlanOverlays(sheet, workspace_, preview_);
+}
+
+QString PlanSubject::describe(Point tile) const {
+    const auto shown = preview_.staged();
+    if (!shown || !shown->plan.bounds.contains(tile)) return {};
+    QStringList lines{qs("Cell " + toText(cellOf(tile)) + ", tile " + toText(tile))};
+    const bool byHand = handPaintAt(cellOf(tile)) != Paint::None;
+    if (const Anomaly anomaly = *anomalyOf(paintAt(cellOf(tile))); byHand || anomaly != Anomaly::Plain)
+        lines.back() += ": " + titleOf(nameOf(anomaly)) + (byHand ? ", painted by hand" : "");
+    return (lines + describeTile(shown->map, tile)).join('\n');
+}
+
+QString PlanSubject::caption() const {
+    if (!workspace_.level()) return "The project has no level. Add one in the Project panel.";
+    return preview_.staged() ? legendText(preview_.staged()->plan) : QString();
+}
+
+std::string PlanSubject::roomIdAt(Point tile) const {
+    const Room* room = preview_.shown() && !preview_.isStale() ? preview_.shown()->map.roomAt(tile) : nullptr;
+    return room ? room->id : "";
+}
+
+bool PlanSubject::select(Point tile) {
+    const LevelRules* level = workspace_.level();
+    workspace_.selectRoom(roomIdAt(tile));
+    if (!level) return false;
+    return level->kept ? partAt(level->kept->level, tile).has_value()
+                       : !workspace_.selectedRoom().empty() || cellOf(tile) == Point{level->anchor, 0};
+}
+
+void PlanSubject::activate(Point tile) {
+    const Room* room = preview_.shown() ? preview_.shown()->map.roomAt(tile) : nullptr;
+    if (room && workspace_.project().findTemplate(room->templateName))
+        workspace_.open(Section::Templates, room->templateName);
+}
+
+void PlanSubject::drop(const std::string& templateName, Point tile) {
+    RoomCommands(workspace_, preview_).addRoom(templateName, tile);
+}
+
+int PlanSubject::valueAt(Point point) const {
+    if (paints<Paint>()) return static_cast<int>(paintAt(point));
+    if (paints<Square>()) return static_cast<int>(workspace_.level()->grid.squares.valueOr(point));
+    // Outside a room nothing is alike, so a fill cannot flood the plan.
+    const Room* room = preview_.shown() && !paints<CorridorInk>() ? preview_.shown()->map.roomAt(point) : nullptr;
+    const Rect area = paintable();
+    return room ? -static_cast<int>(room->tiles[point]) : 1 + (point.y - area.y) * area.width + point.x - area.x;
+}
+
+void PlanSubject::pick(Point point) {
+    const Point cell = cellOf(point * tilesPerUnit());
+    if (paints<Square>() || !preview_.shown()) return;
+    const Level& level = preview_.shown()->level;
+    const auto part =
+        paints<Paint>() || toolbox_->tool == Tool::Select ? std::nullopt : partAt(level, point * tilesPerUnit());
+    Ink ink = paintAt(cell);
+    if (part && part->kind == Part::Kind::Object)
+        ink = TemplateObject{.kind = level.objects[part->index].kind, .facing = level.objects[part->index].facing};
+    if (part && part->kind >= Part::Kind::Door) ink = preview_.shown()->map[point * tilesPerUnit()].structure;
+    toolbox_.dipInto(&Toolbox::State::planInk, ink);
+}
+
+// What the stroke acts on is settled now: the plan will change under it.
+void PlanSubject::begin(Point point) {
+    const LevelRules& level = *workspace_.level();
+    if (const std::string room = tilesPerUnit() == 1 ? roomIdAt(point) : ""; !room.empty()) workspace_.selectRoom(room);
+    grip_ = {.project = workspace_.document().snapshot(),
+             .level = &level,
+             .room = workspace_.selectedRoom(),
+             .pin = preview_.pinFor(workspace_.selectedRoom()),
+             .squareSide = preview_.board() ? preview_.board()->side : 0};
+    if (!level.kept && !grip_.pin && toolbox_->tool != Tool::Select && tilesPerUnit() == 1)
+        Q_EMIT workspace_.announced(
+            QObject::tr("The entrance is painted in its templates: double-click a room of it with the Select tool."));
+}
+
+void PlanSubject::apply(const Stroke& stroke, Json& document) const {
+    applyToPlan(stroke, toolbox_->planInk, grip_, document);
+}
+
+Paint PlanSubject::handPaintAt(Point cell) const {
+    return workspace_.level() && !workspace_.level()->kept ? workspace_.level()->anomalies.map.valueOr(cell)
+                                                           : Paint::None;
+}
+
+Paint PlanSubject::paintAt(Point cell) const {
+    if (const Paint byHand = handPaintAt(cell); byHand != Paint::None) return byHand;
+    return paintOf(preview_.staged() ? preview_.staged()->level.anomalies.valueOr(cell) : Anomaly::Plain);
+}
+
+}  // namespace oddfloor

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <QPainter>
+
+#include "core/plan/plan.h"
+
+namespace oddfloor {
+
+/// Where the tile grid lies in a widget: y runs north on the grid and down in the widget.
+struct ViewTransform {
+    /// The pixel of the grid's origin.
+    QPointF origin;
+    double pixelsPerTile = 16;
+
+    QPointF toPixel(double x, double y) const { return origin + QPointF(x, -y) * pixelsPerTile; }
+    QPointF toGrid(QPointF pixel) const {
+        return QPointF(pixel.x() - origin.x(), origin.y() - pixel.y()) / pixelsPerTile;
+    }
+    QRectF toPixels(Rect tiles) const { return {toPixel(tiles.x, tiles.endY()), toPixel(tiles.endX(), tiles.y)}; }
+};
+
+/// Draws in tiles onto a widget.
+class Sheet {
+public:
+    Sheet(QPainter& painter, const ViewTransform& view, QRect visible)
+        : painter_(painter), view_(view), visible_(visible) {}
+
+    double pixelsPerTile() const { return view_.pixelsPerTile; }
+
+    void draw(const Shape& shape);
+    void draw(const Shapes& shapes);
+    void fill(Rect tiles, const QColor& colour);
+    void outline(Rect tiles, const QColor& colour, double pixels = 2);
+    /// Left out when the lines would crowd.
+    void grid(Rect tiles, int spacing);
+    /// Centred, in letters `height` tiles high or as large as fit. Left out when too small to read.
+    void text(Rect tiles, const QString& text, const QColor& colour, double height);
+
+private:
+    QPainter& painter_;
+    const ViewTransform& view_;
+    QRectF visible_;
+};
+
+}  // namespace oddfloor

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <QWidget>
+
+#include "widgets/document/preview.h"
+
+namespace oddfloor {
+
+/// Steps the plan through the stages that made it, and colours its corridors by tag.
+class StageBar : public QWidget {
+    Q_OBJECT
+
+public:
+    StageBar(const Workspace& workspace, Preview& preview);
+};
+
+}  // namespace oddfloor

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/base/json_fwd.h"
+#include "widgets/canvas/sheet.h"
+#include "widgets/canvas/stroke.h"
+
+namespace oddfloor {
+
+/// What a canvas shows and paints on. Points are in its own units, unless they are called tiles.
+class Subject {
+public:
+    Subject() = default;
+    Subject(const Subject&) = delete;
+    Subject& operator=(const Subject&) = delete;
+    virtual ~Subject() = default;
+
+    /// The tiles to fit in view.
+    virtual Rect bounds() const = 0;
+    virtual void draw(Sheet& sheet, std::optional<Point> hoveredTile) const = 0;
+    virtual QString describe(Point tile) const = 0;
+    /// A few lines of rich text to stand under the canvas.
+    virtual QString caption() const = 0;
+    /// Returns whether there is something at the tile that a drag would move.
+    virtual bool select(Point /*tile*/) { return false; }
+    virtual void activate(Point /*tile*/) {}
+
+    /// A template was dragged here from the project panel.
+    virtual void drop(const std::string& /*templateName*/, Point /*tile*/) {}
+
+    virtual int brushSize() const { return 1; }
+    virtual int tilesPerUnit() const { return 1; }
+    virtual Rect paintable() const { return {}; }
+    /// Equal for points that a fill treats alike.
+    virtual int valueAt(Point /*point*/) const { return 0; }
+    virtual void pick(Point /*point*/) {}
+    /// A stroke is about to start here.
+    virtual void begin(Point /*point*/) {}
+    /// `document` is as it was before the stroke began.
+    virtual void apply(const Stroke& /*stroke*/, Json& /*document*/) const {}
+    /// What an undo step says was painted.
+    virtual QString name() const { return {}; }
+};
+
+}  // namespace oddfloor

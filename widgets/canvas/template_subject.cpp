@@ -1,0 +1,161 @@
+#include "widgets/canvas/template_subject.h"
+
+#include "core/base/json.h"
+#include "core/base/text.h"
+#include "core/check/template_checks.h"
+#include "core/edit/painting.h"
+#include "widgets/canvas/drawing_shapes.h"
+#include "widgets/common/qt_glue.h"
+
+namespace oddfloor {
+namespace {
+
+/// Indices, the topmost first.
+std::vector<int> objectsAt(Point tile, const Drawing& drawing, const Catalog& catalog) {
+    std::vector<int> found;
+    for (int i = 0; const TemplateObject& object : drawing.objects) {
+        if (tilesOf(object, drawing.tiles, catalog).contains(tile))
+            found.insert(object.isEnemyPoint() ? found.begin() : found.end(), i);
+        ++i;
+    }
+    return found;
+}
+
+QString describeObject(const TemplateObject& object) {
+    QString text = object.isEnemyPoint() ? "Enemy point" : titleOf(object.kind);
+    text += ", facing " + qs(nameOf(*object.facing));
+    if (object.chance != kAlways)
+        text += QString(", %1% chance").arg(100.0 * object.chance.millionths / Chance::kCertain);
+    if (!object.spot.empty()) text += ", one choice of spot " + qs(object.spot);
+    return text;
+}
+
+QChar letterOf(size_t group) {
+    return QChar(static_cast<char16_t>(u'A' + group));
+}
+
+}  // namespace
+
+void TemplateSubject::update() {
+    const RoomTemplate* room = workspace_.roomTemplate();
+    form_ = makeForm(room ? room->drawing : Drawing{}, catalog());
+    shapes_ = shapesOf(form_.drawing, catalog());
+    groups_ = slotGroups(form_.slots);
+    faults_.clear();
+    if (!room) return;
+    faults_ = checkDrawing({room->name, form_, catalog()});
+    for (const Problem& problem : workspace_.project().problems)
+        if (problem.place.tile && problem.place.isWithin(templatePath(room->name))) faults_.push_back(problem);
+}
+
+void TemplateSubject::draw(Sheet& sheet, std::optional<Point> hoveredTile) const {
+    sheet.fill(bounds(), toQColor(inkOf(Structure::Outside)));
+    sheet.draw(shapes_);
+    if (toolbox_->showGrid) sheet.grid(bounds(), 1);
+    for (const TemplateObject& object : form_.drawing.objects)
+        if (!object.isEnemyPoint())
+            sheet.text(tilesOf(object, form_.drawing.tiles, catalog()),
+                       object.spot.empty() ? qs(split(object.kind, '_').front()) : "spot", Qt::black, 0.25);
+    drawSlots(sheet, hoveredTile);
+    for (const Problem& fault : faults_) {
+        if (!fault.place.tile) continue;
+        const Rect tile = Rect::at(*fault.place.tile);
+        QColor colour = colourOf(fault.severity);
+        sheet.outline(tile, colour.darker(130));
+        colour.setAlpha(190);
+        sheet.fill(tile, colour);
+        sheet.text(tile, fault.severity == Severity::Error ? "!" : "?", Qt::black, 0.8);
+    }
+    const QColor highlight = toQColor(kSelectionInk);
+    if (const auto index = workspace_.selectedObject())
+        sheet.outline(tilesOf(form_.drawing.objects.at(*index), form_.drawing.tiles, catalog()), highlight, 3);
+
+    const auto* ink = std::get_if<TemplateObject>(&toolbox_->templateInk);
+    if (!ink || !hoveredTile || toolbox_->tool != Tool::Brush || !paintable().contains(*hoveredTile)) return;
+    const TemplateObject ghost{ink->kind, *hoveredTile, ink->facing, Chance{}};
+    Shapes shapes;
+    addTemplateObject(shapes, ghost, form_.drawing.tiles, catalog());
+    sheet.draw(shapes);
+    if (const Rect tiles = tilesOf(ghost, form_.drawing.tiles, catalog()); !standsOnFloor(tiles, form_.drawing.tiles))
+        sheet.fill(tiles, toQColor(inkOf(MarkerKind::Enemy), 0.6));
+}
+
+void TemplateSubject::drawSlots(Sheet& sheet, std::optional<Point> hoveredTile) const {
+    std::set<Point> slots;
+    for (const SlotGroup& group : groups_) {
+        slots.insert(group.tiles.begin(), group.tiles.end());
+        if (hoveredTile && group.tiles.contains(*hoveredTile))
+            for (const Point slot : group.tiles) sheet.outline(Rect::at(slot), Qt::white);
+    }
+    for (const Point slot : slots)
+        if (const QString letters = lettersOf(slot); letters.size() < std::ssize(groups_))
+            sheet.text(Rect::at(slot), letters, toQColor(kLabelInk), 0.5);
+}
+
+QString TemplateSubject::lettersOf(Point slot) const {
+    QString letters;
+    for (size_t i = 0; i < groups_.size(); ++i)
+        if (groups_[i].tiles.contains(slot)) letters += letterOf(i);
+    return letters;
+}
+
+QString TemplateSubject::describe(Point tile) const {
+    if (!paintable().contains(tile)) return {};
+    const Structure structure = form_.drawing.tiles[tile];
+    QStringList lines{qs(toText(tile)) + "  " +
+                      (structure == Structure::Door ? "Door slot" : titleOf(nameOf(structure)))};
+    for (const int index : objectsAt(tile, form_.drawing, catalog()))
+        lines << describeObject(form_.drawing.objects[index]);
+    for (const Problem& fault : faults_)
+        if (fault.place.tile == tile) lines << sentencesOf(fault);
+    return lines.join('\n');
+}
+
+QString TemplateSubject::caption() const {
+    if (!workspace_.roomTemplate()) return "The project has no template. Add one in the Project panel.";
+    if (groups_.empty()) return "<b>No doors.</b> Paint two door slots side by side in an outer wall.";
+    const QString most = "<b>Up to " + qs(counted(form_.slots.mostDoors(), "door")) + ".</b> ";
+    if (groups_.size() == 1) return most + "All usable slots can open together.";
+    QStringList counts;
+    for (size_t i = 0; i < groups_.size(); ++i)
+        counts << QString("%1 gives %2").arg(letterOf(i)).arg(groups_[i].mostDoors);
+    return most + "Corridors lie on a 2 m grid, so lettered slots open together only if they share a letter: " +
+           counts.join(", ") + '.';
+}
+
+bool TemplateSubject::select(Point tile) {
+    const std::vector<int> here = objectsAt(tile, form_.drawing, catalog());
+    // Each click takes the next of the objects on a tile.
+    auto next = std::ranges::find(here, workspace_.selectedObject());
+    if (next == here.end() || ++next == here.end()) next = here.begin();
+    workspace_.selectObject(here.empty() ? std::nullopt : std::optional(*next));
+    return !here.empty();
+}
+
+void TemplateSubject::pick(Point tile) {
+    if (!paintable().contains(tile)) return;
+    const std::vector<int> here = objectsAt(tile, form_.drawing, catalog());
+    if (!here.empty())
+        toolbox_.dipInto(&Toolbox::State::templateInk, workspace_.roomTemplate()->drawing.objects[here.front()]);
+    else
+        toolbox_.dipInto(&Toolbox::State::templateInk, form_.drawing.tiles[tile]);
+}
+
+void TemplateSubject::apply(const Stroke& stroke, Json& document) const {
+    const std::string& name = workspace_.nameIn(Section::Templates);
+    if (stroke.tool() == Tool::Select) {
+        if (const auto index = workspace_.selectedObject())
+            moveObject(document, name, *index, stroke.end() - stroke.start());
+        return;
+    }
+    const Ink& ink = toolbox_->templateInk;
+    editTemplate(document, name, [&](Drawing& drawing) {
+        paintWith(ink, stroke.tool() == Tool::Eraser, stroke.points(ink == Ink(Structure::Wall)), drawing, catalog());
+    });
+}
+
+QString TemplateSubject::name() const {
+    return qs(workspace_.nameIn(Section::Templates));
+}
+
+}  // namespace oddfloor

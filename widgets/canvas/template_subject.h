@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/rooms/room_form.h"
+#include "widgets/canvas/subject.h"
+#include "widgets/canvas/toolbox.h"
+#include "widgets/document/workspace.h"
+
+namespace oddfloor {
+
+/// The workspace's painted template, with its faults and door slots marked.
+class TemplateSubject : public Subject {
+public:
+    TemplateSubject(Workspace& workspace, Toolbox& toolbox) : workspace_(workspace), toolbox_(toolbox) {}
+
+    /// Reads the template again.
+    void update();
+
+    Rect bounds() const override { return paintable(); }
+    void draw(Sheet& sheet, std::optional<Point> hoveredTile) const override;
+    QString describe(Point tile) const override;
+    QString caption() const override;
+    bool select(Point tile) override;
+
+    Rect paintable() const override { return form_.drawing.tiles.bounds(); }
+    int valueAt(Point tile) const override { return static_cast<int>(form_.drawing.tiles[tile]); }
+    void pick(Point tile) override;
+    void apply(const Stroke& stroke, Json& document) const override;
+    QString name() const override;
+
+private:
+    const Catalog& catalog() const { return workspace_.project().catalog; }
+    void drawSlots(Sheet& sheet, std::optional<Point> hoveredTile) const;
+    QString lettersOf(Point slot) const;
+
+    Workspace& workspace_;
+    Toolbox& toolbox_;
+    RoomForm form_{};
+    Shapes shapes_;
+    Problems faults_;
+    std::vector<SlotGroup> groups_;
+};
+
+}  // namespace oddfloor

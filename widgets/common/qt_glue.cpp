@@ -1,0 +1,94 @@
+#include "widgets/common/qt_glue.h"
+
+#include <QAbstractButton>
+#include <QAction>
+#include <QFile>
+#include <QMessageBox>
+#include <QPainter>
+
+#include "core/base/files.h"
+#include "core/base/text.h"
+
+namespace oddfloor {
+
+QColor colourOf(Severity severity) {
+    return severity == Severity::Error ? QColor(0xf0, 0x4a, 0x50) : QColor(0xe8, 0xa8, 0x10);
+}
+
+QIcon icon(const QString& name) {
+    const QString file = ":/icons/" + name + ".svg";
+    if (!QFile::exists(file)) return {};
+    // The style greys a disabled icon, which does not show on one that is grey already.
+    QIcon drawn;
+    for (const int size : {16, 20, 32, 40}) {
+        QPixmap pixmap = QIcon(file).pixmap(size);
+        drawn.addPixmap(pixmap);
+        QPainter painter(&pixmap);
+        painter.setCompositionMode(QPainter::CompositionMode_DestinationIn);
+        painter.fillRect(pixmap.rect(), QColor(0, 0, 0, 80));
+        painter.end();
+        drawn.addPixmap(pixmap, QIcon::Disabled);
+    }
+    return drawn;
+}
+
+std::filesystem::path toPath(const QString& text) {
+    return pathFromUtf8(text.toStdString());
+}
+
+QString titleOf(std::string_view name) {
+    const QString words = qs(spaced(name));
+    return words.left(1).toUpper() + words.mid(1);
+}
+
+QString sentencesOf(const Problem& problem) {
+    return qs(problem.message + ' ' + problem.remedy);
+}
+
+QString asTooltip(const QString& text) {
+    return "<qt>" + text.toHtmlEscaped().replace('\n', "<br>") + "</qt>";
+}
+
+QString asCaption(QString text) {
+    return text.replace('&', "&&");
+}
+
+QAction* makeAction(QObject* parent, const ActionSpec& spec, std::function<void()> onTriggered) {
+    auto* action = new QAction(icon(spec.name), spec.text, parent);
+    action->setObjectName(spec.name);
+    action->setShortcuts(spec.keys);
+    QString tip = action->toolTip();
+    if (!spec.keys.empty()) tip += " (" + spec.keys.front().toString(QKeySequence::NativeText) + ")";
+    action->setToolTip(spec.help.isEmpty() ? tip : asTooltip(tip + '\n' + spec.help));
+    action->setStatusTip(spec.help);
+    QObject::connect(action, &QAction::triggered, parent, std::move(onTriggered));
+    return action;
+}
+
+void makeToggle(QAbstractButton* button) {
+    button->setCheckable(true);
+    button->setStyleSheet(
+        ":checked { background: palette(highlight); border: 1px solid palette(highlight); border-radius: 2px }");
+}
+
+void showProblem(QWidget* parent, const QString& title, const Problem& problem) {
+    const QString place = qs(toText(problem.place));
+    QMessageBox box(QMessageBox::Warning, title, (place.isEmpty() ? "" : "At " + place + ":\n") + sentencesOf(problem),
+                    QMessageBox::Ok, parent);
+    box.setTextFormat(Qt::PlainText);
+    box.exec();
+}
+
+int showProblems(QWidget* parent, const QString& title, const QString& lead, const Problems& problems,
+                 QMessageBox::StandardButtons buttons) {
+    constexpr int kListed = 8;
+    QStringList lines;
+    for (const Problem& problem : problems) lines << qs(problem.message);
+    QMessageBox box(QMessageBox::Warning, title, lead + "\n\n" + lines.mid(0, kListed).join('\n'), buttons, parent);
+    box.setTextFormat(Qt::PlainText);
+    box.setDefaultButton(QMessageBox::No);
+    if (lines.size() > kListed) box.setDetailedText(lines.join('\n'));
+    return box.exec();
+}
+
+}  // namespace oddfloor

@@ -1,0 +1,117 @@
+#include "widgets/document/document.h"
+
+#include "core/base/files.h"
+#include "core/edit/change.h"
+#include "core/project/project_file.h"
+
+namespace oddfloor {
+
+class Document::Step : public QUndoCommand {
+public:
+    Step(Document& document, const QString& title, Change change)
+        : QUndoCommand(title), document_(document), change_(std::move(change)) {}
+
+    void undo() override {
+        apply(change_.before);
+        Q_EMIT document_.retraced(tr("Undid: %1").arg(text()), change_.path);
+    }
+
+    void redo() override {
+        apply(change_.after);
+        if (std::exchange(wasDone_, true)) Q_EMIT document_.retraced(tr("Redid: %1").arg(text()), change_.path);
+    }
+
+private:
+    void apply(const Json& subtree) {
+        auto json = std::make_shared<Json>(*document_.committed_);
+        setAt(*json, change_.path, subtree);
+        document_.committed_ = json;
+        document_.show(std::move(json));
+    }
+
+    Document& document_;
+    Change change_;
+    bool wasDone_ = false;
+};
+
+Document::Document() {
+    openSample(sampleNames().front());
+}
+
+// The stack signals as it clears itself, when its listeners may be gone.
+Document::~Document() {
+    history_.blockSignals(true);
+}
+
+void Document::edit(const QString& title, const Edit& edit) {
+    Json edited = *committed_;
+    edit(edited);
+    if (auto change = changeBetween(*committed_, edited))
+        history_.push(new Step(*this, title, std::move(*change)));
+    else
+        cancelPreview();
+}
+
+void Document::preview(const Edit& edit) {
+    auto edited = std::make_shared<Json>(*committed_);
+    edit(*edited);
+    if (*edited == *json_)
+        json_ = std::move(edited);
+    else
+        show(std::move(edited));
+}
+
+void Document::commitPreview(const QString& title) {
+    edit(title, [this](Json& json) { json = *json_; });
+}
+
+void Document::cancelPreview() {
+    if (*json_ == *committed_)
+        json_ = committed_;
+    else
+        show(committed_);
+}
+
+Result<void> Document::open(const std::filesystem::path& path) {
+    return readFile(path).and_then([&](const std::string& text) { return load(text, path); });
+}
+
+void Document::openSample(std::string_view name) {
+    load(sampleText(name).value(), {});
+}
+
+Result<void> Document::saveAs(const std::filesystem::path& path) {
+    std::string text = *committed_ == *savedJson_ ? savedText_ : formatJson(*committed_);
+    if (Result<void> written = writeFile(path, text); !written) return written;
+    savedJson_ = committed_;
+    savedText_ = std::move(text);
+    path_ = path;
+    history_.setClean();
+    Q_EMIT saved();
+    return {};
+}
+
+bool Document::fileChangedOnDisk() const {
+    return readFile(path_).value_or(savedText_) != savedText_;
+}
+
+Result<void> Document::load(std::string text, std::filesystem::path path) {
+    Result<Json> parsed = parseProject(text);
+    if (!parsed) return tl::unexpected(parsed.error());
+    json_ = committed_ = savedJson_ = std::make_shared<Json>(std::move(*parsed));
+    project_ = std::make_shared<Project>(readProject(*json_));
+    savedText_ = std::move(text);
+    path_ = std::move(path);
+    history_.clear();
+    Q_EMIT replaced();
+    Q_EMIT changed();
+    return {};
+}
+
+void Document::show(std::shared_ptr<const Json> json) {
+    json_ = std::move(json);
+    project_ = std::make_shared<Project>(readProject(*json_));
+    Q_EMIT changed();
+}
+
+}  // namespace oddfloor

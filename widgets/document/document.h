@@ -1,0 +1,73 @@
+#pragma once
+
+#include <QObject>
+#include <QUndoStack>
+#include <filesystem>
+#include <functional>
+
+#include "core/base/json_fwd.h"
+#include "core/project/project.h"
+
+namespace oddfloor {
+
+/// The open project: its JSON, the typed reading of that, its file and its undo history.
+class Document : public QObject {
+    Q_OBJECT
+
+public:
+    using Edit = std::function<void(Json&)>;
+
+    /// Starts as an untitled copy of the first sample.
+    Document();
+    ~Document() override;
+
+    const Json& json() const { return *json_; }
+    const Project& project() const { return *project_; }
+    /// Never changes, so another thread may read it.
+    std::shared_ptr<const Project> snapshot() const { return project_; }
+    /// Empty while untitled.
+    const std::filesystem::path& path() const { return path_; }
+    QUndoStack& history() { return history_; }
+    bool isModified() const { return !history_.isClean(); }
+
+    /// One undo step, unless it changes nothing.
+    void edit(const QString& title, const Edit& edit);
+    /// Shows an unfinished gesture: `edit` is applied to the document as it was before the first preview.
+    void preview(const Edit& edit);
+    void commitPreview(const QString& title);
+    void cancelPreview();
+    bool isPreviewing() const { return json_ != committed_; }
+
+    /// On failure, the document stays as it was.
+    Result<void> open(const std::filesystem::path& path);
+    /// `name` is one of sampleNames().
+    void openSample(std::string_view name);
+    Result<void> saveAs(const std::filesystem::path& path);
+    /// Whether something else has written the file since it was opened or saved.
+    bool fileChangedOnDisk() const;
+
+Q_SIGNALS:
+    void changed();
+    /// Another project took this one's place; comes before changed().
+    void replaced();
+    void saved();
+    /// An undo or a redo changed what is at `path`; comes after changed().
+    void retraced(const QString& message, const oddfloor::JsonPath& path);
+
+private:
+    class Step;
+
+    Result<void> load(std::string text, std::filesystem::path path);
+    void show(std::shared_ptr<const Json> json);
+
+    std::shared_ptr<const Json> json_;
+    std::shared_ptr<const Json> committed_;
+    std::shared_ptr<const Project> project_;
+    /// An unchanged project is saved as the very text that was read.
+    std::shared_ptr<const Json> savedJson_;
+    std::string savedText_;
+    std::filesystem::path path_;
+    QUndoStack history_;
+};
+
+}  // namespace oddfloor

@@ -1,0 +1,92 @@
+#include "widgets/document/preview.h"
+
+#include "core/check/project_check.h"
+#include "core/edit/kept/keep.h"
+
+namespace oddfloor {
+namespace {
+
+void generateLevel(const Project& project, const LevelRules& rules, PlanView view, const Cancellation& cancellation,
+                   Preview::Generated& result) {
+    std::optional<Level> staged;
+    const auto onStage = [&](Stage stage, const Level& level) {
+        if (stage == Stage::EndRoom) staged.reset();
+        if (stage == view.stage && stage != Stage::Population) staged = level;
+    };
+    const Brief brief = makeBrief(project, rules);
+    Outcome outcome = generate(brief, rules.seed, {cancellation, onStage, true});
+    if (!outcome.ok()) result.failure = outcome.firstError();
+    appendNew(result.problems, outcome.problems);
+    append(result.problems, checkOutdated(project, rules));
+    if (rules.kept) result.outdated = outdatedRooms(project, *rules.kept);
+    if (rules.method == Method::Grid && !brief.supplies.empty() && !rules.kept) result.board = makeBoard(brief);
+    if ((outcome.level.rooms.empty() && !rules.kept) || cancellation.requested()) return;
+
+    const bool unconnected = outcome.level.corridors.empty() && !rules.kept;
+    result.pins = std::move(outcome.pins);
+    result.shown = result.staged =
+        std::make_shared<ShownLevel>(std::move(outcome.level), PlanStyle{unconnected, view.corridorsByTag});
+    if (staged)
+        result.staged = std::make_shared<ShownLevel>(std::move(*staged),
+                                                     PlanStyle{view.stage <= Stage::Rooms, view.corridorsByTag});
+}
+
+Preview::Generated generateForShow(const Project& project, const std::string& level, PlanView view,
+                                   const Cancellation& cancellation) {
+    Preview::Generated result{.problems = checkTemplatesAndValues(project)};
+    if (const LevelRules* rules = project.findLevel(level)) generateLevel(project, *rules, view, cancellation, result);
+    for (const LevelRules& other : project.levels)
+        if (other.name != level && !cancellation.requested())
+            appendNew(result.problems, makeBrief(project, other).problems);
+    std::ranges::stable_sort(result.problems, std::greater{}, &Problem::severity);
+    return result;
+}
+
+}  // namespace
+
+ShownLevel::ShownLevel(Level generated, PlanStyle style)
+    : level(std::move(generated)), map(level), plan(drawPlan(level, style)), hash(hashOf(level)) {}
+
+const Room* ShownLevel::findRoom(std::string_view id) const {
+    const auto room = std::ranges::find(level.rooms, id, &Room::id);
+    return room == level.rooms.end() ? nullptr : &*room;
+}
+
+Preview::Preview(Workspace& workspace) : workspace_(workspace) {
+    connect(&workspace, &Workspace::changed, this, &Preview::regenerate);
+    connect(&workspace, &Workspace::opened, this,
+            [this](Section section) { keepShown_ = keepShown_ && section != Section::Levels; });
+    regenerate();
+}
+
+std::optional<Pin> Preview::pinFor(std::string_view id) const {
+    if (const Pin* own = workspace_.level() ? workspace_.level()->findPin(id) : nullptr) return *own;
+    const auto pin = std::ranges::find(result_.pins, id, &Pin::id);
+    if (pin == result_.pins.end() || isEntranceKind(shown()->findRoom(id)->kind)) return {};
+    return *pin;
+}
+
+void Preview::setView(PlanView view) {
+    if (std::exchange(view_, view) != view) requestedProject_.reset();
+    regenerate();
+}
+
+void Preview::regenerate() {
+    const auto project = workspace_.document().snapshot();
+    const std::string& level = workspace_.nameIn(Section::Levels);
+    if (project == requestedProject_ && level == requestedLevel_) return;
+    requestedProject_ = project;
+    requestedLevel_ = level;
+    job_.start([this, project, level, view = view_](const Cancellation& cancellation) {
+        return [this, result = generateForShow(*project, level, view, cancellation)] {
+            const Generated before = std::exchange(result_, result);
+            stale_ = !result.shown && std::exchange(keepShown_, true);
+            if (stale_) result_.shown = result_.staged = before.shown;
+            keepShown_ = true;
+            Q_EMIT updated();
+        };
+    });
+    Q_EMIT started();
+}
+
+}  // namespace oddfloor

@@ -1,0 +1,90 @@
+#pragma once
+
+#include "core/generate.h"
+#include "core/layout/grid/board.h"
+#include "core/level/tile_map.h"
+#include "core/plan/plan.h"
+#include "widgets/document/background_job.h"
+#include "widgets/document/workspace.h"
+
+namespace oddfloor {
+
+/// A level with what the views derive from it.
+struct ShownLevel {
+    ShownLevel(Level generated, PlanStyle style);
+    ShownLevel(const ShownLevel&) = delete;
+    ShownLevel& operator=(const ShownLevel&) = delete;
+    ~ShownLevel() = default;
+
+    const Room* findRoom(std::string_view id) const;
+
+    const Level level;
+    const TileMap map;
+    const Plan plan;
+    const std::string hash;
+};
+
+/// How the plan is to be looked at.
+struct PlanView {
+    Stage stage = Stage::Population;
+    bool corridorsByTag = false;
+
+    bool operator==(const PlanView&) const = default;
+};
+
+/// Keeps the workspace's level generated, in the background.
+class Preview : public QObject {
+    Q_OBJECT
+
+public:
+    struct Generated {
+        std::shared_ptr<const ShownLevel> shown{};
+        std::shared_ptr<const ShownLevel> staged{};
+        std::vector<Pin> pins{};
+        std::optional<Board> board{};
+        std::vector<std::string> outdated{};
+        std::optional<Problem> failure{};
+        Problems problems{};
+    };
+
+    explicit Preview(Workspace& workspace);
+
+    /// The level, or how far its last attempt got. If its rules were refused, what it gave before; else null.
+    std::shared_ptr<const ShownLevel> shown() const { return result_.shown; }
+    /// The same as the chosen stage left it.
+    std::shared_ptr<const ShownLevel> staged() const { return result_.staged; }
+    /// The level's own pin of that id, or else the one that would hold the room on show. The entrance has none.
+    std::optional<Pin> pinFor(std::string_view id) const;
+    /// On a grid.
+    const std::optional<Board>& board() const { return result_.board; }
+    /// The ids of kept rooms whose templates have changed.
+    const std::vector<std::string>& outdated() const { return result_.outdated; }
+    /// Why the rules and seed give no level, or the first check that a kept level fails.
+    const std::optional<Problem>& failure() const { return result_.failure; }
+    /// Whether shown() is from before the failure.
+    bool isStale() const { return stale_; }
+    /// Of the whole project, errors first.
+    const Problems& problems() const { return result_.problems; }
+    bool isBusy() const { return job_.isBusy(); }
+
+    const PlanView& view() const { return view_; }
+    void setView(PlanView view);
+
+Q_SIGNALS:
+    void started();
+    void updated();
+
+private:
+    void regenerate();
+
+    Workspace& workspace_;
+    std::shared_ptr<const Project> requestedProject_;
+    std::string requestedLevel_;
+    PlanView view_;
+    Generated result_;
+    bool stale_ = false;
+    bool keepShown_ = false;
+    BackgroundJob job_;
+};
+
+}  // namespace oddfloor

@@ -1,0 +1,76 @@
+#include "widgets/document/workspace.h"
+
+namespace oddfloor {
+
+void Workspace::Current::catchUp(const std::vector<std::string>& names) {
+    if (const auto found = std::ranges::find(names, name); found != names.end())
+        position = found - names.begin();
+    else
+        name = names.empty() ? "" : names[position = std::min(position, names.size() - 1)];
+}
+
+Workspace::Workspace(Document& document) : document_(document) {
+    connect(&document, &Document::replaced, this, [this] {
+        level_ = template_ = {};
+        section_ = Section::Levels;
+        selectedObject_.reset();
+        selectedRoom_.clear();
+        replaced_ = true;
+    });
+    connect(&document, &Document::changed, this, &Workspace::catchUp);
+    connect(&document, &Document::retraced, this, [this](const QString& message, const JsonPath& path) {
+        openOwnerOf(path);
+        Q_EMIT announced(message);
+    });
+    catchUp();
+}
+
+void Workspace::openOwnerOf(const JsonPath& path) {
+    if (path.size() < 2) return;
+    if (const auto section = valueNamed<Section>(path[0])) open(*section, path[1]);
+}
+
+void Workspace::open(Section section, const std::string& name) {
+    Current& current = section == Section::Levels ? level_ : template_;
+    const bool other = std::exchange(current.name, name) != name;
+    if (std::exchange(section_, section) == section && !other) return;
+    if (other && section == Section::Templates) selectedObject_.reset();
+    if (other && section == Section::Levels) selectedRoom_.clear();
+    catchUp();
+    if (other) Q_EMIT opened(section);
+}
+
+void Workspace::selectObject(std::optional<int> index) {
+    if (std::exchange(selectedObject_, index) != index) Q_EMIT changed();
+}
+
+void Workspace::selectRoom(const std::string& id) {
+    if (std::exchange(selectedRoom_, id) != id) Q_EMIT changed();
+}
+
+void Workspace::selectExample(Seed seed) {
+    if (std::exchange(example_, seed) != seed) Q_EMIT changed();
+}
+
+void Workspace::reveal(const Place& place) {
+    openOwnerOf(place.path);
+    if (place.isWithin(templatePath() / "objects") && !templatePath().empty() && place.path.size() > 3)
+        selectObject(std::stoi(place.path[3]));
+    if (place.isWithin(levelPath() / "pins") && place.path.size() > 3) selectRoom(place.path[3]);
+    Q_EMIT revealed(place);
+}
+
+void Workspace::catchUp() {
+    const std::array before{level_.name, template_.name};
+    level_.catchUp(project().levelNames());
+    template_.catchUp(project().templateNames());
+    // When objects come or go, an index may stand for another one.
+    const size_t objects = roomTemplate() ? roomTemplate()->drawing.objects.size() : 0;
+    if (std::exchange(objectCount_, objects) != objects) selectedObject_.reset();
+    Q_EMIT changed();
+    const bool replaced = std::exchange(replaced_, false);
+    for (const Section section : valuesOf<Section>())
+        if (replaced || nameIn(section) != before.at(static_cast<size_t>(section))) Q_EMIT opened(section);
+}
+
+}  // namespace oddfloor

@@ -1,0 +1,116 @@
+#include "widgets/forms/room_rules_list.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QMenu>
+#include <QPushButton>
+#include <QToolButton>
+
+#include "core/base/json.h"
+#include "widgets/common/qt_glue.h"
+#include "widgets/forms/field_binding.h"
+
+namespace oddfloor {
+
+RoomRulesList::RoomRulesList(Workspace& workspace, const Preview& preview)
+    : workspace_(workspace), preview_(preview), cards_(new QVBoxLayout) {
+    auto* add = new QPushButton(icon("add"), tr("Ask for a Kind"));
+    add->setObjectName("add_room_rule");
+    add->setToolTip(tr("Adds a rule for another kind of room"));
+    auto* menu = new QMenu(add);
+    add->setMenu(menu);
+    connect(menu, &QMenu::aboutToShow, this, [this, menu] { offerKinds(*menu); });
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    cards_->setSpacing(7);
+    layout->addLayout(cards_);
+    layout->addWidget(add, 0, Qt::AlignLeft);
+    connect(&workspace, &Workspace::changed, this, &RoomRulesList::rebuild);
+    rebuild();
+}
+
+std::vector<std::string> RoomRulesList::kindsAskedFor() const {
+    std::vector<std::string> kinds;
+    if (const LevelRules* level = workspace_.level())
+        for (const RoomRule& rule : level->rooms) kinds.push_back(rule.kind);
+    std::ranges::stable_sort(kinds, {}, [](const std::string& kind) {
+        return std::pair{isEntranceKind(kind), kind == kEndKind};
+    });
+    return kinds;
+}
+
+void RoomRulesList::rebuild() {
+    if (kinds_ == kindsAskedFor()) return;
+    kinds_ = kindsAskedFor();
+    while (const std::unique_ptr<QLayoutItem> item{cards_->takeAt(0)}) {
+        item->widget()->hide();
+        item->widget()->deleteLater();
+    }
+    for (const std::string& kind : kinds_) cards_->addWidget(makeCard(kind));
+}
+
+QWidget* RoomRulesList::makeCard(const std::string& kind) {
+    const FormContext context{workspace_, preview_, roomRuleFields(kind), [this, kind] {
+                                  return workspace_.level() ? roomRulePath(workspace_.level()->name, kind) : JsonPath();
+                              }};
+    const auto templatesOfKind = [this, kind] {
+        std::vector<std::string> names;
+        for (const RoomTemplate& room : workspace_.project().templates)
+            if (room.kind == kind) names.push_back(room.name);
+        return names;
+    };
+    auto* card = new QWidget;
+    card->setObjectName("rooms." + qs(kind));
+    auto* rows = new QVBoxLayout(card);
+    rows->setContentsMargins({});
+    rows->setSpacing(2);
+    auto* heading = new QHBoxLayout;
+    auto* numbers = new QHBoxLayout;
+    rows->addLayout(heading);
+    rows->addLayout(numbers);
+    numbers->setSpacing(4);
+
+    for (const Field& field : context.table) {
+        if (field.type == FieldType::Count && field.least == field.most) continue;
+        const auto* binding = new FieldBinding(context, field, templatesOfKind);
+        if (field.type == FieldType::Count) {
+            numbers->addWidget(binding->label());
+            numbers->addWidget(binding->input());
+            continue;
+        }
+        if (field.type == FieldType::Flag) {
+            heading->addWidget(binding->input());
+            heading->addWidget(binding->label());
+            continue;
+        }
+        binding->label()->setTextFormat(Qt::PlainText);
+        binding->label()->setText(qs(kind));
+        binding->label()->setFont(QFont(font().family(), -1, QFont::DemiBold));
+        binding->label()->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+        heading->addWidget(binding->label(), 4);
+        heading->addWidget(binding->input(), 5);
+    }
+
+    auto* remove = new QToolButton;
+    remove->setAutoRaise(true);
+    remove->setDefaultAction(makeAction(remove, {"remove", tr("Remove This Rule")}, [this, owner = context.owner] {
+        workspace_.document().edit(tr("remove rule"), [&](Json& document) { eraseAt(document, owner()); });
+    }));
+    remove->defaultAction()->setEnabled(!isUnaskedKind(kind));
+    heading->addWidget(remove);
+    return card;
+}
+
+void RoomRulesList::offerKinds(QMenu& menu) {
+    menu.clear();
+    for (const std::string& kind : workspace_.project().kinds()) {
+        if (std::ranges::count(kinds_, kind) > 0 || isEntranceKind(kind)) continue;
+        menu.addAction(asCaption(qs(kind)), [this, kind] {
+            workspace_.document().edit(tr("add rule"),
+                                       [&](Json& document) { addRoomRule(document, workspace_.level()->name, kind); });
+        });
+    }
+    if (menu.isEmpty()) menu.addAction(tr("Every kind has a rule"))->setEnabled(false);
+}
+
+}  // namespace oddfloor

@@ -1,0 +1,153 @@
+#include "widgets/forms/template_inspector.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QPushButton>
+#include <set>
+
+#include "core/base/json.h"
+#include "core/base/text.h"
+#include "core/edit/painting.h"
+#include "core/rooms/room_form.h"
+#include "widgets/canvas/recipe_subject.h"
+#include "widgets/common/qt_glue.h"
+#include "widgets/forms/field_binding.h"
+#include "widgets/forms/resize_dialog.h"
+
+namespace oddfloor {
+namespace {
+
+QLabel* makeNote(const QString& text = {}) {
+    auto* note = new QLabel(text);
+    note->setTextFormat(Qt::PlainText);
+    note->setWordWrap(true);
+    note->setForegroundRole(QPalette::PlaceholderText);
+    return note;
+}
+
+std::vector<std::string> spotsOf(const RoomTemplate* room) {
+    std::set<std::string> spots;
+    if (room)
+        for (const TemplateObject& object : room->drawing.objects) spots.insert(object.spot);
+    return {spots.begin(), spots.end()};
+}
+
+}  // namespace
+
+TemplateInspector::TemplateInspector(Workspace& workspace, const Preview& preview) : workspace_(workspace) {
+    auto* layout = new QVBoxLayout(this);
+    addTemplateFields(preview);
+    addObjectFields(preview);
+    objectHint_ = makeNote(tr("To set an object's facing and chance, click it with the Select tool (S)."));
+    layout->addWidget(objectHint_);
+    layout->addStretch();
+    connect(&workspace, &Workspace::changed, this, &TemplateInspector::display);
+    display();
+}
+
+void TemplateInspector::addTemplateFields(const Preview& preview) {
+    const FormContext context{workspace_, preview, templateFields(), [this] { return workspace_.templatePath(); }};
+    QGridLayout* general = addGroup(this, tr("Template"));
+    QGridLayout* recipe = addGroup(this, tr("Recipe"));
+    recipeGroup_ = recipe->parentWidget();
+    for (const Field& field : templateFields()) {
+        if (!hasInput(field) || field.key == "recipe") continue;
+        auto* binding = new FieldBinding(
+            context, field,
+            field.type == FieldType::Name ? Offers([this] { return workspace_.project().kinds(); }) : Offers());
+        binding->addTo(field.when.key.empty() ? *general : *recipe);
+        if (field.key == "kind")
+            binding->writeWith([this](Json& document, const Json& kind) {
+                setTemplateKind(document, workspace_.roomTemplate()->name, kind.get<std::string>());
+            });
+    }
+    resize_ = addButton(*general, "resize", tr("Makes the canvas larger or smaller"), &TemplateInspector::resizeCanvas);
+    use_ = addButton(*general, "use_in_level",
+                     tr("Adds the rule that puts this template into every seed of the open level"),
+                     &TemplateInspector::useInThisLevel);
+    use_->setText(tr("Use in This Level"));
+    usage_ = makeNote();
+    general->addWidget(usage_, general->rowCount(), 0, 1, 2);
+    addButton(*recipe, "random", tr("Shows other rooms that the recipe gives"), &TemplateInspector::showMoreExamples)
+        ->setText(tr("More Examples"));
+    addButton(*recipe, "convert", tr("Replaces the recipe by the chosen example, to paint on"),
+              &TemplateInspector::convert)
+        ->setText(tr("Convert to Painted"));
+}
+
+void TemplateInspector::addObjectFields(const Preview& preview) {
+    const FormContext context{workspace_, preview, objectFields(), [this] { return workspace_.selectedObjectPath(); }};
+    QGridLayout* grid = addGroup(this, tr("Object"));
+    objectGroup_ = grid->parentWidget();
+    objectGroup_->setObjectName("object");
+    for (const Field& field : objectFields())
+        (new FieldBinding(
+             context, field,
+             field.type == FieldType::Name ? Offers([this] { return spotsOf(workspace_.roomTemplate()); }) : Offers()))
+            ->addTo(*grid);
+}
+
+QPushButton* TemplateInspector::addButton(QGridLayout& grid, const QString& name, const QString& help,
+                                          void (TemplateInspector::*onClick)()) {
+    auto* button = new QPushButton(icon(name), {});
+    button->setObjectName(name);
+    button->setToolTip(help);
+    connect(button, &QPushButton::clicked, this, [this, onClick] { (this->*onClick)(); });
+    grid.addWidget(button, grid.rowCount(), 0, 1, 2);
+    return button;
+}
+
+void TemplateInspector::display() {
+    const RoomTemplate* room = workspace_.roomTemplate();
+    setEnabled(room != nullptr);
+    const bool painted = room && !room->recipe;
+    recipeGroup_->setVisible(room && room->recipe);
+    resize_->setVisible(painted);
+    objectGroup_->setVisible(workspace_.selectedObject().has_value());
+    objectHint_->setVisible(painted && !workspace_.selectedObject());
+    const LevelRules* level = workspace_.level();
+    use_->setEnabled(level != nullptr);
+    usage_->clear();
+    if (!room) return;
+    resize_->setText(tr("Resize (%1)...").arg(qs(toText(room->drawing.tiles.size()))));
+    if (!level) return;
+
+    const auto rule = std::ranges::find(level->rooms, room->kind, &RoomRule::kind);
+    const bool asked = rule != level->rooms.end() && rule->count.most > 0;
+    const bool required = asked && std::ranges::count(rule->require, room->name) > 0;
+    use_->setEnabled(!required);
+    if (required)
+        usage_->setText(tr("Every seed of %1 has it.").arg(qs(level->name)));
+    else if (asked && room->weight > 0)
+        usage_->setText(tr("%1 may draw it as a room of kind %2.").arg(qs(level->name), qs(room->kind)));
+    else
+        usage_->setText(tr("%1 does not use it.").arg(qs(level->name)));
+}
+
+void TemplateInspector::useInThisLevel() {
+    workspace_.document().edit(tr("use in this level"), [this](Json& document) {
+        useInLevel(document, workspace_.level()->name, workspace_.roomTemplate()->name);
+    });
+}
+
+void TemplateInspector::resizeCanvas() {
+    const Grid<Structure>& tiles = workspace_.roomTemplate()->drawing.tiles;
+    ResizeDialog dialog(tiles.size(), tiles.extent(), this);
+    if (dialog.exec() != QDialog::Accepted) return;
+    workspace_.document().edit(tr("resize"), [&](Json& document) {
+        resizeTemplate(document, workspace_.roomTemplate()->name, dialog.chosenSize(), dialog.offset());
+    });
+}
+
+void TemplateInspector::showMoreExamples() {
+    workspace_.selectExample(workspace_.example() + RecipeSubject::kExamplesPerPage);
+}
+
+void TemplateInspector::convert() {
+    workspace_.document().edit(tr("convert to painted"), [this](Json& document) {
+        const RoomTemplate& room = *workspace_.roomTemplate();
+        convertToPainted(document, room.name, exampleOf(room, workspace_.project().catalog, workspace_.example()));
+    });
+}
+
+}  // namespace oddfloor

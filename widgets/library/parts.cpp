@@ -1,0 +1,154 @@
+#include <QBoxLayout>
+#include <QInputDialog>
+#include <QLabel>
+#include <QListWidget>
+#include <QPushButton>
+#include <QScrollArea>
+#include <QToolButton>
+
+#include "core/base/json.h"
+#include "core/edit/library.h"
+#include "widgets/common/qt_glue.h"
+#include "widgets/library/pages.h"
+
+namespace oddfloor {
+namespace {
+
+QString tr(const char* text) {
+    return QObject::tr(text);
+}
+
+QWidget* makeRemover(Workspace& workspace, const JsonPath& path) {
+    auto* button = new QToolButton;
+    button->setAutoRaise(true);
+    button->setDefaultAction(makeAction(button, {"remove", tr("Remove")}, [&workspace, path] {
+        workspace.document().edit(tr("remove"), [&](Json& document) { eraseAt(document, path); });
+    }));
+    return button;
+}
+
+void listEntries(QListWidget& list, const Workspace& workspace, Referent referent) {
+    std::vector<std::string> names = workspace.project().namesOf(referent);
+    std::erase(names, kEnemyPoint);
+    const QSignalBlocker quiet(&list);
+    const int row = std::max(list.currentRow(), 0);
+    const QString before = list.currentItem() ? list.currentItem()->text() : "";
+    while (list.count() > std::ssize(names)) delete list.item(list.count() - 1);
+    while (list.count() < std::ssize(names)) list.addItem("");
+    list.setCurrentRow(std::min(row, list.count() - 1));
+    for (int i = 0; const std::string& name : names) {
+        QListWidgetItem* item = list.item(i++);
+        QFont font = list.font();
+        font.setItalic(!find(workspace.document().json(), {libraryKey(referent), name}));
+        item->setText(qs(name));
+        item->setFont(font);
+        item->setToolTip(font.italic() ? tr("Built in") : QString());
+        if (item->text() == before) list.setCurrentItem(item);
+    }
+}
+
+}  // namespace
+
+QAbstractButton* addButton(QBoxLayout& row, const QString& name, const QString& text, std::function<void()> onClick) {
+    auto* button = new QPushButton(icon(name.section('_', 0, 0)), text);
+    button->setObjectName(name);
+    button->setAutoDefault(false);
+    QObject::connect(button, &QPushButton::clicked, std::move(onClick));
+    row.addWidget(button);
+    return button;
+}
+
+void renameOrExplain(Workspace& workspace, Referent referent, const std::string& name, const QString& typed,
+                     QWidget* parent) {
+    const std::string newName = typed.simplified().toStdString();
+    if (newName == name) return;
+    if (const Result<void> usable = checkNewName(workspace.project().namesOf(referent), newName); !usable)
+        return showProblem(parent, tr("Rename"), usable.error());
+    workspace.document().edit(tr("rename"),
+                              [&](Json& document) { renameInLibrary(document, referent, name, newName); });
+}
+
+QWidget* makeTable(Workspace& workspace, const Preview& preview, Fields fields,
+                   std::function<std::vector<JsonPath>()> rows, std::function<QWidget*(const JsonPath&)> firstCell) {
+    auto* area = new QScrollArea;
+    area->setWidgetResizable(true);
+    area->setFrameShape(QFrame::NoFrame);
+    const auto rebuild = [=, &workspace, &preview, rows = std::move(rows), firstCell = std::move(firstCell),
+                          shown = std::make_shared<std::vector<JsonPath>>()] {
+        if (area->widget() && std::exchange(*shown, rows()) == *shown) return;
+        *shown = rows();
+        if (QWidget* old = area->takeWidget()) old->deleteLater();
+        auto* table = new QWidget;
+        auto* grid = new QGridLayout(table);
+        grid->setSpacing(4);
+        for (int row = 1; const JsonPath& path : *shown) {
+            if (firstCell) grid->addWidget(firstCell(path), row, 0);
+            int column = 1;
+            for (const Field& field : fields) {
+                const auto* binding = new FieldBinding({workspace, preview, fields, [path] { return path; }}, field);
+                if (row == 1)
+                    grid->addWidget(
+                        new QLabel(qs(field.label) + (field.unit.empty() ? "" : " (" + qs(field.unit) + ')')), 0,
+                        column);
+                delete binding->label();
+                grid->addWidget(binding->input(), row, column++);
+            }
+            grid->addWidget(makeRemover(workspace, path), row++, column);
+        }
+        grid->setRowStretch(grid->rowCount(), 1);
+        area->setWidget(table);
+    };
+    QObject::connect(&workspace, &Workspace::changed, area, rebuild);
+    rebuild();
+    return area;
+}
+
+Shelf makeShelf(Workspace& workspace, Referent referent) {
+    auto* list = new QListWidget;
+    const QString key = qs(libraryKey(referent));
+    list->setObjectName(key);
+    list->setMaximumWidth(list->fontMetrics().height() * 13);
+    Shelf shelf{new QWidget, new QWidget, [list] { return list->currentItem()->text().toStdString(); }};
+    const auto add = [=, &workspace](const std::string& model) {
+        std::string name;
+        workspace.document().edit(tr("add to the library"),
+                                  [&](Json& document) { name = addToLibrary(document, referent, model); });
+        list->setCurrentItem(list->findItems(qs(name), Qt::MatchExactly).at(0));
+    };
+    auto* side = new QVBoxLayout;
+    side->addWidget(list);
+    addButton(*side, "add_" + key, tr("New"), [=] { add({}); });
+    addButton(*side, "duplicate_" + key, tr("Copy"), [=] { add(shelf.chosen()); });
+    QAbstractButton* rename = addButton(*side, "rename_" + key, tr("Rename..."), [=, &workspace] {
+        bool accepted = false;
+        const QString typed = QInputDialog::getText(shelf.page, tr("Rename"), tr("New name"), QLineEdit::Normal,
+                                                    qs(shelf.chosen()), &accepted);
+        if (!accepted) return;
+        renameOrExplain(workspace, referent, shelf.chosen(), typed, shelf.page);
+        for (QListWidgetItem* item : list->findItems(typed.simplified(), Qt::MatchExactly)) list->setCurrentItem(item);
+    });
+    QAbstractButton* remove = addButton(*side, "delete_" + key, tr("Remove"), [=, &workspace] {
+        workspace.document().edit(tr("remove"),
+                                  [&](Json& document) { renameInLibrary(document, referent, shelf.chosen(), {}); });
+    });
+    remove->setToolTip(tr("A built-in one goes back to what it was"));
+    auto* layout = new QHBoxLayout(shelf.page);
+    layout->addLayout(side);
+    layout->addWidget(shelf.form, 1);
+    shelf.form->setLayout(new QVBoxLayout);
+
+    const auto display = [=, &workspace] {
+        listEntries(*list, workspace, referent);
+        const Catalog& builtIn = builtInCatalog();
+        rename->setEnabled(!(referent == Referent::Theme ? builtIn.themes.contains(shelf.chosen())
+                                                         : builtIn.objects.contains(shelf.chosen())));
+        remove->setEnabled(!list->currentItem()->font().italic());
+    };
+    QObject::connect(&workspace, &Workspace::changed, list, display);
+    // The form's inputs listen to the workspace, and ask the list what is chosen.
+    QObject::connect(list, &QListWidget::currentRowChanged, &workspace, &Workspace::changed);
+    display();
+    return shelf;
+}
+
+}  // namespace oddfloor

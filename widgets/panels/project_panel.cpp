@@ -1,0 +1,208 @@
+#include "widgets/panels/project_panel.h"
+
+#include <QApplication>
+#include <QBoxLayout>
+#include <QKeyEvent>
+#include <QMenu>
+#include <QMimeData>
+#include <QScopedValueRollback>
+#include <QToolBar>
+#include <QToolButton>
+#include <QTreeWidget>
+
+#include "widgets/common/qt_glue.h"
+
+namespace oddfloor {
+namespace {
+
+constexpr int kNameRole = Qt::UserRole;
+constexpr int kIconRole = Qt::UserRole + 1;
+
+Section sectionOf(const QTreeWidgetItem& entry) {
+    return static_cast<Section>(entry.treeWidget()->indexOfTopLevelItem(entry.parent()));
+}
+
+std::string nameOf(const QTreeWidgetItem& entry) {
+    return entry.data(0, kNameRole).toString().toStdString();
+}
+
+/// Lets templates be dragged out. An entry opens on the release, so that the plan stays on show for the drag.
+class EntryTree : public QTreeWidget {
+public:
+    bool isBeingPressed() const { return pressed_; }
+
+protected:
+    void mousePressEvent(QMouseEvent* event) override {
+        const QScopedValueRollback pressing(pressed_, event->button() == Qt::LeftButton);
+        QTreeWidget::mousePressEvent(event);
+    }
+    QMimeData* mimeData(const QList<QTreeWidgetItem*>& items) const override {
+        auto* data = new QMimeData;
+        data->setData(kTemplateMimeType, items.front()->data(0, kNameRole).toString().toUtf8());
+        return data;
+    }
+
+private:
+    bool pressed_ = false;
+};
+
+}  // namespace
+
+ProjectPanel::ProjectPanel(Workspace& workspace, const Preview& preview)
+    : workspace_(workspace), preview_(preview), tree_(new EntryTree) {
+    tree_->setObjectName("project_tree");
+    tree_->setHeaderHidden(true);
+    tree_->setDragDropMode(QAbstractItemView::DragOnly);
+    tree_->setRootIsDecorated(false);
+    tree_->setIndentation(8);
+    tree_->setFrameShape(QFrame::NoFrame);
+    tree_->setEditTriggers(QAbstractItemView::DoubleClicked);
+    tree_->setContextMenuPolicy(Qt::ActionsContextMenu);
+    for (const Section section : valuesOf<Section>()) {
+        auto* heading = new QTreeWidgetItem(tree_, {titleOf(oddfloor::nameOf(section))});
+        heading->setFlags(Qt::ItemIsEnabled);
+        heading->setForeground(0, palette().placeholderText());
+        heading->setExpanded(true);
+    }
+    tree_->setItemsExpandable(false);
+    makeActions();
+    tree_->addActions(commands());
+
+    auto* add = new QToolButton;
+    add->setObjectName("add");
+    add->setIcon(icon("add"));
+    add->setToolTip(tr("Add a template or a level"));
+    add->setPopupMode(QToolButton::InstantPopup);
+    add->setMenu(new QMenu(add));
+    add->menu()->addActions(addActions_);
+    auto* bar = new QToolBar;
+    bar->setIconSize({16, 16});
+    bar->addWidget(add);
+    bar->addActions(entryActions_);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addWidget(bar);
+    layout->addWidget(tree_);
+
+    const auto open = [this](const QTreeWidgetItem* item) {
+        if (!displaying_ && !static_cast<EntryTree*>(tree_)->isBeingPressed() && item && item->parent())
+            workspace_.open(sectionOf(*item), nameOf(*item));
+    };
+    connect(tree_, &QTreeWidget::currentItemChanged, this, open);
+    connect(tree_, &QTreeWidget::itemClicked, this, open);
+    connect(tree_, &QTreeWidget::itemChanged, this, [this](const QTreeWidgetItem* item) {
+        if (!displaying_) rename(sectionOf(*item), nameOf(*item), item->text(0).simplified().toStdString());
+    });
+    connect(&workspace, &Workspace::changed, this, &ProjectPanel::display);
+    connect(&preview, &Preview::updated, this, &ProjectPanel::display);
+    display();
+}
+
+void ProjectPanel::makeActions() {
+    const auto addRoom = [this](std::optional<Recipe> recipe) {
+        addEntry(Section::Templates, tr("add template"), [&](Json& document) { return addTemplate(document, recipe); });
+        startRenaming();
+    };
+    addActions_ = {makeAction(this, {"template", tr("New &Template"), {tr("Ctrl+T")}}, [=] { addRoom({}); }),
+                   makeAction(this, {"recipe", tr("New Drawer Room &Recipe")}, [=] { addRoom(Recipe::DrawerRoom); }),
+                   makeAction(this, {"level", tr("New &Level"), {tr("Ctrl+L")}}, [this] {
+                       addEntry(Section::Levels, tr("add level"), addLevel);
+                       startRenaming();
+                   })};
+    entryActions_ = {
+        makeAction(this, {"duplicate", tr("D&uplicate"), {tr("Ctrl+D")}},
+                   [this] {
+                       const Section section = workspace_.section();
+                       addEntry(section, tr("duplicate"), [&](Json& document) {
+                           return duplicateEntry(document, section, workspace_.nameIn(section));
+                       });
+                   }),
+        makeAction(this, {"rename", tr("Re&name"), {tr("F2")}, tr("Rules that require it follow the new name.")},
+                   [this] { startRenaming(); }),
+        makeAction(this, {"delete", tr("&Delete")}, [this] { removeOpenEntry(); })};
+}
+
+// Not a shortcut, because Delete takes the selected object wherever the keyboard is.
+void ProjectPanel::keyPressEvent(QKeyEvent* event) {
+    if (event->matches(QKeySequence::Delete))
+        entryActions_.back()->trigger();
+    else
+        QWidget::keyPressEvent(event);
+}
+
+void ProjectPanel::removeOpenEntry() {
+    const Section section = workspace_.section();
+    const std::string name = workspace_.nameIn(section);
+    const std::vector<std::string> kinds = workspace_.project().kinds();
+    workspace_.document().edit(tr("delete %1").arg(qs(name)),
+                               [&](Json& document) { removeEntry(document, section, name); });
+    const QString also = kinds == workspace_.project().kinds() ? "" : tr(", and any rules for its kind");
+    Q_EMIT workspace_.announced(tr("Deleted %1%2. Ctrl+Z brings it back.").arg(qs(name), also));
+}
+
+// Items are changed in place, as this also runs inside the tree's own signals.
+void ProjectPanel::display() {
+    const QScopedValueRollback busy(displaying_, true);
+    for (const Section section : valuesOf<Section>()) {
+        QTreeWidgetItem* heading = tree_->topLevelItem(static_cast<int>(section));
+        const auto names =
+            section == Section::Levels ? workspace_.project().levelNames() : workspace_.project().templateNames();
+        while (heading->childCount() > std::ssize(names)) delete heading->child(heading->childCount() - 1);
+        while (heading->childCount() < std::ssize(names)) heading->addChild(new QTreeWidgetItem);
+        for (int i = 0; const std::string& name : names) displayEntry(*heading->child(i++), section, name);
+    }
+    for (QAction* action : entryActions_) action->setEnabled(!workspace_.nameIn(workspace_.section()).empty());
+}
+
+void ProjectPanel::displayEntry(QTreeWidgetItem& item, Section section, const std::string& name) {
+    // A change to an item that is being renamed would throw away what has been typed.
+    if (tree_->isPersistentEditorOpen(&item) && item.text(0) == qs(name)) return;
+    const RoomTemplate* room = section == Section::Templates ? workspace_.project().findTemplate(name) : nullptr;
+    const auto problem = std::ranges::find_if(preview_.problems(), [&](const Problem& one) {
+        return one.place.isWithin(JsonPath{std::string(oddfloor::nameOf(section))} / name);
+    });
+    QString iconName = room ? "template" : "level";
+    QString tip = room ? tr("%1, of kind %2").arg(qs(name), qs(room->kind)) : qs(name);
+    if (room && room->recipe) iconName = "recipe";
+    if (!room && workspace_.project().findLevel(name)->kept) iconName = "keep";
+    if (problem != preview_.problems().end()) {
+        iconName = qs(oddfloor::nameOf(problem->severity));
+        tip += '\n' + sentencesOf(*problem);
+    }
+    const bool isOpen = name == workspace_.nameIn(section);
+    QFont font = tree_->font();
+    font.setBold(isOpen && section == Section::Levels);
+    item.setFlags(Qt::ItemIsEnabled | Qt::ItemIsSelectable | Qt::ItemIsEditable |
+                  (room ? Qt::ItemIsDragEnabled : Qt::NoItemFlags));
+    item.setText(0, qs(name));
+    item.setData(0, kNameRole, qs(name));
+    if (item.data(0, kIconRole) != iconName) item.setIcon(0, icon(iconName));
+    item.setData(0, kIconRole, iconName);
+    item.setToolTip(0, asTooltip(tip));
+    item.setFont(0, font);
+    if (isOpen && section == workspace_.section() && QApplication::mouseButtons() == Qt::NoButton)
+        tree_->setCurrentItem(&item);
+}
+
+void ProjectPanel::addEntry(Section section, const QString& title, const std::function<std::string(Json&)>& add) {
+    std::string name;
+    workspace_.document().edit(title, [&](Json& document) { name = add(document); });
+    workspace_.open(section, name);
+}
+
+void ProjectPanel::startRenaming() {
+    tree_->editItem(tree_->currentItem());
+}
+
+void ProjectPanel::rename(Section section, const std::string& name, const std::string& newName) {
+    if (const Result<void> usable = checkNewName(workspace_.document().json(), section, newName))
+        workspace_.document().edit(tr("rename %1").arg(qs(name)),
+                                   [&](Json& document) { renameEntry(document, section, name, newName); });
+    else if (newName != name)
+        QMetaObject::invokeMethod(
+            this, [this, usable] { showProblem(this, tr("Rename"), usable.error()); }, Qt::QueuedConnection);
+    display();
+}
+
+}  // namespace oddfloor

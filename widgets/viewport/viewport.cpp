@@ -1,0 +1,130 @@
+#include "widgets/viewport/viewport.h"
+
+#include <QLabel>
+#include <QStackedLayout>
+#include <QToolBar>
+#include <QtMath>
+
+#include "widgets/common/qt_glue.h"
+#include "widgets/viewport/level_window.h"
+
+namespace oddfloor {
+namespace {
+
+/// About a thousand small offices with their corridors, and 1 GB of triangles.
+constexpr int64_t kMostTilesShown = 120'000;
+
+int64_t builtTiles(const Level& level) {
+    int64_t tiles = std::ssize(level.corridors) * kTilesPerCell * kTilesPerCell;
+    for (const Room& room : level.rooms) tiles += room.tiles.size().area();
+    return tiles;
+}
+
+/// Follows the ray until it meets a wall or the floor.
+const Room* roomSeen(const TileMap& map, QVector3D eye, QVector3D ray) {
+    constexpr float kStride = 0.1F;
+    if (ray.z() > -0.01F) return nullptr;
+    const float highest = static_cast<float>(metres(kHighestRoom));
+    for (QVector3D at = eye + ray * std::max(0.0F, (highest - eye.z()) / ray.z());; at += ray * kStride) {
+        const Point tile{qFloor(at.x()), qFloor(at.y())};
+        if (at.z() <= 0 || (isWallOrDoor(map[tile].structure) && at.z() < metres(map.topAt(tile))))
+            return map.roomAt(tile);
+    }
+}
+
+QString mouseHint() {
+    return Viewport::tr("Drag orbits, middle-drag pans, wheel zooms");
+}
+
+}  // namespace
+
+Viewport::Viewport(Workspace& workspace, const Preview& preview)
+    : workspace_(workspace),
+      preview_(preview),
+      pages_(new QStackedLayout),
+      reason_(new QLabel),
+      hint_(new QLabel(mouseHint())) {
+    reason_->setObjectName("viewport_reason");
+    reason_->setAlignment(Qt::AlignCenter);
+    reason_->setWordWrap(true);
+    reason_->setMargin(20);
+    hint_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    hint_->setIndent(6);
+    commands_ = {makeAction(this, {"frame_all", tr("&Frame All in 3D"), {tr("Home")}}, [this] { window_->frameAll(); }),
+                 makeAction(this, {"ceilings", tr("Show &Ceilings"), {tr("C")}, tr("Ceilings are seen from below.")},
+                            [this] { window_->showCeilings(commands_[1]->isChecked()); })};
+    commands_[1]->setCheckable(true);
+    auto* bar = new QToolBar;
+    bar->setIconSize({16, 16});
+    bar->addActions(commands_);
+    auto* top = new QHBoxLayout;
+    top->addWidget(bar);
+    top->addWidget(hint_, 1);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addLayout(top);
+    layout->addLayout(pages_, 1);
+    pages_->addWidget(reason_);
+
+    if (const QString why = whyNoOpenGl(); !why.isEmpty()) {
+        say(tr("There is no 3D view, because %1.\n\nThe plan, painting and exports all work without it.").arg(why));
+        hint_->clear();
+        for (QAction* command : commands_) command->setEnabled(false);
+        return;
+    }
+    window_ = new LevelWindow([this, &workspace](QVector3D eye, QVector3D ray) {
+        const Room* room = preview_.shown() ? roomSeen(preview_.shown()->map, eye, ray) : nullptr;
+        const std::string id = room ? room->id : "";
+        if (room) workspace.open(Section::Levels, std::string(workspace.nameIn(Section::Levels)));
+        workspace.selectRoom(id);
+    });
+    const auto showSelection = [this, &workspace] {
+        const Room* room = preview_.shown() ? preview_.shown()->findRoom(workspace.selectedRoom()) : nullptr;
+        window_->showSelection(room ? makeSelectionBatch(*room) : DrawBatch());
+    };
+    connect(&workspace, &Workspace::changed, this, showSelection);
+    connect(&preview, &Preview::updated, this, showSelection);
+    pages_->addWidget(createWindowContainer(window_));
+    pages_->setCurrentIndex(1);
+    connect(&preview, &Preview::updated, this, &Viewport::display);
+    connect(&workspace, &Workspace::opened, this, [this](Section section) {
+        if (section == Section::Levels) window_->frameAll();
+    });
+}
+
+QWindow* Viewport::surface() const {
+    return window_;
+}
+
+void Viewport::say(const QString& reason) {
+    reason_->setText(reason);
+    pages_->setCurrentWidget(reason_);
+    shownHash_.clear();
+}
+
+void Viewport::display() {
+    const auto shown = preview_.shown();
+    // A kept level that fails a check is whole all the same, and is shown as it is.
+    const bool failed = preview_.failure() && (preview_.isStale() || !workspace_.level() || !workspace_.level()->kept);
+    QPalette colours;
+    colours.setColor(QPalette::WindowText, failed ? colourOf(Severity::Error) : colours.placeholderText().color());
+    hint_->setPalette(colours);
+    hint_->setText(failed ? tr("Out of date: see Problems") : mouseHint());
+    if (!shown || (failed && shownHash_.empty())) return say(tr("There is no level to show."));
+    if (failed) return;
+    if (builtTiles(shown->level) > kMostTilesShown)
+        return say(tr("The 3D view shows up to %1 tiles of rooms and corridors, and this level has %2.\n\n"
+                      "The plan and exports have all of it.")
+                       .arg(kMostTilesShown)
+                       .arg(builtTiles(shown->level)));
+    pages_->setCurrentIndex(1);
+    if (std::exchange(shownHash_, shown->hash) == shown->hash) return;
+    job_.start([this, shown](const Cancellation& cancellation) {
+        return [this, batches = makeDrawBatches(shown->level, cancellation), tiles = shown->plan.bounds] {
+            window_->display(batches, tiles);
+        };
+    });
+}
+
+}  // namespace oddfloor
