@@ -25,13 +25,13 @@ std::string sweptCsv(const Json& document, SeedRange seeds, int jobs) {
 
 // If these move, a seed that a designer has noted down gives another level. Say so in the changelog.
 TEST(Generate, HashesArePinned) {
-    EXPECT_EQ(hashOf(levelOf(minimal(), 1)), "0d12e29f89a9ea83");
-    EXPECT_EQ(hashOf(levelOf(minimal(), 4'294'967'295)), "e9ef27c1d259a124");
-    EXPECT_EQ(hashOf(levelOf(office(), 1)), "843fa5e5cdb48dd2");
-    EXPECT_EQ(hashOf(levelOf(office(), 77)), "af45a3b9b21be4a9");
+    EXPECT_EQ(hashOf(levelOf(minimal(), 1)), "ac4d04a6618577fb");
+    EXPECT_EQ(hashOf(levelOf(minimal(), 4'294'967'295)), "28b7af51c33cd420");
+    EXPECT_EQ(hashOf(levelOf(office(), 1)), "743a73fede8f49f9");
+    EXPECT_EQ(hashOf(levelOf(office(), 77)), "e4654806cd535bac");
     EXPECT_EQ(hashOf(levelOf(levelAlone(office(), "grid"))), "0e6e90bc432a83c5");
-    EXPECT_EQ(hashOf(levelOf(levelAlone(office(), "grown"))), "de7b1d239c78645e");
-    EXPECT_EQ(hashOf(levelOf(levelAlone(office(), "back_entrance"))), "26602763487dabf9");
+    EXPECT_EQ(hashOf(levelOf(levelAlone(office(), "grown"))), "6ec4e48b64191e00");
+    EXPECT_EQ(hashOf(levelOf(levelAlone(office(), "back_entrance"))), "7d4306f147b67c02");
 }
 
 TEST(Generate, SweepsHaveNoFailureAndDoNotDependOnThreads) {

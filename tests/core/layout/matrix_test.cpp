@@ -88,5 +88,27 @@ TEST(Matrix, OneThatOnlyLooksBigEnoughFailsWithItsLastAttempt) {
     EXPECT_EQ(outcome.firstError().place.cells.area(), 35);
 }
 
+/// The side of the largest square of cells with neither room nor corridor.
+int widestVoid(const Level& level) {
+    const TileMap map(level);
+    Grid<int> side(level.size);
+    for (const Point cell : side.bounds()) {
+        bool empty = true;
+        for (const Point tile : tilesOf(cell)) empty = empty && map[tile].space == TileMap::kNoSpace;
+        if (empty)
+            side[cell] = 1 + std::min({side.valueOr(cell + Dir::West), side.valueOr(cell + Dir::South),
+                                       side.valueOr(cell + Dir::West + Dir::South)});
+    }
+    return std::ranges::max(side.values());
+}
+
+TEST(Matrix, RoomsSpreadOverItHoweverCrowdedItIs) {
+    for (const int offices : {12, 18, 22, 24, 26, 28}) {
+        const Json document = minimal({"rooms.drawer.count=0", "rooms.office.count=" + std::to_string(offices)});
+        for (Seed seed = 1; seed <= 60; ++seed)
+            EXPECT_LE(widestVoid(levelOf(document, seed)), 32 / 3) << offices << " offices, seed " << seed;
+    }
+}
+
 }  // namespace
 }  // namespace oddfloor::test
