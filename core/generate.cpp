@@ -1,6 +1,7 @@
 #include "core/generate.h"
 
 #include "core/anomalies/anomaly_map.h"
+#include "core/anomalies/seams/fit_seams.h"
 #include "core/check/level_checks.h"
 #include "core/corridors/connect.h"
 #include "core/layout/room_list.h"
@@ -32,17 +33,23 @@ Result<void> layOut(const Brief& brief, Seed seed, const Attempt& attempt, Draft
     return methodFor(rules.method).layOut(brief, attempt, draft).map([&] { attempt.reached(Stage::Rooms); });
 }
 
-/// Nothing here can send the layout back for another attempt, so these rules never move a wall.
-Result<void> dress(const Brief& brief, StreamKey key, const Reached& reached, Draft& draft) {
+/// Nothing here can send the layout back for another attempt, so these rules never move a room. A seam that finds no
+/// place stops nothing, so that the designer sees the level while painting Space for it.
+Result<void> dress(const Brief& brief, StreamKey key, const Reached& reached, Draft& draft, Outcome& outcome) {
     const LevelRules& rules = *brief.rules;
     Level& level = draft.level;
+    std::vector<Marker> enemyPoints = furnishRooms(draft, brief.project->catalog);
+    Shortfall shortfall = fitSeams(level, *draft.network, enemyPoints, rules, key / "seams");
+    append(outcome.problems, shortfall.problems);
+    outcome.wouldFit = std::move(shortfall.wouldFit);
     level.anomalies = paintAnomalies(level, rules, key / "anomalies");
     reached(Stage::Anomalies);
-    return placeEnemies(level, furnishRooms(draft, brief.project->catalog), rules, key / "enemies")
+    return placeEnemies(level, std::move(enemyPoints), rules, key / "enemies")
         .and_then([&] { return placeCollectibles(level, rules, key / "collectibles"); })
         .map([&] {
             armEnemies(level, *brief.project, rules, key / "factions");
             reached(Stage::Population);
+            outcome.whole = true;
         });
 }
 
@@ -70,6 +77,7 @@ std::vector<Pin> pinsFor(const Draft& draft, const LevelRules& rules, int attemp
 Outcome recall(const Brief& brief) {
     Outcome outcome{brief.rules->kept->level, brief.problems};
     outcome.level.name = brief.rules->name;
+    outcome.whole = true;
     append(outcome.problems, checkLevel(outcome.level));
     return outcome;
 }
@@ -96,7 +104,7 @@ Outcome generate(const Brief& brief, Seed seed, const Hooks& hooks) {
         if (progress && sound) progress = connectRooms(draft, *brief.rules, attempt, hooks.cancellation);
     } while (++outcome.attempts < kMostAttempts && !progress && !hooks.cancellation.requested());
     if (const Result<void> going = unlessCancelled(hooks); !going) progress = going;
-    if (progress && sound) progress = dress(brief, key, reached, draft);
+    if (progress && sound) progress = dress(brief, key, reached, draft, outcome);
 
     // A pin that does not fit is mended on the plan, where its furniture must show.
     for (size_t room = 0; !sound && room < draft.origins.size(); ++room)
@@ -107,6 +115,7 @@ Outcome generate(const Brief& brief, Seed seed, const Hooks& hooks) {
     if (!outcome.ok()) return outcome;
     append(outcome.problems, checkLevel(outcome.level));
     append(outcome.problems, checkCounts(outcome.level, *brief.rules));
+    append(outcome.problems, checkSeamPlacement(outcome.level, *brief.rules));
     return outcome;
 }
 

@@ -21,6 +21,10 @@ struct Outcome {
     int attempts = 0;
     /// If the hooks want them: for each room, the pin that would hold it as it is.
     std::vector<Pin> pins{};
+    /// Whether every stage ran, so that the level can be shown and walked even if it has errors.
+    bool whole = false;
+    /// Where the seams that are missing would go if Space were painted there.
+    std::vector<Seam> wouldFit{};
 
     /// Whether the level passed every check.
     bool ok() const { return !hasErrors(problems); }
@@ -28,8 +32,8 @@ struct Outcome {
     const Problem& firstError() const { return *std::ranges::find(problems, Severity::Error, &Problem::severity); }
 };
 
-/// The pipeline: lay out, connect, paint anomalies, populate, check. A pure function of its arguments, and safe to
-/// call on many threads with one brief. A kept level is only checked.
+/// The pipeline: lay out, connect, furnish, fit seams, paint anomalies, populate, check. A pure function of its
+/// arguments, and safe to call on many threads with one brief. A kept level is only checked.
 Outcome generate(const Brief& brief, Seed seed, const Hooks& hooks = {});
 /// Checks the rules first. For many seeds, make the brief once.
 Outcome generate(const Project& project, const LevelRules& rules, Seed seed, const Hooks& hooks = {});

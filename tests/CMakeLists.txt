@@ -1,3 +1,4 @@
+find_package(benchmark REQUIRED)
 find_package(GTest REQUIRED)
 find_package(rapidcheck REQUIRED)
 find_package(pugixml REQUIRED)
@@ -8,7 +9,8 @@ find_library(DETOUR_LIBRARY Detour REQUIRED)
 find_program(JSONSCHEMA jsonschema HINTS /usr/bin REQUIRED)
 include(GoogleTest)
 
-add_library(oddfloor_test_support STATIC support/fixtures.cpp support/hand_built.cpp support/navmesh.cpp support/scene_probe.cpp)
+file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
+add_library(oddfloor_test_support STATIC ${support_sources})
 target_include_directories(oddfloor_test_support SYSTEM PRIVATE ${RECAST_INCLUDE_DIR})
 target_link_libraries(oddfloor_test_support
   PUBLIC oddfloor_core GTest::gmock
@@ -46,6 +48,9 @@ if(ODDFLOOR_EDITOR)
   add_executable(gui_tests ${gui_sources})
   target_link_libraries(gui_tests PRIVATE oddfloor_test_support oddfloor_editor Qt6::Test)
   target_precompile_headers(gui_tests PRIVATE <QMainWindow> <QTest> <gmock/gmock.h> <nlohmann/json.hpp>)
+
+  add_executable(editor_bench bench/walk_bench.cpp)
+  target_link_libraries(editor_bench PRIVATE oddfloor_test_support oddfloor_widgets Qt6::Test benchmark::benchmark)
 
   add_test(NAME editor COMMAND ${XVFB_RUN} -a -s "-screen 0 1600x900x24" $<TARGET_FILE:gui_tests> --gtest_filter=-NoOpenGl.*)
   add_test(NAME editor_without_opengl COMMAND gui_tests --gtest_filter=NoOpenGl.*)

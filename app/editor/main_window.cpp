@@ -68,6 +68,7 @@ MainWindow::MainWindow()
     addSeedMenu(*this);
     addLibraryMenu(*this);
     addViewMenu(*this);
+    addWalkMenu(*this);
     addHelpMenu(*this);
     addStatusLine();
 

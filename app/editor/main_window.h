@@ -20,6 +20,7 @@ public:
 
     Document& document() { return document_; }
     Workspace& workspace() { return workspace_; }
+    Preview& preview() { return preview_; }
     const Preview& preview() const { return preview_; }
     Toolbox& toolbox() { return toolbox_; }
     CanvasPane& canvasPane() const { return *canvasPane_; }

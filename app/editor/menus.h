@@ -15,6 +15,7 @@ void addLevelMenu(MainWindow& window, const QList<QAction*>& handCommands);
 void addLibraryMenu(MainWindow& window);
 void addSeedMenu(MainWindow& window);
 void addViewMenu(MainWindow& window);
+void addWalkMenu(MainWindow& window);
 void addHelpMenu(MainWindow& window);
 
 }  // namespace oddfloor

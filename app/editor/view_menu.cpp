@@ -21,6 +21,7 @@ QString tr(const char* text) {
 
 QList<QAction*> makeLayoutActions(MainWindow& window) {
     auto* group = new QActionGroup(&window);
+    group->setObjectName("layouts");
     const auto add = [&](const ActionSpec& spec, bool canvas, bool viewport) {
         QAction* action = group->addAction(makeAction(&window, spec, [&window, canvas, viewport] {
             window.canvasPane().setVisible(canvas);
@@ -49,6 +50,27 @@ QAction* makeSwitch(MainWindow& window, const ActionSpec& spec, bool Toolbox::St
     return action;
 }
 
+QList<QAction*> makeGuideSwitches(MainWindow& window) {
+    const auto add = [&window](Guide guide, const QString& text, const QString& help) {
+        const QString name = qs(nameOf(guide));
+        const auto show = [&window, guide, name](bool shown) {
+            PlanView view = window.preview().view();
+            shown ? view.guides.add(guide) : view.guides.remove(guide);
+            window.preview().setView(view);
+            QSettings().setValue("guides/" + name, shown);
+        };
+        QAction* action = makeAction(&window, {name, text, {}, help}, [] {});
+        action->setCheckable(true);
+        action->setChecked(true);
+        QObject::connect(action, &QAction::toggled, &window, show);
+        action->setChecked(QSettings().value("guides/" + name, true).toBool());
+        return action;
+    };
+    return {add(Guide::Route, tr("Show &Route"), tr("The shortest way from the start to the exit.")),
+            add(Guide::Triggers, tr("Show &Triggers and Links"), tr("Red leads onward and blue leads back.")),
+            add(Guide::Illusions, tr("Show I&llusion Spaces"), tr("The rings in which the laps of loops are walked."))};
+}
+
 }  // namespace
 
 void addViewMenu(MainWindow& window) {
@@ -70,6 +92,8 @@ void addViewMenu(MainWindow& window) {
                     {"wheel_zooms", tr("&Wheel Zooms"), {}, tr("Otherwise the wheel scrolls, and Ctrl+wheel zooms.")},
                     &Toolbox::State::wheelZooms)});
     menu->addSeparator();
+    const QList<QAction*> guides = makeGuideSwitches(window);
+    menu->addActions(guides);
     menu->addActions(window.viewport().commands());
     menu->addSeparator();
     for (const QDockWidget* dock : window.findChildren<QDockWidget*>()) menu->addAction(dock->toggleViewAction());
@@ -77,6 +101,7 @@ void addViewMenu(MainWindow& window) {
     window.toolBar().addSeparator();
     window.toolBar().addAction(fit);
     window.toolBar().addActions(layouts);
+    window.viewport().addToBar(guides);
 }
 
 }  // namespace oddfloor

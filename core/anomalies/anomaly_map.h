@@ -5,7 +5,7 @@
 
 namespace oddfloor {
 
-/// The painter's work with the hand paint on top, for a level whose corridors are laid.
+/// The painter's work with the hand paint on top, for a level whose corridors and seams are laid.
 Grid<Anomaly> paintAnomalies(const Level& level, const LevelRules& levelRules, StreamKey key);
 
 }  // namespace oddfloor

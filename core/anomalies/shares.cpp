@@ -34,13 +34,14 @@ int64_t cellsIn(const Grid<Anomaly>& map, Chance share) {
     return int64_t{map.size().area()} * share.millionths / Chance::kCertain;
 }
 
-/// Turns the `count` cells of `from` that score lowest into `to`.
+/// Turns the cells of `from` that score lowest into `to`, until `count` are that.
 template <class Score>
 void repaint(Grid<Anomaly>& map, Anomaly from, Anomaly to, int64_t count, Score score) {
     std::vector<std::pair<int, Point>> cells;
     for (const Point cell : map.bounds())
         if (map[cell] == from) cells.emplace_back(score(cell), cell);
-    const auto last = cells.begin() + std::min<int64_t>(count, std::ssize(cells));
+    const auto last =
+        cells.begin() + std::clamp<int64_t>(count - std::ranges::count(map.values(), to), 0, std::ssize(cells));
     std::ranges::nth_element(cells, last);
     for (auto scored = cells.begin(); scored != last; ++scored) map[scored->second] = to;
 }
@@ -72,10 +73,16 @@ void paintBands(Grid<Anomaly>& map, const AnomalyRules& rules, StreamKey key) {
 void paintByDistance(Grid<Anomaly>& map, Point start, const AnomalyRules& rules, StreamKey key) {
     const Noise edge(map.size(), rules.scale, key / "edge");
     const Noise patches(map.size(), rules.scale, key / "patches");
+    const Grid<Anomaly> before = map;
     const int64_t time = cellsIn(map, rules.timeShare);
-    repaint(map, Anomaly::Plain, Anomaly::Space, cellsIn(map, rules.spaceShare) + time,
+    const int64_t space =
+        std::max<int64_t>(cellsIn(map, rules.spaceShare), std::ranges::count(map.values(), Anomaly::Space));
+    repaint(map, Anomaly::Plain, Anomaly::Space, space + time,
             [&](Point cell) { return edge.at(cell) * rules.scale - manhattan(cell, start) * kNoiseRange; });
-    repaint(map, Anomaly::Space, Anomaly::Time, time, [&](Point cell) { return patches.at(cell); });
+    const int64_t added =
+        std::ranges::count(before.values(), Anomaly::Plain) - std::ranges::count(map.values(), Anomaly::Plain);
+    repaint(map, Anomaly::Space, Anomaly::Time, std::min(time, added),
+            [&](Point cell) { return before[cell] == Anomaly::Space ? kNoiseRange : patches.at(cell); });
 }
 
 }  // namespace oddfloor

@@ -3,7 +3,7 @@
 #include "core/base/random.h"
 #include "core/project/level_rules.h"
 
-// The painters that give Space and Time exact shares of the matrix.
+// The painters that give Space and Time exact shares of the matrix. Space that is there already stays, and counts.
 namespace oddfloor {
 
 void paintNoise(Grid<Anomaly>& map, const AnomalyRules& rules, StreamKey key);

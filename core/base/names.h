@@ -2,6 +2,7 @@
 
 #include <array>
 #include <bit>
+#include <compare>
 #include <cstdint>
 #include <initializer_list>
 #include <optional>
@@ -59,7 +60,8 @@ public:
     constexpr int size() const { return std::popcount(bits_); }
     constexpr bool empty() const { return bits_ == 0; }
     constexpr uint8_t bits() const { return bits_; }
-    constexpr bool operator==(const EnumSet&) const = default;
+    constexpr bool includes(EnumSet other) const { return (other.bits_ & ~bits_) == 0; }
+    constexpr auto operator<=>(const EnumSet&) const = default;
 
     std::vector<std::string> names() const {
         std::vector<std::string> found;

@@ -10,6 +10,7 @@ Problems checkLevel(const Level& level) {
     append(problems, checkEnclosure(map));
     append(problems, checkContents(map));
     append(problems, checkDoors(map));
+    append(problems, checkSeams(map));
     append(problems, checkReach(map));
     return problems;
 }

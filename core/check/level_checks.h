@@ -8,8 +8,9 @@ namespace oddfloor {
 
 /// Everything that must hold for any level, generated or built by hand.
 Problems checkLevel(const Level& level);
-/// Room, door and enemy counts are those that the rules ask for.
+/// Room, door, enemy and seam counts are those that the rules ask for.
 Problems checkCounts(const Level& level, const LevelRules& rules);
+Problems checkSeamPlacement(const Level& level, const LevelRules& rules);
 
 /// Names that lead nowhere, repeated ids, and things that stand on no free floor.
 Problems checkContents(const TileMap& map);
@@ -20,6 +21,11 @@ Problems checkEnclosure(const TileMap& map);
 Problems checkDoors(const TileMap& map);
 /// Everything can be reached, keys before their locks, and no drop or teleport is a trap.
 Problems checkReach(const TileMap& map);
+
+/// Each seam stands as it was built, all in Space, with nothing in it that one side of its jump lacks.
+Problems checkSeams(const TileMap& map);
+/// Whether its corridors, or its room's floor, are still those that it was built on.
+bool isStanding(const TileMap& map, const Seam& seam);
 
 inline Place placeOf(const Level& level, Point tile) {
     return {.path = levelPath(level.name), .cell = cellOf(tile)};

@@ -54,18 +54,13 @@ void checkObjectsStand(const TileMap& map, Problems& problems) {
 
 void checkMarkers(const TileMap& map, Problems& problems) {
     const Level& level = map.level();
-    const auto checkStands = [&](const std::string& id, Spot spot) {
-        if (!map.isFree(spot))
-            problems.push_back(
-                error(placeOf(level, spot.tile), fmt::format("{} is not on free floor.", id), "Move it."));
-    };
     std::vector<int> roomMarkers(level.rooms.size());
     for (const Marker& marker : level.markers) {
-        checkStands(marker.id, marker.at);
+        if (!map.isFree(marker.at))
+            problems.push_back(
+                error(placeOf(level, marker.at.tile), fmt::format("{} is not on free floor.", marker.id), "Move it."));
         if (marker.kind == MarkerKind::Room && map.roomAt(marker.at.tile)) ++roomMarkers[map[marker.at.tile].space];
     }
-    for (const Teleport& teleport : level.teleports)
-        for (const Spot end : {teleport.from, teleport.to}) checkStands(teleport.id, end);
     for (size_t i = 0; i < level.rooms.size(); ++i)
         if (roomMarkers[i] != 1)
             problems.push_back(error(placeOf(level, level.rooms[i].tiles.bounds().origin()),
@@ -86,6 +81,7 @@ Problems checkContents(const TileMap& map) {
     checkIds(level, level.rooms, problems);
     checkIds(level, level.objects, problems);
     checkIds(level, level.markers, problems);
+    checkIds(level, level.seams, problems);
     checkThemes(level, problems);
     checkStacks(map, problems);
     checkObjectsStand(map, problems);

@@ -39,6 +39,13 @@ Problems checkCounts(const Level& level, const LevelRules& rules) {
     expect(std::ranges::count(level.markers, MarkerKind::Collectible, &Marker::kind), rules.collectibleCount, [&] {
         return std::pair{below(levelPath(rules.name), "collectibles.count"), "collectibles"};
     });
+    const auto seamsOf = [&](SeamKind kind) { return std::ranges::count(level.seams, kind, &Seam::kind); };
+    const auto seamRule = [&](const char* key) {
+        return [&rules, key] { return std::pair{levelPath(rules.name) / "anomalies" / key, key}; };
+    };
+    expect(seamsOf(SeamKind::Loop), rules.anomalies.loops, seamRule("loops"));
+    expect(seamsOf(SeamKind::Pipe) + seamsOf(SeamKind::U), rules.anomalies.stairs, seamRule("stairs"));
+    expect(seamsOf(SeamKind::Portal), rules.anomalies.portals, seamRule("portals"));
     return problems;
 }
 

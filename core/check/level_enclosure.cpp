@@ -6,12 +6,6 @@
 namespace oddfloor {
 namespace {
 
-bool isWalledOff(const TileMap& map, Point tile, Dir side) {
-    const auto wall = map.wallAt(tile, side);
-    const auto surfaces = map.surfacesAt(tile);
-    return wall && !wall->railing && wall->bottom <= surfaces.front().floor && wall->top >= surfaces.back().ceiling;
-}
-
 /// Floor may run on into its own room, from corridor to corridor, and through a doorway.
 bool mayRunOn(const TileMap& map, Point tile, Point next) {
     if (map[next].structure == Structure::Outside) return false;
@@ -23,7 +17,7 @@ void checkGaps(const TileMap& map, Rect tiles, int space, Problems& problems) {
     for (const Point tile : tiles) {
         if (map[tile].space != space || map[tile].surfaceCount == 0) continue;
         for (const Dir side : kDirs)
-            if (!mayRunOn(map, tile, tile + side) && !isWalledOff(map, tile, side))
+            if (!mayRunOn(map, tile, tile + side) && !map.isWalledOff(tile, side))
                 problems.push_back(
                     error(placeOf(map.level(), tile),
                           fmt::format("There is a gap on the {} side of {}.", nameOf(side), map.nameOfSpace(space)),

@@ -6,7 +6,8 @@
 namespace oddfloor {
 namespace {
 
-void checkAllReached(const Level& level, const Regions& regions, const Regions::Reach& reach, Problems& problems) {
+void checkAllReached(const TileMap& map, const Regions& regions, const Regions::Reach& reach, Problems& problems) {
+    const Level& level = map.level();
     const auto report = [&](const std::string& what, Point tile) {
         problems.push_back(error(placeOf(level, tile), fmt::format("The player cannot reach {}.", what),
                                  "Open a way to it that is one tile wide."));
@@ -15,11 +16,16 @@ void checkAllReached(const Level& level, const Regions& regions, const Regions::
         if (const int region = regions.at(marker.at); region != Regions::kNone && !reach.has(region))
             report(marker.kind == MarkerKind::Room ? "room " + marker.room : marker.id, marker.at.tile);
     std::set<int> reported;
+    // A seam has dead ends that are only there to be seen; what must be reached of it is its triggers.
     for (const Corridor& corridor : level.corridors)
         for (const Point tile : tilesOf(corridor.cell))
-            if (const int region = regions.at({tile});
+            if (const int region = map[tile].inSeam ? Regions::kNone : regions.at({tile});
                 region != Regions::kNone && !reach.has(region) && reported.insert(region).second)
                 report("this corridor", tile);
+    for (const Trigger& trigger : map.triggers())
+        if (const int region = regions.at({trigger.from.tiles.origin(), trigger.from.layer});
+            !reach.has(region) && reported.insert(region).second)
+            report(trigger.seam->id, trigger.from.tiles.origin());
     for (const Door& door : level.doors)
         if (!door.lock.empty() && !reach.keys.contains(door.lock))
             problems.push_back(error(placeOf(level, door.tiles.origin()),
@@ -56,7 +62,7 @@ Problems checkReach(const TileMap& map) {
     const Regions regions(map);
     const Regions::Reach reach = regions.reach(regions.at(start->at));
     Problems problems;
-    checkAllReached(level, regions, reach, problems);
+    checkAllReached(map, regions, reach, problems);
     if (problems.empty()) checkNoTraps(level, regions, regions.at(start->at), reach, problems);
     return problems;
 }

@@ -14,7 +14,7 @@ Result<void> connectRooms(Draft& draft, const LevelRules& rules, const Attempt& 
                           const Cancellation& cancellation) {
     const CorridorRules& corridors = rules.corridors;
     const StreamKey key = attempt.key / "corridors";
-    Network network(draft.level, draft.zones);
+    Network& network = draft.network.emplace(draft.level, draft.zones);
     DisjointSets joined(network.terminals().size());
     Growth growth(network, joined, corridors, key / "growth");
     if (corridors.system == CorridorSystem::Grown) growth.run();

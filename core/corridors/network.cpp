@@ -44,6 +44,7 @@ void Network::join(Point cell, Dir side) {
 void Network::part(Point cell, Dir side) {
     cells_[cell].open.remove(side);
     cells_[cell + side].open.remove(opposite(side));
+    cells_[cell].merged = cells_[cell + side].merged = false;
 }
 
 std::vector<Corridor> Network::corridors() const {

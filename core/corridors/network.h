@@ -24,6 +24,8 @@ public:
         int zone = kClosedZone;
         DirSet open{};
         bool atDoor = false;
+        /// To all further corridors, whatever its zone.
+        bool closed = false;
         bool merged = false;
 
         bool laid() const { return !open.empty(); }
@@ -35,8 +37,11 @@ public:
     const Grid<Cell>& cells() const { return cells_; }
     /// One for each cell that has a door.
     const std::vector<Terminal>& terminals() const { return terminals_; }
-    /// Open to corridors, and not a room's.
-    bool isFree(Point cell) const { return cells_.contains(cell) && cells_[cell].zone != kClosedZone; }
+    /// Open to corridors, and neither a room's nor a seam's.
+    bool isFree(Point cell) const {
+        return cells_.contains(cell) && cells_[cell].zone != kClosedZone && !cells_[cell].closed;
+    }
+    bool isVacant(Point cell) const { return isFree(cell) && !cells_[cell].laid(); }
     bool isLaid(Point cell) const { return cells_.contains(cell) && cells_[cell].laid(); }
     /// From the south-west, row by row.
     std::vector<Point> laidCells() const;
@@ -45,6 +50,8 @@ public:
     void join(Point cell, Dir side);
     /// A cell with no open side left is no longer laid.
     void part(Point cell, Dir side);
+    void close(Point cell) { cells_[cell].closed = true; }
+    void reopen(Point cell) { cells_[cell].closed = false; }
     void markMerged(Point cell) { cells_[cell].merged = true; }
 
     /// With their pillars: one in each corner between two open sides, unless the four cells around it all merged.

@@ -55,9 +55,7 @@ public:
         for (const Marker& marker : level_.markers) addMarker(marker);
         for (const Door& door : level_.doors)
             if (!door.lock.empty()) addLock(door);
-        for (const Teleport& teleport : level_.teleports)
-            addEmpty("", teleport.id, positionOf(map_, teleport.from), Dir::South,
-                     {{"kind", text("teleport")}, {"to", arrayValue(toGltfAxes(positionOf(map_, teleport.to)))}});
+        for (const Trigger& trigger : map_.triggers()) addTeleport(trigger);
         std::ostringstream out;
         tinygltf::TinyGLTF().WriteGltfSceneToStream(&model_, out, false, true);
         return std::move(out).str();
@@ -167,6 +165,22 @@ private:
         for (const auto& [key, value] : marker.properties)
             extras.emplace(key, std::visit([](const auto& held) { return tinygltf::Value(held); }, value));
         addEmpty(marker.room, marker.id, positionOf(map_, marker.at), marker.facing, std::move(extras));
+    }
+
+    void addTeleport(const Trigger& trigger) {
+        Extras extras{{"kind", text("teleport")},
+                      {"seam", text(trigger.seam->id)},
+                      {"seam_kind", text(nameOf(trigger.seam->kind))},
+                      {"side", text(nameOf(trigger.side))},
+                      {"size", arrayValue({trigger.from.width(), heightOf(map_, trigger), kTriggerDepth})},
+                      {"to", arrayValue(toGltfAxes(trigger.to.middle()))},
+                      {"turn", tinygltf::Value(90 * trigger.quarterTurns())}};
+        if (trigger.lapSet() > 0) extras.emplace("lap_set", trigger.lapSet());
+        if (trigger.inIllusion) {
+            extras.emplace("lap_add", trigger.lapStep());
+            extras.emplace("lap_out", trigger.lapOut());
+        }
+        addEmpty("", trigger.id(), trigger.from.middle(), trigger.from.heading, std::move(extras));
     }
 
     void addLock(const Door& door) {

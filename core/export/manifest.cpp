@@ -6,6 +6,7 @@
 #include "core/base/text_rows.h"
 #include "core/export/formats.h"
 #include "core/level/level_json.h"
+#include "core/level/seams.h"
 #include "core/scene/piece_sink.h"
 
 namespace oddfloor {
@@ -57,6 +58,46 @@ Json describeDoor(const Door& door) {
             {"lock", textOrNull(door.lock)}};
 }
 
+Json describeSeam(const Seam& seam) {
+    const bool isLoop = seam.kind == SeamKind::Loop;
+    return {{"id", seam.id},
+            {"kind", nameOf(seam.kind)},
+            {"path", listOf(seam.path, [](Point block) { return toJson(blockAt(block)); })},
+            {"laps", isLoop ? Json(seam.laps) : Json()},
+            {"illusion", isLoop ? toJson(illusionOf(seam)) : Json()}};
+}
+
+Json describeTeleport(const TileMap& map, const Trigger& trigger) {
+    return {{"id", trigger.id()},
+            {"seam", trigger.seam->id},
+            {"seam_kind", nameOf(trigger.seam->kind)},
+            {"side", nameOf(trigger.side)},
+            {"position", vector(trigger.from.middle())},
+            {"yaw", yawOf(trigger.from.heading)},
+            {"size", vector({kTriggerDepth, trigger.from.width(), heightOf(map, trigger)})},
+            {"to", vector(trigger.to.middle())},
+            {"turn", 90 * trigger.quarterTurns()},
+            {"lap_set", trigger.lapSet() > 0 ? Json(trigger.lapSet()) : Json()},
+            {"lap_add", trigger.inIllusion ? Json(trigger.lapStep()) : Json()},
+            {"lap_out", trigger.inIllusion ? Json(trigger.lapOut()) : Json()}};
+}
+
+Json describePortals(const TileMap& map) {
+    Json portals = Json::array();
+    for (const Trigger& trigger : map.triggers()) {
+        if (trigger.seam->kind != SeamKind::Portal) continue;
+        Trigger other = trigger;
+        other.side = trigger.side == Side::Red ? Side::Blue : Side::Red;
+        portals.push_back({{"id", trigger.id()},
+                           {"other", other.id()},
+                           {"position", vector(trigger.from.middle())},
+                           {"yaw", yawOf(opposite(trigger.from.heading))},
+                           {"size", vector({0, trigger.from.width(), heightOf(map, trigger)})},
+                           {"recess", toJson(tilesOf(cellOf(trigger.from.reversed().tiles.origin())))}});
+    }
+    return portals;
+}
+
 Json describeKinds(const Catalog& catalog) {
     Json kinds = Json::object();
     for (const auto& [name, kind] : catalog.objects)
@@ -87,29 +128,26 @@ std::string toManifest(const Level& level) {
                 {"room", textOrNull(marker.room)},
                 {"properties", toJson(marker.properties)}};
     };
-    const auto describeTeleport = [&](const Teleport& teleport) -> Json {
-        return {{"id", teleport.id},
-                {"position", vector(positionOf(map, teleport.from))},
-                {"to", vector(positionOf(map, teleport.to))}};
-    };
-    return formatJson({{"format", "oddfloor-level"},
-                       {"version", kManifestVersion},
-                       {"generator", programVersion()},
-                       {"level", level.name},
-                       {"seed", level.seed},
-                       {"hash", hashOf(level)},
-                       {"size", toJson(level.size)},
-                       {"rooms", listOf(level.rooms, describeRoom)},
-                       {"corridors", listOf(level.corridors, describeCorridor)},
-                       {"doors", listOf(level.doors, describeDoor)},
-                       {"markers", listOf(level.markers, describeMarker)},
-                       {"teleports", listOf(level.teleports, describeTeleport)},
-                       {"portals", Json::array()},
-                       {"anomalies",
-                        {{"origin", toJson(level.anomalies.bounds().origin())},
-                         {"map", rowsFromGrid(level.anomalies, kAnomalyGlyphs)}}},
-                       {"objects", describeKinds(level.catalog)},
-                       {"pieces", listOf(buildScene(level).pieces, describePiece)}});
+    return formatJson(
+        {{"format", "oddfloor-level"},
+         {"version", kManifestVersion},
+         {"generator", programVersion()},
+         {"level", level.name},
+         {"seed", level.seed},
+         {"hash", hashOf(level)},
+         {"size", toJson(level.size)},
+         {"rooms", listOf(level.rooms, describeRoom)},
+         {"corridors", listOf(level.corridors, describeCorridor)},
+         {"doors", listOf(level.doors, describeDoor)},
+         {"markers", listOf(level.markers, describeMarker)},
+         {"seams", listOf(level.seams, describeSeam)},
+         {"teleports", listOf(map.triggers(), [&](const Trigger& one) { return describeTeleport(map, one); })},
+         {"portals", describePortals(map)},
+         {"anomalies",
+          {{"origin", toJson(level.anomalies.bounds().origin())},
+           {"map", rowsFromGrid(level.anomalies, kAnomalyGlyphs)}}},
+         {"objects", describeKinds(level.catalog)},
+         {"pieces", listOf(buildScene(level).pieces, describePiece)}});
 }
 
 }  // namespace oddfloor

@@ -35,6 +35,14 @@ pugi::xml_node addOutline(pugi::xml_node parent, const Shape& shape) {
                            {"width", number(shape.width)},
                            {"height", number(shape.height)},
                            {"shape-rendering", "crispEdges"}});
+    if (shape.form == Shape::Form::Line)
+        return addElement(parent, "line",
+                          {{"x1", number(shape.x)},
+                           {"y1", number(-shape.y)},
+                           {"x2", number(shape.x + shape.width)},
+                           {"y2", number(-shape.y - shape.height)},
+                           {"stroke-width", number(shape.thickness)},
+                           {"stroke-linecap", "round"}});
     if (shape.form == Shape::Form::Disc)
         return addElement(parent, "circle",
                           {{"cx", number(shape.x + shape.width / 2)},
@@ -47,8 +55,9 @@ pugi::xml_node addOutline(pugi::xml_node parent, const Shape& shape) {
 
 void addShape(pugi::xml_node parent, const Shape& shape) {
     pugi::xml_node element = addOutline(parent, shape);
-    element.append_attribute("fill").set_value(toText(shape.colour).c_str());
-    if (shape.opacity < 1) element.append_attribute("fill-opacity").set_value(number(shape.opacity).c_str());
+    element.append_attribute(shape.form == Shape::Form::Line ? "stroke" : "fill")
+        .set_value(toText(shape.colour).c_str());
+    if (shape.opacity < 1) element.append_attribute("opacity").set_value(number(shape.opacity).c_str());
 }
 
 void addArea(pugi::xml_node parent, Rect area, Colour colour) {

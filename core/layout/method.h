@@ -2,7 +2,7 @@
 
 #include <functional>
 
-#include "core/corridors/zones.h"
+#include "core/corridors/network.h"
 #include "core/layout/brief.h"
 
 namespace oddfloor {
@@ -25,6 +25,8 @@ struct Draft {
     std::vector<Origin> origins{};
     Zones zones{};
     std::string startRoom{};
+    /// Once the corridors are laid.
+    std::optional<Network> network{};
 };
 
 struct Attempt {

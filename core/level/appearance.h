@@ -52,12 +52,13 @@ enum class Material : uint8_t {
     Leaves,
     Glass,
     Screen,
+    Light,
     Own
 };
 template <>
 inline constexpr auto kNames<Material> =
     nameList("floor", "wall", "pillar", "wall_top", "ceiling", "trim", "wood", "metal", "enamel", "plastic", "fabric",
-             "leaves", "glass", "screen", "own");
+             "leaves", "glass", "screen", "light", "own");
 
 /// A material's colour under each anomaly.
 struct Look {

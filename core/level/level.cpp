@@ -1,5 +1,7 @@
 #include "core/level/level.h"
 
+#include "core/level/seams.h"
+
 namespace oddfloor {
 
 std::optional<Dir> windowFacing(const Grid<Structure>& tiles, Point tile) {
@@ -23,11 +25,29 @@ CorridorType Corridor::type() const {
     }
 }
 
+std::string_view lockOpenedBy(const Marker& marker) {
+    const auto opens = marker.properties.find(kOpensProperty);
+    if (marker.kind != MarkerKind::Key || opens == marker.properties.end()) return {};
+    const auto* name = std::get_if<std::string>(&opens->second);
+    return name ? *name : std::string_view();
+}
+
 Rect Level::bounds() const {
     Rect all = oddfloor::tilesOf(Rect::at({}, size));
     for (const Room& room : rooms) all = all.united(room.tiles.bounds());
     for (const Corridor& corridor : corridors) all = all.united(oddfloor::tilesOf(corridor.cell));
     return all;
+}
+
+Anomaly Level::anomalyAt(Point tile) const {
+    if (anomalies.contains(cellOf(tile))) return anomalies[cellOf(tile)];
+    return illusionAt(tile) ? Anomaly::Space : Anomaly::Plain;
+}
+
+const Seam* Level::illusionAt(Point tile) const {
+    if (cellOf(tile).x < size.width) return nullptr;
+    const auto loop = std::ranges::find_if(seams, [&](const Seam& seam) { return illusionOf(seam).contains(tile); });
+    return loop == seams.end() ? nullptr : &*loop;
 }
 
 }  // namespace oddfloor

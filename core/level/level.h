@@ -95,8 +95,14 @@ struct Surface {
     /// A ramp climbs this much across the tile, towards `uphill`.
     int rise = 0;
     Dir uphill = Dir::North;
+    /// In a stairwell a ramp is built as steps, and the ceiling comes down towards their foot as far as they do.
+    bool stairwell = false;
+    /// The sides on which this surface alone is walled off.
+    DirSet shut{};
 
     int middle() const { return floor + rise / 2; }
+    int floorAt(Dir side) const { return side == uphill ? floor + rise : floor; }
+    int ceilingAt(Dir side) const { return stairwell && side == opposite(uphill) ? ceiling - rise : ceiling; }
     bool operator==(const Surface&) const = default;
 };
 
@@ -115,6 +121,8 @@ struct ThinWall {
     int bottom = 0;
     int top = 0;
     bool railing = false;
+    /// Where it ends in the open, it ends on the corner of its tile.
+    bool screen = false;
 
     bool operator==(const ThinWall&) const = default;
 };
@@ -164,13 +172,28 @@ struct Marker {
     bool operator==(const Marker&) const = default;
 };
 
-/// Carries the player one way.
-struct Teleport {
-    std::string id{};
-    Spot from{};
-    Spot to{};
+constexpr bool isPickup(MarkerKind kind) {
+    return kind == MarkerKind::Key || kind == MarkerKind::Collectible;
+}
+/// Empty unless it is a key.
+std::string_view lockOpenedBy(const Marker& marker);
 
-    bool operator==(const Teleport&) const = default;
+enum class SeamKind : uint8_t { Loop, Pipe, U, Portal };
+template <>
+inline constexpr auto kNames<SeamKind> = nameList("loop", "pipe", "u", "portal");
+
+/// Moves the player without their noticing. Its steps, walls and triggers follow from this; see seams.h and triggers.h.
+struct Seam {
+    std::string id{};
+    SeamKind kind = SeamKind::Loop;
+    /// Blocks of 2 x 2 tiles by their south-west tiles, in the order walked. For a loop or stairs: a leg, the base and
+    /// the other leg. For a portal: the corridor, its recess, the other recess and its corridor.
+    std::vector<Point> path{};
+    /// For a loop: how often one goes round, and how far its illusion space lies from it.
+    int laps = 0;
+    Point illusion{};
+
+    bool operator==(const Seam&) const = default;
 };
 
 /// A finished level, whichever method made it. It needs no project to be checked, drawn or exported.
@@ -189,14 +212,17 @@ struct Level {
     std::vector<ThinWall> walls{};
     std::vector<Object> objects{};
     std::vector<Marker> markers{};
-    std::vector<Teleport> teleports{};
+    std::vector<Seam> seams{};
     /// In cells; plain beyond its bounds.
     Grid<Anomaly> anomalies{};
     Catalog catalog{};
 
     /// The tiles of the matrix and of all that lies beyond it.
     Rect bounds() const;
-    Anomaly anomalyAt(Point tile) const { return anomalies.valueOr(cellOf(tile)); }
+    /// An illusion space is Space, like the loop that it copies.
+    Anomaly anomalyAt(Point tile) const;
+    /// The loop in whose illusion space a tile lies, or null.
+    const Seam* illusionAt(Point tile) const;
     const ObjectKind& kindOf(const Object& object) const { return catalog.objects.at(object.kind); }
     Rect tilesOf(const Object& object) const { return kindOf(object).tilesAt(object.at.tile, object.facing); }
     bool operator==(const Level&) const = default;

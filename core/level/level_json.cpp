@@ -6,6 +6,7 @@
 #include "core/base/text.h"
 #include "core/base/text_rows.h"
 #include "core/level/members.h"
+#include "core/level/seams.h"
 
 namespace oddfloor {
 namespace {
@@ -180,6 +181,7 @@ private:
             this->readBelow(std::string(key), json.at(key), value);
         });
         expect(known == json.size(), "it has an unknown key");
+        if constexpr (std::is_same_v<T, Seam>) expect(isWellFormed(record), "no seam of its kind has this shape");
     }
 
     JsonPath path_;

@@ -69,15 +69,15 @@ inline constexpr auto kMembers<Door> =
     std::tuple{Member{"room", &Door::room},     Member{"to", &Door::to},       Member{"tiles", &Door::tiles},
                Member{"facing", &Door::facing}, Member{"porch", &Door::porch}, Member{"lock", &Door::lock}};
 template <>
-inline constexpr auto kMembers<Surface> =
-    std::tuple{Member{"floor", &Surface::floor}, Member{"ceiling", &Surface::ceiling}, Member{"rise", &Surface::rise},
-               Member{"uphill", &Surface::uphill}};
+inline constexpr auto kMembers<Surface> = std::tuple{
+    Member{"floor", &Surface::floor},   Member{"ceiling", &Surface::ceiling},     Member{"rise", &Surface::rise},
+    Member{"uphill", &Surface::uphill}, Member{"stairwell", &Surface::stairwell}, Member{"shut", &Surface::shut}};
 template <>
 inline constexpr auto kMembers<Stack> = std::tuple{Member{"tile", &Stack::tile}, Member{"surfaces", &Stack::surfaces}};
 template <>
-inline constexpr auto kMembers<ThinWall> =
-    std::tuple{Member{"tile", &ThinWall::tile}, Member{"side", &ThinWall::side}, Member{"bottom", &ThinWall::bottom},
-               Member{"top", &ThinWall::top}, Member{"railing", &ThinWall::railing}};
+inline constexpr auto kMembers<ThinWall> = std::tuple{
+    Member{"tile", &ThinWall::tile}, Member{"side", &ThinWall::side},       Member{"bottom", &ThinWall::bottom},
+    Member{"top", &ThinWall::top},   Member{"railing", &ThinWall::railing}, Member{"screen", &ThinWall::screen}};
 template <>
 inline constexpr auto kMembers<Spot> = std::tuple{Member{"tile", &Spot::tile}, Member{"layer", &Spot::layer}};
 template <>
@@ -89,8 +89,9 @@ inline constexpr auto kMembers<Marker> =
     std::tuple{Member{"id", &Marker::id}, Member{"kind", &Marker::kind},     Member{"room", &Marker::room},
                Member{"at", &Marker::at}, Member{"facing", &Marker::facing}, Member{"properties", &Marker::properties}};
 template <>
-inline constexpr auto kMembers<Teleport> =
-    std::tuple{Member{"id", &Teleport::id}, Member{"from", &Teleport::from}, Member{"to", &Teleport::to}};
+inline constexpr auto kMembers<Seam> =
+    std::tuple{Member{"id", &Seam::id}, Member{"kind", &Seam::kind}, Member{"path", &Seam::path},
+               Member{"laps", &Seam::laps}, Member{"illusion", &Seam::illusion}};
 template <>
 inline constexpr auto kMembers<Level> = std::tuple{Member{"name", &Level::name},
                                                    Member{"seed", &Level::seed},
@@ -105,7 +106,7 @@ inline constexpr auto kMembers<Level> = std::tuple{Member{"name", &Level::name},
                                                    Member{"walls", &Level::walls},
                                                    Member{"objects", &Level::objects},
                                                    Member{"markers", &Level::markers},
-                                                   Member{"teleports", &Level::teleports},
+                                                   Member{"seams", &Level::seams},
                                                    Member{"anomalies", &Level::anomalies},
                                                    Member{"catalog", &Level::catalog}};
 

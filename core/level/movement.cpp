@@ -1,5 +1,7 @@
 #include "core/level/movement.h"
 
+#include "core/level/seams.h"
+
 namespace oddfloor {
 namespace {
 
@@ -10,17 +12,26 @@ int cornerHeight(const Surface& surface, Dir side, Dir otherSide) {
 
 }  // namespace
 
+int Move::length() const {
+    return trigger && trigger->lapSet() > 0 ? 1 + (trigger->seam->laps - 1) * lapLengthOf(*trigger->seam) : 1;
+}
+
 Movement::Movement(const TileMap& map) : map_(&map) {
     for (const Door& door : map.level().doors)
         if (!door.lock.empty())
             for (const Point tile : door.tiles) locks_[tile] = door.lock;
-    for (const Teleport& teleport : map.level().teleports)
-        if (map.isFree(teleport.to)) teleports_.emplace(teleport.from, teleport.to);
 }
 
 void Movement::movesFrom(Spot from, std::vector<Move>& moves) const {
     moves.clear();
     for (const Dir dir : kDirs) {
+        // Nobody walks on through a trigger's plane, so nobody comes back through it either.
+        if ((*map_)[from.tile].gates.has(dir)) {
+            if (const Trigger* trigger = map_->triggerAt(from, dir);
+                trigger && map_->isFree(trigger->landingFrom(from.tile)))
+                moves.push_back({trigger->landingFrom(from.tile), Gait::Teleport, {}, trigger});
+            continue;
+        }
         for (Spot to{from.tile + dir}; map_->exists(to); ++to.layer) {
             const auto gait = map_->isFree(to) ? gaitBetween(from, dir, to) : std::nullopt;
             if (!gait) continue;
@@ -28,13 +39,12 @@ void Movement::movesFrom(Spot from, std::vector<Move>& moves) const {
             moves.push_back({to, lock.empty() ? *gait : Gait::Unlock, lock});
         }
     }
-    for (auto [link, end] = teleports_.equal_range(from); link != end; ++link)
-        moves.push_back({link->second, Gait::Teleport});
 }
 
 std::optional<Gait> Movement::gaitBetween(Spot from, Dir dir, Spot to) const {
     const Surface& here = map_->surfacesAt(from.tile)[from.layer];
     const Surface& there = map_->surfacesAt(to.tile)[to.layer];
+    if (here.shut.has(dir) || there.shut.has(opposite(dir))) return std::nullopt;
     // Beside a ramp the step differs along the edge; the worse end counts.
     int climb = 0;
     int threshold = std::min(here.floor, there.floor);
@@ -44,7 +54,7 @@ std::optional<Gait> Movement::gaitBetween(Spot from, Dir dir, Spot to) const {
         if (std::abs(far - near) > std::abs(climb)) climb = far - near;
         threshold = std::max({threshold, near, far});
     }
-    const int ceiling = std::min(here.ceiling, there.ceiling);
+    const int ceiling = std::min(here.ceilingAt(dir), there.ceilingAt(opposite(dir)));
     if (const auto wall = map_->wallAt(from.tile, dir); wall && wall->top > threshold && wall->bottom < ceiling)
         return std::nullopt;
     const int headroom = ceiling - threshold;

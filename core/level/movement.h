@@ -15,10 +15,15 @@ enum class Gait : uint8_t { Walk, Crouch, Jump, Drop, Unlock, Teleport };
 
 struct Move {
     Spot to;
-    /// There is no way back from a Drop or a Teleport; a step down that can be jumped back up is a Jump.
+    /// There is no way back from a Drop; a step down that can be jumped back up is a Jump.
     Gait gait;
     /// The key that an Unlock needs.
     std::string_view lock{};
+    /// What a Teleport crosses.
+    const Trigger* trigger = nullptr;
+
+    /// In steps. The way into a loop counts for all of its laps but the last, which is walked in its illusion space.
+    int length() const;
 };
 
 class Movement {
@@ -34,7 +39,6 @@ private:
 
     const TileMap* map_;
     std::map<Point, std::string_view> locks_;
-    std::multimap<Spot, Spot> teleports_;
 };
 
 }  // namespace oddfloor

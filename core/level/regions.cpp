@@ -2,17 +2,6 @@
 
 namespace oddfloor {
 
-namespace {
-
-std::string_view lockOpenedBy(const Marker& marker) {
-    const auto opens = marker.properties.find(kOpensProperty);
-    if (marker.kind != MarkerKind::Key || opens == marker.properties.end()) return {};
-    const auto* name = std::get_if<std::string>(&opens->second);
-    return name ? *name : std::string_view();
-}
-
-}  // namespace
-
 Regions::Regions(const TileMap& map) : map_(&map), regionOf_(map.spotCount(), kNone) {
     const Movement movement(map);
     for (const Point tile : map.bounds())

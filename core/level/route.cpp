@@ -2,37 +2,67 @@
 
 namespace oddfloor {
 
-Distances::Distances(const TileMap& map, const std::vector<Spot>& from)
-    : map_(&map), steps_(map.spotCount(), kUnreached) {
-    const auto reach = [&](Spot spot, int steps, size_t before) {
-        if (!map.isFree(spot) || steps_[map.numberOf(spot)] != kUnreached) return;
-        steps_[map.numberOf(spot)] = steps;
-        trail_.emplace_back(spot, before);
+Distances::Distances(const TileMap& map, const std::vector<Spot>& from, const Seam* avoided)
+    : map_(&map), visits_(map.spotCount()) {
+    std::vector<Spot> reached;
+    const auto reach = [&](Spot spot, Visit visit) {
+        if (!map.isFree(spot) || visits_[map.numberOf(spot)].steps != kUnreached) return;
+        visits_[map.numberOf(spot)] = visit;
+        reached.push_back(spot);
     };
-    for (const Spot spot : from) reach(spot, 0, trail_.size());
+    for (const Spot spot : from) reach(spot, {0, spot});
     const Movement movement(map);
     std::vector<Move> moves;
-    for (size_t i = 0; i < trail_.size(); ++i) {
-        const Spot spot = trail_[i].first;
-        movement.movesFrom(spot, moves);
-        for (const Move& move : moves) reach(move.to, to(spot) + 1, i);
+    std::vector<Spot> frontier;
+    std::multimap<int, std::pair<Spot, Spot>> underWay;
+    for (int steps = 1; !reached.empty() || !underWay.empty(); ++steps) {
+        frontier.swap(reached);
+        reached.clear();
+        for (const Spot spot : frontier) {
+            movement.movesFrom(spot, moves);
+            for (const Move& move : moves) {
+                if (!move.trigger)
+                    reach(move.to, {steps, spot});
+                else if (move.trigger->seam != avoided)
+                    underWay.emplace(steps - 1 + move.length(), std::pair{spot, move.to});
+            }
+        }
+        for (; !underWay.empty() && underWay.begin()->first == steps; underWay.erase(underWay.begin()))
+            reach(underWay.begin()->second.second, {steps, underWay.begin()->second.first});
     }
 }
 
 std::vector<Spot> Distances::wayTo(Spot spot) const {
     if (to(spot) == kUnreached) return {};
     std::vector<Spot> way{spot};
-    for (auto at = *std::ranges::find(trail_, spot, &std::pair<Spot, size_t>::first); to(at.first) > 0;)
-        way.push_back((at = trail_[at.second]).first);
+    while (to(way.back()) > 0) way.push_back(visits_[map_->numberOf(way.back())].before);
+    std::ranges::reverse(way);
     return way;
 }
 
-std::vector<Spot> shortestRoute(const TileMap& map) {
-    const std::vector<Marker>& markers = map.level().markers;
-    const auto start = std::ranges::find(markers, MarkerKind::Start, &Marker::kind);
-    const auto exit = std::ranges::find(markers, MarkerKind::Exit, &Marker::kind);
-    return start == markers.end() || exit == markers.end() ? std::vector<Spot>()
-                                                           : Distances(map, {start->at}).wayTo(exit->at);
+std::optional<Spot> spotOf(const Level& level, MarkerKind kind) {
+    const auto marker = std::ranges::find(level.markers, kind, &Marker::kind);
+    return marker == level.markers.end() ? std::nullopt : std::optional(marker->at);
+}
+
+std::vector<Spot> shortestRoute(const TileMap& map, const Seam* avoided) {
+    const auto start = spotOf(map.level(), MarkerKind::Start);
+    const auto exit = spotOf(map.level(), MarkerKind::Exit);
+    return start && exit ? Distances(map, {*start}, avoided).wayTo(*exit) : std::vector<Spot>();
+}
+
+const Trigger* triggerBetween(const TileMap& map, Spot from, Spot to) {
+    for (const Dir dir : kDirs)
+        if (const Trigger* trigger = map.triggerAt(from, dir); trigger && trigger->landingFrom(from.tile) == to)
+            return trigger;
+    return nullptr;
+}
+
+bool passesThrough(const TileMap& map, const std::vector<Spot>& way, const Seam& seam) {
+    return way.end() != std::ranges::adjacent_find(way, [&](Spot from, Spot to) {
+               const Trigger* trigger = triggerBetween(map, from, to);
+               return trigger && trigger->seam == &seam;
+           });
 }
 
 }  // namespace oddfloor

@@ -1,5 +1,7 @@
 #include "core/level/tile_map.h"
 
+#include "core/level/seams.h"
+
 namespace oddfloor {
 namespace {
 
@@ -17,11 +19,8 @@ const TileMap::Tile TileMap::kOutside;
 TileMap::TileMap(const Level& level) : level_(&level), tiles_(level.bounds().grown(1)) {
     layRooms();
     layCorridors();
-    layStacks();
-    for (const ThinWall& wall : level.walls) {
-        markWall(wall.tile, wall.side);
-        ownWalls_[edgeKey(wall.tile, wall.side)] = wall;
-    }
+    lay(level.stacks, level.walls);
+    for (const Seam& seam : level.seams) laySeam(seam);
     markObjects();
 }
 
@@ -50,6 +49,21 @@ std::optional<ThinWall> TileMap::wallAt(Point tile, Dir side) const {
     if (!(*this)[tile].walls.has(side)) return std::nullopt;
     const auto own = ownWalls_.find(edgeKey(tile, side));
     return own == ownWalls_.end() ? ThinWall{tile, side, 0, level_->corridorHeight} : own->second;
+}
+
+bool TileMap::isWalledOff(Point tile, Dir side) const {
+    const auto wall = wallAt(tile, side);
+    const auto surfaces = surfacesAt(tile);
+    return wall && !wall->railing &&
+           (surfaces.empty() || (wall->bottom <= surfaces.front().floor && wall->top >= surfaces.back().ceiling));
+}
+
+const Trigger* TileMap::triggerAt(Spot spot, Dir heading) const {
+    if (!(*this)[spot.tile].gates.has(heading)) return nullptr;
+    const auto trigger = std::ranges::find_if(triggers_, [&](const Trigger& one) {
+        return one.from.heading == heading && one.from.layer == spot.layer && one.from.tiles.contains(spot.tile);
+    });
+    return trigger == triggers_.end() ? nullptr : &*trigger;
 }
 
 int TileMap::addSurface(int ceiling) {
@@ -97,12 +111,36 @@ void TileMap::layCorridors() {
     }
 }
 
-void TileMap::layStacks() {
-    for (const Stack& stack : level_->stacks) {
+void TileMap::lay(const std::vector<Stack>& stacks, const std::vector<ThinWall>& walls) {
+    for (const Stack& stack : stacks) {
         if (surfacesAt(stack.tile).empty() || stack.surfaces.empty()) continue;
         tiles_[stack.tile].firstSurface = static_cast<int>(surfaces_.size());
         tiles_[stack.tile].surfaceCount = static_cast<uint8_t>(std::min(stack.surfaces.size(), kMostLayers));
         surfaces_.insert(surfaces_.end(), stack.surfaces.begin(), stack.surfaces.end());
+    }
+    for (const ThinWall& wall : walls) {
+        markWall(wall.tile, wall.side);
+        // Two seams side by side share a wall.
+        ThinWall& held = ownWalls_.try_emplace(edgeKey(wall.tile, wall.side), wall).first->second;
+        held.bottom = std::min(held.bottom, wall.bottom);
+        held.top = std::max(held.top, wall.top);
+    }
+}
+
+void TileMap::laySeam(const Seam& seam) {
+    const Room* room = roomAt(seam.path.front());
+    const Fabric fabric = fabricOf(seam, room ? room->height : level_->corridorHeight, level_->doorHeight);
+    lay(fabric.stacks, fabric.walls);
+    const auto mark = [&](Rect tiles, auto change) {
+        for (const Point tile : tiles.clipped(bounds())) change(tiles_[tile]);
+    };
+    const auto claimForSeam = [](Tile& tile) { tile.inSeam = true; };
+    for (const Point block : ownBlocksOf(seam)) mark(blockAt(block), claimForSeam);
+    mark(illusionOf(seam), claimForSeam);
+    for (const Trigger& trigger : triggersOf(seam)) {
+        triggers_.push_back(trigger);
+        for (const Gate gate : {trigger.from, trigger.from.reversed()})
+            mark(gate.tiles, [&](Tile& tile) { tile.gates.add(gate.heading); });
     }
 }
 

@@ -3,7 +3,7 @@
 #include <map>
 #include <span>
 
-#include "core/level/level.h"
+#include "core/level/triggers.h"
 
 namespace oddfloor {
 
@@ -20,6 +20,10 @@ public:
         Structure structure = Structure::Outside;
         /// The sides that have a thin wall or a railing.
         DirSet walls{};
+        /// The sides that have a trigger's plane, on any layer.
+        DirSet gates{};
+        /// Whether it is a seam's own, or its illusion's.
+        bool inSeam = false;
         /// A bit for each layer that a solid object stands on.
         uint8_t blockedLayers = 0;
     };
@@ -46,7 +50,14 @@ public:
     std::string nameOfSpace(int space) const;
     /// The height of the roof; 0 outside.
     int topAt(Point tile) const;
+    /// The height of the lowest floor, if that is below the ground.
+    int bottomAt(Point tile) const { return exists({tile}) ? std::min(surfacesAt(tile).front().floor, 0) : 0; }
     std::optional<ThinWall> wallAt(Point tile, Dir side) const;
+    /// By a thin wall from the lowest floor to the highest ceiling.
+    bool isWalledOff(Point tile, Dir side) const;
+    const std::vector<Trigger>& triggers() const { return triggers_; }
+    /// The one that a step from `spot` crosses, or null.
+    const Trigger* triggerAt(Spot spot, Dir heading) const;
 
     std::span<const Surface> surfacesAt(Point tile) const {
         const Tile& found = (*this)[tile];
@@ -71,7 +82,8 @@ private:
     void claim(Point tile, int space, Structure structure, int surface);
     void layRooms();
     void layCorridors();
-    void layStacks();
+    void lay(const std::vector<Stack>& stacks, const std::vector<ThinWall>& walls);
+    void laySeam(const Seam& seam);
     void markWall(Point tile, Dir side);
     void markObjects();
 
@@ -80,6 +92,7 @@ private:
     std::vector<Surface> surfaces_;
     std::map<std::pair<Point, Dir>, ThinWall> ownWalls_;
     std::vector<Overlap> overlaps_;
+    std::vector<Trigger> triggers_;
 };
 
 }  // namespace oddfloor

@@ -1,7 +1,9 @@
 #include "core/plan/plan.h"
 
 #include "core/base/text.h"
+#include "core/level/seams.h"
 #include "core/level/tile_map.h"
+#include "core/plan/seam_shapes.h"
 
 namespace oddfloor {
 namespace {
@@ -83,6 +85,8 @@ Rect spaceForLabel(const Room& room, const Mask& covered) {
 
 std::vector<Label> labelsOf(const Level& level) {
     Mask covered(level.bounds());
+    for (const Seam& seam : level.seams)
+        if (isStairs(seam.kind)) covered.fill(boundsOf(seam), 1);
     for (const Object& object : level.objects) covered.fill(level.tilesOf(object), 1);
     for (const Marker& marker : level.markers)
         if (marker.kind != MarkerKind::Room)
@@ -120,25 +124,31 @@ std::vector<LegendEntry> legendOf(const Level& level) {
 
 Plan drawPlan(const Level& level, PlanStyle style) {
     const TileMap map(level);
-    Plan plan{.bounds = level.bounds(),
-              .matrix = tilesOf(Rect::at({}, level.size)),
-              .labels = labelsOf(level),
-              .legend = legendOf(level)};
+    std::vector<Corridor> corridors = level.corridors;
+    if (!style.guides.has(Guide::Illusions))
+        std::erase_if(corridors, [&](const Corridor& one) { return level.illusionAt(tilesOf(one.cell).origin()); });
+    Plan plan{.matrix = tilesOf(Rect::at({}, level.size)), .labels = labelsOf(level), .legend = legendOf(level)};
+    plan.bounds = plan.matrix;
+    for (const Room& room : level.rooms) plan.bounds = plan.bounds.united(room.tiles.bounds());
+    for (const Corridor& corridor : corridors) plan.bounds = plan.bounds.united(tilesOf(corridor.cell));
     Shapes& shapes = plan.shapes;
     if (style.margins) addMargins(plan, level);
-    for (const Corridor& corridor : level.corridors) {
+    for (const Corridor& corridor : corridors) {
         const Point middle = corridor.cell * kTilesPerCell + Point{1, 1};
         shapes.push_back(centred(middle.x, middle.y, kTilesPerCell, kTilesPerCell,
                                  style.corridorsByTag ? inkOfTag(corridor.tag) : kCorridorInk));
+        if (level.illusionAt(middle)) addAnomalies(shapes, Grid<Anomaly>(Rect::at(corridor.cell), Anomaly::Space));
     }
     for (const Room& room : level.rooms) addTiles(shapes, room.tiles);
     for (const Stack& stack : level.stacks) addStack(shapes, stack);
     addAnomalies(shapes, level.anomalies);
-    for (const Corridor& corridor : level.corridors) addCorridorWalls(shapes, map, corridor);
+    for (const Corridor& corridor : corridors) addCorridorWalls(shapes, map, corridor);
+    addSeams(plan, map);
     for (const ThinWall& wall : level.walls)
         addEdge(shapes, wall.tile, wall.side, wall.railing ? kThinWall / 3 : kThinWall);
     for (const Object& object : level.objects)
         addObject(shapes, level.kindOf(object).colour, level.tilesOf(object), object.facing);
+    addGuides(plan, map, style.guides);
     for (const Marker& marker : level.markers)
         if (marker.kind != MarkerKind::Room) addMarker(shapes, marker);
     return plan;

@@ -1,13 +1,14 @@
 #pragma once
 
-#include "core/level/level.h"
+#include "core/plan/guides.h"
 
 // A floor plan as plain shapes, drawn alike by the editor's canvas and the SVG export. Lengths are in tiles, y north.
 namespace oddfloor {
 
 struct Shape {
-    /// An arrow is a triangle that fills the bounds and points to `facing`.
-    enum class Form : uint8_t { Box, Disc, Arrow };
+    /// An arrow is a triangle that fills the bounds and points to `facing`. A line runs from (x, y) by (width, height),
+    /// which may be negative.
+    enum class Form : uint8_t { Box, Disc, Arrow, Line };
 
     Form form = Form::Box;
     double x = 0;
@@ -17,6 +18,7 @@ struct Shape {
     Colour colour{};
     double opacity = 1;
     Dir facing = Dir::North;
+    double thickness = 0;
 
     std::array<std::array<double, 2>, 3> arrowCorners() const;
 };
@@ -73,6 +75,7 @@ struct PlanStyle {
     /// The cells round each room that are kept for corridors, and the cell in front of each door.
     bool margins = false;
     bool corridorsByTag = false;
+    GuideSet guides = kAllGuides;
 };
 
 Plan drawPlan(const Level& level, PlanStyle style = {});

@@ -1,5 +1,6 @@
 #include "core/populate/barricades.h"
 
+#include "core/level/seams.h"
 #include "core/populate/enemies.h"
 
 namespace oddfloor {
@@ -11,6 +12,11 @@ public:
     Site(Level& level, const Room& room)
         : level_(level), room_(room), clear_(room.tiles.bounds()), reserved_(room.tiles.bounds()) {
         for (const Point tile : clear_.bounds()) clear_[tile] = room.tiles[tile] == Structure::Floor;
+        for (const Seam& seam : level.seams) {
+            if (room.tiles.valueOr(seam.path.front()) != Structure::Floor) continue;
+            reserved_.fill(boundsOf(seam).grown(1), 1);
+            for (const Point block : seam.path) clear_.fill(blockAt(block), 0);
+        }
     }
 
     void noteObject(size_t index) {

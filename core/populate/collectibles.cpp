@@ -24,7 +24,8 @@ std::vector<Nook> findNooks(const Level& level) {
     std::vector<Nook> nooks;
     for (const Room& room : level.rooms)
         for (const Point tile : room.tiles.bounds())
-            if (room.tiles[tile] == Structure::Floor && !taken[tile] && fromRoute.to({tile}) != Distances::kUnreached)
+            if (room.tiles[tile] == Structure::Floor && !taken[tile] && !map[tile].inSeam &&
+                fromRoute.to({tile}) != Distances::kUnreached)
                 nooks.push_back({&room, tile, fromRoute.to({tile})});
     return nooks;
 }

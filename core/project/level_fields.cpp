@@ -1,5 +1,7 @@
 #include "core/project/level_fields.h"
 
+#include "core/level/seams.h"
+
 namespace oddfloor {
 namespace {
 
@@ -279,6 +281,76 @@ void addAnomalyFields(Table& table) {
                .help = "Cells painted by hand, ending with the south row: S Space, T Time, . plain, space unpainted."});
 }
 
+void addSeamFields(Table& table) {
+    constexpr int kMostOfAKind = 50;
+    table.add([](LevelRules& rules) -> auto& { return rules.anomalies.loops; },
+              {.key = "anomalies.loops",
+               .label = "Loops",
+               .type = FieldType::Count,
+               .most = kMostOfAKind,
+               .fallback = "0",
+               .help = "Hairpin bends that lead round and round before they let the player on. Like all seams, they go "
+                       "only in Space."});
+    table.add([](LevelRules& rules) -> auto& { return rules.anomalies.laps; },
+              {.key = "anomalies.laps",
+               .label = "Laps",
+               .type = FieldType::Count,
+               .least = 1,
+               .most = kMostLaps,
+               .fallback = "[2, 3]",
+               .help = "How often the player goes round a loop."});
+    table.add([](LevelRules& rules) -> auto& { return rules.anomalies.loopLength; },
+              {.key = "anomalies.loop_length",
+               .label = "Loop length",
+               .type = FieldType::Count,
+               .least = 4,
+               .most = 16,
+               .unit = "cells",
+               .fallback = "[4, 6]",
+               .help = "The long side of a loop that is not compact."});
+    table.add([](LevelRules& rules) -> auto& { return rules.anomalies.compactLoops; },
+              {.key = "anomalies.compact_loops",
+               .label = "Compact loops",
+               .type = FieldType::Chance,
+               .fallback = "0.25",
+               .help = "The chance that a loop is the compact one of 2 x 2 cells. Above 0, that also serves where no "
+                       "longer one fits."});
+    table.add([](LevelRules& rules) -> auto& { return rules.anomalies.stairs; },
+              {.key = "anomalies.stairs",
+               .label = "Stairs",
+               .type = FieldType::Count,
+               .most = kMostOfAKind,
+               .fallback = "0",
+               .help = "Flights that the player climbs, to arrive on the floor that they left."});
+    table.add([](LevelRules& rules) -> auto& { return rules.anomalies.stairType; },
+              {.key = "anomalies.stair_type",
+               .label = "Stair type",
+               .type = FieldType::Choice,
+               .choices = namesOf<StairType>(),
+               .fallback = R"("both")",
+               .help = "The pipe has one straight flight, and the U one in each leg. Both takes them in turn."});
+    table.add([](LevelRules& rules) -> auto& { return rules.anomalies.stairsInRooms; },
+              {.key = "anomalies.stairs_in_rooms",
+               .label = "Stairs in rooms",
+               .type = FieldType::Chance,
+               .fallback = "0.5",
+               .help = "The chance that a U stands inside a room, if one has 8 x 5 tiles of bare floor."});
+    table.add([](LevelRules& rules) -> auto& { return rules.anomalies.portals; },
+              {.key = "anomalies.portals",
+               .label = "Portals",
+               .type = FieldType::Count,
+               .most = kMostOfAKind,
+               .fallback = "0",
+               .help = "Pairs of doorways, each of which shows and leads to the view out of the other."});
+    table.add([](LevelRules& rules) -> auto& { return rules.anomalies.placement; },
+              {.key = "anomalies.placement",
+               .label = "Placement",
+               .type = FieldType::Choice,
+               .choices = namesOf<SeamPlacement>(),
+               .fallback = R"("anywhere")",
+               .help = "Where loops, stairs and portals lie, as to the shortest route from the start to the exit."});
+}
+
 }  // namespace
 
 const FieldTable<LevelRules>& levelTable() {
@@ -295,6 +367,7 @@ const FieldTable<LevelRules>& levelTable() {
         addCorridorFields(t);
         addPopulationFields(t);
         addAnomalyFields(t);
+        addSeamFields(t);
         t.add({.key = "pins",
                .label = "Pins",
                .type = FieldType::Entries,

@@ -33,6 +33,14 @@ enum class Painter : uint8_t { None, Blobs, Noise, Bands, Distance };
 template <>
 inline constexpr auto kNames<Painter> = nameList("none", "blobs", "noise", "bands", "distance");
 
+enum class StairType : uint8_t { Both, Pipe, U };
+template <>
+inline constexpr auto kNames<StairType> = nameList("both", "pipe", "u");
+
+enum class SeamPlacement : uint8_t { Anywhere, OnRoute, OffRoute, Unavoidable };
+template <>
+inline constexpr auto kNames<SeamPlacement> = nameList("anywhere", "on_route", "off_route", "unavoidable");
+
 enum class Entrance : uint8_t { Room, Front, Back };
 template <>
 inline constexpr auto kNames<Entrance> = nameList("room", "front", "back");
@@ -86,6 +94,15 @@ struct AnomalyRules {
     int scale = 0;
     /// In cells, from the south-west corner of the matrix.
     Grid<Paint> map{};
+    Range loops{};
+    Range laps{};
+    Range loopLength{};
+    Chance compactLoops{};
+    Range stairs{};
+    StairType stairType{};
+    Chance stairsInRooms{};
+    Range portals{};
+    SeamPlacement placement{};
 };
 
 /// What each member means is in its field's help; see levelFields().

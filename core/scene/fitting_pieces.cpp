@@ -15,6 +15,17 @@ void addDoorFrames(PieceSink& sink, const Door& door) {
     }
 }
 
+void addPortal(PieceSink& sink, const Gate& gate) {
+    Piece piece{.kind = PieceKind::PortalFrame,
+                .position = gate.middle(),
+                .facing = opposite(gate.heading),
+                .size = {0.14, gate.width(), metres(sink.map().level().doorHeight)}};
+    sink.add(gate.tiles.origin(), nameOf(piece.facing), piece);
+    piece.kind = PieceKind::Portal;
+    piece.size.x = 0;
+    sink.add(gate.tiles.origin() + gate.heading, "", piece);
+}
+
 void addObject(PieceSink& sink, const Object& object) {
     const Level& level = sink.map().level();
     const ObjectKind& kind = level.kindOf(object);
@@ -33,6 +44,8 @@ void addObject(PieceSink& sink, const Object& object) {
 
 void addFittings(PieceSink& sink) {
     for (const Door& door : sink.map().level().doors) addDoorFrames(sink, door);
+    for (const Trigger& trigger : sink.map().triggers())
+        if (trigger.seam->kind == SeamKind::Portal) addPortal(sink, trigger.from);
     for (const Object& object : sink.map().level().objects) addObject(sink, object);
 }
 

@@ -30,15 +30,26 @@ public:
                 return pen(Finish::Floor).quad(low_, {1, 0, 0}, {0, 1, 0}, coat(Material::Floor), piece_.shade);
             case PieceKind::Ramp:
                 return ramp();
+            case PieceKind::Steps:
+                return steps();
             case PieceKind::Ceiling:
-                return pen(Finish::Ceiling).quad(low_, {0, 1, 0}, {1, 0, 0}, coat(Material::Ceiling));
+            case PieceKind::StepsCeiling:
+                return pen(Finish::Ceiling).quad(low_, {0, 1, 0}, {1, 0, high_.z}, coat(Material::Ceiling));
+            case PieceKind::Light:
+                return light();
+            case PieceKind::PortalFrame:
+                return portalFrame();
+            case PieceKind::Portal:
+                return pen(Finish::Portal, false)
+                    .quad(low_, {0, 2 * high_.y, 0}, {0, 0, high_.z}, coat(Material::Glass));
             case PieceKind::Soffit:
                 return pen(Finish::Walls).quad(low_, {0, 1, 0}, {1, 0, 0}, coat(Material::Wall));
             case PieceKind::Sill:
                 return cap(Material::Enamel, 0);
             case PieceKind::Wall:
+            case PieceKind::WallEnd:
                 return pen(Finish::Walls)
-                    .quad({0, low_.y, 0}, {0, 1, 0}, {0, 0, high_.z}, coat(Material::Wall), piece_.shade);
+                    .quad({0, low_.y, 0}, {0, 2 * high_.y, 0}, {0, 0, high_.z}, coat(Material::Wall), piece_.shade);
             case PieceKind::ThinWallCap:
                 return cap(Material::WallTop, runsNorthSouth(piece_.facing) ? 1 : 2);
             case PieceKind::WallCap:
@@ -77,7 +88,9 @@ private:
         if (material == Material::Floor)
             coat.pattern = theme_->flooring == Flooring::Carpet ? Pattern::Carpet : Pattern::Tiles;
         if (material == Material::Wall || material == Material::Pillar) coat.pattern = Pattern::Plaster;
-        if (material == Material::Glass || material == Material::Screen) coat.pattern = Pattern::Glow;
+        if (material == Material::Ceiling) coat.pattern = Pattern::Tiles;
+        if (material == Material::Glass || material == Material::Screen || material == Material::Light)
+            coat.pattern = Pattern::Glow;
         return coat;
     }
 
@@ -94,7 +107,7 @@ private:
     }
 
     void column(Material material, int hairs) {
-        pen(Finish::Walls).sides(low_, high_, coat(material), piece_.position.z == 0);
+        pen(Finish::Walls).sides(low_, high_, coat(material), piece_.shade.sides.has(Dir::South));
         cap(Material::WallTop, hairs);
     }
 
@@ -102,9 +115,43 @@ private:
         MeshPen floor = pen(Finish::Floor);
         const glm::vec3 up(0, 0, high_.z);
         floor.quad(low_, {1, 0, high_.z}, {0, 1, 0}, coat(Material::Floor));
-        floor.quad({high_.x, low_.y, 0}, {0, 1, 0}, up, coat(Material::Trim));
+
         floor.triangle({high_.x, low_.y, 0}, up, {-1, 0, 0}, coat(Material::Trim));
         floor.triangle({high_.x, high_.y, 0}, {-1, 0, 0}, up, coat(Material::Trim));
+    }
+
+    void steps() {
+        constexpr int kStepsPerTile = 4;
+        constexpr float kNosing = 0.03F;
+        constexpr float kTread = 1.0F / kStepsPerTile;
+        const float riser = high_.z / kStepsPerTile;
+        MeshPen floor = pen(Finish::Floor);
+        for (int i = 0; i < kStepsPerTile; ++i) {
+            const glm::vec3 foot = low_ + glm::vec3(kTread, 0, riser) * static_cast<float>(i);
+            floor.quad(foot + glm::vec3(0, 1, 0), {0, -1, 0}, {0, 0, riser - kNosing}, {coat(Material::Wall).colour});
+            floor.quad(foot + glm::vec3(0, 1, riser - kNosing), {0, -1, 0}, {0, 0, kNosing}, coat(Material::Trim));
+            floor.quad(foot + glm::vec3(0, 0, riser), {kTread, 0, 0}, {0, 1, 0}, coat(Material::Floor));
+        }
+    }
+
+    void light() {
+        constexpr float kDepth = 0.04F;
+        MeshPen fitting = pen(Finish::Ceiling);
+        const glm::vec3 low(low_.x, low_.y, -kDepth);
+        fitting.sides(low, high_, coat(Material::Trim));
+        fitting.quad(low, {0, 2 * high_.y, 0}, {2 * high_.x, 0, 0}, coat(Material::Light));
+    }
+
+    /// All on the corridor's side of the plane, so that the frames of the two ends meet back to back.
+    void portalFrame() {
+        constexpr float kLip = 0.01F;
+        constexpr float kBoard = 0.13F;
+        MeshPen trim = pen(Finish::Trim);
+        const auto depth = static_cast<float>(piece_.size.x);
+        const float head = high_.z - kLip;
+        for (const float y : {low_.y + kLip, high_.y - kLip - kBoard})
+            trim.sides({0, y, 0}, {depth, y + kBoard, head}, coat(Material::Light));
+        trim.box({0, low_.y + kLip, head}, {depth, high_.y - kLip, head + kBoard}, coat(Material::Light));
     }
 
     void skirting() {

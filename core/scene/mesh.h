@@ -7,9 +7,9 @@
 namespace oddfloor {
 
 /// The few materials that an export has. Colour comes from the vertices.
-enum class Finish : uint8_t { Floor, Walls, Ceiling, Glass, Trim, Furniture };
+enum class Finish : uint8_t { Floor, Walls, Ceiling, Glass, Trim, Furniture, Portal };
 template <>
-inline constexpr auto kNames<Finish> = nameList("floor", "walls", "ceiling", "glass", "trim", "furniture");
+inline constexpr auto kNames<Finish> = nameList("floor", "walls", "ceiling", "glass", "trim", "furniture", "portal");
 
 /// The detail that the viewport's shader draws.
 enum class Pattern : uint8_t { Plain, Carpet, Tiles, Plaster, Glow };
@@ -36,10 +36,5 @@ struct Mesh {
 
 /// In order of chunk, then finish.
 std::vector<Mesh> buildMeshes(const Scene& scene, const Catalog& catalog);
-
-/// Figures for the start, the exit, keys and enemies, to show in an editor. They are no part of an export.
-Mesh buildMarkerFigures(const Level& level);
-/// A frame round `tiles`, `height` centimetres up, to show a selection.
-Mesh buildOutline(Rect tiles, int height, Colour colour);
 
 }  // namespace oddfloor

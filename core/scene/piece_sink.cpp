@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "core/level/seams.h"
+
 namespace oddfloor {
 namespace {
 
@@ -13,6 +15,16 @@ constexpr int kChunkCellsLog2 = 3;
 
 PieceSink::PieceSink(const TileMap& map) : map_(&map) {
     for (const Room& room : map.level().rooms) scene_.chunks.push_back(room.id);
+    const auto addChunk = [&](const std::string& name, Rect tiles) {
+        for (const Point tile : tiles) seamChunks_[cellOf(tile)] = static_cast<int>(scene_.chunks.size());
+        scene_.chunks.push_back(name);
+    };
+    for (const Seam& seam : map.level().seams) {
+        if (seam.kind == SeamKind::Loop) addChunk(seam.id + "_illusion", illusionOf(seam));
+        if (seam.kind != SeamKind::Portal) continue;
+        addChunk(seam.id + "_red", blockAt(seam.path[1]));
+        addChunk(seam.id + "_blue", blockAt(seam.path[2]));
+    }
 }
 
 Piece& PieceSink::add(Point owner, std::string_view role, Piece piece) {
@@ -20,6 +32,7 @@ Piece& PieceSink::add(Point owner, std::string_view role, Piece piece) {
     const Point local = room ? owner - room->tiles.bounds().origin() : owner;
     piece.id = fmt::format("{}/{},{}/{}{}{}", room ? std::string_view(room->id) : "corridor", local.x, local.y,
                            nameOf(piece.kind), role.empty() ? "" : "_", role);
+    piece.owner = owner;
     piece.theme = room ? room->theme : map_->level().corridorTheme;
     piece.anomaly = map_->level().anomalyAt(owner);
     piece.chunk = room ? (*map_)[owner].space : corridorChunk(owner);
@@ -38,6 +51,7 @@ void PieceSink::addStacked(Point owner, std::string_view role, Piece piece, Span
 }
 
 int PieceSink::corridorChunk(Point tile) {
+    if (const auto own = seamChunks_.find(cellOf(tile)); own != seamChunks_.end()) return own->second;
     const Point block{cellOf(tile).x >> kChunkCellsLog2, cellOf(tile).y >> kChunkCellsLog2};
     const auto [entry, isNew] = corridorChunks_.try_emplace(block, static_cast<int>(scene_.chunks.size()));
     if (isNew) scene_.chunks.push_back(fmt::format("corridors_x{}y{}", block.x, block.y));

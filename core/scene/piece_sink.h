@@ -34,6 +34,7 @@ private:
     const TileMap* map_;
     Scene scene_;
     std::map<Point, int> corridorChunks_;
+    std::map<Point, int> seamChunks_;
 };
 
 inline glm::dvec3 middleOf(Rect tiles, int height = 0) {
@@ -46,6 +47,15 @@ inline glm::dvec3 towards(Dir dir, double distance) {
 inline glm::dvec3 positionOf(const TileMap& map, Spot spot) {
     return middleOf(Rect::at(spot.tile), map.floorAt(spot));
 }
+/// A box round a trigger's plane that is this deep is not passed in one frame at a run.
+inline constexpr double kTriggerDepth = 1;
+/// From the floor to the ceiling, at its plane.
+inline double heightOf(const TileMap& map, const Trigger& trigger) {
+    const Gate beyond = trigger.from.reversed();
+    const Spot spot{beyond.tiles.origin(), beyond.layer};
+    return map.exists(spot) ? metres(map.surfacesAt(spot.tile)[spot.layer].ceilingAt(beyond.heading) - beyond.floor)
+                            : 0;
+}
 inline bool isClosed(const TileMap& map, Point tile, Dir side) {
     return map[tile].walls.has(side) || isBarrier(map[tile + side].structure);
 }
@@ -56,13 +66,24 @@ struct Glazing {
 };
 std::optional<Glazing> glazingAt(const TileMap& map, Point tile);
 
-/// Floors, ceilings, caps, windows and pillars.
+enum class AirKind : uint8_t { Indoors, Window, Outdoors };
+
+struct Air : Span {
+    AirKind kind;
+    /// Null outdoors and in a window.
+    const Surface* surface = nullptr;
+};
+
+/// What is not solid in a tile: along one side of it, or else anywhere.
+std::vector<Air> airOf(const TileMap& map, Point tile, std::optional<Dir> side = {});
+
+/// Floors, ceilings, lights, caps, windows and pillars.
 void addLevelsOfTile(PieceSink& sink, Point tile);
 /// The wall panels that face into a tile.
 void addWallsAround(PieceSink& sink, Point tile);
 /// Corridor pillars, and the corners and ends of thin walls.
 void addPosts(PieceSink& sink);
-/// Door frames and objects.
+/// Door frames, portals and objects.
 void addFittings(PieceSink& sink);
 
 }  // namespace oddfloor

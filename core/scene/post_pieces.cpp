@@ -24,51 +24,75 @@ std::optional<ThinWall> wallLeaving(const TileMap& map, Point vertex, Dir dir) {
     return wall && !wall->railing ? wall : std::nullopt;
 }
 
-/// Each vertex that needs a pillar, with a corridor tile to own it.
-std::map<Point, Point> pillarVertices(const Level& level) {
+/// Each vertex that needs a pillar, with a corridor tile to own it. A seam has none, nor any of its neighbours' that
+/// would show through its wall on one side of the jump alone.
+std::map<Point, Point> pillarVertices(const TileMap& map) {
+    const Level& level = map.level();
     std::map<Point, Point> pillars;
     for (const Corridor& corridor : level.corridors) {
         for (const Dir side : kDirs) {
             if (!corridor.pillars.has(cornerAfter(side))) continue;
             const Point vertex = vertexOf(tilesOf(corridor.cell), side);
-            pillars.emplace(vertex, tileAround(vertex, opposite(side)));
+            if (std::ranges::none_of(kDirs, [&](Dir dir) { return map[tileAround(vertex, dir)].inSeam; }))
+                pillars.emplace(vertex, tileAround(vertex, opposite(side)));
         }
     }
     return pillars;
 }
 
-/// Fills the quarters of a wall's thickness round a vertex that no wall covers.
-void addCorners(PieceSink& sink, Point vertex, Point owner, Span span) {
+/// Fills the quarters of a wall's thickness round a vertex that no wall covers. Like a panel, each belongs to the air
+/// that it stands in, and outdoors to `builder`.
+void addCorners(PieceSink& sink, Point vertex, Point builder, Span span) {
     const TileMap& map = sink.map();
     for (const Dir side : kDirs) {
-        const Point tile = tileAround(vertex, side);
         if (wallLeaving(map, vertex, side) || wallLeaving(map, vertex, turnedRight(side))) continue;
-        const Span exposed{isBarrier(map[tile].structure) ? std::max(span.bottom, map.topAt(tile)) : span.bottom,
-                           span.top};
+        const Point tile = tileAround(vertex, side);
         const Point diagonal = diagonalAfter(side);
-        const Point corner = vertex - owner;
-        sink.addStacked(
-            owner, std::to_string(corner.x) + std::to_string(corner.y) + '_' + std::string(nameOf(cornerAfter(side))),
-            {.kind = PieceKind::WallCorner,
-             .position = {vertex.x + diagonal.x * kHalfWall / 2, vertex.y + diagonal.y * kHalfWall / 2, 0},
-             .size = {kHalfWall, kHalfWall, 0},
-             .shade = {.sides = {Dir::South}}},
-            exposed);
+        for (const Air air : airOf(map, tile)) {
+            const bool outdoors = air.kind == AirKind::Outdoors;
+            const Point owner = outdoors ? builder : tile;
+            const Point corner = vertex - owner;
+            sink.addStacked(
+                owner,
+                std::to_string(corner.x) + std::to_string(corner.y) + '_' + std::string(nameOf(cornerAfter(side))),
+                {.kind = PieceKind::WallCorner,
+                 .position = {vertex.x + diagonal.x * kHalfWall / 2, vertex.y + diagonal.y * kHalfWall / 2, 0},
+                 .size = {kHalfWall, kHalfWall, 0},
+                 .shade = {.sides = {Dir::South}},
+                 .outdoors = outdoors},
+                {std::max(span.bottom, air.bottom), std::min(span.top, air.top)});
+        }
     }
+}
+
+/// A corner would leave less than 0.9 m clear beside a screen.
+void addEnd(PieceSink& sink, Point vertex, Dir facing, Point owner, Span span) {
+    sink.addStacked(owner, nameOf(facing),
+                    {.kind = PieceKind::WallEnd,
+                     .position = {vertex.x, vertex.y, 0},
+                     .facing = facing,
+                     .size = {kHalfWall, 2 * kHalfWall, 0},
+                     .shade = {.sides = {Dir::South}}},
+                    span);
 }
 
 void addWallCorners(PieceSink& sink, Point vertex) {
     const TileMap& map = sink.map();
     std::optional<Span> span;
     Point owner;
+    int walls = 0;
+    std::optional<Dir> screen;
     for (const Dir dir : kDirs) {
         const auto wall = wallLeaving(map, vertex, dir);
         if (!wall) continue;
+        ++walls;
+        if (wall->screen) screen = dir;
         span =
             Span{std::min(wall->bottom, span ? span->bottom : wall->bottom), std::max(wall->top, span ? span->top : 0)};
         const Point right = tileAround(vertex, dir);
         owner = map[right].surfaceCount > 0 ? right : right + turnedLeft(dir);
     }
+    if (screen && walls == 1) return addEnd(sink, vertex, opposite(*screen), owner, *span);
     if (span) addCorners(sink, vertex, owner, *span);
 }
 
@@ -81,7 +105,7 @@ void addPosts(PieceSink& sink) {
         if (door.tiles.size().area() == 1)
             for (const Dir side : kDirs) atNarrowDoor.insert(vertexOf(door.passage(), side));
 
-    const std::map<Point, Point> pillars = pillarVertices(level);
+    const std::map<Point, Point> pillars = pillarVertices(sink.map());
     for (const auto& [vertex, owner] : pillars) {
         const Span span{0, level.corridorHeight};
         // A full pillar would leave a one-tile door less than 0.9 m clear.
@@ -91,7 +115,8 @@ void addPosts(PieceSink& sink) {
             sink.addStacked(owner, "",
                             {.kind = PieceKind::CorridorPillar,
                              .position = {vertex.x, vertex.y, 0},
-                             .size = {kPillarWidth, kPillarWidth, 0}},
+                             .size = {kPillarWidth, kPillarWidth, 0},
+                             .shade = {.sides = {Dir::South}}},
                             span);
     }
     for (const Point vertex : sink.map().bounds())

@@ -24,12 +24,19 @@ enum class PieceKind : uint8_t {
     Window,
     DoorFrame,
     Railing,
+    Steps,
+    StepsCeiling,
+    WallEnd,
+    Light,
+    PortalFrame,
+    Portal,
     Object
 };
 template <>
 inline constexpr auto kNames<PieceKind> =
     nameList("floor", "ramp", "ceiling", "wall", "wall_corner", "wall_cap", "thin_wall_cap", "door_cap", "soffit",
-             "sill", "skirting", "pillar", "corridor_pillar", "window", "door_frame", "railing", "object");
+             "sill", "skirting", "pillar", "corridor_pillar", "window", "door_frame", "railing", "steps",
+             "steps_ceiling", "wall_end", "light", "portal_frame", "portal", "object");
 
 /// Baked light: the edges and corners of a floor or wall piece that something stands against. On a wall, south is
 /// its foot, and west and east are its ends.
@@ -55,12 +62,17 @@ struct Piece {
     Anomaly anomaly = Anomaly::Plain;
     Shade shade{};
     int chunk = 0;
+    /// The tile that it belongs to.
+    Point owner{};
+    /// Seen only from outside the building.
+    bool outdoors = false;
 
     std::string_view kindName() const { return kind == PieceKind::Object ? objectKind : nameOf(kind); }
 };
 
 struct Scene {
-    /// The names of the groups that pieces fall into: each room, in order, then each 8 x 8 cells that has corridors.
+    /// The names of the groups that pieces fall into: each room, in order, each illusion space and portal recess,
+    /// and each 8 x 8 cells that has other corridors.
     std::vector<std::string> chunks{};
     std::vector<Piece> pieces{};
 };

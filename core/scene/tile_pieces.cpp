@@ -24,17 +24,34 @@ Piece flat(PieceKind kind, Point tile, int height) {
     return {.kind = kind, .position = middleOf(Rect::at(tile), height), .size = {1, 1, 0}};
 }
 
+/// In the middle of each corridor cell, and on every third tile of a room.
+void addLight(PieceSink& sink, Point tile, const std::string& role, int ceiling) {
+    constexpr int kSpacing = 3;
+    const Room* room = sink.map().roomAt(tile);
+    const Rect lit = room ? Rect::at(tile) : tilesOf(cellOf(tile));
+    const Point offset = room ? tile - room->tiles.bounds().middle() : tile - lit.origin();
+    if (offset.x % kSpacing == 0 && offset.y % kSpacing == 0 && sink.map()[tile].structure == Structure::Floor)
+        sink.add(tile, role, {.kind = PieceKind::Light, .position = middleOf(lit, ceiling), .size = {0.6, 0.6, 0}});
+}
+
 void addSurface(PieceSink& sink, Spot spot, const Surface& surface) {
     const std::string role = spot.layer == 0 ? "" : std::to_string(spot.layer);
-    Piece floor = flat(surface.rise == 0 ? PieceKind::Floor : PieceKind::Ramp, spot.tile, surface.floor);
-    floor.size.z = metres(surface.rise);
+    const auto addSloped = [&](PieceKind kind, int height) {
+        Piece piece = flat(kind, spot.tile, height);
+        piece.size.z = metres(surface.rise);
+        piece.facing = surface.uphill;
+        sink.add(spot.tile, role, piece);
+    };
     if (surface.rise == 0)
-        floor.shade = floorShade(sink.map(), spot);
+        sink.add(spot.tile, role, flat(PieceKind::Floor, spot.tile, surface.floor)).shade =
+            floorShade(sink.map(), spot);
     else
-        floor.facing = surface.uphill;
-    sink.add(spot.tile, role, floor);
-    const bool isRoof = surface.ceiling == sink.map().topAt(spot.tile);
+        addSloped(surface.stairwell ? PieceKind::Steps : PieceKind::Ramp, surface.floor);
+    if (surface.stairwell && surface.rise != 0)
+        return addSloped(PieceKind::StepsCeiling, surface.ceiling - surface.rise);
+    const bool isRoof = surface.stairwell || surface.ceiling == sink.map().topAt(spot.tile);
     sink.add(spot.tile, role, flat(isRoof ? PieceKind::Ceiling : PieceKind::Soffit, spot.tile, surface.ceiling));
+    if (isRoof) addLight(sink, spot.tile, role, surface.ceiling);
 }
 
 void addWindow(PieceSink& sink, Point tile, Glazing glazing) {
@@ -62,13 +79,18 @@ void addLevelsOfTile(PieceSink& sink, Point tile) {
     const Structure structure = map[tile].structure;
     if (structure == Structure::Outside) return;
     const int top = map.topAt(tile);
-    if (structure == Structure::Pillar) return sink.addStacked(tile, "", flat(PieceKind::Pillar, tile, 0), {0, top});
+    if (structure == Structure::Pillar) {
+        Piece pillar = flat(PieceKind::Pillar, tile, 0);
+        pillar.shade.sides = {Dir::South};
+        return sink.addStacked(tile, "", pillar, {0, top});
+    }
 
     const auto surfaces = map.surfacesAt(tile);
     for (Spot spot{tile}; map.exists(spot); ++spot.layer) addSurface(sink, spot, surfaces[spot.layer]);
     if (const auto glazing = glazingAt(map, tile)) addWindow(sink, tile, *glazing);
-    if (surfaces.empty() || surfaces.back().ceiling < top)
-        sink.add(tile, "", flat(structure == Structure::Door ? PieceKind::DoorCap : PieceKind::WallCap, tile, top));
+    if (surfaces.empty() || (surfaces.back().ceiling < top && !surfaces.back().stairwell))
+        sink.add(tile, "", flat(structure == Structure::Door ? PieceKind::DoorCap : PieceKind::WallCap, tile, top))
+            .outdoors = true;
 }
 
 }  // namespace oddfloor

@@ -12,21 +12,6 @@ constexpr int kLowestSkirtedWall = 50;
 
 using Spans = std::vector<Span>;
 
-enum class AirKind : uint8_t { Indoors, Window, Sky };
-
-struct Air : Span {
-    AirKind kind;
-};
-
-std::vector<Air> airOf(const TileMap& map, Point tile) {
-    std::vector<Air> air;
-    for (const Surface& surface : map.surfacesAt(tile))
-        air.push_back({{surface.floor, surface.ceiling}, AirKind::Indoors});
-    if (const auto glazing = glazingAt(map, tile)) air.push_back({glazing->opening, AirKind::Window});
-    air.push_back({{map.topAt(tile), kSky}, AirKind::Sky});
-    return air;
-}
-
 /// A window is open to its front and back, and to the next window of its row.
 bool windowIsShut(const TileMap& map, Point tile, Dir side) {
     const auto glazing = glazingAt(map, tile);
@@ -37,13 +22,16 @@ bool windowIsShut(const TileMap& map, Point tile, Dir side) {
 
 /// The parts of the next tile that need no panel on this edge. Indoors meets the sky only through a window, so a
 /// corridor stays closed above the roof of a lower room.
-Spans seenThrough(const TileMap& map, Point tile, Dir side, AirKind from) {
+Spans seenThrough(const TileMap& map, Point tile, Dir side, const Air& from) {
     const Point next = tile + side;
     const bool shut = windowIsShut(map, tile, side) || windowIsShut(map, next, opposite(side));
     Spans seen;
+    if (from.surface && from.surface->shut.has(side)) return seen;
     if (map[next].structure == Structure::Pillar) seen.push_back({0, map.topAt(next)});
-    for (const Air air : airOf(map, next))
-        if (from == AirKind::Window || air.kind == AirKind::Window ? !shut : air.kind == from) seen.push_back(air);
+    for (const Air air : airOf(map, next, opposite(side))) {
+        const bool opens = from.kind == AirKind::Window || air.kind == AirKind::Window ? !shut : air.kind == from.kind;
+        if (opens && !(air.surface && air.surface->shut.has(opposite(side)))) seen.push_back(air);
+    }
     return seen;
 }
 
@@ -72,7 +60,7 @@ struct Face {
 void addFace(PieceSink& sink, const Face& face) {
     const TileMap& map = sink.map();
     const Dir facing = opposite(face.side);
-    const bool outdoors = face.air.kind == AirKind::Sky;
+    const bool outdoors = face.air.kind == AirKind::Outdoors;
     // What is seen from outdoors belongs to the building behind it.
     const Point owner = outdoors ? face.tile + face.side : face.tile;
     const std::string role =
@@ -81,14 +69,15 @@ void addFace(PieceSink& sink, const Face& face) {
                 .position = middleOf(Rect::at(face.tile), face.span.bottom) +
                             towards(face.side, face.thin ? 0.5 - kHalfWall : 0.5),
                 .facing = facing,
-                .size = {kHalfWall, 1, 0}};
+                .size = {kHalfWall, 1, 0},
+                .outdoors = outdoors};
     const bool onFloor = face.span.bottom == face.air.bottom;
     if (onFloor) panel.shade.sides.add(Dir::South);
     if (!outdoors && isClosed(map, face.tile, turnedRight(facing))) panel.shade.sides.add(Dir::West);
     if (!outdoors && isClosed(map, face.tile, turnedLeft(facing))) panel.shade.sides.add(Dir::East);
     sink.addStacked(owner, role, panel, face.span);
 
-    if (onFloor && !outdoors && map[face.tile].surfaceCount > 0 &&
+    if (onFloor && face.air.surface && face.air.surface->rise == 0 &&
         face.span.top - face.span.bottom >= kLowestSkirtedWall)
         sink.add(owner, role + '_' + std::to_string(face.span.bottom),
                  {.kind = PieceKind::Skirting, .position = panel.position, .facing = facing, .size = {0.015, 1, 0.12}});
@@ -106,7 +95,8 @@ void addTopOfThinWall(PieceSink& sink, Point tile, Dir side, const ThinWall& wal
         {.kind = wall.railing ? PieceKind::Railing : PieceKind::ThinWallCap,
          .position = position,
          .facing = opposite(side),
-         .size = wall.railing ? glm::dvec3(0.06, 1, metres(wall.top - wall.bottom)) : glm::dvec3(2 * kHalfWall, 1, 0)});
+         .size = wall.railing ? glm::dvec3(0.06, 1, metres(wall.top - wall.bottom)) : glm::dvec3(2 * kHalfWall, 1, 0),
+         .outdoors = !wall.railing});
 }
 
 void addSide(PieceSink& sink, Point tile, Dir side) {
@@ -114,8 +104,8 @@ void addSide(PieceSink& sink, Point tile, Dir side) {
     auto thin = map.wallAt(tile, side);
     if (thin) addTopOfThinWall(sink, tile, side, *thin);
     if (thin && thin->railing) thin.reset();
-    for (const Air air : airOf(map, tile)) {
-        Spans hidden = seenThrough(map, tile, side, air.kind);
+    for (const Air air : airOf(map, tile, side)) {
+        Spans hidden = seenThrough(map, tile, side, air);
         if (thin) hidden.push_back({thin->bottom, thin->top});
         for (const Span span : without(air, hidden)) addFace(sink, {tile, side, air, span, false});
         if (!thin) continue;
@@ -125,6 +115,17 @@ void addSide(PieceSink& sink, Point tile, Dir side) {
 }
 
 }  // namespace
+
+std::vector<Air> airOf(const TileMap& map, Point tile, std::optional<Dir> side) {
+    std::vector<Air> air{{{-kSky, map.bottomAt(tile)}, AirKind::Outdoors}};
+    for (const Surface& surface : map.surfacesAt(tile))
+        air.push_back(
+            {side ? Span{surface.floorAt(*side), surface.ceilingAt(*side)} : Span{surface.floor, surface.ceiling},
+             AirKind::Indoors, &surface});
+    if (const auto glazing = glazingAt(map, tile)) air.push_back({glazing->opening, AirKind::Window});
+    air.push_back({{map.topAt(tile), kSky}, AirKind::Outdoors});
+    return air;
+}
 
 void addWallsAround(PieceSink& sink, Point tile) {
     const TileMap& map = sink.map();

@@ -42,6 +42,11 @@ float distanceToOccluder() {
     return min(min(nearest.x, nearest.y), min(nearest.z, nearest.w));
 }
 
+#ifdef MASKING
+void main() {
+    fragColour = vec4(0.0);
+}
+#else
 void main() {
     int anomaly = (style >> 9) & 3, pattern = style >> 11;
     float pixel = max(fwidth(uv.x), fwidth(uv.y));
@@ -67,5 +72,10 @@ void main() {
         surface = mix(surface, vec3(0.3, 0.95, 0.95), (pattern == kPlaster ? 0.45 : 0.9) * lines(uv, 0.018, pixel));
         surface += closeness * step(0.993, speckle(floor(uv * 40.0)));
     }
+    #ifdef WALKING
+    // Dimmer with distance, which is the same on both sides of a jump.
+    if (pattern != kGlow) surface *= mix(1.08, 0.55, smoothstep(0.0, 30.0, 1.0 / gl_FragCoord.w));
+#endif
     fragColour = vec4(surface, 1.0);
 }
+#endif

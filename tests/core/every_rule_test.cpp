@@ -43,20 +43,20 @@ void expectEachToMatter(Fields table, const Json& document, const std::string& o
 }
 
 TEST(EveryRule, OfALevelChangesTheResult) {
-    const Strings grid{R"(method="grid")", "size=[45,45]"};
+    const Strings grid{R"(method="grid")", "size=[48,48]"};
     const Strings grown{R"(corridors.system="grown")"};
     const Strings noise{R"(anomalies.painter="noise")"};
     const Json kept = toJson(KeptLevel{levelOf(minimal())});
     expectEachToMatter(levelFields(), office(), "levels.showcase",
-                       {{"method", {R"("grid")", {"size=[45,45]"}}},
-                        {"size", {"[33,32]"}},
+                       {{"method", {R"("grid")", {"size=[48,48]"}}},
+                        {"size", {"[37,32]"}},
                         {"seed", {"100"}},
                         {"anchor", {"5"}},
                         {"wall_height", {"4"}},
                         {"door_height", {"2"}},
                         {"entrance.type", {R"("back")"}},
                         {"entrance.back_route", {R"("office")", {R"(entrance.type="back")"}}},
-                        {"grid.square", {"8", grid}},
+                        {"grid.square", {"9", {grid[0], "size=[56,56]"}}},
                         {"grid.overrides", {"0.2", grid}},
                         {"grid.squares", {R"(["X", "", ""])", grid}},
                         {"rooms", {R"({"office": {"count": 12}})"}},
@@ -75,14 +75,23 @@ TEST(EveryRule, OfALevelChangesTheResult) {
                         {"enemies.count", {"0"}},
                         {"enemies.factions", {R"(["security"])"}},
                         {"collectibles.count", {"9"}},
-                        {"anomalies.painter", {R"("none")"}},
-                        {"anomalies.space_blobs", {"0"}},
+                        {"anomalies.painter", {R"("bands")"}},
+                        {"anomalies.space_blobs", {"1"}},
                         {"anomalies.time_blobs", {"0"}},
                         {"anomalies.blob_radius", {"9"}},
                         {"anomalies.space_share", {"0.5", noise}},
                         {"anomalies.time_share", {"0.5", noise}},
                         {"anomalies.scale", {"3", noise}},
                         {"anomalies.map", {R"(["ST"])"}},
+                        {"anomalies.loops", {"2"}},
+                        {"anomalies.laps", {"7"}},
+                        {"anomalies.loop_length", {"8"}},
+                        {"anomalies.compact_loops", {"1"}},
+                        {"anomalies.stairs", {"0"}},
+                        {"anomalies.stair_type", {R"("pipe")"}},
+                        {"anomalies.stairs_in_rooms", {"0"}},
+                        {"anomalies.portals", {"2"}},
+                        {"anomalies.placement", {R"("on_route")"}},
                         {"pins", {R"({"den": {"template": "manager", "at": [20, 20], "doors": [[4, 0]]}})"}},
                         {"kept", {kept.dump()}}});
 }

@@ -25,13 +25,13 @@ std::string sweptCsv(const Json& document, SeedRange seeds, int jobs) {
 
 // If these move, a seed that a designer has noted down gives another level. Say so in the changelog.
 TEST(Generate, HashesArePinned) {
-    EXPECT_EQ(hashOf(levelOf(minimal(), 1)), "ac4d04a6618577fb");
-    EXPECT_EQ(hashOf(levelOf(minimal(), 4'294'967'295)), "28b7af51c33cd420");
-    EXPECT_EQ(hashOf(levelOf(office(), 1)), "743a73fede8f49f9");
-    EXPECT_EQ(hashOf(levelOf(office(), 77)), "e4654806cd535bac");
-    EXPECT_EQ(hashOf(levelOf(levelAlone(office(), "grid"))), "0e6e90bc432a83c5");
-    EXPECT_EQ(hashOf(levelOf(levelAlone(office(), "grown"))), "6ec4e48b64191e00");
-    EXPECT_EQ(hashOf(levelOf(levelAlone(office(), "back_entrance"))), "7d4306f147b67c02");
+    EXPECT_EQ(hashOf(levelOf(minimal(), 1)), "fe42ba30d7069c09");
+    EXPECT_EQ(hashOf(levelOf(minimal(), 4'294'967'295)), "4d890dd2b83e97c8");
+    EXPECT_EQ(hashOf(levelOf(office(), 1)), "0adf613ca9a29552");
+    EXPECT_EQ(hashOf(levelOf(office(), 77)), "e43b6230689061a0");
+    EXPECT_EQ(hashOf(levelOf(levelAlone(office(), "grid"))), "2ad4fed9f5b89286");
+    EXPECT_EQ(hashOf(levelOf(levelAlone(office(), "grown"))), "c1bbb8cd4ba428e3");
+    EXPECT_EQ(hashOf(levelOf(levelAlone(office(), "back_entrance"))), "24818b07e16b29e2");
 }
 
 TEST(Generate, SweepsHaveNoFailureAndDoNotDependOnThreads) {
@@ -54,11 +54,14 @@ TEST(Generate, EveryLevelOfTheSampleSweepsEvenWhenEveryEnemyBarricades) {
 }
 
 TEST(Generate, EnemyRulesAndAnomalyPaintMoveNoRoomOrCorridor) {
+    const Json seamless = office({"anomalies.loops=0", "anomalies.stairs=0", "anomalies.portals=0"});
     for (Seed seed = 1; seed <= 20; ++seed) {
-        const Level before = levelOf(office(), seed);
+        const Level before = levelOf(seamless, seed);
+        EXPECT_TRUE(
+            sameLayout(levelOf(office(), seed), levelOf(office({"enemies.count=1", "anomalies.painter=noise"}), seed)));
         for (const char* change : {"enemies.count=1", "anomalies.painter=none", "anomalies.time_blobs=5",
                                    R"(anomalies.map=["TTTT", "STST"])"}) {
-            const Level after = levelOf(office({change}), seed);
+            const Level after = levelOf(withRules(seamless, {change}), seed);
             EXPECT_TRUE(sameLayout(before, after)) << change;
             EXPECT_NE(hashOf(before), hashOf(after)) << change;
         }

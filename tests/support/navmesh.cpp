@@ -113,6 +113,9 @@ Imported importGlb(const std::string& bytes) {
                                         node.extras.Get("kind").Get<std::string>(),
                                         {node.translation.at(0), node.translation[1], node.translation[2]},
                                         turn * glm::dvec3(0, 0, 1)});
+            for (int axis = 0; axis < 3 && node.extras.Has("to"); ++axis)
+                imported.markers.back().to[axis] =
+                    static_cast<float>(node.extras.Get("to").Get(axis).GetNumberAsDouble());
         } else {
             require(node.translation.empty() && node.rotation.empty(), "reading meshes as they stand");
         }
@@ -139,17 +142,27 @@ std::vector<std::string> markersOutOfReach(const Imported& imported) {
         return found;
     };
 
-    const glm::vec3 start = std::ranges::find(imported.markers, "start", &Imported::Marker::kind)->position;
-    const dtPolyRef first = polygonUnder(start);
     std::vector<dtPolyRef> path(kMostNodes);
-    std::vector<std::string> unreached;
-    for (const Imported::Marker& marker : imported.markers) {
-        const dtPolyRef goal = polygonUnder(marker.position);
+    const auto leads = [&](glm::vec3 from, glm::vec3 to) {
+        const dtPolyRef goal = polygonUnder(to);
         int length = 0;
-        query->findPath(first, goal, &start.x, &marker.position.x, &anywhere, path.data(), &length, kMostNodes);
+        query->findPath(polygonUnder(from), goal, &from.x, &to.x, &anywhere, path.data(), &length, kMostNodes);
         // A path that stops short counts as found, so its end must be looked at.
-        if (length == 0 || path[length - 1] != goal) unreached.push_back(marker.name);
+        return length > 0 && path[length - 1] == goal;
+    };
+    std::vector<Imported::Marker> left = imported.markers;
+    std::vector<glm::vec3> starts{std::ranges::find(left, "start", &Imported::Marker::kind)->position};
+    while (!starts.empty()) {
+        const glm::vec3 start = starts.back();
+        starts.pop_back();
+        std::erase_if(left, [&](const Imported::Marker& marker) {
+            if (!leads(start, marker.position)) return false;
+            if (marker.kind == "teleport") starts.push_back(marker.to);
+            return true;
+        });
     }
+    std::vector<std::string> unreached(left.size());
+    std::ranges::transform(left, unreached.begin(), &Imported::Marker::name);
     return unreached;
 }
 

@@ -13,6 +13,8 @@ struct Imported {
         std::string kind;
         glm::vec3 position;
         glm::vec3 front;
+        /// Where a teleport leads.
+        glm::vec3 to{};
     };
 
     /// Three corners for each solid triangle.
@@ -25,7 +27,8 @@ struct Imported {
 Imported importGlb(const std::string& bytes);
 
 /// Bakes a navigation mesh with Recast for a player 0.6 m wide and 1.8 m tall, and asks Detour for a path from the
-/// start to every marker. Returns the names of those that it finds none to.
+/// start, or from where a teleport that it has reached leads, to every marker. Returns the names of those that it
+/// finds none to.
 std::vector<std::string> markersOutOfReach(const Imported& imported);
 
 }  // namespace oddfloor::test

@@ -75,7 +75,7 @@ void CanvasPane::showPlan() {
     const auto& failure = preview_.failure();
     failure_->setVisible(failure.has_value());
     if (!failure) return;
-    if (workspace_.level() && workspace_.level()->kept) return failure_->setText(sentencesOf(*failure));
+    if (preview_.isWhole()) return failure_->setText(sentencesOf(*failure));
     QString showing;
     if (preview_.shown())
         showing = preview_.isStale() ? tr(" This is the plan from before.") : tr(" This is the last attempt.");

@@ -1,6 +1,7 @@
 #include "widgets/canvas/plan_details.h"
 
 #include "core/base/text.h"
+#include "core/level/seams.h"
 #include "widgets/common/qt_glue.h"
 
 namespace oddfloor {
@@ -20,6 +21,15 @@ QString describeCorridor(const Corridor& corridor) {
               ", " + counted(corridor.pillars.size(), "pillar") + ", tag " + std::to_string(corridor.tag));
 }
 
+QString describeSeam(const Seam& seam, Point tile) {
+    const QString name = qs(seam.id);
+    if (illusionOf(seam).contains(tile)) return name + ": its illusion space, where the laps are walked";
+    if (seam.kind == SeamKind::Loop) return name + ": a loop of " + qs(counted(seam.laps, "lap"));
+    if (isStairs(seam.kind)) return name + ": " + qs(nounOf(seam.kind)) + ", climbed from the red side";
+    const bool isRed = blockAt(seam.path[1]).contains(tile);
+    return name + ": leads to cell " + qs(toText(cellOf(isRed ? seam.path.back() : seam.path.front())));
+}
+
 }  // namespace
 
 QStringList describeTile(const TileMap& map, Point tile) {
@@ -27,6 +37,8 @@ QStringList describeTile(const TileMap& map, Point tile) {
     QStringList lines;
     if (const Room* room = map.roomAt(tile)) lines << describeRoom(level, *room);
     if (const Corridor* corridor = map.corridorAt(tile)) lines << describeCorridor(*corridor);
+    for (const Seam& seam : level.seams)
+        if (covers(seam, Rect::at(tile))) lines << describeSeam(seam, tile);
     for (const Door& door : level.doors)
         if (door.passage().contains(tile))
             lines << "Door, facing " + qs(nameOf(door.facing)) + (door.porch ? ", with a porch" : "");

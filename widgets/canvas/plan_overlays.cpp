@@ -1,5 +1,6 @@
 #include "widgets/canvas/plan_overlays.h"
 
+#include "core/level/seams.h"
 #include "widgets/canvas/ink.h"
 #include "widgets/common/qt_glue.h"
 
@@ -32,6 +33,19 @@ void drawBoard(Sheet& sheet, const Board& board, const LevelRules& level) {
     }
 }
 
+void drawWouldFit(Sheet& sheet, const Seam& seam) {
+    const QColor ink = toQColor(inkOf(Anomaly::Space));
+    for (const Point cell : cellsOf(seam)) {
+        sheet.fill(tilesOf(cell), toQColor(inkOf(Anomaly::Space), 0.25));
+        sheet.outline(tilesOf(cell), ink);
+    }
+    const auto label = [&](Rect tiles) {
+        sheet.text({tiles.x - 8, tiles.endY(), tiles.width + 16, 2}, qs(seam.id) + " fits here", ink.darker(), 1.8);
+    };
+    if (seam.kind != SeamKind::Portal) return label(boundsOf(seam));
+    for (const size_t end : {0, 2}) label(blockAt(seam.path[end]).united(blockAt(seam.path[end + 1])));
+}
+
 void drawBadge(Sheet& sheet, const Room& room, Colour colour, const QString& letter) {
     const Rect badge{room.tiles.bounds().x - 1, room.tiles.bounds().endY() - 1, 2, 2};
     sheet.draw({Shape::Form::Disc, badge.x - 0.2, badge.y - 0.2, 2.4, 2.4, colour});
@@ -55,7 +69,9 @@ void drawPlanOverlays(Sheet& sheet, const Workspace& workspace, const Preview& p
                 drawBadge(sheet, room, Colour::fromHex(0xd08a00), "!");
         }
     }
+    for (const Seam& seam : preview.wouldFit()) drawWouldFit(sheet, seam);
     for (const Problem& problem : preview.problems()) {
+        if (!preview.wouldFit().empty() && problem.place.isWithin(workspace.levelPath() / "anomalies")) continue;
         if (problem.severity != Severity::Error || !problem.place.cell ||
             !problem.place.isWithin(workspace.levelPath()))
             continue;

@@ -20,8 +20,13 @@ QRect snapped(const QRectF& area) {
 
 void Sheet::draw(const Shape& shape) {
     const QRectF area(view_.toPixel(shape.x, shape.y + shape.height), view_.toPixel(shape.x + shape.width, shape.y));
-    if (!visible_.intersects(area)) return;
+    const double stroke = shape.thickness * view_.pixelsPerTile;
+    if (!visible_.intersects(area.normalized().adjusted(-stroke, -stroke, stroke, stroke))) return;
     const QColor colour = toQColor(shape.colour, shape.opacity);
+    if (shape.form == Shape::Form::Line) {
+        painter_.setPen(QPen(colour, std::max(stroke, 1.0), Qt::SolidLine, Qt::RoundCap));
+        return painter_.drawLine(area.bottomLeft(), area.topRight());
+    }
     if (shape.form == Shape::Form::Box) return painter_.fillRect(snapped(area), colour);
     painter_.setPen(Qt::NoPen);
     painter_.setBrush(colour);

@@ -30,7 +30,7 @@ StageBar::StageBar(const Workspace& workspace, Preview& preview) {
     layout->addWidget(tags);
 
     const auto report = [=, &preview] {
-        preview.setView({static_cast<Stage>(slider->value()), tags->isChecked()});
+        preview.setView({static_cast<Stage>(slider->value()), tags->isChecked(), preview.view().guides});
         name->setText(titleOf(nameOf(preview.view().stage)));
     };
     connect(slider, &QSlider::valueChanged, this, report);

@@ -24,11 +24,13 @@ void generateLevel(const Project& project, const LevelRules& rules, PlanView vie
 
     const bool unconnected = outcome.level.corridors.empty() && !rules.kept;
     result.pins = std::move(outcome.pins);
-    result.shown = result.staged =
-        std::make_shared<ShownLevel>(std::move(outcome.level), PlanStyle{unconnected, view.corridorsByTag});
+    result.wouldFit = std::move(outcome.wouldFit);
+    result.whole = outcome.whole;
+    result.shown = result.staged = std::make_shared<ShownLevel>(
+        std::move(outcome.level), PlanStyle{unconnected, view.corridorsByTag, view.guides});
     if (staged)
-        result.staged = std::make_shared<ShownLevel>(std::move(*staged),
-                                                     PlanStyle{view.stage <= Stage::Rooms, view.corridorsByTag});
+        result.staged = std::make_shared<ShownLevel>(
+            std::move(*staged), PlanStyle{view.stage <= Stage::Rooms, view.corridorsByTag, view.guides});
 }
 
 Preview::Generated generateForShow(const Project& project, const std::string& level, PlanView view,

@@ -28,6 +28,7 @@ struct ShownLevel {
 struct PlanView {
     Stage stage = Stage::Population;
     bool corridorsByTag = false;
+    GuideSet guides = kAllGuides;
 
     bool operator==(const PlanView&) const = default;
 };
@@ -43,6 +44,8 @@ public:
         std::vector<Pin> pins{};
         std::optional<Board> board{};
         std::vector<std::string> outdated{};
+        std::vector<Seam> wouldFit{};
+        bool whole = false;
         std::optional<Problem> failure{};
         Problems problems{};
     };
@@ -61,6 +64,10 @@ public:
     const std::vector<std::string>& outdated() const { return result_.outdated; }
     /// Why the rules and seed give no level, or the first check that a kept level fails.
     const std::optional<Problem>& failure() const { return result_.failure; }
+    /// Whether shown() is up to date and went through every stage, even if it has errors.
+    bool isWhole() const { return result_.whole; }
+    /// Where the seams that lack Space would go.
+    const std::vector<Seam>& wouldFit() const { return result_.wouldFit; }
     /// Whether shown() is from before the failure.
     bool isStale() const { return stale_; }
     /// Of the whole project, errors first.

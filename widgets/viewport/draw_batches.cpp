@@ -1,7 +1,8 @@
 #include "widgets/viewport/draw_batches.h"
 
+#include "core/level/seams.h"
 #include "core/plan/plan.h"
-#include "core/scene/mesh.h"
+#include "core/scene/figures.h"
 
 namespace oddfloor {
 namespace {
@@ -23,27 +24,60 @@ ShaderVertex forShader(const Vertex& vertex) {
             static_cast<float>(style)};
 }
 
-void add(DrawBatch& batch, const Mesh& mesh) {
-    const auto first = static_cast<uint32_t>(batch.vertices.size() / sizeof(ShaderVertex));
-    for (const Vertex& vertex : mesh.vertices) appendBytes(batch.vertices, forShader(vertex));
-    for (const uint32_t index : mesh.indices) appendBytes(batch.indices, first + index);
+void addFigures(DrawBatches& batches, const TileMap& map) {
+    std::map<BatchKey, Mesh> meshes;
+    const auto meshFor = [&](Guide guide, bool illusory) -> Mesh& {
+        GuideSet needs{guide};
+        if (illusory) needs.add(Guide::Illusions);
+        return meshes[{.needs = needs}];
+    };
+    for (const Marker& marker : map.level().markers) addFigure(meshes[{}], map, marker);
+    for (const Stretch& stretch : routeStretches(map))
+        addRibbon(meshFor(Guide::Route, stretch.illusory), stretch, kRouteInk);
+    for (const Trigger& trigger : map.triggers())
+        addFigure(meshFor(Guide::Triggers, trigger.inIllusion), map, trigger, 0.5F);
+    for (const Stretch& link : linksOf(map))
+        addArc(meshFor(Guide::Triggers, link.illusory), link, static_cast<float>(metres(map.level().corridorHeight)),
+               kLinkInk);
+    for (const auto& [key, mesh] : meshes)
+        if (!mesh.indices.empty()) batches[key].add(mesh);
 }
 
 }  // namespace
 
+void DrawBatch::add(const Mesh& mesh) {
+    const uint32_t first = vertexCount();
+    for (const Vertex& vertex : mesh.vertices) appendBytes(vertices, forShader(vertex));
+    for (const uint32_t index : mesh.indices) appendBytes(indices, first + index);
+}
+
+void DrawBatch::add(const DrawBatch& batch) {
+    const uint32_t first = vertexCount();
+    const uint32_t before = indexCount();
+    vertices += batch.vertices;
+    indices += batch.indices;
+    for (uint32_t& index : std::span(reinterpret_cast<uint32_t*>(indices.data()), indexCount()).subspan(before))
+        index += first;
+}
+
 DrawBatches makeDrawBatches(const Level& level, const Cancellation& cancellation) {
     const Scene scene = buildScene(level);
     if (cancellation.requested()) return {};
+    std::vector<GuideSet> needs(scene.chunks.size());
+    for (const Piece& piece : scene.pieces)
+        if (level.illusionAt(piece.owner)) needs[piece.chunk] = {Guide::Illusions};
     DrawBatches batches;
     for (const Mesh& mesh : buildMeshes(scene, level.catalog))
-        add(batches[{scene.chunks[mesh.chunk], mesh.finish == Finish::Ceiling}], mesh);
-    if (const Mesh figures = buildMarkerFigures(level); !figures.indices.empty()) add(batches[{"", false}], figures);
+        batches[{scene.chunks[mesh.chunk], mesh.finish == Finish::Ceiling, needs[mesh.chunk]}].add(mesh);
+    addFigures(batches, TileMap(level));
     return batches;
 }
 
 DrawBatch makeSelectionBatch(const Room& room) {
+    Mesh outline;
+    addOutline(outline, room.tiles.bounds(), room.height, kSelectionInk);
     DrawBatch batch;
-    add(batch, buildOutline(room.tiles.bounds(), room.height, kSelectionInk));
+    batch.add(outline);
     return batch;
 }
 

@@ -4,7 +4,8 @@
 #include <map>
 
 #include "core/base/cancellation.h"
-#include "core/level/level.h"
+#include "core/plan/guides.h"
+#include "core/scene/mesh.h"
 
 namespace oddfloor {
 
@@ -22,12 +23,18 @@ struct DrawBatch {
     QByteArray vertices;
     QByteArray indices;
 
+    void add(const Mesh& mesh);
+    void add(const DrawBatch& batch);
+    uint32_t vertexCount() const { return vertices.size() / sizeof(ShaderVertex); }
+    uint32_t indexCount() const { return indices.size() / sizeof(uint32_t); }
     bool operator==(const DrawBatch&) const = default;
 };
 
 struct BatchKey {
-    std::string chunk;
-    bool ceiling;
+    std::string chunk{};
+    bool ceiling = false;
+    /// It is hidden unless all of these are shown.
+    GuideSet needs{};
 
     auto operator<=>(const BatchKey&) const = default;
 };

@@ -5,7 +5,6 @@
 #include <Qt3DCore/QBuffer>
 #include <Qt3DCore/QEntity>
 #include <Qt3DCore/QGeometry>
-#include <Qt3DRender/QCullFace>
 #include <Qt3DRender/QEffect>
 #include <Qt3DRender/QFilterKey>
 #include <Qt3DRender/QGeometryRenderer>
@@ -19,13 +18,19 @@ namespace oddfloor {
 
 using Qt3DCore::QAttribute;
 
-Qt3DRender::QMaterial* makeLevelMaterial(Qt3DCore::QEntity* root) {
+Qt3DRender::QEffect* makeEffect(const QString& name, const QByteArray& define,
+                                const QList<Qt3DRender::QRenderState*>& states) {
     using namespace Qt3DRender;
+    const auto source = [&](const char* stage) {
+        QByteArray code = QShaderProgram::loadSource(QUrl("qrc:/shaders/" + name + stage));
+        return define.isEmpty() ? code : code.insert(code.indexOf('\n') + 1, "#define " + define + '\n');
+    };
     auto* program = new QShaderProgram;
-    program->setVertexShaderCode(QShaderProgram::loadSource(QUrl("qrc:/shaders/level.vert")));
-    program->setFragmentShaderCode(QShaderProgram::loadSource(QUrl("qrc:/shaders/level.frag")));
+    program->setVertexShaderCode(source(".vert"));
+    program->setFragmentShaderCode(source(".frag"));
     auto* pass = new QRenderPass;
     pass->setShaderProgram(program);
+    for (QRenderState* state : states) pass->addRenderState(state);
 
     auto* technique = new QTechnique;
     technique->graphicsApiFilter()->setApi(QGraphicsApiFilter::OpenGL);
@@ -41,19 +46,23 @@ Qt3DRender::QMaterial* makeLevelMaterial(Qt3DCore::QEntity* root) {
 
     auto* effect = new QEffect;
     effect->addTechnique(technique);
-    auto* material = new QMaterial(root);
+    return effect;
+}
+
+Qt3DRender::QMaterial* makeMaterial(Qt3DRender::QEffect* effect, Qt3DCore::QEntity* root) {
+    auto* material = new Qt3DRender::QMaterial(root);
     material->setEffect(effect);
     return material;
 }
 
-Qt3DCore::QEntity* makeBatchEntity(const DrawBatch& batch, Qt3DRender::QMaterial* material, Qt3DCore::QEntity* root) {
+BatchEntity::BatchEntity(Qt3DRender::QMaterial* material, Qt3DCore::QEntity* root)
+    : entity_(new Qt3DCore::QEntity(root)) {
     auto* geometry = new Qt3DCore::QGeometry;
-    auto* vertices = new Qt3DCore::QBuffer(geometry);
-    vertices->setData(batch.vertices);
+    vertices_ = new Qt3DCore::QBuffer(geometry);
     const auto addAttribute = [&](const QString& name, uint floats, uint offset) {
-        geometry->addAttribute(new QAttribute(vertices, name, QAttribute::Float, floats,
-                                              batch.vertices.size() / sizeof(ShaderVertex), offset,
-                                              sizeof(ShaderVertex)));
+        attributes_.push_back(
+            new QAttribute(vertices_, name, QAttribute::Float, floats, 0, offset, sizeof(ShaderVertex)));
+        geometry->addAttribute(attributes_.back());
     };
     addAttribute(QAttribute::defaultPositionAttributeName(), 3, offsetof(ShaderVertex, position));
     addAttribute("vertexNormal", 3, offsetof(ShaderVertex, normal));
@@ -61,18 +70,22 @@ Qt3DCore::QEntity* makeBatchEntity(const DrawBatch& batch, Qt3DRender::QMaterial
     addAttribute("vertexColour", 3, offsetof(ShaderVertex, colour));
     addAttribute("vertexStyle", 1, offsetof(ShaderVertex, style));
 
-    auto* indices = new Qt3DCore::QBuffer(geometry);
-    indices->setData(batch.indices);
-    auto* order = new QAttribute(indices, QAttribute::UnsignedInt, 1, batch.indices.size() / sizeof(uint32_t));
-    order->setAttributeType(QAttribute::IndexAttribute);
-    geometry->addAttribute(order);
+    indices_ = new Qt3DCore::QBuffer(geometry);
+    order_ = new QAttribute(indices_, QAttribute::UnsignedInt, 1, 0);
+    order_->setAttributeType(QAttribute::IndexAttribute);
+    geometry->addAttribute(order_);
 
     auto* renderer = new Qt3DRender::QGeometryRenderer;
     renderer->setGeometry(geometry);
-    auto* entity = new Qt3DCore::QEntity(root);
-    entity->addComponent(renderer);
-    entity->addComponent(material);
-    return entity;
+    entity_->addComponent(renderer);
+    entity_->addComponent(material);
+}
+
+void BatchEntity::fill(const DrawBatch& batch) const {
+    vertices_->setData(batch.vertices);
+    indices_->setData(batch.indices);
+    for (QAttribute* attribute : attributes_) attribute->setCount(batch.vertexCount());
+    order_->setCount(batch.indexCount());
 }
 
 }  // namespace oddfloor

@@ -1,18 +1,42 @@
 #pragma once
 
+#include <QString>
+
 #include "widgets/viewport/draw_batches.h"
 
 namespace Qt3DCore {
+class QAttribute;
+class QBuffer;
 class QEntity;
-}
+}  // namespace Qt3DCore
 namespace Qt3DRender {
+class QEffect;
 class QMaterial;
-}
+class QRenderState;
+}  // namespace Qt3DRender
 
 namespace oddfloor {
 
-/// The one material of everything. Keep it on the permanent root: a new material shows a blank frame first.
-Qt3DRender::QMaterial* makeLevelMaterial(Qt3DCore::QEntity* root);
-Qt3DCore::QEntity* makeBatchEntity(const DrawBatch& batch, Qt3DRender::QMaterial* material, Qt3DCore::QEntity* root);
+/// From resources/shaders/NAME.vert and .frag, with `define` set in both if it is not empty.
+Qt3DRender::QEffect* makeEffect(const QString& name, const QByteArray& define = {},
+                                const QList<Qt3DRender::QRenderState*>& states = {});
+/// Keep it on the permanent root: a new material shows a blank frame first.
+Qt3DRender::QMaterial* makeMaterial(Qt3DRender::QEffect* effect, Qt3DCore::QEntity* root);
+
+/// An entity that draws one batch at a time. It belongs to `root`.
+class BatchEntity {
+public:
+    BatchEntity(Qt3DRender::QMaterial* material, Qt3DCore::QEntity* root);
+
+    Qt3DCore::QEntity* entity() const { return entity_; }
+    void fill(const DrawBatch& batch) const;
+
+private:
+    Qt3DCore::QEntity* entity_;
+    Qt3DCore::QBuffer* vertices_;
+    Qt3DCore::QBuffer* indices_;
+    std::vector<Qt3DCore::QAttribute*> attributes_;
+    Qt3DCore::QAttribute* order_;
+};
 
 }  // namespace oddfloor

@@ -1,8 +1,6 @@
 #include "widgets/viewport/level_window.h"
 
 #include <QMouseEvent>
-#include <QOffscreenSurface>
-#include <QOpenGLContext>
 #include <Qt3DCore/QEntity>
 #include <Qt3DExtras/QForwardRenderer>
 #include <Qt3DRender/QCamera>
@@ -10,42 +8,22 @@
 #include <cmath>
 
 #include "widgets/viewport/entities.h"
+#include "widgets/viewport/opengl.h"
 
 namespace oddfloor {
 namespace {
 
 constexpr float kFramedHeight = 3;
 
-QSurfaceFormat neededFormat(QSurfaceFormat format = {}) {
-    format.setVersion(3, 3);
-    format.setProfile(QSurfaceFormat::CoreProfile);
-    return format;
-}
-
 }  // namespace
 
-QString whyNoOpenGl() {
-    // The default renderer draws nothing for a GLSL technique, and crashes without OpenGL.
-    qputenv("QT3D_RENDERER", "opengl");
-    QOpenGLContext context;
-    context.setFormat(neededFormat());
-    if (!context.create()) return QObject::tr("this display offers no OpenGL 3.3");
-    QOffscreenSurface surface;
-    surface.setFormat(context.format());
-    surface.create();
-    if (!context.makeCurrent(&surface)) return QObject::tr("OpenGL could not be started");
-    if (context.format().version() < std::pair{3, 3})
-        return QObject::tr("the graphics driver's OpenGL is older than 3.3");
-    return {};
-}
-
 LevelWindow::LevelWindow(std::function<void(QVector3D, QVector3D)> onClick)
-    : onClick_(std::move(onClick)), root_(new Qt3DCore::QEntity), material_(makeLevelMaterial(root_)) {
+    : onClick_(std::move(onClick)), root_(new Qt3DCore::QEntity), material_(makeMaterial(makeEffect("level"), root_)) {
     // The base class has just asked for 4.3 in both places.
     setFormat(neededFormat(format()));
     QSurfaceFormat::setDefaultFormat(format());
     renderSettings()->setRenderPolicy(Qt3DRender::QRenderSettings::OnDemand);
-    defaultFrameGraph()->setClearColor(QColor(0x1c, 0x20, 0x28));
+    defaultFrameGraph()->setClearColor(kBackdrop);
     setRootEntity(root_);
 }
 
@@ -57,8 +35,8 @@ void LevelWindow::display(const DrawBatches& batches, Rect tiles) {
         return outdated;
     });
     for (const auto& [key, batch] : batches)
-        if (!drawn_.contains(key)) drawn_[key] = {batch, makeBatchEntity(batch, material_, root_)};
-    showCeilings(ceilings_);
+        if (!drawn_.contains(key)) drawn_[key] = draw(batch);
+    showChosen();
     tiles_ = tiles;
     placeCamera();
 }
@@ -66,12 +44,28 @@ void LevelWindow::display(const DrawBatches& batches, Rect tiles) {
 void LevelWindow::showSelection(const DrawBatch& batch) {
     if (batch == selection_.batch) return;
     delete selection_.entity;
-    selection_ = {batch, batch.indices.isEmpty() ? nullptr : makeBatchEntity(batch, material_, root_)};
+    selection_ = batch.indices.isEmpty() ? Drawn{} : draw(batch);
 }
 
 void LevelWindow::showCeilings(bool shown) {
     ceilings_ = shown;
-    for (const auto& [key, drawn] : drawn_) drawn.entity->setEnabled(shown || !key.ceiling);
+    showChosen();
+}
+
+void LevelWindow::showGuides(GuideSet guides) {
+    guides_ = guides;
+    showChosen();
+}
+
+LevelWindow::Drawn LevelWindow::draw(const DrawBatch& batch) {
+    const BatchEntity drawn(material_, root_);
+    drawn.fill(batch);
+    return {batch, drawn.entity()};
+}
+
+void LevelWindow::showChosen() {
+    for (const auto& [key, drawn] : drawn_)
+        drawn.entity->setEnabled((ceilings_ || !key.ceiling) && guides_.includes(key.needs));
 }
 
 void LevelWindow::frameAll() {
@@ -101,8 +95,7 @@ void LevelWindow::mousePressEvent(QMouseEvent* event) {
 }
 
 void LevelWindow::mouseReleaseEvent(QMouseEvent* event) {
-    if (!dragged_ && event->button() == Qt::LeftButton)
-        onClick_(orbit_.eye(), orbit_.rayThrough(event->position(), size()));
+    if (!dragged_ && event->button() == Qt::LeftButton) std::apply(onClick_, rayThrough(event->position()));
 }
 
 void LevelWindow::mouseMoveEvent(QMouseEvent* event) {

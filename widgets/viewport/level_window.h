@@ -11,9 +11,6 @@ class QMaterial;
 
 namespace oddfloor {
 
-/// Why Qt 3D cannot draw here; empty if it can. Call it before making a LevelWindow.
-QString whyNoOpenGl();
-
 /// Draws batches with Qt 3D, under a camera that the mouse orbits, pans and zooms.
 class LevelWindow : public Qt3DExtras::Qt3DWindow {
 public:
@@ -25,6 +22,11 @@ public:
     /// An empty batch shows none.
     void showSelection(const DrawBatch& batch);
     void showCeilings(bool shown);
+    void showGuides(GuideSet guides);
+    /// The eye, and the way that it looks through a pixel.
+    std::pair<QVector3D, QVector3D> rayThrough(QPointF pixel) const {
+        return {orbit_.eye(), orbit_.rayThrough(pixel, size())};
+    }
     void frameAll();
 
 protected:
@@ -40,6 +42,8 @@ private:
         Qt3DCore::QEntity* entity;
     };
 
+    Drawn draw(const DrawBatch& batch);
+    void showChosen();
     void placeCamera();
 
     std::function<void(QVector3D, QVector3D)> onClick_;
@@ -53,6 +57,7 @@ private:
     QPointF pointer_;
     bool framed_ = true;
     bool ceilings_ = false;
+    GuideSet guides_ = kAllGuides;
 };
 
 }  // namespace oddfloor

@@ -7,6 +7,8 @@
 
 #include "widgets/common/qt_glue.h"
 #include "widgets/viewport/level_window.h"
+#include "widgets/viewport/opengl.h"
+#include "widgets/walk/walk_pane.h"
 
 namespace oddfloor {
 namespace {
@@ -21,14 +23,13 @@ int64_t builtTiles(const Level& level) {
 }
 
 /// Follows the ray until it meets a wall or the floor.
-const Room* roomSeen(const TileMap& map, QVector3D eye, QVector3D ray) {
+std::optional<Point> tileSeen(const TileMap& map, QVector3D eye, QVector3D ray) {
     constexpr float kStride = 0.1F;
-    if (ray.z() > -0.01F) return nullptr;
+    if (ray.z() > -0.01F) return {};
     const float highest = static_cast<float>(metres(kHighestRoom));
     for (QVector3D at = eye + ray * std::max(0.0F, (highest - eye.z()) / ray.z());; at += ray * kStride) {
         const Point tile{qFloor(at.x()), qFloor(at.y())};
-        if (at.z() <= 0 || (isWallOrDoor(map[tile].structure) && at.z() < metres(map.topAt(tile))))
-            return map.roomAt(tile);
+        if (at.z() <= 0 || (isWallOrDoor(map[tile].structure) && at.z() < metres(map.topAt(tile)))) return tile;
     }
 }
 
@@ -39,8 +40,8 @@ QString mouseHint() {
 }  // namespace
 
 Viewport::Viewport(Workspace& workspace, const Preview& preview)
-    : workspace_(workspace),
-      preview_(preview),
+    : preview_(preview),
+      bar_(new QToolBar),
       pages_(new QStackedLayout),
       reason_(new QLabel),
       hint_(new QLabel(mouseHint())) {
@@ -54,11 +55,10 @@ Viewport::Viewport(Workspace& workspace, const Preview& preview)
                  makeAction(this, {"ceilings", tr("Show &Ceilings"), {tr("C")}, tr("Ceilings are seen from below.")},
                             [this] { window_->showCeilings(commands_[1]->isChecked()); })};
     commands_[1]->setCheckable(true);
-    auto* bar = new QToolBar;
-    bar->setIconSize({16, 16});
-    bar->addActions(commands_);
+    bar_->setIconSize({16, 16});
+    bar_->addActions(commands_);
     auto* top = new QHBoxLayout;
-    top->addWidget(bar);
+    top->addWidget(bar_);
     top->addWidget(hint_, 1);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
@@ -67,14 +67,15 @@ Viewport::Viewport(Workspace& workspace, const Preview& preview)
     layout->addLayout(pages_, 1);
     pages_->addWidget(reason_);
 
-    if (const QString why = whyNoOpenGl(); !why.isEmpty()) {
+    if (const QString& why = probeOpenGl().fault; !why.isEmpty()) {
         say(tr("There is no 3D view, because %1.\n\nThe plan, painting and exports all work without it.").arg(why));
         hint_->clear();
         for (QAction* command : commands_) command->setEnabled(false);
         return;
     }
     window_ = new LevelWindow([this, &workspace](QVector3D eye, QVector3D ray) {
-        const Room* room = preview_.shown() ? roomSeen(preview_.shown()->map, eye, ray) : nullptr;
+        const auto tile = preview_.shown() ? tileSeen(preview_.shown()->map, eye, ray) : std::nullopt;
+        const Room* room = tile ? preview_.shown()->map.roomAt(*tile) : nullptr;
         const std::string id = room ? room->id : "";
         if (room) workspace.open(Section::Levels, std::string(workspace.nameIn(Section::Levels)));
         workspace.selectRoom(id);
@@ -97,6 +98,42 @@ QWindow* Viewport::surface() const {
     return window_;
 }
 
+void Viewport::addToBar(const QList<QAction*>& actions) {
+    bar_->addSeparator();
+    bar_->addActions(actions);
+}
+
+std::optional<Point> Viewport::hoveredTile() const {
+    if (!canWalk() || !window_->isVisible()) return {};
+    const QPoint pixel = window_->mapFromGlobal(QCursor::pos());
+    if (!QRect({}, window_->size()).contains(pixel)) return {};
+    const auto [eye, ray] = window_->rayThrough(pixel);
+    return tileSeen(preview_.shown()->map, eye, ray);
+}
+
+bool Viewport::canWalk() const {
+    return window_ && preview_.isWhole() && builtTiles(preview_.shown()->level) <= kMostTilesShown;
+}
+
+void Viewport::walk(std::optional<Point> tile) {
+    if (!walkPane_) {
+        pages_->addWidget(walkPane_ = new WalkPane);
+        connect(walkPane_, &WalkPane::ended, this, [this] {
+            if (pages_->currentWidget() == walkPane_) pages_->setCurrentIndex(1);
+            hint_->show();
+            Q_EMIT walkEnded();
+        });
+    }
+    walkJob_.start([this, shown = preview_.shown(), tile](const Cancellation&) {
+        return [this, shown, feet = startingPose(shown->map, tile), scenery = std::make_shared<Scenery>(shown->level)] {
+            if (!feet || !isVisible() || shown->hash != shownHash_) return Q_EMIT walkEnded();
+            pages_->setCurrentWidget(walkPane_);
+            hint_->hide();
+            walkPane_->begin(scenery, *feet);
+        };
+    });
+}
+
 void Viewport::say(const QString& reason) {
     reason_->setText(reason);
     pages_->setCurrentWidget(reason_);
@@ -105,8 +142,9 @@ void Viewport::say(const QString& reason) {
 
 void Viewport::display() {
     const auto shown = preview_.shown();
-    // A kept level that fails a check is whole all the same, and is shown as it is.
-    const bool failed = preview_.failure() && (preview_.isStale() || !workspace_.level() || !workspace_.level()->kept);
+    // A level that fails a check or lacks a seam is whole all the same, and is shown as it is.
+    const bool failed = preview_.failure() && !preview_.isWhole();
+    window_->showGuides(preview_.view().guides);
     QPalette colours;
     colours.setColor(QPalette::WindowText, failed ? colourOf(Severity::Error) : colours.placeholderText().color());
     hint_->setPalette(colours);
@@ -118,8 +156,8 @@ void Viewport::display() {
                       "The plan and exports have all of it.")
                        .arg(kMostTilesShown)
                        .arg(builtTiles(shown->level)));
-    pages_->setCurrentIndex(1);
     if (std::exchange(shownHash_, shown->hash) == shown->hash) return;
+    pages_->setCurrentIndex(1);
     job_.start([this, shown](const Cancellation& cancellation) {
         return [this, batches = makeDrawBatches(shown->level, cancellation), tiles = shown->plan.bounds] {
             window_->display(batches, tiles);

@@ -6,12 +6,14 @@
 
 class QLabel;
 class QStackedLayout;
+class QToolBar;
 
 namespace oddfloor {
 
 class LevelWindow;
+class WalkPane;
 
-/// The previewed level in 3D, or the reason why it cannot be shown.
+/// The previewed level in 3D, from above or on foot, or the reason why it cannot be shown.
 class Viewport : public QWidget {
     Q_OBJECT
 
@@ -22,21 +24,35 @@ public:
     QList<QAction*> commands() const { return commands_; }
     /// Null without OpenGL.
     QWindow* surface() const;
-    bool isBusy() const { return job_.isBusy(); }
+    bool isBusy() const { return job_.isBusy() || walkJob_.isBusy(); }
+    void addToBar(const QList<QAction*>& actions);
+
+    /// The floor or wall that the pointer is over.
+    std::optional<Point> hoveredTile() const;
+    bool canWalk() const;
+    /// From the floor nearest to `tile`, or else from the start. It must be on show.
+    void walk(std::optional<Point> tile);
+    /// Null until the first walk.
+    const WalkPane* walkPane() const { return walkPane_; }
+
+Q_SIGNALS:
+    void walkEnded();
 
 private:
     void display();
     void say(const QString& reason);
 
-    const Workspace& workspace_;
     const Preview& preview_;
     LevelWindow* window_ = nullptr;
+    WalkPane* walkPane_ = nullptr;
+    QToolBar* bar_;
     QStackedLayout* pages_;
     QLabel* reason_;
     QLabel* hint_;
     QList<QAction*> commands_;
     std::string shownHash_;
     BackgroundJob job_;
+    BackgroundJob walkJob_;
 };
 
 }  // namespace oddfloor

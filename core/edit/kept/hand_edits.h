@@ -39,8 +39,8 @@ void addRoom(KeptLevel& kept, const Project& project, const Pin& pin);
 /// `edit` works in the tiles of the level, and may use any kind of object in `catalog`.
 void editRoom(Level& level, const std::string& id, const Catalog& catalog, const DrawingEdit& edit);
 
-/// Puts right what follows from any of these: corridor walls and pillars, room markers, and what belonged to a room
-/// or a door that is gone.
+/// Puts right what follows from any of these: corridor walls and pillars, room markers, seams that are broken,
+/// and what belonged to a room or a door that is gone.
 void tidy(KeptLevel& kept);
 
 }  // namespace oddfloor

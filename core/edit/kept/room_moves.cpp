@@ -1,6 +1,7 @@
 #include <tuple>
 
 #include "core/edit/kept/hand_edits.h"
+#include "core/level/seams.h"
 
 namespace oddfloor {
 namespace {
@@ -33,6 +34,9 @@ void moveObjects(std::vector<Object>& objects, const std::string& room, Motion m
 
 void moveRoom(KeptLevel& kept, Room& room, Motion motion) {
     Level& level = kept.level;
+    for (Seam& seam : level.seams)
+        if (room.tiles.valueOr(seam.path.front()) == Structure::Floor && seam.kind == SeamKind::U)
+            for (Point& block : seam.path) block = motion.of(blockAt(block)).origin();
     room.tiles = motion.of(room.tiles);
     room.transform = combined(room.transform, motion.turn);
     moveObjects(level.objects, room.id, motion, level.catalog);

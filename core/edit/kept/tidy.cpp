@@ -1,6 +1,8 @@
 #include <set>
 
+#include "core/check/level_checks.h"
 #include "core/edit/kept/hand_edits.h"
+#include "core/level/seams.h"
 #include "core/level/tile_map.h"
 
 namespace oddfloor {
@@ -44,6 +46,7 @@ void mendCorridors(Level& level) {
         corridor.open = {};
         for (const Dir side : kDirs)
             if (joins(cell, side) || doors.contains({cell, side})) corridor.open.add(side);
+        if (level.illusionAt(tilesOf(cell).origin())) continue;
         for (const Dir side : kDirs) {
             const Dir next = turnedRight(side);
             // Inside a hall, a pillar or the lack of one is left as it was.
@@ -55,6 +58,25 @@ void mendCorridors(Level& level) {
     }
 }
 
+/// A seam has no door, branch or gap in it, so one that has been given any is a plain corridor again.
+void dropBrokenSeams(Level& level) {
+    std::vector<Seam> standing;
+    std::vector<Rect> illusions;
+    for (const TileMap map(level); const Seam& seam : level.seams) {
+        if (isStanding(map, seam))
+            standing.push_back(seam);
+        else
+            illusions.push_back(illusionOf(seam));
+    }
+    level.seams = std::move(standing);
+    for (const Rect illusion : illusions) {
+        std::vector<Point> cells;
+        for (const Point tile : illusion) cells.push_back(cellOf(tile));
+        eraseCorridors(level, cells);
+    }
+    if (!illusions.empty()) mendCorridors(level);
+}
+
 void mendRoomMarkers(Level& level) {
     const TileMap map(level);
     for (const Room& room : level.rooms) {
@@ -62,7 +84,7 @@ void mendRoomMarkers(Level& level) {
             return marker.kind == MarkerKind::Room && marker.room == room.id;
         };
         const auto canStandOn = [&](Point tile) {
-            return room.tiles.valueOr(tile) == Structure::Floor && map.isFree({tile});
+            return room.tiles.valueOr(tile) == Structure::Floor && map.isFree({tile}) && !map[tile].inSeam;
         };
         const auto marker = std::ranges::find_if(level.markers, isItsOwn);
         if (marker != level.markers.end() && canStandOn(marker->at.tile)) continue;
@@ -90,6 +112,7 @@ void tidy(KeptLevel& kept) {
     });
     dropBrokenDoors(level);
     mendCorridors(level);
+    dropBrokenSeams(level);
     mendRoomMarkers(level);
 }
 

@@ -84,12 +84,18 @@ TEST_F(LevelChecks, AKeyMustComeBeforeItsLock) {
     EXPECT_EQ(faults(), "");
 }
 
-TEST_F(LevelChecks, ATeleportMustNotStrandAPlayerWithoutTheKey) {
-    level.doors[1].lock = "red";
+TEST_F(LevelChecks, ADropMustNotStrandAPlayerWithoutTheKey) {
+    level.doors[0].lock = "red";
     addKey({{1, 1}});
-    level.teleports.push_back({"hatch", {{1, 5}}, {{15, 3}}});
-    EXPECT_THAT(faults(), HasSubstr("cell [7, 1]: A player who lands here may never reach the exit"));
-    level.teleports.push_back({"way back", {{15, 2}}, {{1, 4}}});
+    std::erase_if(level.stacks, [](const Stack& stack) { return Rect{8, 2, 1, 2}.contains(stack.tile); });
+    for (const Point tile : Rect{8, 1, 5, 5})
+        if (tile.x > 9 || tile.y == 2 || tile.y == 3) level.stacks.push_back({tile, {{-150, 220}}});
+    std::erase_if(level.markers, [](const Marker& marker) { return marker.id == "lookout"; });
+    level.corridors.clear();
+    level.doors.pop_back();
+    level.rooms[1].tiles.fill({13, 2, 1, 2}, Structure::Wall);
+    EXPECT_THAT(faults(), HasSubstr("A player who lands here may never reach the exit"));
+    level.markers.back().at = {{8, 2}};
     EXPECT_EQ(faults(), "");
 }
 

@@ -42,13 +42,14 @@ TEST_F(Pins, PinningAnyRoomMovesNoOtherAndHoldsItOnEverySeed) {
 }
 
 TEST_F(Pins, PinningMovesNoOtherRoomInALevelThatTookSeveralAttempts) {
+    const Json crowded = office({"size=[30,27]", "anomalies.loops=0", "anomalies.stairs=0", "anomalies.portals=0"});
     int retried = 0;
     for (Seed seed = 1; seed <= 12; ++seed) {
-        const Outcome before = attempt(office(), seed);
+        const Outcome before = attempt(crowded, seed);
         retried += before.attempts > 1 ? 1 : 0;
         for (const Pin& pin : before.pins) {
             if (isEntranceKind(pin.templateName)) continue;
-            Json pinned = office();
+            Json pinned = crowded;
             writePin(pinned, "showcase", pin);
             const Level after = levelOf(pinned, seed);
             EXPECT_TRUE(std::ranges::is_permutation(after.rooms, before.level.rooms))

@@ -3,6 +3,7 @@
 #include <set>
 
 #include "core/export/formats.h"
+#include "core/scene/mesh.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/hand_built.h"
 #include "tests/support/navmesh.h"
@@ -46,20 +47,19 @@ TEST(Glb, NorthIsMinusZAndMarkersFaceAlongTheirOwnZ) {
 TEST(Glb, HasFewMaterialsAndUniqueNamesAndIsTheSameEveryTime) {
     const std::string bytes = toGlb(levelOf(office()));
     const Imported imported = importGlb(bytes);
-    EXPECT_LE(imported.materials, 6);
+    EXPECT_LE(imported.materials, kNames<Finish>.size());
     EXPECT_EQ(std::set(imported.nodeNames.begin(), imported.nodeNames.end()).size(), imported.nodeNames.size());
     EXPECT_THAT(imported.nodeNames, AllOf(Contains("end_1"), Contains("end_1_ceiling")));
     EXPECT_TRUE(toGlb(levelOf(office())) == bytes);
 }
 
-TEST(Glb, LocksKeysAndTeleportsAreEmptyNodes) {
+TEST(Glb, LocksAndKeysAreEmptyNodes) {
     Level level = handBuiltLevel();
     level.doors[0].lock = "red";
     level.markers.push_back({"key", MarkerKind::Key, "", {{1, 1}}, Dir::North, {{kOpensProperty, "red"}}});
-    level.teleports.push_back({"hatch", {{1, 5}}, {{8, 5}, 1}});
+
     EXPECT_THAT(toGlb(level), AllOf(HasSubstr(R"({"kind":"door","lock":"red","size":[2.0,2.2,0.2]})"),
-                                    HasSubstr(R"({"kind":"key","opens":"red"})"),
-                                    HasSubstr(R"({"kind":"teleport","to":[8.5,2.5,-5.5]})")));
+                                    HasSubstr(R"({"kind":"key","opens":"red"})")));
 }
 
 TEST(Manifest, DescribesTheLevelInMetresAndTiles) {

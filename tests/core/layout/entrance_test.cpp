@@ -9,10 +9,8 @@ namespace {
 /// What the player passes through from the start until the matrix; "-" is a corridor.
 Strings wayIn(const Level& level) {
     const TileMap map(level);
-    std::vector<Spot> route = shortestRoute(map);
-    std::ranges::reverse(route);
     Strings way;
-    for (const Spot spot : route) {
+    for (const Spot spot : shortestRoute(map)) {
         if (spot.tile.y >= 0) break;
         const std::string here = map.roomAt(spot.tile) ? map.roomAt(spot.tile)->kind : "-";
         if (map[spot.tile].structure == Structure::Floor && (way.empty() || way.back() != here)) way.push_back(here);

@@ -17,7 +17,7 @@ std::optional<Gait> gaitOf(const Level& level, Spot from, Spot to) {
 TEST(LevelJson, RoundTripsThroughText) {
     Level byHand = handBuiltLevel();
     byHand.doors[0].lock = "red";
-    byHand.teleports.push_back({"hatch", {{1, 5}}, {{8, 5}, 1}});
+
     for (const Level& level : {byHand, levelOf(office(), UINT32_MAX), levelOf(minimal())}) {
         const Result<Level> read = parseJson(formatJson(levelToJson(level))).and_then(levelFromJson);
         ASSERT_TRUE(read) << toText(read.error());

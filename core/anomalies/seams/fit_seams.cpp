@@ -1,0 +1,172 @@
+#include "core/anomalies/seams/fit_seams.h"
+
+#include <fmt/format.h>
+
+#include "core/anomalies/seams/fitter.h"
+#include "core/base/text.h"
+#include "core/level/seams.h"
+
+namespace oddfloor {
+namespace {
+
+/// An early seam may take the only place that a later one has, so all start again this often.
+constexpr int kRounds = 8;
+
+struct Wish {
+    SeamKind kind;
+    /// The rule that asks for it, below "anomalies".
+    std::string_view rule;
+    int ordinal;
+    int least;
+
+    bool isRequired() const { return ordinal <= least; }
+};
+
+/// Those that the rules cannot do without come first.
+std::vector<Wish> drawWishes(const AnomalyRules& rules, StreamKey key) {
+    std::vector<Wish> wishes;
+    const auto add = [&](std::string_view rule, Range count, auto kindOf) {
+        for (int i = 1, drawn = Random(key / rule).in(count); i <= drawn; ++i)
+            wishes.push_back({kindOf(i), rule, i, count.least});
+    };
+    const int firstStairs = Random(key / "stair_type").below(2);
+    add("loops", rules.loops, [](int) { return SeamKind::Loop; });
+    add("stairs", rules.stairs, [&](int ordinal) {
+        const bool pipe =
+            rules.stairType == StairType::Both ? (ordinal + firstStairs) % 2 == 0 : rules.stairType == StairType::Pipe;
+        return pipe ? SeamKind::Pipe : SeamKind::U;
+    });
+    add("portals", rules.portals, [](int) { return SeamKind::Portal; });
+    std::ranges::stable_partition(wishes, &Wish::isRequired);
+    return wishes;
+}
+
+/// The one that is drawn, then the others that the rules allow, shortest first.
+std::vector<int> loopLengths(const AnomalyRules& rules, Random& random) {
+    const bool compact = random.chance(rules.compactLoops);
+    const int drawn = random.in(rules.loopLength);
+    std::vector<int> lengths{compact ? kCompactLoopLength : drawn};
+    if (rules.compactLoops < kAlways && lengths.front() != rules.loopLength.least)
+        lengths.push_back(rules.loopLength.least);
+    if (!compact && rules.compactLoops > Chance{}) lengths.push_back(kCompactLoopLength);
+    return lengths;
+}
+
+bool grant(Fitter& fitter, const Wish& wish, const AnomalyRules& rules, const Mask& allowed, StreamKey key) {
+    key = key / wish.rule / wish.ordinal;
+    Random random(key / "shape");
+    Seam seam{fmt::format("{}_{}", isStairs(wish.kind) ? "stairs" : nameOf(wish.kind), wish.ordinal), wish.kind};
+    if (wish.kind == SeamKind::Portal) return fitter.fitPortal(seam, allowed, key);
+    if (wish.kind == SeamKind::Loop) {
+        seam.laps = random.in(rules.laps);
+        return std::ranges::any_of(loopLengths(rules, random), [&](int length) {
+            return fitter.fitHairpin(seam, {length, false}, allowed, key);
+        });
+    }
+    const auto inCorridor = [&] {
+        return fitter.fitHairpin(seam, {kStairPathLength - 2, wish.kind == SeamKind::Pipe}, allowed, key);
+    };
+    const auto inRoom = [&] {
+        return wish.kind == SeamKind::U && rules.stairsInRooms > Chance{} && fitter.fitInRoom(seam, allowed, key);
+    };
+    return random.chance(rules.stairsInRooms) ? inRoom() || inCorridor() : inCorridor() || inRoom();
+}
+
+/// Where seams may go, in order of preference.
+std::vector<Mask> groundsFor(const LevelRules& rules) {
+    Mask painted(rules.size);
+    Mask unforbidden(rules.size, 1);
+    const Grid<Paint>& paint = rules.anomalies.map;
+    for (const Point cell : paint.bounds().clipped(painted.bounds())) {
+        painted[cell] = paint[cell] == Paint::Space;
+        unforbidden[cell] = paint[cell] == Paint::Space || paint[cell] == Paint::None;
+    }
+    std::vector<Mask> grounds;
+    if (!painted.extent().empty()) grounds.push_back(std::move(painted));
+    if (rules.anomalies.painter != Painter::None) grounds.push_back(std::move(unforbidden));
+    return grounds;
+}
+
+Problem tooLittleSpace(const Wish& wish, const Seam& wouldFit, const LevelRules& rules) {
+    const auto cellsAround = [](Rect tiles) {
+        return Rect::spanning(cellOf(tiles.origin()), cellOf({tiles.endX() - 1, tiles.endY() - 1}));
+    };
+    const auto describe = [](Rect cells) { return toText(cells.size()) + " cells from " + toText(cells.origin()); };
+    const auto endOfPortal = [&](size_t first) {
+        return cellsAround(blockAt(wouldFit.path[first]).united(blockAt(wouldFit.path[first + 1])));
+    };
+    const bool isPortal = wish.kind == SeamKind::Portal;
+    const Rect cells = isPortal ? endOfPortal(0) : cellsAround(boundsOf(wouldFit));
+    return error(
+        {.path = levelPath(rules.name) / "anomalies" / wish.rule, .cell = cells.origin(), .cells = cells.size()},
+        fmt::format("Too little Space is painted for {} ({} of {}).", nounOf(wish.kind), wish.ordinal, wish.least),
+        fmt::format("Paint Space over the {}{}, {}or lower anomalies.{}.", describe(cells),
+                    isPortal ? " and the " + describe(endOfPortal(2)) : "",
+                    rules.anomalies.painter == Painter::None ? "choose a painter, " : "", wish.rule));
+}
+
+Problem noPlace(const Wish& wish, const LevelRules& rules) {
+    const SeamPlacement placement = rules.anomalies.placement;
+    const bool anywhere = placement == SeamPlacement::Anywhere;
+    return error(
+        {levelPath(rules.name) / "anomalies" / wish.rule},
+        fmt::format("The corridors of this seed have no place for {} ({} of {}){}.", nounOf(wish.kind), wish.ordinal,
+                    wish.least, anywhere ? "" : " that is " + spaced(nameOf(placement))),
+        fmt::format("Raise size, {}or lower anomalies.{}.", anywhere ? "" : "change anomalies.placement, ", wish.rule));
+}
+
+struct Round {
+    StreamKey key;
+    Network network;
+    std::vector<Seam> seams;
+    std::vector<Wish> unmet;
+};
+
+}  // namespace
+
+Shortfall fitSeams(Level& level, const Network& network, std::span<const Marker> enemyPoints, const LevelRules& rules,
+                   StreamKey key) {
+    const AnomalyRules& anomalies = rules.anomalies;
+    const std::vector<Wish> wishes = drawWishes(anomalies, key);
+    if (wishes.empty()) return {};
+    const std::vector<Mask> grounds = groundsFor(rules);
+    std::optional<Round> best;
+    for (int round = 0; round < kRounds && !(best && best->unmet.empty()); ++round) {
+        Network corridors = network;
+        // The route itself may be what leaves no place.
+        for (int i = 0; i < round / 2 && anomalies.placement != SeamPlacement::Anywhere; ++i)
+            divertRoute(corridors, level, key / "divert" / round / i);
+        Fitter fitter(level, std::move(corridors), enemyPoints, anomalies.placement);
+        std::vector<Wish> unmet;
+        for (const Wish& wish : wishes) {
+            // What had no place before has none now.
+            const bool hopeless = std::ranges::count(unmet, wish.kind, &Wish::kind) > 0;
+            const auto grants = [&](const Mask& ground) { return grant(fitter, wish, anomalies, ground, key / round); };
+            if ((hopeless || std::ranges::none_of(grounds, grants)) && wish.isRequired()) unmet.push_back(wish);
+        }
+        if (!best || unmet.size() < best->unmet.size())
+            best = Round{key / round, fitter.network(), level.seams, std::move(unmet)};
+        level.seams.clear();
+    }
+
+    level.seams = best->seams;
+    Shortfall shortfall;
+    Fitter unhindered(level, best->network, enemyPoints, anomalies.placement);
+    const Mask everywhere(rules.size, 1);
+    std::vector<SeamKind> placeless;
+    for (const Wish& wish : best->unmet) {
+        if (std::ranges::count(placeless, wish.kind) > 0) continue;
+        const bool fits =
+            std::ranges::count(grounds, everywhere) == 0 && grant(unhindered, wish, anomalies, everywhere, best->key);
+        shortfall.problems.push_back(fits ? tooLittleSpace(wish, level.seams.back(), rules) : noPlace(wish, rules));
+        if (fits)
+            shortfall.wouldFit.push_back(level.seams.back());
+        else
+            placeless.push_back(wish.kind);
+    }
+    level.seams = std::move(best->seams);
+    writeCorridors(best->network, level);
+    return shortfall;
+}
+
+}  // namespace oddfloor

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <span>
+
+#include "core/base/random.h"
+#include "core/corridors/network.h"
+#include "core/project/level_rules.h"
+
+namespace oddfloor {
+
+/// What the rules asked for and the level has no place for.
+struct Shortfall {
+    Problems problems;
+    /// Where those would go if Space were painted there.
+    std::vector<Seam> wouldFit;
+};
+
+/// Adds the loops, stairs and portals that the rules ask for to a furnished level, and reshapes its corridors for them.
+/// With a painter they may go wherever no hand paint forbids it; without one, only in hand-painted Space.
+Shortfall fitSeams(Level& level, const Network& network, std::span<const Marker> enemyPoints, const LevelRules& rules,
+                   StreamKey key);
+
+}  // namespace oddfloor

@@ -1,0 +1,194 @@
+#include "core/anomalies/seams/fitter.h"
+
+#include "core/anomalies/seams/room_stairs.h"
+#include "core/level/seams.h"
+
+namespace oddfloor {
+namespace {
+
+struct Effort {
+    int reach;
+    size_t joints;
+};
+
+/// The smallest change to the corridors is tried first.
+constexpr std::array<Effort, 4> kEfforts{{{2, 24}, {5, 100}, {12, 200}, {40, 40}}};
+constexpr int kPortalTries = 32;
+constexpr int kAmpleClearance = 10;
+
+Point blockOf(Point cell) {
+    return cell * kTilesPerCell;
+}
+
+/// In steps to the nearest marked cell; empty if there is none.
+Grid<int> distancesTo(const Mask& marked) {
+    Grid<int> steps(marked.bounds(), -1);
+    std::vector<Point> queue;
+    for (const Point cell : marked.bounds()) {
+        if (!marked[cell]) continue;
+        steps[cell] = 0;
+        queue.push_back(cell);
+    }
+    for (size_t i = 0; i < queue.size(); ++i) {
+        const Point cell = queue[i];
+        for (const Dir dir : kDirs) {
+            if (steps.valueOr(cell + dir) >= 0) continue;
+            steps[cell + dir] = steps[cell] + 1;
+            queue.push_back(cell + dir);
+        }
+    }
+    return queue.empty() ? Grid<int>() : steps;
+}
+
+std::vector<Joint> allJoints(const Network& network, StreamKey key) {
+    std::vector<Joint> joints;
+    for (const Point cell : network.laidCells()) {
+        for (const Dir side : {Dir::North, Dir::East}) {
+            if (!network.cells()[cell].open.has(side) || !network.isFree(cell) || !network.isFree(cell + side))
+                continue;
+            const bool reversed = (key / "way" / cell).value() % 2 == 0;
+            joints.push_back(reversed ? Joint{cell + side, opposite(side)} : Joint{cell, side});
+        }
+    }
+    return joints;
+}
+
+}  // namespace
+
+Fitter::Fitter(Level& level, Network network, std::span<const Marker> enemyPoints, SeamPlacement placement)
+    : level_(level), network_(std::move(network)), enemyPoints_(enemyPoints), placement_(placement) {
+    if (placement == SeamPlacement::Anywhere) return;
+    writeCorridors(network_, level);
+    course_ = Course(level);
+}
+
+bool Fitter::fitHairpin(Seam seam, HairpinShape shape, const Mask& allowed, StreamKey key) {
+    const std::vector<Joint> joints = jointsToTry(hairpinGround(network_, shape, allowed), key);
+    const std::vector<Joint> route = course_.joints(network_);
+    for (const Effort effort : kEfforts) {
+        for (const Joint joint : std::span(joints).first(std::min(joints.size(), effort.joints))) {
+            Network trial = network_;
+            seam.path = spliceHairpin(trial, joint, shape, allowed, effort.reach, key / joint.cell);
+            if (seam.path.empty()) continue;
+            std::ranges::transform(seam.path, seam.path.begin(), blockOf);
+            if (seam.kind == SeamKind::Loop) seam.illusion = illusionFor(seam);
+            if (accept(seam, std::move(trial), route)) return true;
+        }
+    }
+    return false;
+}
+
+bool Fitter::fitInRoom(Seam seam, const Mask& allowed, StreamKey key) {
+    // One can always walk round it.
+    if (mustBePassed()) return false;
+    for (std::vector<Point>& path : findStairsInRooms(level_, enemyPoints_, allowed, key)) {
+        seam.path = std::move(path);
+        if (accept(seam, network_, {})) return true;
+    }
+    return false;
+}
+
+bool Fitter::fitPortal(Seam seam, const Mask& allowed, StreamKey key) {
+    for (int attempt = 0; attempt < kPortalTries; ++attempt) {
+        Random random(key / attempt);
+        std::vector<Point> roots = rootsForPortal(random);
+        const auto rankBy = [&](auto shortfall) {
+            return [&, shortfall](Point cell) {
+                return static_cast<uint64_t>(shortfall(cell)) << 32 | (key / attempt / cell).value() >> 32;
+            };
+        };
+        // As far apart as is plainly impossible, and less choosy with each try.
+        const int apart = (level_.size.width + level_.size.height) / (3 + attempt);
+        const int clear = kAmpleClearance / (1 + attempt);
+        const auto crowding = [&](Point cell) { return std::max(clear - clearanceAt(cell), 0); };
+        Network trial = network_;
+        auto in = layRecess(trial, roots, allowed, rankBy(crowding));
+        if (!in) continue;
+        std::erase(roots, in->front);
+        auto out = layRecess(trial, roots, allowed, rankBy([&](Point cell) {
+                                 return std::max(apart - manhattan(cell, in->cell), 0) + crowding(cell);
+                             }));
+        if (!out) continue;
+
+        const auto placeOnCourse = [&](const Recess& end) { return std::ranges::find(course_.cells, end.root); };
+        if (placeOnCourse(*out) < placeOnCourse(*in)) std::swap(in, out);
+        std::vector<Joint> kept = course_.joints(network_);
+        std::erase_if(kept, [&](Joint joint) {
+            return std::find(placeOnCourse(*in), placeOnCourse(*out), joint.cell) != placeOnCourse(*out);
+        });
+        seam.path = {blockOf(in->front), blockOf(in->cell), blockOf(out->cell), blockOf(out->front)};
+        if (accept(seam, std::move(trial), kept)) return true;
+    }
+    return false;
+}
+
+std::vector<Joint> Fitter::jointsToTry(const Mask& ground, StreamKey key) const {
+    constexpr int kAsNear = 3;
+    const Grid<int> away = distancesTo(ground);
+    if (away.bounds().empty()) return {};
+    Mask onCourse(network_.cells().bounds());
+    for (const Point cell : course_.cells) onCourse.fill(Rect::at(cell), 1);
+    std::vector<std::pair<std::tuple<int, int, uint64_t>, Joint>> ranked;
+    for (const Joint joint : mustBePassed() ? course_.joints(network_) : allJoints(network_, key)) {
+        if (isInHall(network_, joint) || !ground.contains(joint.cell)) continue;
+        if (!mustBePassed() && onCourse[joint.cell] && onCourse[joint.cell + joint.side]) continue;
+        ranked.push_back({{away[joint.cell] / kAsNear, -clearanceAt(joint.cell), (key / joint.cell).value()}, joint});
+    }
+    std::ranges::stable_sort(ranked, {}, [](const auto& entry) { return entry.first; });
+    std::vector<Joint> joints(ranked.size());
+    std::ranges::transform(ranked, joints.begin(), [](const auto& entry) { return entry.second; });
+    return joints;
+}
+
+std::vector<Point> Fitter::rootsForPortal(Random& random) const {
+    std::vector<Point> roots;
+    if (mustBePassed() && !course_.cells.empty()) {
+        const int stretch = random.pick(course_.jumps);
+        for (size_t i = 0; i < course_.cells.size(); ++i)
+            if (course_.jumps[i] == stretch) roots.push_back(course_.cells[i]);
+    } else {
+        roots = network_.laidCells();
+    }
+    std::erase_if(roots, [&](Point cell) { return !network_.isFree(cell); });
+    return roots;
+}
+
+int Fitter::clearanceAt(Point cell) const {
+    int clearance = kAmpleClearance;
+    for (const Seam& seam : level_.seams)
+        for (const Point end : {seam.path.front(), seam.path.back()})
+            clearance = std::min(clearance, manhattan(cell, cellOf(end)));
+    return clearance;
+}
+
+// In columns east of the matrix, a cell apart.
+Point Fitter::illusionFor(const Seam& loop) const {
+    Seam unmoved = loop;
+    unmoved.illusion = {};
+    const Rect ring = illusionOf(unmoved);
+    Point corner{(level_.size.width + 1) * kTilesPerCell, 0};
+    int nextColumn = corner.x;
+    for (const Seam& other : level_.seams) {
+        const Rect earlier = illusionOf(other);
+        if (earlier.empty()) continue;
+        corner = {earlier.x, earlier.endY() + kTilesPerCell};
+        nextColumn = std::max(nextColumn, earlier.endX() + kTilesPerCell);
+    }
+    if (corner.y + ring.height > level_.size.height * kTilesPerCell) corner = {nextColumn, 0};
+    return corner - ring.origin();
+}
+
+bool Fitter::accept(Seam seam, Network trial, std::span<const Joint> kept) {
+    level_.seams.push_back(std::move(seam));
+    if (placement_ != SeamPlacement::Anywhere) {
+        if (!steer(trial, level_, placement_, network_, kept)) {
+            level_.seams.pop_back();
+            return false;
+        }
+        course_ = Course(level_);
+    }
+    network_ = std::move(trial);
+    return true;
+}
+
+}  // namespace oddfloor

@@ -1,0 +1,45 @@
+#include "core/plan/guides.h"
+
+#include <glm/geometric.hpp>
+
+#include "core/level/route.h"
+#include "core/level/seams.h"
+#include "core/scene/piece_sink.h"
+
+namespace oddfloor {
+
+std::vector<Stretch> routeStretches(const TileMap& map) {
+    std::vector<Stretch> stretches;
+    const auto add = [&](glm::dvec3 from, glm::dvec3 to, Spot within) {
+        Stretch* last = stretches.empty() ? nullptr : &stretches.back();
+        if (last && last->to == from && glm::length(glm::cross(last->to - last->from, to - from)) < 1e-6)
+            last->to = to;
+        else
+            stretches.push_back({from, to, map.level().illusionAt(within.tile) != nullptr});
+    };
+    const std::vector<Spot> route = shortestRoute(map);
+    for (size_t i = 1; i < route.size(); ++i) {
+        const glm::dvec3 from = positionOf(map, route[i - 1]);
+        const glm::dvec3 to = positionOf(map, route[i]);
+        const Trigger* trigger = triggerBetween(map, route[i - 1], route[i]);
+        if (!trigger) {
+            add(from, to, route[i]);
+            continue;
+        }
+        glm::dvec3 onPlane = from + towards(trigger->from.heading, 0.5);
+        onPlane.z = metres(trigger->from.floor);
+        add(from, onPlane, route[i - 1]);
+        add(trigger->carried(onPlane), to, route[i]);
+    }
+    return stretches;
+}
+
+std::vector<Stretch> linksOf(const TileMap& map) {
+    std::vector<Stretch> links;
+    for (const Trigger& trigger : map.triggers())
+        if (trigger.side == Side::Red && !trigger.inIllusion && !isStairs(trigger.seam->kind))
+            links.push_back({trigger.from.middle(), trigger.to.middle(), trigger.seam->kind == SeamKind::Loop});
+    return links;
+}
+
+}  // namespace oddfloor

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/level/tile_map.h"
+
+// What the plan and the 3D view draw to explain a level, and no player sees.
+namespace oddfloor {
+
+enum class Guide : uint8_t { Route, Triggers, Illusions };
+template <>
+inline constexpr auto kNames<Guide> = nameList("route", "triggers", "illusions");
+using GuideSet = EnumSet<Guide>;
+inline constexpr GuideSet kAllGuides{Guide::Route, Guide::Triggers, Guide::Illusions};
+
+inline constexpr Colour kRouteInk = Colour::fromHex(0x14a05a);
+inline constexpr Colour kLinkInk = Colour::fromHex(0xb01ed0);
+
+constexpr Colour inkOf(Side side) {
+    return Colour::fromHex(side == Side::Red ? 0xf0283c : 0x1e78ff);
+}
+
+/// On the floor, in metres.
+struct Stretch {
+    glm::dvec3 from;
+    glm::dvec3 to;
+    /// Whether it lies in an illusion space, or leads to one.
+    bool illusory = false;
+};
+
+/// The shortest route from the start to the exit, broken where it teleports.
+std::vector<Stretch> routeStretches(const TileMap& map);
+/// From each loop to its illusion space, and from one end of each portal to the other.
+std::vector<Stretch> linksOf(const TileMap& map);
+
+}  // namespace oddfloor

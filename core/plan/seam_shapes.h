@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/plan/plan.h"
+
+namespace oddfloor {
+
+/// Steps, the walls of stairs in rooms, and the recesses of portals.
+void addSeams(Plan& plan, const TileMap& map);
+/// With their lines of the legend.
+void addGuides(Plan& plan, const TileMap& map, GuideSet guides);
+
+}  // namespace oddfloor

@@ -1,0 +1,108 @@
+#include "core/scene/figures.h"
+
+#include <glm/geometric.hpp>
+
+#include "core/plan/plan.h"
+#include "core/scene/mesh_pen.h"
+#include "core/scene/piece_sink.h"
+
+namespace oddfloor {
+namespace {
+
+void drawPerson(MeshPen& pen, Coat coat) {
+    for (const float y : {-0.2F, 0.03F}) pen.box({-0.09F, y, 0}, {0.09F, y + 0.17F, 0.85F}, coat, true);
+    pen.box({-0.12F, -0.3F, 0.85F}, {0.12F, 0.3F, 1.48F}, coat);
+    pen.box({-0.12F, -0.12F, 1.53F}, {0.12F, 0.12F, 1.8F}, coat);
+    pen.box({0.12F, -0.1F, 1.64F}, {0.15F, 0.1F, 1.72F}, {Colour::fromHex(0xffffff), Pattern::Glow});
+}
+
+void drawBeacon(MeshPen& pen, Colour colour, float height, float half) {
+    pen.box({-0.4F, -0.4F, 0}, {0.4F, 0.4F, 0.05F}, {colour, Pattern::Glow});
+    pen.sides({-0.04F, -0.04F, 0.05F}, {0.04F, 0.04F, height}, {colour});
+    pen.box({-half, -half, height}, {half, half, height + 2 * half}, {colour});
+}
+
+/// Seen from above, and from either side.
+void drawBand(Mesh& mesh, glm::vec3 from, glm::vec3 to, Colour colour) {
+    constexpr float kWidth = 0.3F;
+    MeshPen pen(mesh, {}, Dir::East, Anomaly::Plain);
+    const glm::vec3 along = to - from;
+    const glm::vec3 left = glm::normalize(glm::vec3(-along.y, along.x, 0)) * kWidth;
+    const glm::vec3 down(0, 0, -kWidth / 2);
+    pen.quad(from - left / 2.0F, along, left, {colour, Pattern::Glow});
+    pen.quad(from - left / 2.0F, down, along, {colour, Pattern::Glow});
+    pen.quad(from + left / 2.0F, along, down, {colour, Pattern::Glow});
+}
+
+}  // namespace
+
+void addFigure(Mesh& mesh, const TileMap& map, const Marker& marker) {
+    MeshPen pen(mesh, positionOf(map, marker.at), marker.facing, Anomaly::Plain);
+    if (marker.kind == MarkerKind::Start || marker.kind == MarkerKind::Enemy) drawPerson(pen, {inkOf(marker)});
+    if (marker.kind == MarkerKind::Exit) drawBeacon(pen, inkOf(marker.kind), 3.2F, 0.25F);
+    if (marker.kind == MarkerKind::Key || marker.kind == MarkerKind::Collectible)
+        drawBeacon(pen, inkOf(marker.kind), 0.8F, 0.18F);
+}
+
+void addFigure(Mesh& mesh, const TileMap& map, const Trigger& trigger, float bar) {
+    constexpr float kThickness = 0.08F;
+    constexpr float kHalf = 0.86F;
+    MeshPen pen(mesh, trigger.from.middle(), opposite(trigger.from.heading), Anomaly::Plain);
+    const Coat coat{inkOf(trigger.side), Pattern::Glow};
+    const auto height = static_cast<float>(heightOf(map, trigger)) - 0.02F;
+    for (const float y : {-kHalf, kHalf - kThickness}) pen.sides({0, y, 0}, {bar, y + kThickness, height}, coat);
+    for (const float z : {0.0F, height - kThickness}) pen.box({0, -kHalf, z}, {bar, kHalf, z + kThickness}, coat);
+}
+
+void addLeaves(Mesh& mesh, const TileMap& map, const Door& door, float openness) {
+    constexpr float kHalfThickness = 0.03F;
+    const Level& level = map.level();
+    const Point tile = door.tiles.origin();
+    const Anomaly anomaly = level.anomalyAt(tile);
+    const auto theme = level.catalog.themes.find(map.roomAt(tile) ? map.roomAt(tile)->theme : "");
+    if (theme == level.catalog.themes.end()) return;
+    MeshPen pen(mesh, middleOf(door.tiles, map.floorAt({tile})), door.facing, anomaly);
+    const float half = static_cast<float>(door.tiles.size().area()) / 2;
+    const float gap = half * openness * 0.95F;
+    const auto height = static_cast<float>(metres(level.doorHeight));
+    const Coat handle = door.lock.empty() ? Coat{theme->second.colourOf(Material::Trim, anomaly)}
+                                          : Coat{inkOf(MarkerKind::Key), Pattern::Glow};
+    for (const float side : {-1.0F, 1.0F}) {
+        const auto slab = [&](float inner, float outer, float depth, float bottom, float top, Coat coat) {
+            const auto [low, high] = std::minmax({side * inner, side * std::min(outer, half)});
+            if (inner < half) pen.box({-depth, low, bottom}, {depth, high, top}, coat, true);
+        };
+        slab(gap, half, kHalfThickness, 0, height, {theme->second.colourOf(Material::Wood, anomaly)});
+        slab(gap + 0.05F, gap + 0.1F, 2 * kHalfThickness, 0.85F, 1.25F, handle);
+    }
+}
+
+void addRibbon(Mesh& mesh, const Stretch& stretch, Colour colour) {
+    const glm::dvec3 lift(0, 0, 0.3);
+    const glm::dvec3 overlap = glm::normalize(stretch.to - stretch.from) * 0.15;
+    drawBand(mesh, stretch.from + lift - overlap, stretch.to + lift + overlap, colour);
+}
+
+void addArc(Mesh& mesh, const Stretch& stretch, float roofHeight, Colour colour) {
+    constexpr int kSegments = 32;
+    if (stretch.from == stretch.to) return;
+    const double crown = 3 + glm::distance(stretch.from, stretch.to) / 8;
+    const auto pointAt = [&](int segment) {
+        const double along = static_cast<double>(segment) / kSegments;
+        return glm::mix(stretch.from, stretch.to, along) +
+               glm::dvec3(0, 0, roofHeight + 4 * crown * along * (1 - along));
+    };
+    for (int i = 0; i < kSegments; ++i) drawBand(mesh, pointAt(i), pointAt(i + 1), colour);
+}
+
+void addOutline(Mesh& mesh, Rect tiles, int height, Colour colour) {
+    constexpr float kBar = 0.18F;
+    MeshPen pen(mesh, {tiles.x, tiles.y, metres(height)}, Dir::East, Anomaly::Plain);
+    const glm::vec3 far(tiles.width, tiles.height, kBar);
+    for (const float y : {0.0F, far.y})
+        pen.box({-kBar, y - kBar, 0}, {far.x + kBar, y + kBar, kBar}, {colour, Pattern::Glow});
+    for (const float x : {0.0F, far.x})
+        pen.box({x - kBar, kBar, 0}, {x + kBar, far.y - kBar, kBar}, {colour, Pattern::Glow});
+}
+
+}  // namespace oddfloor

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/plan/guides.h"
+#include "core/scene/mesh.h"
+
+// What an editor shows besides the level's pieces. None of it is exported.
+namespace oddfloor {
+
+/// A person for the start or an enemy, a beacon for the exit or a pickup, and nothing for a room.
+void addFigure(Mesh& mesh, const TileMap& map, const Marker& marker);
+/// A frame on the near side of its plane, of bars that are `bar` metres deep.
+void addFigure(Mesh& mesh, const TileMap& map, const Trigger& trigger, float bar);
+/// Leaves that slide into the wall as `openness` goes from 0 to 1.
+void addLeaves(Mesh& mesh, const TileMap& map, const Door& door, float openness);
+/// A band just above the floor.
+void addRibbon(Mesh& mesh, const Stretch& stretch, Colour colour);
+/// Over the roofs.
+void addArc(Mesh& mesh, const Stretch& stretch, float roofHeight, Colour colour);
+/// A frame round `tiles`, `height` centimetres up, to show a selection.
+void addOutline(Mesh& mesh, Rect tiles, int height, Colour colour);
+
+}  // namespace oddfloor

@@ -1,0 +1,157 @@
+#include "core/walk/sight.h"
+
+#include <cmath>
+#include <glm/geometric.hpp>
+#include <glm/vec2.hpp>
+#include <numbers>
+
+#include "core/scene/piece_sink.h"
+
+// Rays are cast over the plan, in which walls have no thickness. So they reach a little more than the eye does, which
+// makes up for the gaps between them.
+namespace oddfloor {
+namespace {
+
+constexpr double kRaySpacing = std::numbers::pi / 1080;
+constexpr double kWidestWedge = 0.95 * std::numbers::pi;
+
+struct Glance {
+    View view;
+    /// The angles of its rays, left of the eye's yaw and in rising order.
+    std::vector<double> rays;
+    const Trigger* through = nullptr;
+    int depth = 0;
+    std::vector<size_t> children{};
+};
+
+std::vector<double> raysFor(double pitch, Lens lens) {
+    const double ahead = std::cos(pitch) - lens.up * std::abs(std::sin(pitch));
+    const double half = ahead > 0 ? std::atan2(lens.across, ahead) : std::numbers::pi;
+    const int each = static_cast<int>(half / kRaySpacing) + 2;
+    std::vector<double> rays;
+    for (int i = -each; i <= each; ++i) rays.push_back((i + 0.37) * kRaySpacing);
+    return rays;
+}
+
+glm::dvec4 planeThrough(glm::dvec3 point, glm::dvec3 normal) {
+    return {normal, -glm::dot(normal, point)};
+}
+
+/// Keeps what lies past the doorway and is seen through it.
+std::array<glm::dvec4, kClipPlanes> planesFor(const TileMap& map, const Glance& look) {
+    constexpr double kOverlap = 0.02;
+    const Gate& gate = look.through->to;
+    const glm::dvec3 eye = look.view.eye.position;
+    const glm::dvec3 onward = towards(gate.heading, 1);
+    const glm::dvec3 left = towards(turnedLeft(gate.heading), gate.width() / 2);
+    const glm::dvec3 foot = gate.middle() - glm::dvec3(0, 0, kOverlap);
+    const glm::dvec3 up(0, 0, heightOf(map, *look.through) + 2 * kOverlap);
+    const std::array corners{foot + left, foot + left + up, foot - left + up, foot - left};
+    std::array<glm::dvec4, kClipPlanes> planes{planeThrough(foot - onward * kOverlap, onward)};
+    for (size_t i = 0; i < corners.size(); ++i)
+        planes.at(i + 1) = planeThrough(eye, glm::cross(corners.at(i) - eye, corners.at((i + 1) % 4) - eye));
+    const double first = look.view.eye.yaw + look.rays.front() - kRaySpacing;
+    const double last = look.view.eye.yaw + look.rays.back() + kRaySpacing;
+    if (last - first > kWidestWedge) return planes;
+    planes[5] = planeThrough(eye, {-std::sin(first), std::cos(first), 0});
+    planes[6] = planeThrough(eye, {std::sin(last), -std::cos(last), 0});
+    return planes;
+}
+
+class Caster {
+public:
+    Caster(const Terrain& terrain, const Belongings& belongings) : terrain_(terrain), belongings_(belongings) {}
+
+    /// Adds the cells that the ray passes. Returns the portal that it ends in, or null.
+    const Trigger* cast(const Glance& look, double angle) {
+        const TileMap& map = terrain_.map();
+        const glm::dvec3 along = Pose{.yaw = look.view.eye.yaw + angle}.ahead();
+        glm::dvec3 from = look.view.eye.position;
+        if (look.through) {
+            const Gate& gate = look.through->to;
+            from += along * ((1e-6 - gate.beyond(from)) / glm::dot(along, towards(gate.heading, 1)));
+        }
+        Point tile = tileAt(from);
+        const glm::dvec2 perTile(1 / std::abs(along.x), 1 / std::abs(along.y));
+        glm::dvec2 next(along.x > 0 ? tile.x + 1 - from.x : from.x - tile.x,
+                        along.y > 0 ? tile.y + 1 - from.y : from.y - tile.y);
+        next *= perTile;
+        // Glass and door leaves stand in the middle of their tiles, so a ray ends once it has gone from side to side.
+        for (std::optional<Dir> pane;;) {
+            note(cellOf(tile));
+            const int axis = next.x < next.y ? 0 : 1;
+            const Dir dir = headingOf(axis == 0 ? Point{along.x > 0 ? 1 : -1, 0} : Point{0, along.y > 0 ? 1 : -1});
+            if (pane == dir || (map[tile].surfaceCount == 0 && !isPane(tile)) || map.isWalledOff(tile, dir))
+                return nullptr;
+            if (const Trigger* trigger = map.triggerAt({tile}, dir); trigger && trigger->seam->kind == SeamKind::Portal)
+                return trigger;
+            const bool enters = !isPane(tile) && isPane(tile + dir);
+            tile = tile + dir;
+            if (enters) pane = dir;
+            next[axis] += perTile[axis];
+        }
+    }
+
+    std::vector<Point> takeCells(glm::dvec3 eye) {
+        std::vector<Point> cells(cells_.begin(), cells_.end());
+        std::ranges::sort(cells, {}, [&](Point cell) { return manhattan(cell, cellOf(tileAt(eye))); });
+        cells_.clear();
+        last_.reset();
+        return cells;
+    }
+
+private:
+    bool isPane(Point tile) const {
+        const int door = terrain_.doorAt(tile);
+        return door == Terrain::kNoDoor ? terrain_.map()[tile].structure == Structure::Window
+                                        : belongings_.opennessOf(door) == 0;
+    }
+
+    void note(Point cell) {
+        if (std::exchange(last_, cell) != cell) cells_.insert(cell);
+    }
+
+    const Terrain& terrain_;
+    const Belongings& belongings_;
+    std::set<Point> cells_;
+    std::optional<Point> last_;
+};
+
+void paintInOrder(std::vector<Glance>& looks, size_t index, std::vector<View>& views) {
+    std::ranges::sort(looks[index].children, std::greater{}, [&](size_t child) {
+        return glm::distance(looks[child].view.eye.position, looks[child].through->to.middle());
+    });
+    for (const size_t child : looks[index].children) paintInOrder(looks, child, views);
+    views.push_back(std::move(looks[index].view));
+}
+
+}  // namespace
+
+std::vector<View> lookAround(const Terrain& terrain, const Belongings& belongings, const Pose& eye, Lens lens) {
+    std::vector<Glance> looks;
+    looks.reserve(kMostViews);
+    looks.push_back({{eye}, raysFor(eye.pitch, lens)});
+    Caster caster(terrain, belongings);
+    for (size_t i = 0; i < looks.size(); ++i) {
+        Glance& look = looks[i];
+        std::map<const Trigger*, std::vector<double>> raysThrough;
+        for (const double angle : look.rays)
+            if (const Trigger* portal = caster.cast(look, angle)) raysThrough[portal].push_back(angle);
+        look.view.cells = caster.takeCells(look.view.eye.position);
+        if (look.through) look.view.planes = planesFor(terrain.map(), look);
+        std::vector<std::pair<const Trigger*, std::vector<double>>> widestFirst(raysThrough.begin(), raysThrough.end());
+        std::ranges::stable_sort(widestFirst, std::greater{}, [](const auto& portal) { return portal.second.size(); });
+        for (auto& [portal, rays] : widestFirst) {
+            const bool open = look.depth < kPortalDepth && looks.size() < kMostViews;
+            (open ? look.view.openPortals : look.view.blankPortals).push_back(portal);
+            if (!open) continue;
+            look.children.push_back(looks.size());
+            looks.push_back({{carried(*portal, look.view.eye)}, std::move(rays), portal, look.depth + 1});
+        }
+    }
+    std::vector<View> views;
+    paintInOrder(looks, 0, views);
+    return views;
+}
+
+}  // namespace oddfloor

@@ -1,0 +1,85 @@
+#include "core/walk/terrain.h"
+
+#include <cmath>
+#include <glm/common.hpp>
+
+#include "core/scene/piece_sink.h"
+
+namespace oddfloor {
+namespace {
+
+Collider boxAround(glm::dvec3 base, Dir facing, glm::dvec3 size) {
+    const glm::dvec3 half = glm::abs(towards(facing, size.x) + towards(turnedLeft(facing), size.y)) / 2.0;
+    return {base - half, base + half + glm::dvec3(0, 0, size.z)};
+}
+
+std::optional<Collider> colliderOf(const Piece& piece, const TileMap& map) {
+    const Collider box = boxAround(piece.position, piece.facing, piece.size);
+    switch (piece.kind) {
+        case PieceKind::Wall:
+        case PieceKind::WallEnd:
+            return boxAround(piece.position - towards(piece.facing, piece.size.x / 2), piece.facing, piece.size);
+        case PieceKind::WallCorner:
+        case PieceKind::Pillar:
+        case PieceKind::CorridorPillar:
+        case PieceKind::Railing:
+            return box;
+        case PieceKind::Window:
+            return boxAround(piece.position, piece.facing, {1, 1, piece.size.z});
+        case PieceKind::Object:
+            return map.level().catalog.objects.at(piece.objectKind).solid ? std::optional(box) : std::nullopt;
+        default:
+            return {};
+    }
+}
+
+}  // namespace
+
+Point tileAt(glm::dvec3 point) {
+    return {static_cast<int>(std::floor(point.x)), static_cast<int>(std::floor(point.y))};
+}
+
+Terrain::Terrain(const TileMap& map, const Scene& scene) : map_(&map), colliders_(map.bounds()) {
+    constexpr double kInside = 1e-6;
+    for (const Piece& piece : scene.pieces)
+        if (const auto box = piece.outdoors ? std::nullopt : colliderOf(piece, map))
+            for (const Point tile :
+                 Rect::spanning(tileAt(box->low + kInside), tileAt(box->high - kInside)).clipped(map.bounds()))
+                colliders_[tile].push_back(*box);
+    for (int index = 0; const Door& door : map.level().doors) {
+        for (const Point tile : door.tiles) doors_[tile] = index;
+        ++index;
+    }
+}
+
+std::optional<Storey> Terrain::storeyUnder(glm::dvec3 point) const {
+    const Point tile = tileAt(point);
+    const glm::dvec3 offset = point - middleOf(Rect::at(tile));
+    std::optional<Storey> found;
+    for (int layer = 0; const Surface& surface : map_->surfacesAt(tile)) {
+        const Point uphill = step(surface.uphill);
+        const double climbed = metres(surface.rise) * (0.5 + offset.x * uphill.x + offset.y * uphill.y);
+        const double floor = metres(surface.floor) + climbed;
+        const double ceiling = metres(surface.ceilingAt(opposite(surface.uphill))) + (surface.stairwell ? climbed : 0);
+        if (floor <= point.z) found = Storey{layer, floor, ceiling};
+        ++layer;
+    }
+    return found;
+}
+
+std::span<const Collider> Terrain::collidersAt(Point tile) const {
+    return colliders_.contains(tile) ? colliders_[tile] : std::span<const Collider>();
+}
+
+int Terrain::doorAt(Point tile) const {
+    const auto door = (*map_)[tile].structure == Structure::Door ? doors_.find(tile) : doors_.end();
+    return door == doors_.end() ? kNoDoor : door->second;
+}
+
+Collider Terrain::leavesOf(int door) const {
+    const Door& own = map_->level().doors[door];
+    return boxAround(middleOf(own.tiles, map_->floorAt({own.tiles.origin()})), own.facing,
+                     {0.06, own.tiles.size().area(), metres(map_->level().doorHeight)});
+}
+
+}  // namespace oddfloor

@@ -1,0 +1,229 @@
+#include "core/walk/walker.h"
+
+#include <cmath>
+#include <glm/geometric.hpp>
+#include <numbers>
+
+#include "core/level/route.h"
+#include "core/scene/piece_sink.h"
+
+namespace oddfloor {
+namespace {
+
+constexpr double kQuarterTurn = std::numbers::pi / 2;
+constexpr double kStep = metres(kHighestStep) + 0.001;
+constexpr double kGravity = 16;
+/// With a step up at the top of it, a little more than the checks count on.
+constexpr double kJumpHeight = metres(kHighestJump - kHighestStep) + 0.1;
+constexpr double kCrouchedShare = 1.0 * kCrouchingHeight / kStandingHeight;
+constexpr double kCrouchRate = 4;
+constexpr double kEyeBelowCrown = 0.14;
+constexpr double kLongestStride = 0.05;
+constexpr double kLongestTick = 1.0 / 120;
+/// Bodies rest against walls, and rounding must not put them inside.
+constexpr double kSkin = 1e-4;
+
+/// From the nearest point of the box, seen from above.
+glm::dvec3 offsetFrom(const Collider& box, glm::dvec3 point) {
+    return {point.x - std::clamp(point.x, box.low.x, box.high.x), point.y - std::clamp(point.y, box.low.y, box.high.y),
+            0};
+}
+
+Pose poseOn(const TileMap& map, Spot spot, Dir facing) {
+    return {positionOf(map, spot), glm::radians(static_cast<double>(yawOf(facing)))};
+}
+
+Dir longestViewFrom(const TileMap& map, Point tile) {
+    return std::ranges::max(kDirs, {}, [&](Dir dir) {
+        int clear = 0;
+        for (Point at = tile; !isClosed(map, at, dir) && map.isFree({at + dir}); at = at + dir) ++clear;
+        return clear;
+    });
+}
+
+}  // namespace
+
+glm::dvec3 Pose::ahead() const {
+    return {std::cos(yaw), std::sin(yaw), 0};
+}
+
+Pose carried(const Trigger& trigger, const Pose& pose) {
+    return {trigger.carried(pose.position), pose.yaw + kQuarterTurn * trigger.quarterTurns(), pose.pitch};
+}
+
+std::optional<Pose> startingPose(const TileMap& map, std::optional<Point> tile) {
+    constexpr int kNear = 3;
+    const std::vector<Marker>& markers = map.level().markers;
+    const auto start = std::ranges::find(markers, MarkerKind::Start, &Marker::kind);
+    const bool hasStart = start != markers.end() && map.isFree(start->at);
+    const Distances fromStart(map, hasStart ? std::vector{start->at} : std::vector<Spot>());
+    std::vector<Spot> spots;
+    for (const Point near : tile ? Rect::at(*tile).grown(kNear) : Rect{})
+        // A part that is cut off may be walked, but not the dead end of a seam.
+        for (Spot spot{near}; map.exists(spot); ++spot.layer)
+            if (map.isFree(spot) && (!map[near].inSeam || fromStart.to(spot) != Distances::kUnreached))
+                spots.push_back(spot);
+    if (spots.empty()) return hasStart ? std::optional(poseOn(map, start->at, start->facing)) : std::nullopt;
+    const Spot spot = std::ranges::min(spots, {}, [&](Spot one) {
+        return std::pair{manhattan(one.tile, *tile), -one.layer};
+    });
+    return poseOn(map, spot, longestViewFrom(map, spot.tile));
+}
+
+Walker::Walker(const Terrain& terrain, Player player, Pose feet)
+    : terrain_(&terrain),
+      player_(player),
+      belongings_(terrain),
+      feet_(feet),
+      height_(player.height),
+      lap_(terrain.map().level().illusionAt(tileAt(feet.position)) ? 1 : 0) {
+    for (const Marker& marker : terrain.map().level().markers)
+        if (marker.kind == MarkerKind::Exit) exits_.push_back(positionOf(terrain.map(), marker.at));
+    // Nobody begins with their nose against a door.
+    for (const Point tile : Rect::at(tileAt(feet.position)).grown(2))
+        if (const int door = terrain.doorAt(tile); door != Terrain::kNoDoor) belongings_.open(door);
+    belongings_.advance(1);
+    if (const auto storey = terrain.storeyUnder(feet.position + glm::dvec3(0, 0, kStep)))
+        height_ = std::min(height_, storey->ceiling - storey->floor);
+}
+
+void Walker::turn(double yaw, double pitch) {
+    feet_.yaw = std::remainder(feet_.yaw + yaw, 4 * kQuarterTurn);
+    feet_.pitch = std::clamp(feet_.pitch + pitch, -0.98 * kQuarterTurn, 0.98 * kQuarterTurn);
+}
+
+void Walker::advance(const Controls& controls, double seconds) {
+    const double speed = controls.crouch ? player_.speed / 2 : controls.run ? player_.runningSpeed : player_.speed;
+    const double effort = speed / std::max(1.0, std::hypot(controls.forward, controls.right));
+    const auto ticks = static_cast<int64_t>(std::ceil(seconds / std::min(kLongestTick, kLongestStride / speed)));
+    const double tick = seconds / static_cast<double>(std::max<int64_t>(ticks, 1));
+    for (int64_t i = 0; i < ticks; ++i) {
+        const glm::dvec3 ahead = feet_.ahead();
+        const Spot from = spot();
+        stride((ahead * controls.forward + glm::dvec3(ahead.y, -ahead.x, 0) * controls.right) * effort * tick);
+        settle(controls, tick);
+        crossTriggers(from);
+        belongings_.advance(tick);
+        for (const glm::dvec3 exit : exits_) reachedExit_ = reachedExit_ || glm::distance(exit, feet_.position) < 0.8;
+    }
+}
+
+void Walker::use() {
+    if (const auto thing = target()) belongings_.use(*thing);
+}
+
+Pose Walker::eye() const {
+    return {feet_.position + glm::dvec3(0, 0, height_ - kEyeBelowCrown), feet_.yaw, feet_.pitch};
+}
+
+Spot Walker::spot() const {
+    const auto storey = terrain_->storeyUnder(feet_.position + glm::dvec3(0, 0, kStep));
+    return {tileAt(feet_.position), storey ? storey->layer : 0};
+}
+
+template <class Visit>
+void Walker::forEachColliderAt(glm::dvec3 position, Visit visit) const {
+    const double radius = player_.width / 2;
+    for (const Point tile : Rect::spanning(tileAt(position - radius), tileAt(position + radius))) {
+        for (const Collider& collider : terrain_->collidersAt(tile)) visit(collider);
+        if (const int door = terrain_->doorAt(tile); door != Terrain::kNoDoor && belongings_.blocks(door))
+            visit(terrain_->leavesOf(door));
+    }
+}
+
+bool Walker::obstructs(const Collider& collider) const {
+    return collider.high.z > feet_.position.z + kStep && collider.low.z < feet_.position.z + height_ - kSkin;
+}
+
+std::optional<Walker::Stance> Walker::stanceAt(glm::dvec3 position) const {
+    const auto storey = terrain_->storeyUnder(position + glm::dvec3(0, 0, kStep));
+    if (!storey || storey->ceiling < position.z) return {};
+    Stance stance{storey->floor, storey->ceiling, 0};
+    forEachColliderAt(position, [&](const Collider& collider) {
+        const double overlap = player_.width / 2 - glm::length(offsetFrom(collider, position));
+        if (overlap <= 0) return;
+        if (obstructs(collider))
+            stance.overlap = std::max(stance.overlap, overlap);
+        else if (collider.high.z <= position.z + kStep)
+            stance.floor = std::max(stance.floor, collider.high.z);
+        else
+            stance.ceiling = std::min(stance.ceiling, collider.low.z);
+    });
+    return stance;
+}
+
+glm::dvec3 Walker::pushedOut(glm::dvec3 position) const {
+    for (int pass = 0; pass < 3; ++pass) {
+        // The deepest first, or the joints between the panels of a wall would catch.
+        glm::dvec3 push{};
+        forEachColliderAt(position, [&](const Collider& collider) {
+            const glm::dvec3 offset = offsetFrom(collider, position);
+            const double away = glm::length(offset);
+            const double overlap = player_.width / 2 - away;
+            if (away > 0 && overlap > glm::length(push) && obstructs(collider))
+                push = offset * ((overlap + kSkin) / away);
+        });
+        if (push == glm::dvec3{}) break;
+        position += push * std::min(1.0, kLongestStride / glm::length(push));
+    }
+    return position;
+}
+
+void Walker::stride(glm::dvec3 offset) {
+    const glm::dvec3 from = feet_.position;
+    if (const double length = glm::length(offset); length > 0) {
+        const Point pushed = tileAt(from + offset * (player_.width / 2 / length));
+        if (const int door = terrain_->doorAt(pushed); door != Terrain::kNoDoor) belongings_.open(door);
+    }
+    const auto now = stanceAt(from);
+    for (const glm::dvec3 tried : {offset, glm::dvec3(offset.x, 0, 0), glm::dvec3(0, offset.y, 0)}) {
+        const glm::dvec3 to = pushedOut(from + tried);
+        const auto then = stanceAt(to);
+        if (!then || then->overlap > (now ? now->overlap : 0) || then->ceiling - then->floor < height_ - kSkin)
+            continue;
+        walked_ += glm::distance(from, to);
+        feet_.position = to;
+        return;
+    }
+}
+
+void Walker::settle(const Controls& controls, double seconds) {
+    const auto stance = stanceAt(feet_.position);
+    if (!stance) return;
+    double& z = feet_.position.z;
+    const double wanted = player_.height * (controls.crouch ? kCrouchedShare : 1);
+    height_ = std::clamp(wanted, height_ - kCrouchRate * seconds, height_ + kCrouchRate * seconds);
+    height_ = std::min(height_, stance->ceiling - std::max(z, stance->floor));
+    if (onGround_ && controls.jump) {
+        climbRate_ = std::sqrt(2 * kGravity * kJumpHeight);
+        onGround_ = false;
+    }
+    climbRate_ -= kGravity * seconds;
+    z += climbRate_ * seconds;
+    if (z + height_ > stance->ceiling) {
+        z = stance->ceiling - height_;
+        climbRate_ = std::min(climbRate_, 0.0);
+    }
+    // Going downstairs is no falling.
+    onGround_ = climbRate_ <= 0 && z <= stance->floor + (onGround_ ? kStep : 0);
+    if (onGround_) climbRate_ = 0;
+    z = onGround_ ? stance->floor : std::max(z, stance->floor);
+}
+
+// The tile says which side of a plane the player is on, so there is no third state of standing on it.
+void Walker::crossTriggers(Spot from) {
+    const Point moved = tileAt(feet_.position) - from.tile;
+    for (const Dir dir : kDirs) {
+        const bool crossed = moved.x * step(dir).x + moved.y * step(dir).y > 0;
+        const Trigger* trigger = crossed ? terrain_->map().triggerAt(from, dir) : nullptr;
+        if (!trigger) continue;
+        lastCrossed_ = trigger;
+        ++crossings_;
+        if (!trigger->cross(lap_)) return;
+        feet_ = carried(*trigger, feet_);
+        feet_.position += towards(trigger->to.heading, std::max(kSkin / 100 - trigger->to.beyond(feet_.position), 0.0));
+        return;
+    }
+}
+
+}  // namespace oddfloor

@@ -1,0 +1,68 @@
+#include <QGuiApplication>
+#include <QTest>
+#include <benchmark/benchmark.h>
+#include <chrono>
+
+#include "core/level/route.h"
+#include "tests/support/bot.h"
+#include "tests/support/fixtures.h"
+#include "widgets/viewport/opengl.h"
+#include "widgets/walk/hud.h"
+
+namespace oddfloor::test {
+namespace {
+
+constexpr double kFrame = 1.0 / 30;
+constexpr size_t kMostFrames = 5000;
+
+/// The exit, both sides of every seam, and the rooms with the most furniture.
+std::vector<Spot> tourOf(const TileMap& map) {
+    std::vector<Spot> stops{*spotOf(map.level(), MarkerKind::Exit)};
+    for (const Trigger& trigger : map.triggers())
+        if (!trigger.inIllusion) stops.push_back({trigger.from.tiles.origin(), trigger.from.layer});
+    for (const Marker& marker : map.level().markers)
+        if (marker.id == "open_plan_1/room" || marker.id == "drawer_1/room") stops.push_back(marker.at);
+    return stops;
+}
+
+/// One iteration is the whole tour, a frame for each thirtieth of a second of running, with the HUD on.
+void walkTheShowcase(benchmark::State& state) {
+    using Clock = std::chrono::steady_clock;
+    const Scenery scenery(levelOf(office(), static_cast<Seed>(state.range())));
+    WalkWindow window;
+    window.resize(1280, 720);
+    window.show();
+    if (!QTest::qWaitForWindowExposed(&window)) return state.SkipWithError("The window did not open");
+    Hud hud;
+    std::vector<double> milliseconds;
+    for ([[maybe_unused]] const auto iteration : state) {
+        Walker walker(scenery.terrain(), {.speed = Player().runningSpeed}, *startingPose(scenery.terrain().map()));
+        Bot bot(scenery.terrain(), walker);
+        for (const Spot stop : tourOf(scenery.terrain().map())) {
+            bot.headFor(stop);
+            for (auto begun = Clock::now(); bot.play(kFrame); begun = Clock::now()) {
+                if (milliseconds.size() == kMostFrames) return state.SkipWithError("The bot is stuck");
+                window.setOverlays(hud.overlaysFor(scenery, walker, {}, window));
+                window.draw(scenery, walker.belongings(), walker.eye(), false);
+                QGuiApplication::processEvents();
+                milliseconds.push_back(std::chrono::duration<double, std::milli>(Clock::now() - begun).count());
+            }
+        }
+    }
+    std::ranges::sort(milliseconds);
+    state.counters["frames"] = static_cast<double>(milliseconds.size());
+    state.counters["fps"] = {static_cast<double>(milliseconds.size()), benchmark::Counter::kIsRate};
+    state.counters["median_ms"] = milliseconds[milliseconds.size() / 2];
+    state.counters["p99_ms"] = milliseconds[milliseconds.size() * 99 / 100];
+}
+BENCHMARK(walkTheShowcase)->ArgName("seed")->DenseRange(1, 2)->Iterations(1)->UseRealTime()->Unit(benchmark::kSecond);
+
+}  // namespace
+}  // namespace oddfloor::test
+
+int main(int argc, char** argv) {
+    benchmark::Initialize(&argc, argv);
+    const QGuiApplication application(argc, argv);
+    if (!oddfloor::probeOpenGl().fault.isEmpty()) qFatal("%s", qPrintable(oddfloor::probeOpenGl().fault));
+    benchmark::RunSpecifiedBenchmarks();
+}

@@ -1,0 +1,171 @@
+#include <glm/geometric.hpp>
+#include <numbers>
+
+#include "core/walk/sight.h"
+#include "tests/support/bot.h"
+#include "tests/support/hand_built.h"
+#include "tests/support/seams.h"
+
+namespace oddfloor::test {
+namespace {
+
+using std::numbers::pi;
+
+constexpr Controls kForward{.forward = 1};
+constexpr Controls kBackward{.forward = -1};
+
+TEST(Walker, TurningBackMidLoopTakesAsManyLapsToGetOut) {
+    const Ground ground(levelOf(minimal({"anomalies.loops=1", "anomalies.laps=3"})));
+    const Trigger& red = ground.map.triggers()[0];
+    const Trigger& lapRed = ground.map.triggers()[2];
+    const Trigger& lapBlue = ground.map.triggers()[3];
+    Walker walker(ground.terrain, {}, poseBefore(ground.terrain, red.from, 0.5));
+    Bot bot(ground.terrain, walker);
+    const auto cross = [&](const Trigger& trigger) {
+        walker.turn(glm::radians(1.0 * yawOf(trigger.from.heading)) - walker.feet().yaw, 0);
+        walker.advance(kForward, 0.35);
+        return walker.lap();
+    };
+    // By way of the far side of the ring.
+    const auto goRoundTo = [&](const Trigger& trigger) {
+        ASSERT_TRUE(bot.walkTo({tilesOf(ringOf(*red.seam).back().cell).origin()}));
+        ASSERT_TRUE(bot.walkTo(
+            {tilesOf(ringOf(*red.seam)[trigger.side == Side::Red ? 0 : red.seam->path.size() - 1].cell).origin()}));
+        ASSERT_TRUE(bot.walkTo({trigger.from.tiles.origin()}));
+    };
+    EXPECT_EQ(cross(red), 1);
+    ASSERT_TRUE(bot.walkTo({red.seam->path.back() + red.seam->illusion}));
+    goRoundTo(lapRed);
+    EXPECT_EQ(cross(lapRed), 2);
+    EXPECT_EQ(cross(lapBlue), 1);
+    ASSERT_TRUE(bot.walkTo({red.seam->path.front() + red.seam->illusion}));
+    ASSERT_TRUE(bot.walkTo({tilesOf(ringOf(*red.seam)[red.seam->path.size()].cell).origin()}));
+    ASSERT_TRUE(bot.walkTo({lapBlue.from.tiles.origin()}));
+    EXPECT_EQ(cross(lapBlue), 0);
+    EXPECT_LT(red.from.beyond(walker.feet().position), 0);
+    EXPECT_GT(red.from.beyond(walker.feet().position), -2);
+}
+
+TEST(Walker, StandingOnATriggerOrSwayingAcrossItKeepsThemInStep) {
+    for (const auto& [name, document] : seamSorts()) {
+        const Ground ground(levelOf(document));
+        for (const Trigger& trigger : ground.map.triggers()) {
+            if (trigger.inIllusion) continue;
+            SCOPED_TRACE(name + ' ' + trigger.id());
+            const Pose start = poseBefore(ground.terrain, trigger.from, 1e-9);
+            Walker walker(ground.terrain, {}, start);
+            walker.advance({}, 2);
+            walker.advance({.jump = true}, 2);
+            walker.advance({.right = 1}, 0.1);
+            walker.advance({.right = -1}, 0.1);
+            walker.advance({}, 1);
+            EXPECT_EQ(walker.crossings(), 0);
+            walker.advance(kBackward, 1e-4);
+            for (int sway = 0; sway < 50; ++sway) {
+                walker.advance(kForward, 2e-4);
+                EXPECT_NEAR(glm::distance(walker.feet().position, trigger.to.middle()), 0, 0.01);
+                walker.advance(kBackward, 2e-4);
+                EXPECT_NEAR(glm::distance(walker.feet().position, start.position), 0, 0.01);
+            }
+            EXPECT_EQ(walker.crossings(), 100);
+            EXPECT_EQ(walker.lap(), 0);
+        }
+    }
+}
+
+TEST(Walker, OneVeryLongFrameEndsWhereManyShortOnesDo) {
+    for (const auto& [name, document] : seamSorts()) {
+        const Ground ground(levelOf(document));
+        Walker once(ground.terrain, {}, poseBefore(ground.terrain, ground.map.triggers()[0].from, 0.9));
+        Walker often = once;
+        once.advance({.forward = 1, .run = true}, 60);
+        for (int frame = 0; frame < 3600; ++frame) often.advance({.forward = 1, .run = true}, 1.0 / 60);
+        EXPECT_GE(once.crossings(), 1) << name;
+        EXPECT_EQ(once.crossings(), often.crossings()) << name;
+        EXPECT_NEAR(glm::distance(once.feet().position, often.feet().position), 0, 0.01) << name;
+    }
+}
+
+TEST(Walker, HasTheSizeAndSpeedThatItIsGiven) {
+    const Ground ground(handBuiltLevel());
+    const auto eastAfter = [&](Player player, Controls controls, double seconds) {
+        Walker walker(ground.terrain, player, {{2, 3, 0}});
+        walker.advance(controls, seconds);
+        return walker.feet().position.x;
+    };
+    EXPECT_NEAR(eastAfter({.speed = 2}, kForward, 1), 4, 1e-6);
+    EXPECT_NEAR(eastAfter({.runningSpeed = 5}, {.forward = 1, .run = true}, 1), 7, 1e-6);
+    EXPECT_NEAR(eastAfter({.width = 1}, kForward, 20), 15.9 - 0.5, 1e-3);
+    EXPECT_LT(eastAfter({.height = 2.25}, kForward, 20), 9);
+    EXPECT_GT(eastAfter({.height = 2.25}, {.forward = 1, .crouch = true}, 20), 15);
+}
+
+TEST(Walker, SlidesAlongAWallAtFullSpeed) {
+    const Ground ground(handBuiltLevel());
+    Walker walker(ground.terrain, {}, {{1.5, 5.69, 0}, pi / 4});
+    walker.advance(kForward, 2);
+    EXPECT_NEAR(walker.feet().position.x, 1.5 + 2 * 3.5 * std::cos(pi / 4), 0.01);
+}
+
+TEST(Walker, ALockedDoorOpensOnlyForItsKey) {
+    Level level = handBuiltLevel();
+    level.doors[0].lock = "red";
+    level.markers.push_back({"key", MarkerKind::Key, "warehouse", {{6, 3}}, Dir::North, {{kOpensProperty, "red"}}});
+    const Ground ground(level);
+    Walker walker(ground.terrain, {}, {{7.5, 3.5, 0}});
+    walker.advance(kForward, 3);
+    walker.use();
+    walker.advance(kForward, 3);
+    EXPECT_LT(walker.feet().position.x, 9.5);
+    walker.turn(pi, 0);
+    walker.advance(kForward, 0.4);
+    walker.use();
+    EXPECT_EQ(walker.belongings().taken().size(), 1);
+    walker.turn(pi, 0);
+    walker.advance(kForward, 1);
+    EXPECT_GT(walker.feet().position.x, 10.5);
+    walker.turn(pi, 0);
+    walker.use();
+    walker.advance({}, 1);
+    EXPECT_EQ(walker.belongings().opennessOf(0), 0);
+}
+
+TEST(Walker, StartsOnlyWhereAPlayerCanBe) {
+    const Ground ground(levelOf(office()));
+    for (const Seam& seam : ground.level.seams) {
+        for (const Point block : seam.path) {
+            Walker walker(ground.terrain, {}, *startingPose(ground.map, block));
+            EXPECT_LE(manhattan(walker.spot().tile, block), 2);
+            EXPECT_TRUE(Bot(ground.terrain, walker).walkTo(ground.level.markers[0].at)) << seam.id;
+        }
+    }
+    EXPECT_EQ(startingPose(ground.map, Point{-500, 0}), startingPose(ground.map));
+}
+
+TEST(Sight, StopsAtShutDoorsAndReachesThroughOpenOnes) {
+    const Ground ground(handBuiltLevel());
+    Belongings belongings(ground.terrain);
+    const auto cellsSeen = [&] { return lookAround(ground.terrain, belongings, {{2, 3, 1.6}}, {1, 0.6}).at(0).cells; };
+    EXPECT_THAT(cellsSeen(), AllOf(Contains(Point{4, 1}), Not(Contains(Point{6, 1})), Not(Contains(Point{0, 1}))));
+    belongings.open(0);
+    belongings.advance(1);
+    EXPECT_THAT(cellsSeen(), AllOf(Contains(Point{6, 1}), Not(Contains(Point{7, 1}))));
+}
+
+TEST(Sight, PortalsThatFaceEachOtherNestToTheStatedDepth) {
+    Level level = handBuiltLevel();
+    level.corridors.insert(level.corridors.end(), {{{0, -2}, {Dir::East}},
+                                                   {{1, -2}, {Dir::West, Dir::East}},
+                                                   {{2, -2}, {Dir::West, Dir::East}},
+                                                   {{3, -2}, {Dir::West}}});
+    level.seams.push_back({"portal_1", SeamKind::Portal, {{4, -4}, {6, -4}, {0, -4}, {2, -4}}});
+    const Ground ground(level);
+    const auto views = lookAround(ground.terrain, Belongings(ground.terrain), {{3, -3, 1.6}}, {1, 0.6});
+    ASSERT_EQ(views.size(), kPortalDepth + 1);
+    EXPECT_EQ(views.front().eye.position, glm::dvec3(3 - 4 * kPortalDepth, -3, 1.6));
+    EXPECT_EQ(views.front().blankPortals.size(), 1);
+    EXPECT_EQ(views.back().openPortals.size(), 1);
+}
+
+}  // namespace
+}  // namespace oddfloor::test

@@ -1,0 +1,124 @@
+#include <QScreen>
+#include <QTest>
+#include <numbers>
+
+#include "tests/support/seams.h"
+#include "widgets/viewport/opengl.h"
+#include "widgets/walk/walk_window.h"
+
+namespace oddfloor::test {
+namespace {
+
+/// The share of pixels that differ by more than rounding.
+double differenceOf(const QImage& a, const QImage& b) {
+    constexpr int kRounding = 2;
+    int different = 0;
+    for (int y = 0; y < a.height(); ++y) {
+        const auto* one = reinterpret_cast<const QRgb*>(a.constScanLine(y));
+        const auto* other = reinterpret_cast<const QRgb*>(b.constScanLine(y));
+        for (int x = 0; x < a.width(); ++x)
+            different += one[x] != other[x] &&
+                         std::max({std::abs(qRed(one[x]) - qRed(other[x])), std::abs(qGreen(one[x]) - qGreen(other[x])),
+                                   std::abs(qBlue(one[x]) - qBlue(other[x]))}) > kRounding;
+    }
+    return 1.0 * different / (a.width() * a.height());
+}
+
+class SeamFrames : public testing::Test {
+protected:
+    void SetUp() override {
+        window.resize(480, 270);
+        window.show();
+        ASSERT_TRUE(QTest::qWaitForWindowExposed(&window));
+        const Scenery warmUp(levelOf(minimal()));
+        for (int frame = 0; frame < 4; ++frame)
+            frameOf(warmUp, Walker(warmUp.terrain(), {}, *startingPose(warmUp.terrain().map())));
+    }
+
+    /// One frame is drawn, as in a walk, so a picture that lagged behind would show.
+    QImage frameOf(const Scenery& scenery, const Walker& walker) {
+        window.draw(scenery, walker.belongings(), walker.eye(), false);
+        return window.screen()->grabWindow(window.winId()).toImage();
+    }
+
+    /// Walks the last hair's breadth through the plane, looking any way.
+    double jumpAt(const Scenery& scenery, const Trigger& trigger, double aside, double turned, double pitch) {
+        constexpr double kHair = 1e-5;
+        Walker walker(scenery.terrain(), {}, poseBefore(scenery.terrain(), trigger.from, kHair, aside));
+        walker.turn(turned, pitch);
+        const QImage before = frameOf(scenery, walker);
+        walker.advance({.forward = std::cos(turned), .right = std::sin(turned)}, 2 * kHair / Player().speed);
+        EXPECT_EQ(walker.crossings(), 1);
+        EXPECT_NEAR(trigger.to.beyond(walker.feet().position), kHair, kHair / 2);
+        const QImage after = frameOf(scenery, walker);
+        QImage nothing(after.size(), after.format());
+        nothing.fill(kBackdrop);
+        EXPECT_GT(differenceOf(after, nothing), 0.999) << "the backdrop shows";
+        return differenceOf(before, after);
+    }
+
+    WalkWindow window;
+};
+
+TEST_F(SeamFrames, AreAlikeJustBeforeAndAfterTheJump) {
+    for (const auto& [name, document] : seamSorts()) {
+        double worst = 0;
+        for (Seed seed = 1; seed <= 10; ++seed) {
+            const Scenery scenery(levelOf(document, seed));
+            for (int heading = 0; heading < 8; ++heading) {
+                // Close by either wall is where one sees farthest round the corners.
+                const double aside = std::array{0.0, 0.59, -0.59}.at((seed + heading) % 3);
+                const double pitch = std::array{0.0, 0.0, 0.6, -0.6}.at(seed % 4);
+                for (const Side side : valuesOf<Side>()) {
+                    const Trigger& trigger = scenery.terrain().map().triggers().at(static_cast<size_t>(side));
+                    const double share = jumpAt(scenery, trigger, aside, heading * std::numbers::pi / 4, pitch);
+                    EXPECT_LT(share, 0.005)
+                        << name << ", seed " << seed << ", heading " << heading << ", " << trigger.id();
+                    worst = std::max(worst, share);
+                }
+            }
+        }
+        std::cout << name << ": at most " << 100 * worst << "% of pixels differ\n";
+    }
+}
+
+TEST_F(SeamFrames, DifferIfTheTintDoes) {
+    Level level = levelOf(seamSorts().front().document);
+    level.anomalies[cellOf(level.seams[0].path.end()[-2])] = Anomaly::Time;
+    const Scenery scenery(level);
+    EXPECT_GT(jumpAt(scenery, scenery.terrain().map().triggers()[0], 0, 0, 0), 0.02);
+}
+
+// A corridor with a portal in it must look as the same corridor would if it simply went on.
+TEST_F(SeamFrames, APortalShowsWhatAJoinedCorridorWouldFromAnyPlace) {
+    const auto corridorsTo = [](Level level, Point from, int cells) {
+        for (int i = 0; i < cells; ++i) level.corridors.push_back({from + Point{i, 0}, {Dir::West, Dir::East}});
+        level.corridors.end()[-cells].open.remove(Dir::West);
+        level.corridors.back().open.remove(Dir::East);
+        return level;
+    };
+    Level bare{.size = {20, 20},
+               .corridorHeight = 300,
+               .doorHeight = 220,
+               .corridorTheme = "corridor",
+               .catalog = builtInCatalog()};
+    bare.anomalies = Grid<Anomaly>(bare.size);
+    Level split = corridorsTo(corridorsTo(bare, {0, 0}, 4), {10, 10}, 4);
+    split.seams.push_back({"portal_1", SeamKind::Portal, {{4, 0}, {6, 0}, {20, 20}, {22, 20}}});
+    split.anomalies[{12, 10}] = Anomaly::Time;
+    Level joined = corridorsTo(bare, {0, 0}, 6);
+    joined.anomalies[{4, 0}] = Anomaly::Time;
+    const Scenery through(split);
+    const Scenery straight(joined);
+    for (const Pose feet : {Pose{{3, 1, 0}}, Pose{{4.5, 0.5, 0}, 0.2}, Pose{{5.96, 1.4, 0}, -0.3, -0.2}}) {
+        // The part of the picture that the doorway fills from all three.
+        const QRect doorway(QPoint(200, 125), QSize(80, 70));
+        EXPECT_LT(differenceOf(frameOf(through, Walker(through.terrain(), {}, feet)).copy(doorway),
+                               frameOf(straight, Walker(straight.terrain(), {}, feet)).copy(doorway)),
+                  0.005)
+            << feet.position.x;
+    }
+}
+
+}  // namespace
+}  // namespace oddfloor::test

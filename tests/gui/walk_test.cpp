@@ -1,0 +1,114 @@
+#include <QAction>
+#include <QDialog>
+#include <QDoubleSpinBox>
+#include <QLabel>
+#include <QSettings>
+#include <glm/geometric.hpp>
+
+#include "core/level/seams.h"
+#include "tests/gui/editor_fixture.h"
+#include "widgets/canvas/canvas_pane.h"
+#include "widgets/viewport/viewport.h"
+#include "widgets/walk/walk_pane.h"
+
+namespace oddfloor::test {
+namespace {
+
+class Walking : public Editor {
+protected:
+    void TearDown() override { QSettings().clear(); }
+
+    const Walker* walker() const {
+        return window.viewport().walkPane() ? window.viewport().walkPane()->walker() : nullptr;
+    }
+    QWindow* surface() const { return window.viewport().walkPane()->surface(); }
+
+    template <class Condition>
+    bool holdUntil(Qt::Key key, Condition condition) {
+        QTest::keyPress(surface(), key);
+        const bool came = QTest::qWaitFor(condition, 30'000);
+        QTest::keyRelease(surface(), key);
+        return came;
+    }
+    void leave() {
+        QTest::keyClick(surface(), Qt::Key_Escape);
+        settle();
+    }
+};
+
+TEST_F(Walking, OneKeyStartsItAtTheStartAndEscapeGivesTheEditorBack) {
+    press("Shift+W");
+    ASSERT_TRUE(walker());
+    EXPECT_FALSE(window.canvasPane().isVisible());
+    const Walker before = *walker();
+    EXPECT_EQ(before.spot(), std::ranges::find(level().markers, MarkerKind::Start, &Marker::kind)->at);
+    EXPECT_TRUE(holdUntil(Qt::Key_W, [&] { return walker()->metresWalked() > 4; }));
+    EXPECT_TRUE(holdUntil(Qt::Key_Space, [&] { return !walker()->isOnGround(); }));
+    EXPECT_TRUE(holdUntil(Qt::Key_C, [&] { return walker()->eye().position.z < 1.2; }));
+    EXPECT_TRUE(holdUntil(Qt::Key_Left, [&] { return walker()->feet().yaw != before.feet().yaw; }));
+    // These are the editor's own keys otherwise.
+    for (const Qt::Key key : {Qt::Key_E, Qt::Key_Period}) QTest::keyClick(surface(), key);
+    EXPECT_EQ(window.toolbox()->tool, Tool::Select);
+    EXPECT_EQ(steps(), 0);
+    leave();
+    EXPECT_FALSE(walker());
+    EXPECT_TRUE(window.canvasPane().isVisible() && window.viewport().surface()->isVisible());
+    press(".");
+    EXPECT_EQ(steps(), 1);
+}
+
+TEST_F(Walking, StartsUnderThePointerAndCountsTheLapsOfALoop) {
+    const Trigger red = window.preview().shown()->map.triggers().front();
+    moveTo(red.from.tiles.origin());
+    ASSERT_TRUE(QTest::qWaitFor([&] { return window.canvasPane().canvas().hoveredTile() == red.from.tiles.origin(); }));
+    press("W");
+    ASSERT_TRUE(walker());
+    EXPECT_EQ(walker()->spot().tile, red.from.tiles.origin());
+    const bool facesIt =
+        glm::dot(walker()->feet().ahead(), glm::dvec3(step(red.from.heading).x, step(red.from.heading).y, 0)) > 0.5;
+    EXPECT_TRUE(holdUntil(facesIt ? Qt::Key_W : Qt::Key_S, [&] { return walker()->lap() == 1; }));
+    EXPECT_THAT(statusOf(Scenery(level()), *walker(), true).toStdString(),
+                AllOf(HasSubstr("loop_1: lap 1 of"), HasSubstr("last trigger: loop_1/red")));
+    leave();
+}
+
+TEST_F(Walking, ThePlayersSizeIsASetting) {
+    answer([](QDialog& dialog) {
+        dialog.findChild<QDoubleSpinBox*>("walk/height")->setValue(1);
+        dialog.accept();
+    });
+    window.findChild<QAction*>("player")->trigger();
+    settle();
+    press("Shift+W");
+    EXPECT_LT(walker()->eye().position.z, 1);
+    leave();
+}
+
+TEST_F(Walking, GuidesAreHiddenInThePlanAndIn3d) {
+    QImage picture = picture3dOtherThan({});
+    for (const char* guide : {"route", "triggers", "illusions"}) {
+        const size_t shapes = window.preview().shown()->plan.shapes.size();
+        window.findChild<QAction*>(guide)->trigger();
+        settle();
+        EXPECT_LT(window.preview().shown()->plan.shapes.size(), shapes) << guide;
+        picture = picture3dOtherThan(picture);
+    }
+    EXPECT_EQ(window.preview().shown()->plan.bounds.endX(), 2 * level().size.width);
+}
+
+TEST_F(Walking, WithTooLittleSpaceTheLevelStaysAndPaintingWhereThePlanSaysMendsIt) {
+    openEntry("small_floor");
+    fillIn(widget("anomalies.loops"), "1");
+    EXPECT_THAT(problems(), HasSubstr("Too little Space is painted for"));
+    EXPECT_TRUE(window.preview().isWhole() && window.viewport().surface()->isVisible() && window.viewport().canWalk());
+    ASSERT_EQ(window.preview().wouldFit().size(), 1);
+    const std::vector<Point> path = window.preview().wouldFit()[0].path;
+    window.canvasPane().canvas().setFocus();
+    press("B");
+    drag(path);
+    EXPECT_EQ(problems(), "");
+    EXPECT_EQ(level().seams.size(), 1);
+}
+
+}  // namespace
+}  // namespace oddfloor::test

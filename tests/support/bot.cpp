@@ -1,0 +1,96 @@
+#include "tests/support/bot.h"
+
+#include <cmath>
+
+#include "core/level/route.h"
+#include "core/level/seams.h"
+#include "core/scene/piece_sink.h"
+
+namespace oddfloor::test {
+namespace {
+
+constexpr double kFrame = 1.0 / 30;
+
+}  // namespace
+
+void Bot::follow(const std::vector<Spot>& way) {
+    const Movement movement(map_);
+    std::vector<Move> moves;
+    legs_.clear();
+    next_ = 0;
+    for (size_t i = 1; i < way.size(); ++i) {
+        movement.movesFrom(way[i - 1], moves);
+        const Move& move = *std::ranges::find(moves, way[i], &Move::to);
+        legs_.push_back({way[i - 1], way[i],
+                         move.trigger ? move.trigger->from.heading : headingOf(way[i].tile - way[i - 1].tile),
+                         move.gait});
+    }
+}
+
+bool Bot::headFor(Spot goal) {
+    const std::vector<Spot> way = Distances(map_, {walker_.spot()}).wayTo(goal);
+    follow(way);
+    return !way.empty();
+}
+
+bool Bot::play(double seconds) {
+    if (next_ == legs_.size()) return false;
+    const Leg& leg = legs_[next_];
+    const glm::dvec3 here = walker_.feet().position;
+    // Past a corner one may have strayed from the tile that the leg starts on.
+    const bool onCourse = walker_.spot().tile == leg.from.tile || walker_.spot().tile == leg.from.tile + leg.heading;
+    const glm::dvec3 aim = middleOf(Rect::at(onCourse ? leg.from.tile + leg.heading : leg.from.tile)) - here;
+    walker_.turn(std::atan2(aim.y, aim.x) - walker_.feet().yaw, 0);
+    const int crossings = walker_.crossings();
+    const bool lowAhead = next_ + 1 < legs_.size() && legs_[next_ + 1].gait == Gait::Crouch;
+    walker_.advance({.forward = 1, .jump = leg.gait == Gait::Jump, .crouch = leg.gait == Gait::Crouch || lowAhead},
+                    seconds);
+    if (walker_.crossings() == crossings) {
+        const glm::dvec3 left = middleOf(Rect::at(leg.to.tile)) - walker_.feet().position;
+        if (walker_.spot() == leg.to && std::hypot(left.x, left.y) < 0.35) ++next_;
+    } else if (walker_.lastCrossed()->inIllusion && walker_.lap() > 0) {
+        next_ = lapStart_;
+    } else {
+        lapStart_ = ++next_;
+    }
+    return true;
+}
+
+bool Bot::finish(int steps) {
+    for (int frames = 30 * (steps + 2); frames > 0; --frames)
+        if (!play(kFrame)) return true;
+    return false;
+}
+
+bool Bot::walkTo(Spot goal) {
+    const int steps = Distances(map_, {walker_.spot()}).to(goal);
+    return headFor(goal) && finish(steps);
+}
+
+std::string Bot::pass(const Seam& seam, Side side) {
+    const auto triggerOf = [&](bool inIllusion) -> const Trigger& {
+        return *std::ranges::find_if(map_.triggers(), [&](const Trigger& one) {
+            return one.seam == &seam && one.side == side && one.inIllusion == inIllusion;
+        });
+    };
+    const Trigger& entry = triggerOf(false);
+    const Spot before{entry.from.tiles.origin(), entry.from.layer};
+    if (!walkTo(before)) return "did not get to " + entry.id();
+
+    std::vector<Spot> way{entry.landingFrom(before.tile)};
+    if (seam.kind == SeamKind::Loop) {
+        const Point last = triggerOf(true).from.tiles.origin();
+        way = Distances(map_, way, &seam).wayTo({last});
+        way.push_back(triggerOf(true).landingFrom(last));
+    }
+    way.insert(way.begin(), before);
+    follow(way);
+    const int crossings = walker_.crossings();
+    if (!finish(static_cast<int>(way.size()) * std::max(seam.laps, 1))) return "did not get through " + entry.id();
+    if (walker_.crossings() - crossings != seam.laps + 1 || walker_.lap() != 0) return "miscounted at " + entry.id();
+    return manhattan(walker_.spot().tile, way.back().tile) <= 1 && walker_.spot().layer == way.back().layer
+               ? ""
+               : "came out wrong from " + entry.id();
+}
+
+}  // namespace oddfloor::test

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <deque>
+
+#include "core/walk/walker.h"
+
+namespace oddfloor::test {
+
+/// Gets about a level as a player does: by turning, and holding the keys to walk, jump and crouch.
+class Bot {
+public:
+    Bot(const Terrain& terrain, Walker& walker) : map_(terrain.map()), walker_(walker) {}
+
+    /// False if there is no way there.
+    bool headFor(Spot goal);
+    /// Plays one frame. False once it has arrived.
+    bool play(double seconds);
+    /// Whether it arrived, in no more time than the way should take.
+    bool walkTo(Spot goal);
+    /// Walks up to the seam and through it, onward or back, with all its laps. Returns what went wrong, if anything.
+    std::string pass(const Seam& seam, Side side);
+
+private:
+    /// Towards `heading` until one is on `to`.
+    struct Leg {
+        Spot from;
+        Spot to;
+        Dir heading;
+        Gait gait;
+    };
+
+    void follow(const std::vector<Spot>& way);
+    bool finish(int steps);
+
+    const TileMap& map_;
+    Walker& walker_;
+    std::vector<Leg> legs_;
+    size_t next_ = 0;
+    /// The first leg in the illusion space that it is in.
+    size_t lapStart_ = 0;
+};
+
+}  // namespace oddfloor::test

@@ -1,0 +1,64 @@
+#pragma once
+
+#include <QElapsedTimer>
+#include <QSet>
+#include <QTimer>
+#include <QWidget>
+
+#include "widgets/walk/hud.h"
+#include "widgets/walk/walk_settings.h"
+
+class QKeyEvent;
+
+namespace oddfloor {
+
+/// Walks a level in first person, with the keyboard and the mouse.
+class WalkPane : public QWidget {
+    Q_OBJECT
+
+public:
+    WalkPane();
+    ~WalkPane() override;
+
+    /// Takes the keyboard and the mouse, so it must be on show.
+    void begin(std::shared_ptr<const Scenery> scenery, const Pose& feet);
+    void end();
+
+    /// Null between walks.
+    const Walker* walker() const { return walker_ ? &*walker_ : nullptr; }
+    QWindow* surface() const { return window_; }
+
+Q_SIGNALS:
+    void ended();
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    void press(const QKeyEvent& event);
+    void look(QPoint pointer);
+    void holdPointer(bool held);
+    Controls controls() const;
+    void tick();
+
+    WalkWindow* window_;
+    QWidget* container_;
+    std::shared_ptr<const Scenery> scenery_;
+    std::optional<Walker> walker_;
+    WalkSettings settings_;
+    Hud hud_;
+    Hud::Options options_;
+    QSet<int> heldKeys_;
+    /// A tap that is over before the next frame still counts.
+    bool jumpTapped_ = false;
+    /// Where the pointer was before it was taken, and where it was last seen or put.
+    QPoint pointerBefore_;
+    QPoint pointer_;
+    bool awaitsWarp_ = false;
+    Pose drawnEye_;
+    int framesOwed_ = 0;
+    QTimer timer_;
+    QElapsedTimer clock_;
+};
+
+}  // namespace oddfloor
