@@ -20,6 +20,7 @@
 #include <Qt3DRender/QRenderAspect>
 #include <Qt3DRender/QRenderSettings>
 #include <Qt3DRender/QRenderSurfaceSelector>
+#include <Qt3DRender/QSubtreeEnabler>
 #include <Qt3DRender/QTexture>
 #include <Qt3DRender/QViewport>
 #include <glm/gtc/matrix_transform.hpp>
@@ -131,7 +132,7 @@ void WalkWindow::addPasses(QFrameGraphNode* parent) {
     QEffect* masking = makeEffect("level", "MASKING", clipping() << depthAlone);
     QEffect* shading = makeEffect("level", "WALKING", clipping());
     for (size_t i = 0; i < kMostViews; ++i) {
-        auto* branch = new QFrameGraphNode(parent);
+        auto* branch = new QSubtreeEnabler(parent);
         addClearing(branch, QClearBuffers::DepthBuffer);
         auto* viewProjection = new QParameter("eyeProjection", QMatrix4x4(), root_);
         auto* planes = new QParameter("planes[0]", QVariantList(kClipPlanes, QVector4D()), root_);
@@ -199,10 +200,10 @@ void WalkWindow::draw(const Scenery& scenery, const Belongings& belongings, cons
     const std::vector<View> views = lookAround(scenery.terrain(), belongings, eye, lens);
     for (size_t i = 0; i < passes_.size(); ++i) {
         const Pass& pass = passes_[i];
-        pass.masks.fill(i < views.size() ? scenery.masksIn(views[i]) : DrawBatch());
-        pass.world.fill(i < views.size() ? scenery.seenIn(views[i], belongings, showTriggers) : DrawBatch());
-        for (auto* node : pass.branch->findChildren<QFrameGraphNode*>()) node->setEnabled(i < views.size());
+        pass.branch->setEnabled(i < views.size());
         if (i >= views.size()) continue;
+        pass.masks.fill(scenery.masksIn(views[i]));
+        pass.world.fill(scenery.seenIn(views[i], belongings, showTriggers));
         pass.viewProjection->setValue(viewProjectionOf(views[i].eye, lens));
         QVariantList planes;
         for (const glm::vec4 plane : views[i].planes) planes << QVector4D(plane.x, plane.y, plane.z, plane.w);
