@@ -99,7 +99,7 @@ Outcome generate(const Brief& brief, Seed seed, const Hooks& hooks) {
     int number = 0;
     do {
         number = (firstAttempt(*brief.rules, seed) + outcome.attempts) % kMostAttempts;
-        const Attempt attempt{key / "layout" / number, number, reached};
+        const Attempt attempt{key / "layout" / number, number, reached, static_cast<bool>(hooks.onStage)};
         progress = layOut(brief, seed, attempt, draft);
         if (progress && sound) progress = connectRooms(draft, *brief.rules, attempt, hooks.cancellation);
     } while (++outcome.attempts < kMostAttempts && !progress && !hooks.cancellation.requested());

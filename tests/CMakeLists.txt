@@ -28,6 +28,9 @@ target_link_libraries(core_tests PRIVATE oddfloor_test_support oddfloor_commands
 target_precompile_headers(core_tests PRIVATE <filesystem> <gmock/gmock.h> <nlohmann/json.hpp> <tl/expected.hpp>)
 gtest_discover_tests(core_tests PROPERTIES ENVIRONMENT_MODIFICATION DISPLAY=unset:)
 
+add_executable(core_bench bench/core_bench.cpp)
+target_link_libraries(core_bench PRIVATE oddfloor_test_support benchmark::benchmark_main)
+
 add_test(NAME core_links_no_qt COMMAND ldd $<TARGET_FILE:core_tests> $<TARGET_FILE:oddfloor-cli>)
 set_tests_properties(core_links_no_qt PROPERTIES FAIL_REGULAR_EXPRESSION libQt)
 
@@ -49,8 +52,8 @@ if(ODDFLOOR_EDITOR)
   target_link_libraries(gui_tests PRIVATE oddfloor_test_support oddfloor_editor Qt6::Test)
   target_precompile_headers(gui_tests PRIVATE <QMainWindow> <QTest> <gmock/gmock.h> <nlohmann/json.hpp>)
 
-  add_executable(editor_bench bench/walk_bench.cpp)
-  target_link_libraries(editor_bench PRIVATE oddfloor_test_support oddfloor_widgets Qt6::Test benchmark::benchmark)
+  add_executable(editor_bench bench/editor_bench.cpp bench/walk_bench.cpp)
+  target_link_libraries(editor_bench PRIVATE oddfloor_test_support oddfloor_editor Qt6::Test benchmark::benchmark)
 
   add_test(NAME editor COMMAND ${XVFB_RUN} -a -s "-screen 0 1600x900x24" $<TARGET_FILE:gui_tests> --gtest_filter=-NoOpenGl.*)
   add_test(NAME editor_without_opengl COMMAND gui_tests --gtest_filter=NoOpenGl.*)

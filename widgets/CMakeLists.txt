@@ -3,7 +3,7 @@ add_library(oddfloor_widgets STATIC ${sources})
 set_target_properties(oddfloor_widgets PROPERTIES AUTOMOC ON)
 target_link_libraries(oddfloor_widgets
   PUBLIC oddfloor_core Qt6::Widgets
-  PRIVATE Qt6::3DCore Qt6::3DRender Qt6::3DExtras)
+  PRIVATE Qt6::3DCore Qt6::3DRender Qt6::3DExtras QCustomPlotQt6::QCustomPlotQt6)
 # The core has members called "slots".
 target_compile_definitions(oddfloor_widgets PUBLIC QT_NO_KEYWORDS)
 target_precompile_headers(oddfloor_widgets PRIVATE

@@ -51,6 +51,10 @@ std::vector<Command> declareCommands(CLI::App& app, Options& options) {
 
     CLI::App* sweep = addLevelCommand(app, options, "sweep", "Generate and check many seeds");
     sweep->add_option("--seeds", options.seeds, "The first and last seed")->type_name("A..B")->required();
+    sweep
+        ->add_option("--where", options.where,
+                     "Keep the seeds that match, as in \"route_length > 150 and dead_ends <= 3\"")
+        ->type_name("EXPR");
     sweep->add_option("--jobs", options.jobs, "Threads; by default one a core")->check(CLI::Range(1, kMostJobs));
     sweep->add_option("--csv", options.csv, "Write a row for each seed; - is standard output")->type_name("FILE");
 

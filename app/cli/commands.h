@@ -24,6 +24,7 @@ struct Options {
     std::optional<std::string> seed;
     std::vector<std::string> outputs;
     std::string seeds;
+    std::string where;
     int jobs = 0;
     std::optional<std::string> csv;
 };

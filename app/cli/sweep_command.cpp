@@ -1,24 +1,28 @@
 #include <fmt/format.h>
-#include <thread>
+#include <fmt/ranges.h>
 
 #include "app/cli/commands.h"
-#include "core/analysis/sweep.h"
+#include "core/analysis/census.h"
+#include "core/analysis/csv.h"
+#include "core/analysis/filter.h"
 #include "core/base/files.h"
 #include "core/base/text.h"
 
 namespace oddfloor::cli {
 namespace {
 
-constexpr int kFailuresShown = 5;
 constexpr int kBarWidth = 40;
+constexpr size_t kMatchesShown = 20;
 
 class Tally {
 public:
     Tally(const Console& console, int64_t seeds, bool showBar) : console_(console), seeds_(seeds), showBar_(showBar) {}
 
-    void add(const SeedReport& report) {
-        if (report.failure && ++failed_ <= kFailuresShown)
-            failures_ += fmt::format("seed {}: {}\n", report.seed, toText(*report.failure));
+    void add(const SeedReport& report, bool matches) {
+        causes_.add(report);
+        failed_ += report.failure ? 1 : 0;
+        matches_ += matches ? 1 : 0;
+        if (matches && firstMatches_.size() < kMatchesShown) firstMatches_.push_back(report.seed);
         const int64_t filled = ++done_ * kBarWidth / seeds_;
         if (!showBar_ || filled == (done_ - 1) * kBarWidth / seeds_) return;
         const std::string bar = done_ == seeds_ ? std::string(kBarWidth + 2, ' ')
@@ -26,22 +30,31 @@ public:
         console_.err << bar << '\r' << std::flush;
     }
 
-    void summarise(const std::string& level, std::ostream& out) const {
-        console_.err << failures_;
-        if (failed_ > kFailuresShown)
-            console_.err << fmt::format("and {}\n", counted(failed_ - kFailuresShown, "more failed seed"));
+    void summarise(const std::string& level, bool filtered, std::ostream& out) const {
+        for (const Cause& cause : causes_.sorted())
+            console_.err << fmt::format("{} ({}): {}\n", counted(cause.count, "seed"), listed(cause.seeds, cause.count),
+                                        toText(cause.problem));
         out << fmt::format("{}: {}, {} ok, {} failed\n", level, counted(seeds_, "seed"), seeds_ - failed_, failed_);
+        if (filtered)
+            out << fmt::format("matching: {}{}\n", matches_,
+                               matches_ > 0 ? " (" + listed(firstMatches_, matches_) + ')' : "");
     }
 
     bool anyFailed() const { return failed_ > 0; }
 
 private:
+    static std::string listed(const std::vector<Seed>& first, int64_t all) {
+        return fmt::format("{}{}", fmt::join(first, ", "), all > std::ssize(first) ? ", ..." : "");
+    }
+
     const Console& console_;
     int64_t seeds_;
     bool showBar_;
     int64_t done_ = 0;
     int64_t failed_ = 0;
-    std::string failures_;
+    int64_t matches_ = 0;
+    std::vector<Seed> firstMatches_;
+    Causes causes_;
 };
 
 }  // namespace
@@ -55,20 +68,30 @@ Status runSweep(const Options& options, const Console& console) {
     if (!seeds) return report(console, seeds.error(), kBadUsage);
     const Result<ChosenLevel> chosen = chooseLevel(options);
     if (!chosen) return report(console, chosen.error(), kBadUsage);
+    const Metrics metrics(chosen->rules());
+    const Result<Filter> filter = Filter::parse(options.where, metrics);
+    if (!filter) {
+        if (options.where.size() <= kLongestFilter) console.err << pointedAt(options.where, filter.error()) << '\n';
+        return report(console, filter.error(), kBadUsage);
+    }
     const Brief brief = makeBrief(chosen->project, chosen->rules());
     report(console, brief.problems, chosen->project);
     if (hasErrors(brief.problems)) return kFailed;
 
-    std::string csv = csvHeader();
+    std::string csv = csvHeader(metrics);
     Tally tally(console, seeds->count(), console.showProgress && !csvToOut);
-    const int jobs =
-        options.jobs > 0 ? options.jobs : std::max(1, static_cast<int>(std::thread::hardware_concurrency()));
-    sweep(brief, *seeds, jobs, [&](const SeedReport& one) {
-        tally.add(one);
-        if (options.csv) csv += csvRow(one);
+    Census census(brief);
+    const SweepOptions how{.jobs = options.jobs, .onLevel = [&](const Level& level) { census.add(level); }};
+    sweep(brief, *seeds, how, [&](const SeedReport& one) {
+        const bool matches = filter->matches(one);
+        tally.add(one, matches);
+        if (options.csv && matches) csv += csvRow(one, metrics);
         if (csvToOut) console.out << std::exchange(csv, {});
     });
-    tally.summarise(chosen->name, csvToOut ? console.err : console.out);
+    std::ostream& summary = csvToOut ? console.err : console.out;
+    tally.summarise(chosen->name, !options.where.empty(), summary);
+    if (const auto unused = census.unusedTemplates(); !unused.empty())
+        summary << "never used: " << joined(unused) << '\n';
     if (csvToFile)
         if (const Result<void> written = writeFile(pathFromUtf8(*options.csv), std::move(csv)); !written)
             return report(console, written.error(), kBadUsage);

@@ -3,7 +3,6 @@
 #include <QFileDialog>
 #include <QMenuBar>
 #include <QMessageBox>
-#include <QRegularExpression>
 #include <QToolBar>
 
 #include "app/editor/main_window.h"
@@ -11,39 +10,15 @@
 #include "core/export/formats.h"
 #include "core/generate.h"
 #include "core/project/project_file.h"
+#include "widgets/common/file_dialogs.h"
 #include "widgets/common/qt_glue.h"
 #include "widgets/forms/number_box.h"
 
 namespace oddfloor {
 namespace {
 
-struct FileType {
-    QString title;
-    /// Without the dot.
-    QString suffix;
-
-    QString filter() const { return title + " (*." + suffix + ')'; }
-};
-
 FileType projectType() {
     return {FileMenu::tr("Oddfloor project"), "oddfloor"};
-}
-
-/// Empty if cancelled. The dialog adds the suffix itself, so that it asks before replacing the file that is meant.
-QString askWhereToWrite(QWidget* parent, const QString& title, const QString& suggestion,
-                        const QList<FileType>& types) {
-    QFileDialog dialog(parent, title);
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    QStringList filters;
-    for (const FileType& type : types) filters << type.filter();
-    dialog.setNameFilters(filters);
-    dialog.setDefaultSuffix(types.front().suffix);
-    dialog.setDirectory(QFileInfo(suggestion).path());
-    dialog.selectFile(QFileInfo(suggestion).fileName());
-    QObject::connect(&dialog, &QFileDialog::filterSelected, [&](const QString& filter) {
-        dialog.setDefaultSuffix(types.value(filters.indexOf(filter)).suffix);
-    });
-    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
 }
 
 }  // namespace
@@ -97,7 +72,7 @@ void FileMenu::openSample(const std::string& name) {
 
 void FileMenu::open() {
     if (!mayDiscard()) return;
-    const QString path = QFileDialog::getOpenFileName(&window_, tr("Open Project"), folder(),
+    const QString path = QFileDialog::getOpenFileName(&window_, tr("Open Project"), folderOf(window_.document()),
                                                       projectType().filter() + tr(";;All files (*)"));
     if (path.isEmpty()) return;
     if (const Result<void> opened = window_.document().open(toPath(path)); !opened)
@@ -121,7 +96,8 @@ bool FileMenu::save() {
 
 bool FileMenu::saveAs() {
     const std::filesystem::path& current = window_.document().path();
-    const QString suggestion = current.empty() ? folder() + "/untitled.oddfloor" : qs(toUtf8(current));
+    const QString suggestion =
+        current.empty() ? folderOf(window_.document()) + "/untitled.oddfloor" : qs(toUtf8(current));
     const QString path = askWhereToWrite(&window_, tr("Save Project As"), suggestion, {projectType()});
     return !path.isEmpty() && saveTo(toPath(path));
 }
@@ -143,8 +119,9 @@ void FileMenu::exportAs() {
     for (const ExportFormat& format : exportFormats())
         types << FileType{qs(format.title), qs(format.extension.substr(1))};
     const std::string& level = window_.workspace().level()->name;
-    const QString name = qs(level).replace(QRegularExpression(R"([\\/:*?"<>|.])"), "_");
-    const QString lastFolder = exported_.contains(level) ? QFileInfo(exported_[level]).path() : folder();
+    const QString name = fileNameFor(level);
+    const QString lastFolder =
+        exported_.contains(level) ? QFileInfo(exported_[level]).path() : folderOf(window_.document());
     const QString path = askWhereToWrite(&window_, tr("Export Level"), lastFolder + '/' + name, types);
     if (!path.isEmpty()) exportTo(path, exported);
 }
@@ -170,11 +147,6 @@ void FileMenu::exportTo(const QString& path, const std::optional<Level>& level) 
         return showProblem(&window_, tr("Cannot Export"), written.error());
     exported_[level->name] = path;
     Q_EMIT window_.workspace().announced(tr("Exported %1").arg(path));
-}
-
-QString FileMenu::folder() const {
-    const std::filesystem::path& current = window_.document().path();
-    return current.empty() ? QDir::currentPath() : QFileInfo(qs(toUtf8(current))).absolutePath();
 }
 
 }  // namespace oddfloor

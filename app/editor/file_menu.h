@@ -28,7 +28,6 @@ private:
     std::optional<Level> levelToExport();
     void exportAs();
     void exportTo(const QString& path, const std::optional<Level>& level);
-    QString folder() const;
 
     MainWindow& window_;
     /// Where each level of this project was last exported to.

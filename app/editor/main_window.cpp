@@ -17,6 +17,7 @@
 #include "core/base/text.h"
 #include "widgets/canvas/canvas_pane.h"
 #include "widgets/common/qt_glue.h"
+#include "widgets/explore/explorer.h"
 #include "widgets/forms/hand_control.h"
 #include "widgets/forms/rules_form.h"
 #include "widgets/forms/template_inspector.h"
@@ -86,6 +87,15 @@ MainWindow::~MainWindow() {
     delete findChild<LibraryWindow*>();
     delete centralWidget();
     delete toolBar_;
+}
+
+void MainWindow::showViews(bool canvas, bool viewport) {
+    const bool exploring = !canvas && !viewport;
+    if (exploring && !explorer_) static_cast<QSplitter*>(centralWidget())->addWidget(explorer_ = makeExplorer(*this));
+    if (explorer_ && !exploring) explorer_->hide();
+    canvasPane_->setVisible(canvas);
+    viewport_->setVisible(viewport);
+    if (exploring) explorer_->show();
 }
 
 ProjectPanel* MainWindow::addPanels() {

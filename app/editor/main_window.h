@@ -8,6 +8,7 @@
 namespace oddfloor {
 
 class CanvasPane;
+class Explorer;
 class FileMenu;
 class ProjectPanel;
 class Viewport;
@@ -25,6 +26,10 @@ public:
     Toolbox& toolbox() { return toolbox_; }
     CanvasPane& canvasPane() const { return *canvasPane_; }
     Viewport& viewport() const { return *viewport_; }
+    /// Null until it is first shown.
+    Explorer* explorer() const { return explorer_; }
+    /// With neither, the explorer is shown.
+    void showViews(bool canvas, bool viewport);
     QToolBar& toolBar() const { return *toolBar_; }
 
 protected:
@@ -42,6 +47,7 @@ private:
     Toolbox toolbox_;
     CanvasPane* canvasPane_;
     Viewport* viewport_;
+    Explorer* explorer_ = nullptr;
     QToolBar* toolBar_;
     FileMenu* fileMenu_;
 };

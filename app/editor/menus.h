@@ -7,6 +7,7 @@ class QAction;
 // Each adds a menu to the window, and its share of the tool bar.
 namespace oddfloor {
 
+class Explorer;
 class MainWindow;
 
 void addEditMenu(MainWindow& window, const QList<QAction*>& projectCommands);
@@ -17,5 +18,8 @@ void addSeedMenu(MainWindow& window);
 void addViewMenu(MainWindow& window);
 void addWalkMenu(MainWindow& window);
 void addHelpMenu(MainWindow& window);
+
+/// With its seeds opened, walked and exported by the commands of those menus.
+Explorer* makeExplorer(MainWindow& window);
 
 }  // namespace oddfloor

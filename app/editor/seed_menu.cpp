@@ -5,8 +5,8 @@
 
 #include "app/editor/main_window.h"
 #include "app/editor/menus.h"
-#include "core/base/json.h"
 #include "widgets/common/qt_glue.h"
+#include "widgets/explore/star_commands.h"
 #include "widgets/forms/field_binding.h"
 #include "widgets/forms/number_box.h"
 
@@ -17,10 +17,7 @@ void addSeedMenu(MainWindow& window) {
     const auto changeSeed = [&](const ActionSpec& spec, Seed (*next)(Seed)) {
         return makeAction(&window, spec, [&workspace, next] {
             finishTyping();
-            if (const LevelRules* level = workspace.level())
-                workspace.document().edit(QObject::tr("change seed"), [&](Json& document) {
-                    setAt(document, levelPath(level->name) / "seed", next(level->seed));
-                });
+            if (workspace.level()) chooseSeed(workspace, next(workspace.level()->seed));
         });
     };
     const QList<QAction*> actions{
@@ -30,7 +27,16 @@ void addSeedMenu(MainWindow& window) {
                    [](Seed seed) { return seed < UINT32_MAX ? seed + 1 : seed; }),
         // Six digits are plenty, and can be read out to someone.
         changeSeed({"random", QObject::tr("&Random Seed"), {QKeySequence("Ctrl+R")}},
-                   [](Seed) { return QRandomGenerator::global()->bounded(1'000'000U); })};
+                   [](Seed) { return QRandomGenerator::global()->bounded(1'000'000U); }),
+        makeAction(&window,
+                   {"star",
+                    QObject::tr("&Star This Seed..."),
+                    {QKeySequence("*")},
+                    QObject::tr("Marks it in the project, with a note. F8 shows the starred seeds.")},
+                   [&] {
+                       finishTyping();
+                       editStar(workspace, workspace.level()->seed, &window);
+                   })};
     window.menuBar()->addMenu(QObject::tr("&Seed"))->addActions(actions);
 
     const auto* seed =

@@ -23,16 +23,16 @@ QList<QAction*> makeLayoutActions(MainWindow& window) {
     auto* group = new QActionGroup(&window);
     group->setObjectName("layouts");
     const auto add = [&](const ActionSpec& spec, bool canvas, bool viewport) {
-        QAction* action = group->addAction(makeAction(&window, spec, [&window, canvas, viewport] {
-            window.canvasPane().setVisible(canvas);
-            window.viewport().setVisible(viewport);
-        }));
+        QAction* action = group->addAction(
+            makeAction(&window, spec, [&window, canvas, viewport] { window.showViews(canvas, viewport); }));
         action->setCheckable(true);
         action->setChecked(canvas && viewport);
     };
     add({"view_2d", tr("Canvas &Only"), {tr("F5")}}, true, false);
     add({"view_both", tr("Canvas &and 3D"), {tr("F6")}}, true, true);
     add({"view_3d", tr("&3D Only"), {tr("F7")}}, false, true);
+    add({"view_seeds", tr("Many &Seeds"), {tr("F8")}, tr("Sweep, search and compare what the rules can produce.")},
+        false, false);
     return group->actions();
 }
 

@@ -22,10 +22,9 @@ std::optional<Point> tileUnderPointer(MainWindow& window) {
 
 void addWalkMenu(MainWindow& window) {
     Viewport& viewport = window.viewport();
-    // A walk has the place of both views, and gives it back.
+    // A walk has the place of all views, and gives it back.
     const auto walk = [&window, &viewport](std::optional<Point> tile) {
-        viewport.show();
-        window.canvasPane().hide();
+        window.showViews(false, true);
         viewport.walk(tile);
     };
     QObject::connect(&viewport, &Viewport::walkEnded, &window, [&window] {

@@ -1,19 +1,72 @@
 #include "core/analysis/sweep.h"
 
 #include <charconv>
+#include <condition_variable>
 #include <fmt/format.h>
 #include <future>
+#include <map>
+#include <mutex>
+#include <thread>
 
 namespace oddfloor {
 namespace {
 
-/// Seeds are done a batch at a time, which bounds memory and keeps the reports in order.
-constexpr int64_t kSeedsPerJobAndBatch = 128;
+/// How far workers may run ahead of a slow seed, which bounds the reports that wait for their turn.
+constexpr int64_t kLead = 4096;
 
-SeedReport examine(const Brief& brief, Seed seed) {
-    const Outcome outcome = generate(brief, seed);
-    if (!outcome.ok()) return {seed, outcome.firstError()};
-    return {seed, std::nullopt, hashOf(outcome.level), static_cast<int>(outcome.level.rooms.size())};
+/// Hands seeds out to workers, and their reports back in order.
+class Exchange {
+public:
+    explicit Exchange(int64_t count) : count_(count) {}
+
+    std::optional<int64_t> claim() {
+        std::unique_lock lock(mutex_);
+        taken_.wait(lock, [&] { return closed_ || claimed_ < delivered_ + kLead; });
+        return closed_ || claimed_ == count_ ? std::nullopt : std::optional(claimed_++);
+    }
+
+    void hand(int64_t index, SeedReport report) {
+        const std::lock_guard lock(mutex_);
+        waiting_.emplace(index, std::move(report));
+        if (waiting_.begin()->first == delivered_) handed_.notify_one();
+    }
+
+    /// Empty once all are delivered, or it is closed.
+    std::optional<SeedReport> next() {
+        std::unique_lock lock(mutex_);
+        handed_.wait(lock, [&] { return closed_ || delivered_ == count_ || waiting_.contains(delivered_); });
+        if (closed_ || delivered_ == count_) return {};
+        taken_.notify_all();
+        return std::move(waiting_.extract(delivered_++).mapped());
+    }
+
+    void close() {
+        const std::lock_guard lock(mutex_);
+        closed_ = true;
+        taken_.notify_all();
+        handed_.notify_all();
+    }
+
+private:
+    std::mutex mutex_;
+    std::condition_variable taken_;
+    std::condition_variable handed_;
+    std::map<int64_t, SeedReport> waiting_;
+    int64_t count_;
+    int64_t claimed_ = 0;
+    int64_t delivered_ = 0;
+    bool closed_ = false;
+};
+
+/// So that nobody waits for a thread that has thrown.
+template <class Work>
+void closingOnThrow(Exchange& exchange, Work work) {
+    try {
+        work();
+    } catch (...) {
+        exchange.close();
+        throw;
+    }
 }
 
 }  // namespace
@@ -40,30 +93,36 @@ Result<SeedRange> parseSeedRange(std::string_view text) {
     return range;
 }
 
-void sweep(const Brief& brief, SeedRange seeds, int jobs, const std::function<void(const SeedReport&)>& report) {
-    const int64_t batchSize = kSeedsPerJobAndBatch * jobs;
-    for (int64_t done = 0; done < seeds.count(); done += batchSize) {
-        std::vector<SeedReport> batch(std::min(batchSize, seeds.count() - done));
-        std::atomic<size_t> next = 0;
-        const auto work = [&] {
-            for (size_t i = next++; i < batch.size(); i = next++)
-                batch[i] = examine(brief, static_cast<Seed>(seeds.first + done + i));
-        };
-        std::vector<std::future<void>> helpers;
-        for (int job = 1; job < jobs; ++job) helpers.push_back(std::async(std::launch::async, work));
-        work();
-        for (std::future<void>& helper : helpers) helper.get();
-        for (const SeedReport& one : batch) report(one);
-    }
+SeedReport reportOn(const Outcome& outcome, Seed seed, const Metrics& metrics) {
+    if (!outcome.ok()) return {seed, std::make_shared<Problem>(outcome.firstError())};
+    return {seed, nullptr, hashOf(outcome.level), metrics.measure(outcome.level, outcome.attempts)};
 }
 
-std::string csvHeader() {
-    return "seed,status,hash,rooms\n";
-}
-
-std::string csvRow(const SeedReport& report) {
-    if (report.failure) return fmt::format("{},failed,,\n", report.seed);
-    return fmt::format("{},ok,{},{}\n", report.seed, report.hash, report.rooms);
+void sweep(const Brief& brief, SeedRange seeds, const SweepOptions& options,
+           const std::function<void(SeedReport)>& report) {
+    const Metrics metrics(*brief.rules);
+    Exchange exchange(seeds.count());
+    std::mutex showing;
+    const auto work = [&] {
+        while (const auto index = exchange.claim()) {
+            const auto seed = static_cast<Seed>(seeds.first + *index);
+            const Outcome outcome = generate(brief, seed, {options.cancellation});
+            if (options.cancellation.requested()) return exchange.close();
+            if (outcome.ok() && options.onLevel) {
+                const std::lock_guard lock(showing);
+                options.onLevel(outcome.level);
+            }
+            exchange.hand(*index, reportOn(outcome, seed, metrics));
+        }
+    };
+    std::vector<std::future<void>> workers(options.jobs > 0 ? options.jobs
+                                                            : std::max(std::thread::hardware_concurrency(), 1U));
+    closingOnThrow(exchange, [&] {
+        for (std::future<void>& worker : workers)
+            worker = std::async(std::launch::async, [&] { closingOnThrow(exchange, work); });
+        while (auto next = exchange.next()) report(std::move(*next));
+    });
+    for (std::future<void>& worker : workers) worker.get();
 }
 
 }  // namespace oddfloor

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/analysis/metrics.h"
 #include "core/generate.h"
 
 namespace oddfloor {
@@ -19,16 +20,26 @@ Result<Seed> parseSeed(std::string_view text);
 
 struct SeedReport {
     Seed seed = 0;
-    /// The first error, if the seed gave no level; then there is no hash and no room.
-    std::optional<Problem> failure{};
+    /// The first error, if the seed gave no level; then there is no hash and no value.
+    std::shared_ptr<const Problem> failure{};
     std::string hash{};
-    int rooms = 0;
+    /// One for each metric.
+    std::vector<double> values{};
 };
 
-/// Generates and checks each seed on `jobs` threads. Calls `report` on the calling thread, in seed order.
-void sweep(const Brief& brief, SeedRange seeds, int jobs, const std::function<void(const SeedReport&)>& report);
+SeedReport reportOn(const Outcome& outcome, Seed seed, const Metrics& metrics);
 
-std::string csvHeader();
-std::string csvRow(const SeedReport& report);
+struct SweepOptions {
+    /// 0 for one on each core.
+    int jobs = 0;
+    Cancellation cancellation{};
+    /// Is shown each sound level, on any thread but never on two at once, and in no certain order.
+    std::function<void(const Level&)> onLevel{};
+};
+
+/// Generates, checks and measures each seed. Calls `report` on the calling thread, in seed order and with no gap, until
+/// all are done or it is cancelled.
+void sweep(const Brief& brief, SeedRange seeds, const SweepOptions& options,
+           const std::function<void(SeedReport)>& report);
 
 }  // namespace oddfloor

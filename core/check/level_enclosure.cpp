@@ -7,21 +7,27 @@ namespace oddfloor {
 namespace {
 
 /// Floor may run on into its own room, from corridor to corridor, and through a doorway.
-bool mayRunOn(const TileMap& map, Point tile, Point next) {
-    if (map[next].structure == Structure::Outside) return false;
-    return map[next].structure != Structure::Floor || map[tile].structure == Structure::Door ||
-           map.roomAt(tile) == map.roomAt(next);
+bool mayRunOn(const TileMap::Tile& here, const TileMap::Tile& next, int rooms) {
+    if (next.structure == Structure::Outside) return false;
+    return next.structure != Structure::Floor || here.structure == Structure::Door ||
+           std::min(here.space, rooms) == std::min(next.space, rooms);
 }
 
 void checkGaps(const TileMap& map, Rect tiles, int space, Problems& problems) {
+    const auto rooms = static_cast<int>(map.level().rooms.size());
     for (const Point tile : tiles) {
-        if (map[tile].space != space || map[tile].surfaceCount == 0) continue;
-        for (const Dir side : kDirs)
-            if (!mayRunOn(map, tile, tile + side) && !map.isWalledOff(tile, side))
-                problems.push_back(
-                    error(placeOf(map.level(), tile),
-                          fmt::format("There is a gap on the {} side of {}.", nameOf(side), map.nameOfSpace(space)),
-                          "Close it with a wall or a door."));
+        const TileMap::Tile& here = map.within(tile);
+        if (here.space != space || here.surfaceCount == 0) continue;
+        const bool inPlainCorridor = here.plain && space >= rooms;
+        for (const Dir side : kDirs) {
+            if ((inPlainCorridor && here.walls.has(side)) || mayRunOn(here, map.within(tile + side), rooms) ||
+                map.isWalledOff(tile, side))
+                continue;
+            problems.push_back(
+                error(placeOf(map.level(), tile),
+                      fmt::format("There is a gap on the {} side of {}.", nameOf(side), map.nameOfSpace(space)),
+                      "Close it with a wall or a door."));
+        }
     }
 }
 

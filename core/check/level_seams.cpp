@@ -25,7 +25,7 @@ void checkBare(const Level& level, const Seam& seam, Problems& problems) {
     const auto check = [&](const std::string& id, Rect tiles) {
         if (!around.clipped(tiles).empty() && covers(seam, tiles))
             problems.push_back(error(placeOf(level, tiles.origin()),
-                                     fmt::format("{} stands in {}, and would give the jump away.", id, seam.id),
+                                     fmt::format("Here {} stands in {}, and would give the jump away.", id, seam.id),
                                      "Move it out."));
     };
     for (const Object& object : level.objects)

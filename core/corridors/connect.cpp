@@ -29,7 +29,7 @@ Result<void> connectRooms(Draft& draft, const LevelRules& rules, const Attempt& 
     }
     widenJunctions(network, corridors.halls, key / "halls");
     growDeadEnds(network, corridors.deadEnds, key / "dead ends");
-    draft.level.corridors = network.corridors();
+    if (linking.cutOff || attempt.watched) draft.level.corridors = network.corridors();
     if (const Door* door = linking.cutOff)
         return failure(
             {.path = levelPath(rules.name), .cell = door->outsideCell()},

@@ -29,8 +29,11 @@ Network::Network(const Level& level, const Zones& zones) : cells_(zones.bounds()
 
 std::vector<Point> Network::laidCells() const {
     std::vector<Point> laid;
-    for (const Point cell : cells_.bounds())
-        if (cells_[cell].laid()) laid.push_back(cell);
+    laid.reserve(cells_.values().size() / 3);
+    const Cell* cell = cells_.values().data();
+    for (int y = cells_.bounds().y; y < cells_.bounds().endY(); ++y)
+        for (int x = cells_.bounds().x; x < cells_.bounds().endX(); ++x, ++cell)
+            if (cell->laid()) laid.push_back({x, y});
     return laid;
 }
 

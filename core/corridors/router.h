@@ -15,30 +15,27 @@ public:
     void route(const Terminal& from, const Terminal& to);
 
 private:
-    /// A cell, and the way it was entered.
-    struct Visit {
+    /// Of a cell, for each way that it may be entered.
+    struct Visits {
         int search = 0;
-        int cost = 0;
-        Dir enteredBefore = Dir::North;
-    };
-    struct Step {
-        int estimate;
-        int cost;
-        Point cell;
-        Dir heading;
+        std::array<Dir, 4> enteredBefore{};
+        std::array<int, 4> cost{};
     };
 
-    static bool comesLater(const Step& a, const Step& b);
-    Visit& visitOf(Point cell, Dir heading) { return visits_[cell].at(static_cast<size_t>(heading)); }
-    void offer(Point cell, Dir heading, int cost, Dir enteredBefore, Point goal);
-    void lay(Point start, Point goal, Dir heading);
+    /// The least that the way on can cost.
+    int costToGoal(Point cell, Dir heading) const;
+    void offer(Point cell, Dir heading, int cost, Dir enteredBefore);
+    void lay(Point start, Dir heading);
 
     Network* network_;
     int turnCost_;
     int reuseCost_;
     int search_ = 0;
-    Grid<std::array<Visit, 4>> visits_;
-    std::vector<Step> frontier_;
+    Point goal_;
+    Grid<Visits> visits_;
+    /// A heap of steps, each packed into a number that orders them totally, so that every standard library's heap gives
+    /// the same path.
+    std::vector<uint64_t> frontier_;
 };
 
 }  // namespace oddfloor

@@ -43,6 +43,7 @@ void widenJunctions(Network& network, Chance chance, StreamKey key) {
 }
 
 void growDeadEnds(Network& network, Chance chance, StreamKey key) {
+    if (chance == Chance{}) return;
     for (Point cell : network.laidCells()) {
         const Corridor corridor{cell, network.cells()[cell].open};
         if (corridor.type() != CorridorType::Straight) continue;

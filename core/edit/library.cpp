@@ -67,7 +67,14 @@ void renameInLibrary(Json& document, Referent referent, const std::string& name,
     if (newName.empty()) return eraseAt(document, path);
     if (!find(document, path)) setAt(document, path, Json::object());
     renameKey(document[path.front()], name, newName);
-    for (const std::string_view use : usesOf(referent)) renameAt(document, split(use, '.'), name, newName);
+    for (const std::string_view use : usesOf(referent)) {
+        std::vector<std::string> steps = split(use, '.');
+        renameAt(document, steps, name, newName);
+        if (steps.front() != "levels") continue;
+        // Or restoring a star's rules would bring the old name back.
+        steps.insert(steps.begin() + 2, {"stars", "*", "rules"});
+        renameAt(document, steps, name, newName);
+    }
 }
 
 }  // namespace oddfloor

@@ -35,6 +35,8 @@ struct Attempt {
     int number;
     /// To be called as the draft gets there.
     const std::function<void(Stage)>& reached;
+    /// Whether anyone looks at the draft then.
+    bool watched;
 };
 
 inline constexpr int kMostAttempts = 30;

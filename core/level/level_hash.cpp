@@ -10,17 +10,19 @@ namespace {
 /// Spells values out as bytes that are the same on every machine.
 class Spelling {
 public:
-    const std::string& bytes() const { return bytes_; }
+    std::string_view bytes() const { return {bytes_.data(), bytes_.size()}; }
 
     template <class Number>
         requires std::is_integral_v<Number> || std::is_enum_v<Number>
     void add(Number number) {
-        for (int shift = 0; shift < 32; shift += 8) bytes_ += static_cast<char>(static_cast<uint32_t>(number) >> shift);
+        bytes_.resize(bytes_.size() + 4);
+        char* bytes = bytes_.end() - 4;
+        for (int i = 0; i < 4; ++i) bytes[i] = static_cast<char>(static_cast<uint32_t>(number) >> 8 * i);
     }
 
     void add(std::string_view text) {
         add(text.size());
-        bytes_ += text;
+        bytes_.append(text);
     }
     void add(const std::string& text) { add(std::string_view(text)); }
     void add(Point point) { add(std::array{point.x, point.y}); }
@@ -40,7 +42,7 @@ public:
     template <class Enum>
     void add(const Grid<Enum>& grid) {
         add(grid.bounds());
-        for (const Enum value : grid.values()) bytes_ += static_cast<char>(value);
+        for (const Enum value : grid.values()) bytes_.push_back(static_cast<char>(value));
     }
 
     template <class Key, class Value>
@@ -66,7 +68,7 @@ public:
     }
 
 private:
-    std::string bytes_;
+    fmt::memory_buffer bytes_;
 };
 
 }  // namespace

@@ -22,23 +22,30 @@ Movement::Movement(const TileMap& map) : map_(&map) {
             for (const Point tile : door.tiles) locks_[tile] = door.lock;
 }
 
-void Movement::movesFrom(Spot from, std::vector<Move>& moves) const {
-    moves.clear();
-    for (const Dir dir : kDirs) {
-        // Nobody walks on through a trigger's plane, so nobody comes back through it either.
-        if ((*map_)[from.tile].gates.has(dir)) {
-            if (const Trigger* trigger = map_->triggerAt(from, dir);
-                trigger && map_->isFree(trigger->landingFrom(from.tile)))
-                moves.push_back({trigger->landingFrom(from.tile), Gait::Teleport, {}, trigger});
-            continue;
-        }
-        for (Spot to{from.tile + dir}; map_->exists(to); ++to.layer) {
-            const auto gait = map_->isFree(to) ? gaitBetween(from, dir, to) : std::nullopt;
-            if (!gait) continue;
-            const std::string_view lock = lockAt(to.tile).empty() ? lockAt(from.tile) : lockAt(to.tile);
-            moves.push_back({to, lock.empty() ? *gait : Gait::Unlock, lock});
-        }
+std::optional<Move> Movement::moveBetween(Spot from, Spot to) const {
+    std::optional<Move> found;
+    forEachMove(from, [&](const Move& move) {
+        if (move.to == to) found = move;
+    });
+    return found;
+}
+
+std::vector<Move> Movement::movesTowards(Spot from, Dir dir) const {
+    std::vector<Move> moves;
+    // Nobody walks on through a trigger's plane, so nobody comes back through it either.
+    if ((*map_)[from.tile].gates.has(dir)) {
+        if (const Trigger* trigger = map_->triggerAt(from, dir);
+            trigger && map_->isFree(trigger->landingFrom(from.tile)))
+            moves.push_back({trigger->landingFrom(from.tile), Gait::Teleport, {}, trigger});
+        return moves;
     }
+    for (Spot to{from.tile + dir}; map_->exists(to); ++to.layer) {
+        const auto gait = map_->isFree(to) ? gaitBetween(from, dir, to) : std::nullopt;
+        if (!gait) continue;
+        const std::string_view lock = lockAt(to.tile).empty() ? lockAt(from.tile) : lockAt(to.tile);
+        moves.push_back({to, lock.empty() ? *gait : Gait::Unlock, lock});
+    }
+    return moves;
 }
 
 std::optional<Gait> Movement::gaitBetween(Spot from, Dir dir, Spot to) const {

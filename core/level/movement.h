@@ -30,10 +30,24 @@ class Movement {
 public:
     explicit Movement(const TileMap& map);
 
-    /// Replaces the contents of `moves`, which is passed in to save an allocation a tile.
-    void movesFrom(Spot from, std::vector<Move>& moves) const;
+    /// `from` must exist.
+    template <class Visit>
+    void forEachMove(Spot from, Visit visit) const {
+        const TileMap::Tile& here = map_->within(from.tile);
+        for (const Dir dir : kDirs) {
+            const TileMap::Tile& there = map_->within(from.tile + dir);
+            if (here.plain && there.plain) {
+                if (!here.walls.has(dir)) visit(Move{{from.tile + dir}, Gait::Walk});
+            } else if (there.surfaceCount > there.blockedLayers || there.surfaceCount > 1) {
+                for (const Move& move : movesTowards(from, dir)) visit(move);
+            }
+        }
+    }
+    /// Empty if one step does not lead there.
+    std::optional<Move> moveBetween(Spot from, Spot to) const;
 
 private:
+    std::vector<Move> movesTowards(Spot from, Dir dir) const;
     std::optional<Gait> gaitBetween(Spot from, Dir dir, Spot to) const;
     std::string_view lockAt(Point tile) const;
 

@@ -5,26 +5,25 @@ namespace oddfloor {
 Regions::Regions(const TileMap& map) : map_(&map), regionOf_(map.spotCount(), kNone) {
     const Movement movement(map);
     for (const Point tile : map.bounds())
-        for (Spot spot{tile}; map.exists(spot); ++spot.layer)
-            if (map.isFree(spot) && regionOf_[map.numberOf(spot)] == kNone) spread(movement, spot);
+        for (Spot spot{tile}; spot.layer < map.within(tile).surfaceCount; ++spot.layer)
+            if (regionOf_[map.numberOf(spot)] == kNone && map.isFree(spot)) spread(movement, spot);
 }
 
 void Regions::spread(const Movement& movement, Spot from) {
     const int region = count_++;
     std::vector<Spot> pending{from};
-    std::vector<Move> moves;
     regionOf_[map_->numberOf(from)] = region;
     while (!pending.empty()) {
-        movement.movesFrom(pending.back(), moves);
+        const Spot spot = pending.back();
         pending.pop_back();
-        for (const Move& move : moves) {
+        movement.forEachMove(spot, [&](const Move& move) {
             if (move.gait == Gait::Drop || move.gait == Gait::Unlock || move.gait == Gait::Teleport) {
                 passages_.push_back({region, move});
             } else if (int& next = regionOf_[map_->numberOf(move.to)]; next == kNone) {
                 next = region;
                 pending.push_back(move.to);
             }
-        }
+        });
     }
 }
 

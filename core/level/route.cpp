@@ -2,30 +2,30 @@
 
 namespace oddfloor {
 
-Distances::Distances(const TileMap& map, const std::vector<Spot>& from, const Seam* avoided)
+Distances::Distances(const TileMap& map, const std::vector<Spot>& from, const Seam* avoided, int farthest)
     : map_(&map), visits_(map.spotCount()) {
     std::vector<Spot> reached;
     const auto reach = [&](Spot spot, Visit visit) {
-        if (!map.isFree(spot) || visits_[map.numberOf(spot)].steps != kUnreached) return;
-        visits_[map.numberOf(spot)] = visit;
+        Visit& known = visits_[map.numberOf(spot)];
+        if (known.steps != kUnreached) return;
+        known = visit;
         reached.push_back(spot);
     };
-    for (const Spot spot : from) reach(spot, {0, spot});
+    for (const Spot spot : from)
+        if (map.isFree(spot)) reach(spot, {0, spot});
     const Movement movement(map);
-    std::vector<Move> moves;
     std::vector<Spot> frontier;
     std::multimap<int, std::pair<Spot, Spot>> underWay;
-    for (int steps = 1; !reached.empty() || !underWay.empty(); ++steps) {
+    for (int steps = 1; steps <= farthest && !(reached.empty() && underWay.empty()); ++steps) {
         frontier.swap(reached);
         reached.clear();
         for (const Spot spot : frontier) {
-            movement.movesFrom(spot, moves);
-            for (const Move& move : moves) {
+            movement.forEachMove(spot, [&](const Move& move) {
                 if (!move.trigger)
                     reach(move.to, {steps, spot});
                 else if (move.trigger->seam != avoided)
                     underWay.emplace(steps - 1 + move.length(), std::pair{spot, move.to});
-            }
+            });
         }
         for (; !underWay.empty() && underWay.begin()->first == steps; underWay.erase(underWay.begin()))
             reach(underWay.begin()->second.second, {steps, underWay.begin()->second.first});

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <climits>
+
 #include "core/level/movement.h"
 
 namespace oddfloor {
@@ -10,7 +12,7 @@ class Distances {
 public:
     static constexpr int kUnreached = -1;
 
-    Distances(const TileMap& map, const std::vector<Spot>& from, const Seam* avoided = nullptr);
+    Distances(const TileMap& map, const std::vector<Spot>& from, const Seam* avoided = nullptr, int farthest = INT_MAX);
 
     int to(Spot spot) const { return map_->exists(spot) ? visits_[map_->numberOf(spot)].steps : kUnreached; }
     /// One of the shortest ways there, with both its ends; empty if there is none. It goes once round a loop.

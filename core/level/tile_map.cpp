@@ -1,5 +1,6 @@
 #include "core/level/tile_map.h"
 
+#include "core/level/movement.h"
 #include "core/level/seams.h"
 
 namespace oddfloor {
@@ -22,11 +23,8 @@ TileMap::TileMap(const Level& level) : level_(&level), tiles_(level.bounds().gro
     lay(level.stacks, level.walls);
     for (const Seam& seam : level.seams) laySeam(seam);
     markObjects();
-}
-
-const Room* TileMap::roomAt(Point tile) const {
-    const int space = (*this)[tile].space;
-    return space >= 0 && space < std::ssize(level_->rooms) ? &level_->rooms[space] : nullptr;
+    for (const Door& door : level.doors)
+        if (!door.lock.empty()) complicate(door.tiles);
 }
 
 const Corridor* TileMap::corridorAt(Point tile) const {
@@ -83,6 +81,7 @@ void TileMap::claim(Point tile, int space, Structure structure, int surface) {
     held.structure = structure;
     held.firstSurface = surface;
     held.surfaceCount = isBarrier(structure) ? 0 : 1;
+    held.plain = !isBarrier(structure) && surfaces_[surface].ceiling >= kStandingHeight;
 }
 
 void TileMap::layRooms() {
@@ -104,8 +103,11 @@ void TileMap::layCorridors() {
         for (const Dir side : kDirs) {
             if (corridor.open.has(side)) continue;
             // A room's window looks into the corridor, not at the back of its wall.
-            for (const Point tile : edgeOf(tiles, side))
-                if (tiles_[tile + side].structure != Structure::Window) markWall(tile, side);
+            for (const Point tile : edgeOf(tiles, side)) {
+                if (tiles_[tile + side].structure == Structure::Window) continue;
+                tiles_[tile].walls.add(side);
+                tiles_[tile + side].walls.add(opposite(side));
+            }
         }
         ++space;
     }
@@ -114,12 +116,14 @@ void TileMap::layCorridors() {
 void TileMap::lay(const std::vector<Stack>& stacks, const std::vector<ThinWall>& walls) {
     for (const Stack& stack : stacks) {
         if (surfacesAt(stack.tile).empty() || stack.surfaces.empty()) continue;
+        complicate(Rect::at(stack.tile));
         tiles_[stack.tile].firstSurface = static_cast<int>(surfaces_.size());
         tiles_[stack.tile].surfaceCount = static_cast<uint8_t>(std::min(stack.surfaces.size(), kMostLayers));
         surfaces_.insert(surfaces_.end(), stack.surfaces.begin(), stack.surfaces.end());
     }
     for (const ThinWall& wall : walls) {
         markWall(wall.tile, wall.side);
+        complicate(Rect::spanning(wall.tile, wall.tile + wall.side));
         // Two seams side by side share a wall.
         ThinWall& held = ownWalls_.try_emplace(edgeKey(wall.tile, wall.side), wall).first->second;
         held.bottom = std::min(held.bottom, wall.bottom);
@@ -140,8 +144,15 @@ void TileMap::laySeam(const Seam& seam) {
     for (const Trigger& trigger : triggersOf(seam)) {
         triggers_.push_back(trigger);
         for (const Gate gate : {trigger.from, trigger.from.reversed()})
-            mark(gate.tiles, [&](Tile& tile) { tile.gates.add(gate.heading); });
+            mark(gate.tiles, [&](Tile& tile) {
+                tile.gates.add(gate.heading);
+                tile.plain = false;
+            });
     }
+}
+
+void TileMap::complicate(Rect tiles) {
+    for (const Point tile : tiles.clipped(bounds())) tiles_[tile].plain = false;
 }
 
 void TileMap::markWall(Point tile, Dir side) {
@@ -153,8 +164,11 @@ void TileMap::markObjects() {
     for (const Object& object : level_->objects) {
         const auto kind = level_->catalog.objects.find(object.kind);
         if (kind == level_->catalog.objects.end() || !kind->second.solid) continue;
-        for (const Point tile : kind->second.tilesAt(object.at.tile, object.facing))
-            if (exists({tile, object.at.layer})) tiles_[tile].blockedLayers |= 1U << object.at.layer;
+        for (const Point tile : kind->second.tilesAt(object.at.tile, object.facing)) {
+            if (!exists({tile, object.at.layer})) continue;
+            tiles_[tile].blockedLayers |= 1U << object.at.layer;
+            tiles_[tile].plain = false;
+        }
     }
 }
 

@@ -24,6 +24,9 @@ public:
         DirSet gates{};
         /// Whether it is a seam's own, or its illusion's.
         bool inSeam = false;
+        /// Its one floor is on the ground and free, with room to stand, and it has no lock, trigger or wall but a
+        /// corridor's. Most tiles are, and they need no closer look.
+        bool plain = false;
         /// A bit for each layer that a solid object stands on.
         uint8_t blockedLayers = 0;
     };
@@ -42,9 +45,14 @@ public:
     /// One tile wider than the level on each side.
     const Rect& bounds() const { return tiles_.bounds(); }
     const Tile& operator[](Point tile) const { return tiles_.contains(tile) ? tiles_[tile] : kOutside; }
+    /// With no test of the bounds; for a tile that is in a space or beside one.
+    const Tile& within(Point tile) const { return tiles_[tile]; }
     const std::vector<Overlap>& overlaps() const { return overlaps_; }
 
-    const Room* roomAt(Point tile) const;
+    const Room* roomAt(Point tile) const {
+        const int space = (*this)[tile].space;
+        return space >= 0 && space < std::ssize(level_->rooms) ? &level_->rooms[space] : nullptr;
+    }
     const Corridor* corridorAt(Point tile) const;
     /// "room office_2" or "the corridor".
     std::string nameOfSpace(int space) const;
@@ -86,6 +94,7 @@ private:
     void laySeam(const Seam& seam);
     void markWall(Point tile, Dir side);
     void markObjects();
+    void complicate(Rect tiles);
 
     const Level* level_;
     Grid<Tile> tiles_;

@@ -379,6 +379,11 @@ const FieldTable<LevelRules>& levelTable() {
                .whenAbsent = "none",
                .help = "A whole level, stored by the editor's Keep command. While it is there, no rule and no seed "
                        "changes the level."});
+        t.add({.key = "stars",
+               .label = "Stars",
+               .type = FieldType::Entries,
+               .fallback = "{}",
+               .help = "Seeds that are worth keeping, by number. They change no level."});
         return t;
     }();
     return table;

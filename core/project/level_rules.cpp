@@ -135,6 +135,7 @@ LevelRules readLevelRules(const std::string& name, const Json& json, Problems& p
     rules.grid.squares = readMap<Square>(json, levelPath(name), "grid.squares", kSquareGlyphs, problems);
     rules.pins = readPins(json, levelPath(name), problems);
     rules.kept = readKept(json, levelPath(name), problems);
+    rules.stars = readStars(json, levelPath(name), problems);
     return rules;
 }
 

@@ -5,6 +5,7 @@
 #include "core/level/level.h"
 #include "core/project/field.h"
 #include "core/project/pin.h"
+#include "core/project/star.h"
 
 namespace oddfloor {
 
@@ -130,6 +131,13 @@ struct LevelRules {
     /// With this, none of the rules above decides anything.
     std::shared_ptr<const KeptLevel> kept{};
 
+    /// They decide nothing.
+    std::vector<Star> stars{};
+
+    const Star* findStar(Seed starred) const {
+        const auto found = std::ranges::find(stars, starred, &Star::seed);
+        return found == stars.end() ? nullptr : &*found;
+    }
     const Pin* findPin(std::string_view id) const {
         const auto found = std::ranges::find(pins, id, &Pin::id);
         return found == pins.end() ? nullptr : &*found;

@@ -43,6 +43,7 @@ std::string rulesReference() {
            section("Object", "Each entry of `templates.NAME.objects`.", objectFields()) +
            section("Pin", "Under `levels.NAME.pins.ID`. Its tiles and objects are counted as in its template.",
                    pinFields()) +
+           section("Star", "Under `levels.NAME.stars.SEED`.", starFields()) +
            section("Faction", "Under `factions.NAME`.", factionFields()) +
            section("Kind of object", "Under `objects.NAME`. One with a built-in name takes that one's place.",
                    objectKindFields()) +

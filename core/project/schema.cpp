@@ -99,6 +99,7 @@ std::string projectSchema() {
     for (const char* objects : {"added", "removed"})
         pin["properties"][objects]["items"] = schemaOf(pinnedObjectFields());
     level["properties"]["pins"]["additionalProperties"] = std::move(pin);
+    level["properties"]["stars"]["additionalProperties"] = schemaOf(starFields());
     Json kind = schemaOf(objectKindFields());
     kind["properties"]["boxes"]["items"] = schemaOf(boxFields());
 

@@ -45,7 +45,7 @@ void addFigure(Mesh& mesh, const TileMap& map, const Marker& marker) {
 }
 
 void addFigure(Mesh& mesh, const TileMap& map, const Trigger& trigger, float bar) {
-    constexpr float kThickness = 0.08F;
+    constexpr float kThickness = 0.05F;
     constexpr float kHalf = 0.86F;
     MeshPen pen(mesh, trigger.from.middle(), opposite(trigger.from.heading), Anomaly::Plain);
     const Coat coat{inkOf(trigger.side), Pattern::Glow};

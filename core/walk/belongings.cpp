@@ -22,7 +22,7 @@ bool Belongings::isLocked(int door) const {
 }
 
 std::optional<Belongings::Target> Belongings::targetFrom(glm::dvec3 feet, glm::dvec3 ahead) const {
-    constexpr double kCosineOfCone = 0.7;
+    constexpr double kCosineOfCone = 0.87;
     constexpr double kUnderfoot = 0.5;
     const TileMap& map = terrain_->map();
     std::optional<Target> nearest;

@@ -6,7 +6,6 @@
 #include "core/level/route.h"
 #include "tests/support/bot.h"
 #include "tests/support/fixtures.h"
-#include "widgets/viewport/opengl.h"
 #include "widgets/walk/hud.h"
 
 namespace oddfloor::test {
@@ -59,10 +58,3 @@ BENCHMARK(walkTheShowcase)->ArgName("seed")->DenseRange(1, 2)->Iterations(1)->Us
 
 }  // namespace
 }  // namespace oddfloor::test
-
-int main(int argc, char** argv) {
-    benchmark::Initialize(&argc, argv);
-    const QGuiApplication application(argc, argv);
-    if (!oddfloor::probeOpenGl().fault.isEmpty()) qFatal("%s", qPrintable(oddfloor::probeOpenGl().fault));
-    benchmark::RunSpecifiedBenchmarks();
-}

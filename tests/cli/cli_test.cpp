@@ -128,9 +128,9 @@ TEST_F(Cli, SweepWritesARowASeed) {
     EXPECT_EQ(run({"sweep", project, "--seeds", "3..4", "--csv", "-"}), 0);
     const auto rowOf = [](Seed seed) {
         const Level level = levelOf(minimal(), seed);
-        return std::to_string(seed) + ",ok," + hashOf(level) + ',' + std::to_string(level.rooms.size()) + '\n';
+        return std::to_string(seed) + ",ok," + hashOf(level) + ',' + std::to_string(level.rooms.size()) + ",[0-9.,]*\n";
     };
-    EXPECT_EQ(out, "seed,status,hash,rooms\n" + rowOf(3) + rowOf(4));
+    EXPECT_THAT(out, testing::MatchesRegex("seed,status,hash,rooms,[a-z_.,]*\n" + rowOf(3) + rowOf(4)));
     EXPECT_EQ(err, "floor_13: 2 seeds, 2 ok, 0 failed\n");
     EXPECT_EQ(run({"sweep", project, "--seeds", "9..3"}), 2);
 }
@@ -139,8 +139,20 @@ TEST_F(Cli, SweepReportsSeedsThatFail) {
     EXPECT_EQ(run({"sweep", project, "--seeds", "1..2", "--set", "size=[12,12]", "--set", "rooms.office.count=0",
                    "--csv", file("a.csv")}),
               1);
-    EXPECT_EQ(textOf(folder / "a.csv"), "seed,status,hash,rooms\n1,failed,,\n2,failed,,\n");
-    EXPECT_THAT(err, HasSubstr("seed 2: error: levels.floor_13.rooms.drawer.count"));
+    EXPECT_THAT(textOf(folder / "a.csv"), testing::ContainsRegex("\n1,failed,,+\"The 12 x 12 matrix.*\n2,failed,,"));
+    EXPECT_THAT(err, HasSubstr("2 seeds (1, 2): error: levels.floor_13.rooms.drawer.count"));
+}
+
+TEST_F(Cli, SweepKeepsTheSeedsThatMatchAndPointsAtAMistake) {
+    EXPECT_EQ(run({"sweep", project, "--seeds", "1..9", "--where", "seed > 7 and rooms > 0", "--csv", file("a.csv")}),
+              0);
+    EXPECT_EQ(out, "floor_13: 9 seeds, 9 ok, 0 failed\nmatching: 2 (8, 9)\n");
+    const std::string csv = textOf(folder / "a.csv");
+    EXPECT_THAT(csv, testing::MatchesRegex("seed,[^\n]*\n8,ok,[^\n]*\n9,ok,[^\n]*\n"));
+    EXPECT_EQ(run({"sweep", project, "--seeds", "1..9", "--where", "seed > 7 and roms > 0", "--csv", file("a.csv")}),
+              2);
+    EXPECT_THAT(err, HasSubstr("roms > 0\n             ^\nerror: column 14: There is no metric \"roms\""));
+    EXPECT_EQ(textOf(folder / "a.csv"), csv);
 }
 
 }  // namespace

@@ -29,6 +29,8 @@ std::string hashesOf(const Json& document) {
 
 void expectEachToMatter(Fields table, const Json& document, const std::string& owner, const Cases& cases) {
     for (const Field& field : table) {
+        // Stars are the one key that is no rule; their own tests show that they change nothing.
+        if (field.key == "stars") continue;
         SCOPED_TRACE(field.key);
         ASSERT_TRUE(cases.contains(field.key));
         const Case& change = cases.at(field.key);

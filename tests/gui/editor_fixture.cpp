@@ -15,6 +15,7 @@
 #include "core/base/files.h"
 #include "widgets/canvas/canvas_pane.h"
 #include "widgets/common/qt_glue.h"
+#include "widgets/explore/explorer.h"
 #include "widgets/viewport/viewport.h"
 
 namespace oddfloor::test {
@@ -47,7 +48,7 @@ void Editor::settle() {
     if (window.isVisible() && QApplication::activeWindow() != &window) window.activateWindow();
     const auto isSettled = [this] {
         return (!window.isVisible() || window.isActiveWindow()) && !window.preview().isBusy() &&
-               !window.viewport().isBusy();
+               !window.viewport().isBusy() && !(window.explorer() && window.explorer()->isBusy());
     };
     ASSERT_TRUE(QTest::qWaitFor(isSettled, kPatienceMilliseconds));
     QApplication::processEvents();

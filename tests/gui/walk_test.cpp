@@ -3,8 +3,11 @@
 #include <QDoubleSpinBox>
 #include <QLabel>
 #include <QSettings>
+#include <QStatusBar>
 #include <glm/geometric.hpp>
 
+#include "core/edit/kept/hand_edits.h"
+#include "core/edit/kept/keep.h"
 #include "core/level/seams.h"
 #include "tests/gui/editor_fixture.h"
 #include "widgets/canvas/canvas_pane.h"
@@ -70,6 +73,9 @@ TEST_F(Walking, StartsUnderThePointerAndCountsTheLapsOfALoop) {
     EXPECT_THAT(statusOf(Scenery(level()), *walker(), true).toStdString(),
                 AllOf(HasSubstr("loop_1: lap 1 of"), HasSubstr("last trigger: loop_1/red")));
     leave();
+    press("W");
+    EXPECT_EQ(walker()->spot().tile, red.from.tiles.origin());
+    leave();
 }
 
 TEST_F(Walking, ThePlayersSizeIsASetting) {
@@ -108,6 +114,19 @@ TEST_F(Walking, WithTooLittleSpaceTheLevelStaysAndPaintingWhereThePlanSaysMendsI
     drag(path);
     EXPECT_EQ(problems(), "");
     EXPECT_EQ(level().seams.size(), 1);
+    fillIn(widget("anomalies.portals"), "1");
+    click("paint_seams");
+    EXPECT_EQ(problems(), "");
+    EXPECT_EQ(level().seams.size(), 2);
+}
+
+TEST_F(Walking, AnEditThatRemovesAKeptSeamSaysSo) {
+    press("Ctrl+K");
+    window.document().edit("erase", [&](Json& document) {
+        editKept(document, "showcase",
+                 [](KeptLevel& kept) { eraseCorridors(kept.level, std::array{cellOf(kept.level.seams[0].path[1])}); });
+    });
+    EXPECT_THAT(window.statusBar()->currentMessage().toStdString(), HasSubstr("That removed loop_1"));
 }
 
 }  // namespace

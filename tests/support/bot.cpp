@@ -15,12 +15,11 @@ constexpr double kFrame = 1.0 / 30;
 
 void Bot::follow(const std::vector<Spot>& way) {
     const Movement movement(map_);
-    std::vector<Move> moves;
+
     legs_.clear();
     next_ = 0;
     for (size_t i = 1; i < way.size(); ++i) {
-        movement.movesFrom(way[i - 1], moves);
-        const Move& move = *std::ranges::find(moves, way[i], &Move::to);
+        const Move move = *movement.moveBetween(way[i - 1], way[i]);
         legs_.push_back({way[i - 1], way[i],
                          move.trigger ? move.trigger->from.heading : headingOf(way[i].tile - way[i - 1].tile),
                          move.gait});

@@ -25,9 +25,7 @@ public:
     void resetZoom();
     /// Brings the tiles into view and rings them until the next click.
     void pointAt(Rect tiles);
-    std::optional<Point> hoveredTile() const {
-        return pointer_ ? std::optional(pointAtPixel(*pointer_, 1)) : std::nullopt;
-    }
+    std::optional<Point> hoveredTile() const;
     QPointF centreOf(Point tile) const { return view_.toPixels(Rect::at(tile)).center(); }
 
 protected:

@@ -2,11 +2,33 @@
 
 #include <QBoxLayout>
 #include <QLabel>
+#include <QPushButton>
 
+#include "core/edit/painting.h"
+#include "core/level/seams.h"
 #include "widgets/canvas/stage_bar.h"
 #include "widgets/common/qt_glue.h"
 
 namespace oddfloor {
+namespace {
+
+QPushButton* makeSeamPainter(Workspace& workspace, const Preview& preview) {
+    auto* button = new QPushButton(CanvasPane::tr("Paint Space Where They Fit"));
+    button->setObjectName("paint_seams");
+    button->hide();
+    QObject::connect(&preview, &Preview::updated, button,
+                     [button, &preview] { button->setVisible(!preview.wouldFit().empty()); });
+    QObject::connect(button, &QPushButton::clicked, button, [&] {
+        std::vector<Point> cells;
+        for (const Seam& seam : preview.wouldFit()) std::ranges::copy(cellsOf(seam), std::back_inserter(cells));
+        workspace.document().edit(CanvasPane::tr("paint Space for seams"), [&](Json& document) {
+            paintAnomalyMap(document, workspace.nameIn(Section::Levels), cells, Paint::Space);
+        });
+    });
+    return button;
+}
+
+}  // namespace
 
 CanvasPane::CanvasPane(Workspace& workspace, Preview& preview, Toolbox& toolbox, QWidget* parent)
     : QTabWidget(parent),
@@ -27,6 +49,7 @@ CanvasPane::CanvasPane(Workspace& workspace, Preview& preview, Toolbox& toolbox,
     planLayout->insertWidget(0, new StageBar(workspace, preview));
     // Under the canvas, so that the plan does not jump under a drag when it appears.
     planLayout->insertWidget(2, failure_);
+    planLayout->insertWidget(3, makeSeamPainter(workspace, preview));
     pageOf(Section::Levels).canvas->setAcceptDrops(true);
     setDocumentMode(true);
     setElideMode(Qt::ElideRight);

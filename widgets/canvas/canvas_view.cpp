@@ -46,6 +46,12 @@ void Canvas::refresh() {
     update();
 }
 
+// Not by the last mouse event, as none comes when the canvas appears under a pointer that rests.
+std::optional<Point> Canvas::hoveredTile() const {
+    const QPoint pixel = mapFromGlobal(QCursor::pos());
+    return rect().contains(pixel) ? std::optional(pointAtPixel(pixel, 1)) : std::nullopt;
+}
+
 void Canvas::fit() {
     fitted_ = true;
     ringed_.reset();

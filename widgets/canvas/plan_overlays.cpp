@@ -39,9 +39,7 @@ void drawWouldFit(Sheet& sheet, const Seam& seam) {
         sheet.fill(tilesOf(cell), toQColor(inkOf(Anomaly::Space), 0.25));
         sheet.outline(tilesOf(cell), ink);
     }
-    const auto label = [&](Rect tiles) {
-        sheet.text({tiles.x - 8, tiles.endY(), tiles.width + 16, 2}, qs(seam.id) + " fits here", ink.darker(), 1.8);
-    };
+    const auto label = [&](Rect tiles) { sheet.tag(tiles, qs(seam.id) + " fits here", ink); };
     if (seam.kind != SeamKind::Portal) return label(boundsOf(seam));
     for (const size_t end : {0, 2}) label(blockAt(seam.path[end]).united(blockAt(seam.path[end + 1])));
 }

@@ -78,4 +78,13 @@ void Sheet::text(Rect tiles, const QString& text, const QColor& colour, double h
     painter_.restore();
 }
 
+void Sheet::tag(Rect tiles, const QString& text, const QColor& colour) {
+    const QRectF area = view_.toPixels(tiles);
+    QRectF plate({}, painter_.fontMetrics().size(0, text).grownBy({4, 1, 4, 1}));
+    plate.moveCenter({area.center().x(), area.top() - plate.height() / 2 - 2});
+    painter_.fillRect(plate, colour);
+    painter_.setPen(Qt::white);
+    painter_.drawText(plate, Qt::AlignCenter, text);
+}
+
 }  // namespace oddfloor

@@ -12,6 +12,12 @@ struct ViewTransform {
     QPointF origin;
     double pixelsPerTile = 16;
 
+    static ViewTransform fitting(Rect tiles, const QRectF& area) {
+        ViewTransform view{{}, std::min(area.width() / tiles.width, area.height() / tiles.height)};
+        view.origin = area.center() - view.toPixels(tiles).center();
+        return view;
+    }
+
     QPointF toPixel(double x, double y) const { return origin + QPointF(x, -y) * pixelsPerTile; }
     QPointF toGrid(QPointF pixel) const {
         return QPointF(pixel.x() - origin.x(), origin.y() - pixel.y()) / pixelsPerTile;
@@ -35,6 +41,9 @@ public:
     void grid(Rect tiles, int spacing);
     /// Centred, in letters `height` tiles high or as large as fit. Left out when too small to read.
     void text(Rect tiles, const QString& text, const QColor& colour, double height);
+
+    /// White on a plate of `colour`, over the top edge of the tiles, and of one size at any zoom.
+    void tag(Rect tiles, const QString& text, const QColor& colour);
 
 private:
     QPainter& painter_;

@@ -15,6 +15,11 @@ void BackgroundJob::start(Work work) {
         startWaiting();
 }
 
+void BackgroundJob::cancel() {
+    waiting_ = {};
+    running_.request();
+}
+
 void BackgroundJob::startWaiting() {
     busy_ = true;
     running_ = {};
@@ -23,7 +28,7 @@ void BackgroundJob::startWaiting() {
             busy_ = false;
             if (waiting_)
                 startWaiting();
-            else
+            else if (!running_.requested())
                 deliver();
         });
     });

@@ -18,6 +18,7 @@ public:
     ~BackgroundJob() override;
 
     void start(Work work);
+    void cancel();
     bool isBusy() const { return busy_; }
 
 private:

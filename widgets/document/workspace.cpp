@@ -60,6 +60,15 @@ void Workspace::reveal(const Place& place) {
     Q_EMIT revealed(place);
 }
 
+void Workspace::tellOfLostSeams(bool sameLevel) {
+    const auto before = std::exchange(kept_, level() ? level()->kept : nullptr);
+    if (!sameLevel || !before || !kept_) return;
+    for (const Seam& seam : before->level.seams)
+        if (std::ranges::count(kept_->level.seams, seam.id, &Seam::id) == 0)
+            Q_EMIT announced(tr("That removed %1, as a seam can have no gap, door or branch. Undo brings it back.")
+                                 .arg(QString::fromStdString(seam.id)));
+}
+
 void Workspace::catchUp() {
     const std::array before{level_.name, template_.name};
     level_.catchUp(project().levelNames());
@@ -67,6 +76,7 @@ void Workspace::catchUp() {
     // When objects come or go, an index may stand for another one.
     const size_t objects = roomTemplate() ? roomTemplate()->drawing.objects.size() : 0;
     if (std::exchange(objectCount_, objects) != objects) selectedObject_.reset();
+    tellOfLostSeams(!replaced_ && level_.name == before[0]);
     Q_EMIT changed();
     const bool replaced = std::exchange(replaced_, false);
     for (const Section section : valuesOf<Section>())

@@ -61,6 +61,7 @@ private:
     };
 
     void catchUp();
+    void tellOfLostSeams(bool sameLevel);
     void openOwnerOf(const JsonPath& path);
 
     Document& document_;
@@ -72,6 +73,7 @@ private:
     size_t objectCount_ = 0;
     Seed example_ = 0;
     bool replaced_ = false;
+    std::shared_ptr<const KeptLevel> kept_;
 };
 
 }  // namespace oddfloor

@@ -5,14 +5,20 @@
 #include <Qt3DCore/QBuffer>
 #include <Qt3DCore/QEntity>
 #include <Qt3DCore/QGeometry>
+#include <Qt3DRender/QClearBuffers>
 #include <Qt3DRender/QEffect>
 #include <Qt3DRender/QFilterKey>
 #include <Qt3DRender/QGeometryRenderer>
 #include <Qt3DRender/QGraphicsApiFilter>
+#include <Qt3DRender/QLayer>
+#include <Qt3DRender/QLayerFilter>
 #include <Qt3DRender/QMaterial>
+#include <Qt3DRender/QNoDraw>
 #include <Qt3DRender/QRenderPass>
 #include <Qt3DRender/QShaderProgram>
 #include <Qt3DRender/QTechnique>
+
+#include "widgets/viewport/opengl.h"
 
 namespace oddfloor {
 
@@ -53,6 +59,20 @@ Qt3DRender::QMaterial* makeMaterial(Qt3DRender::QEffect* effect, Qt3DCore::QEnti
     auto* material = new Qt3DRender::QMaterial(root);
     material->setEffect(effect);
     return material;
+}
+
+Qt3DRender::QLayer* addLayer(Qt3DRender::QFrameGraphNode* parent, Qt3DCore::QEntity* root) {
+    auto* layer = new Qt3DRender::QLayer(root);
+    (new Qt3DRender::QLayerFilter(parent))->addLayer(layer);
+    return layer;
+}
+
+void addClearing(Qt3DRender::QFrameGraphNode* parent, bool colours) {
+    using Qt3DRender::QClearBuffers;
+    auto* clear = new QClearBuffers(parent);
+    clear->setBuffers(colours ? QClearBuffers::ColorDepthBuffer : QClearBuffers::DepthBuffer);
+    clear->setClearColor(kBackdrop);
+    new Qt3DRender::QNoDraw(clear);
 }
 
 BatchEntity::BatchEntity(Qt3DRender::QMaterial* material, Qt3DCore::QEntity* root)

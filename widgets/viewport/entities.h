@@ -11,6 +11,8 @@ class QEntity;
 }  // namespace Qt3DCore
 namespace Qt3DRender {
 class QEffect;
+class QFrameGraphNode;
+class QLayer;
 class QMaterial;
 class QRenderState;
 }  // namespace Qt3DRender
@@ -22,6 +24,11 @@ Qt3DRender::QEffect* makeEffect(const QString& name, const QByteArray& define = 
                                 const QList<Qt3DRender::QRenderState*>& states = {});
 /// Keep it on the permanent root: a new material shows a blank frame first.
 Qt3DRender::QMaterial* makeMaterial(Qt3DRender::QEffect* effect, Qt3DCore::QEntity* root);
+
+/// Adds a branch to the frame graph that draws the entities which are given the layer.
+Qt3DRender::QLayer* addLayer(Qt3DRender::QFrameGraphNode* parent, Qt3DCore::QEntity* root);
+/// Adds one that clears the depths, and perhaps the colours too.
+void addClearing(Qt3DRender::QFrameGraphNode* parent, bool colours);
 
 /// An entity that draws one batch at a time. It belongs to `root`.
 class BatchEntity {

@@ -13,15 +13,6 @@
 namespace oddfloor {
 namespace {
 
-/// About a thousand small offices with their corridors, and 1 GB of triangles.
-constexpr int64_t kMostTilesShown = 120'000;
-
-int64_t builtTiles(const Level& level) {
-    int64_t tiles = std::ssize(level.corridors) * kTilesPerCell * kTilesPerCell;
-    for (const Room& room : level.rooms) tiles += room.tiles.size().area();
-    return tiles;
-}
-
 /// Follows the ray until it meets a wall or the floor.
 std::optional<Point> tileSeen(const TileMap& map, QVector3D eye, QVector3D ray) {
     constexpr float kStride = 0.1F;

@@ -1,7 +1,5 @@
 #include "widgets/walk/hud.h"
 
-#include <QFontMetrics>
-
 #include "widgets/canvas/sheet.h"
 #include "widgets/common/qt_glue.h"
 
@@ -9,15 +7,6 @@ namespace oddfloor {
 namespace {
 
 constexpr int kMargin = 10;
-constexpr int kPadding = 6;
-constexpr int kCrosshairRoom = 20;
-
-QImage blankImage(QSize size, const QWindow& window) {
-    QImage image(size * window.devicePixelRatio(), QImage::Format_ARGB32_Premultiplied);
-    image.setDevicePixelRatio(window.devicePixelRatio());
-    image.fill(Qt::transparent);
-    return image;
-}
 
 Overlay mapOf(const Plan& plan, const Pose& pose, bool whole, const QWindow& window) {
     constexpr double kPixelsPerTile = 6;
@@ -26,9 +15,8 @@ Overlay mapOf(const Plan& plan, const Pose& pose, bool whole, const QWindow& win
     const int side = std::clamp(std::min(window.width(), window.height()) / 3, 1, 220);
     const QSize size = whole ? QSize(tiles.width, tiles.height).scaled(room.expandedTo({1, 1}), Qt::KeepAspectRatio)
                              : QSize(side, side);
-    ViewTransform view{{}, whole ? 1.0 * size.width() / tiles.width : kPixelsPerTile};
-    view.origin = whole ? -view.toPixel(tiles.x, tiles.endY())
-                        : QPointF((QPointF(side, side) / 2 - view.toPixel(pose.position.x, pose.position.y)).toPoint());
+    ViewTransform view = whole ? ViewTransform::fitting(tiles, QRect({}, size)) : ViewTransform{{}, kPixelsPerTile};
+    if (!whole) view.origin = (QPointF(side, side) / 2 - view.toPixel(pose.position.x, pose.position.y)).toPoint();
     QImage image = blankImage(size, window);
     QPainter painter(&image);
     painter.fillRect(QRect({}, size), toQColor(kPaperInk, 0.92));
@@ -79,42 +67,44 @@ QString statusOf(const Scenery& scenery, const Walker& walker, bool triggers) {
     return status;
 }
 
-const QImage& Hud::Caption::showing(const QString& wanted, const QWindow& window, bool underCrosshair) {
-    const QRect room(0, 0, std::max(window.width() - 4 * kMargin, 1), window.height());
-    const int flags = Qt::TextWordWrap | (underCrosshair ? Qt::AlignHCenter : Qt::AlignLeft);
-    const QSize written = QFontMetrics(QFont()).boundingRect(room, flags, wanted).size();
-    const QRect box(QPoint(0, underCrosshair ? kCrosshairRoom : 0), written + 2 * QSize(kPadding, kPadding));
-    const QSize size(box.width(), box.bottom() + 1);
-    if (std::exchange(text, wanted) == wanted && image.deviceIndependentSize() == size) return image;
-    image = blankImage(size, window);
-    QPainter painter(&image);
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setBrush(Qt::white);
-    if (underCrosshair) painter.drawEllipse(QPointF(size.width() / 2.0, 3), 2.5, 2.5);
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(QColor(16, 18, 24, 190));
-    if (!text.isEmpty()) painter.drawRoundedRect(box, 4, 4);
-    painter.setPen(Qt::white);
-    painter.drawText(box.marginsRemoved({kPadding, kPadding, kPadding, kPadding}), flags, text);
-    return image;
+QSize Hud::Caption::show(const QString& wanted, const QWindow& window) {
+    if (const int room = window.width() - 2 * kMargin; wanted != text || room != widest)
+        image = captionImage(text = wanted, widest = room, window);
+    return image.deviceIndependentSize().toSize();
 }
 
-std::array<Overlay, kMostOverlays> Hud::overlaysFor(const Scenery& scenery, const Walker& walker, Options options,
-                                                    const QWindow& window) {
+std::vector<Overlay> Hud::overlaysFor(const Scenery& scenery, const Walker& walker, Options options,
+                                      const QWindow& window) {
+    constexpr QSize kCrosshair(6, 6);
     if (!options.shown) return {};
-    const QImage& status = status_.showing(statusOf(scenery, walker, options.triggers), window);
-    const QImage& prompt = prompt_.showing(
-        options.paused ? QObject::tr("Click to walk on") : promptOf(scenery.level(), walker), window, true);
-    const QImage& keys = keys_.showing(
+    // Unless triggers are asked for, the map keeps the secret of a loop too.
+    Pose onMap = walker.feet();
+    if (const Seam* loop = scenery.level().illusionAt(walker.spot().tile); loop && !options.triggers)
+        onMap.position -= glm::dvec3(loop->illusion.x, loop->illusion.y, 0);
+    const Overlay map = mapOf(scenery.plan(options.triggers), onMap, options.wholeMap, window);
+    const QSize keys = keys_.show(
         QObject::tr(
             "WASD walk · Shift run · Space jump · C crouch · E use · M map · T triggers · H hide this · Esc leave"),
         window);
-    const int keysTop = window.height() - kMargin - keys.deviceIndependentSize().toSize().height();
-    const int promptLeft = (window.width() - prompt.deviceIndependentSize().toSize().width()) / 2;
-    return {mapOf(scenery.plan(), walker.feet(), options.wholeMap, window),
-            Overlay{status, {kMargin, keysTop - kPadding - status.deviceIndependentSize().toSize().height()}},
-            Overlay{options.wholeMap ? QImage() : prompt, {promptLeft, window.height() / 2 - 3}},
-            Overlay{keys, {kMargin, keysTop}}};
+    const Overlay keyLine{keys_.image, {kMargin, window.height() - kMargin - keys.height()}};
+    if (options.wholeMap) return {map, keyLine};
+
+    if (crosshair_.isNull()) {
+        crosshair_ = blankImage(kCrosshair, window);
+        QPainter painter(&crosshair_);
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setBrush(Qt::white);
+        painter.drawEllipse(QRectF({}, kCrosshair).adjusted(0.5, 0.5, -0.5, -0.5));
+    }
+    const QPoint middle(window.width() / 2, window.height() / 2);
+    const QSize status = status_.show(statusOf(scenery, walker, options.triggers), window);
+    const QSize prompt =
+        prompt_.show(options.paused ? QObject::tr("Click to walk on") : promptOf(scenery.level(), walker), window);
+    return {map,
+            keyLine,
+            {status_.image, keyLine.at - QPoint(0, status.height() + kMargin / 2)},
+            {crosshair_, middle - QPoint(kCrosshair.width(), kCrosshair.height()) / 2},
+            {prompt_.image, middle + QPoint(-prompt.width() / 2, 2 * kMargin)}};
 }
 
 }  // namespace oddfloor

@@ -13,25 +13,25 @@ public:
         bool triggers = false;
         /// The window has lost the mouse.
         bool paused = false;
-
-        bool operator==(const Options&) const = default;
     };
 
-    std::array<Overlay, kMostOverlays> overlaysFor(const Scenery& scenery, const Walker& walker, Options options,
-                                                   const QWindow& window);
+    std::vector<Overlay> overlaysFor(const Scenery& scenery, const Walker& walker, Options options,
+                                     const QWindow& window);
 
 private:
-    /// Painted again only when its text changes.
+    /// Painted again only when its text or the window changes.
     struct Caption {
         QString text;
+        int widest = 0;
         QImage image;
 
-        const QImage& showing(const QString& wanted, const QWindow& window, bool underCrosshair = false);
+        QSize show(const QString& wanted, const QWindow& window);
     };
 
     Caption status_;
     Caption prompt_;
     Caption keys_;
+    QImage crosshair_;
 };
 
 /// Where the walker is and what they have, and with `triggers` the lap and the last trigger too.

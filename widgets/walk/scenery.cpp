@@ -30,7 +30,8 @@ Rect cellsUnder(const Mesh& mesh) {
 Scenery::Scenery(Level level)
     : level_(std::move(level)),
       map_(level_),
-      plan_(drawPlan(level_)),
+      plan_(drawPlan(level_, {.guides = {}})),
+      guidedPlan_(drawPlan(level_)),
       contents_(Rect::spanning(cellOf(map_.bounds().origin()), cellOf({map_.bounds().endX(), map_.bounds().endY()}))) {
     Scene scene = buildScene(level_);
     terrain_.emplace(map_, scene);
@@ -94,7 +95,7 @@ DrawBatch Scenery::seenIn(const View& view, const Belongings& belongings, bool s
     });
     if (showTriggers)
         forEachSeen(&Contents::triggers,
-                    [&](int trigger) { addFigure(changing, map_, map_.triggers()[trigger], 0.2F); });
+                    [&](int trigger) { addFigure(changing, map_, map_.triggers()[trigger], 0.04F); });
     DrawBatch batch;
     batch.add(changing);
     forEachSeen(&Contents::batches, [&](int index) { batch.add(batches_[index]); });

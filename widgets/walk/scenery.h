@@ -16,7 +16,7 @@ public:
 
     const Level& level() const { return level_; }
     const Terrain& terrain() const { return *terrain_; }
-    const Plan& plan() const { return plan_; }
+    const Plan& plan(bool withTriggers) const { return withTriggers ? guidedPlan_ : plan_; }
 
     /// Nearest first, so that little is shaded only to be covered.
     DrawBatch seenIn(const View& view, const Belongings& belongings, bool showTriggers) const;
@@ -39,6 +39,7 @@ private:
     TileMap map_;
     std::optional<Terrain> terrain_;
     Plan plan_;
+    Plan guidedPlan_;
     std::vector<DrawBatch> batches_;
     Grid<Contents> contents_;
     /// By the cell of the recess.

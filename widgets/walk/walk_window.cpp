@@ -1,32 +1,23 @@
 #include "widgets/walk/walk_window.h"
 
 #include <QMatrix4x4>
-#include <QPainter>
 #include <Qt3DCore/QAspectEngine>
 #include <Qt3DCore/QCoreAspect>
 #include <Qt3DCore/QEntity>
-#include <Qt3DRender/QBlendEquationArguments>
-#include <Qt3DRender/QClearBuffers>
 #include <Qt3DRender/QClipPlane>
 #include <Qt3DRender/QColorMask>
-#include <Qt3DRender/QDepthTest>
 #include <Qt3DRender/QEffect>
 #include <Qt3DRender/QLayer>
-#include <Qt3DRender/QLayerFilter>
 #include <Qt3DRender/QMaterial>
-#include <Qt3DRender/QNoDraw>
-#include <Qt3DRender/QPaintedTextureImage>
 #include <Qt3DRender/QParameter>
 #include <Qt3DRender/QRenderAspect>
 #include <Qt3DRender/QRenderSettings>
 #include <Qt3DRender/QRenderSurfaceSelector>
 #include <Qt3DRender/QSubtreeEnabler>
-#include <Qt3DRender/QTexture>
 #include <Qt3DRender/QViewport>
 #include <glm/gtc/matrix_transform.hpp>
 #include <glm/gtc/type_ptr.hpp>
 
-#include "core/scene/mesh_pen.h"
 #include "widgets/viewport/opengl.h"
 
 namespace oddfloor {
@@ -37,6 +28,7 @@ using namespace Qt3DRender;
 /// Nearer than the eye can come to a wall or a ceiling, even at the corners of a wide window.
 constexpr double kNear = 0.04;
 constexpr double kFar = 500;
+constexpr size_t kMostOverlays = 5;
 
 QMatrix4x4 viewProjectionOf(const Pose& eye, Lens lens) {
     const glm::dvec3 up(0, 0, 1);
@@ -56,43 +48,7 @@ QList<QRenderState*> clipping() {
     return states;
 }
 
-/// A branch of the frame graph that draws the entities which are given the layer.
-QLayer* addLayer(QFrameGraphNode* parent, Qt3DCore::QEntity* root) {
-    auto* layer = new QLayer(root);
-    (new QLayerFilter(parent))->addLayer(layer);
-    return layer;
-}
-
-void addClearing(QFrameGraphNode* parent, QClearBuffers::BufferType buffers) {
-    auto* clear = new QClearBuffers(parent);
-    clear->setBuffers(buffers);
-    clear->setClearColor(kBackdrop);
-    new QNoDraw(clear);
-}
-
 }  // namespace
-
-class WalkWindow::Picture : public QPaintedTextureImage {
-public:
-    // Qt 3D crashes on a texture that has never been painted.
-    Picture() { update(); }
-
-    void show(const QImage& image) {
-        if (image.cacheKey() == image_.cacheKey()) return;
-        image_ = image;
-        setSize(image.size());
-        update();
-    }
-
-protected:
-    void paint(QPainter* painter) override {
-        painter->setCompositionMode(QPainter::CompositionMode_Source);
-        painter->drawImage(image_.rect(), image_);
-    }
-
-private:
-    QImage image_;
-};
 
 WalkWindow::WalkWindow() : engine_(std::make_unique<Qt3DCore::QAspectEngine>()), root_(new Qt3DCore::QEntity) {
     QSurfaceFormat wanted = neededFormat();
@@ -105,9 +61,9 @@ WalkWindow::WalkWindow() : engine_(std::make_unique<Qt3DCore::QAspectEngine>()),
     auto* surface = new QRenderSurfaceSelector;
     surface->setSurface(this);
     auto* viewport = new QViewport(surface);
-    addClearing(viewport, QClearBuffers::ColorBuffer);
+    addClearing(viewport, true);
     addPasses(viewport);
-    addPanels(viewport);
+    overlays_.emplace(viewport, root_, kMostOverlays);
     auto* settings = new QRenderSettings;
     settings->setActiveFrameGraph(surface);
     root_->addComponent(settings);
@@ -133,7 +89,7 @@ void WalkWindow::addPasses(QFrameGraphNode* parent) {
     QEffect* shading = makeEffect("level", "WALKING", clipping());
     for (size_t i = 0; i < kMostViews; ++i) {
         auto* branch = new QSubtreeEnabler(parent);
-        addClearing(branch, QClearBuffers::DepthBuffer);
+        if (i > 0) addClearing(branch, false);
         auto* viewProjection = new QParameter("eyeProjection", QMatrix4x4(), root_);
         auto* planes = new QParameter("planes[0]", QVariantList(kClipPlanes, QVector4D()), root_);
         const auto addEntity = [&](QEffect* effect) {
@@ -145,51 +101,6 @@ void WalkWindow::addPasses(QFrameGraphNode* parent) {
             return drawn;
         };
         passes_.push_back({branch, addEntity(masking), addEntity(shading), viewProjection, planes});
-    }
-}
-
-void WalkWindow::addPanels(QFrameGraphNode* parent) {
-    auto* blending = new QBlendEquationArguments;
-    blending->setSourceRgb(QBlendEquationArguments::SourceAlpha);
-    blending->setDestinationRgb(QBlendEquationArguments::OneMinusSourceAlpha);
-    blending->setSourceAlpha(QBlendEquationArguments::Zero);
-    blending->setDestinationAlpha(QBlendEquationArguments::One);
-    auto* onTop = new QDepthTest;
-    onTop->setDepthFunction(QDepthTest::Always);
-    QEffect* effect = makeEffect("overlay", {}, {blending, onTop});
-    QLayer* layer = addLayer(parent, root_);
-    Mesh square;
-    MeshPen(square, {}, Dir::East, Anomaly::Plain).quad({}, {1, 0, 0}, {0, 1, 0}, {});
-    DrawBatch batch;
-    batch.add(square);
-    for (size_t i = 0; i < kMostOverlays; ++i) {
-        QMaterial* material = makeMaterial(effect, root_);
-        const BatchEntity drawn(material, root_);
-        drawn.fill(batch);
-        const Panel& panel =
-            panels_.emplace_back(Panel{drawn.entity(), new Picture, new QParameter("corners", QVector4D())});
-        auto* texture = new QTexture2D(material);
-        texture->addTextureImage(panel.picture);
-        material->addParameter(new QParameter("picture", texture));
-        material->addParameter(panel.corners);
-        panel.entity->addComponent(layer);
-        panel.entity->setEnabled(false);
-    }
-}
-
-void WalkWindow::setOverlays(const std::array<Overlay, kMostOverlays>& overlays) {
-    for (size_t i = 0; i < kMostOverlays; ++i) {
-        const auto& [image, at] = overlays.at(i);
-        panels_[i].entity->setEnabled(!image.isNull());
-        if (image.isNull()) continue;
-        panels_[i].picture->show(image);
-        const QRectF area(at, image.deviceIndependentSize());
-        const auto clipped = [&](QPointF pixel) {
-            return QPointF(2 * pixel.x() / width() - 1, 1 - 2 * pixel.y() / height());
-        };
-        const QVector2D low(clipped(area.bottomLeft()));
-        const QVector2D high(clipped(area.topRight()));
-        panels_[i].corners->setValue(QVector4D(low.x(), low.y(), high.x(), high.y()));
     }
 }
 

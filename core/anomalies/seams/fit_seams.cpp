@@ -87,11 +87,16 @@ std::vector<Mask> groundsFor(const LevelRules& rules) {
     return grounds;
 }
 
+std::string describe(const Wish& wish, SeamPlacement placement) {
+    return fmt::format("{} {} of {}{}", nounOf(wish.kind), wish.ordinal, wish.least,
+                       placement == SeamPlacement::Anywhere ? "" : " to be " + spaced(nameOf(placement)));
+}
+
 Problem tooLittleSpace(const Wish& wish, const Seam& wouldFit, const LevelRules& rules) {
     const auto cellsAround = [](Rect tiles) {
         return Rect::spanning(cellOf(tiles.origin()), cellOf({tiles.endX() - 1, tiles.endY() - 1}));
     };
-    const auto describe = [](Rect cells) { return toText(cells.size()) + " cells from " + toText(cells.origin()); };
+    const auto span = [](Rect cells) { return toText(cells.size()) + " cells from " + toText(cells.origin()); };
     const auto endOfPortal = [&](size_t first) {
         return cellsAround(blockAt(wouldFit.path[first]).united(blockAt(wouldFit.path[first + 1])));
     };
@@ -99,9 +104,9 @@ Problem tooLittleSpace(const Wish& wish, const Seam& wouldFit, const LevelRules&
     const Rect cells = isPortal ? endOfPortal(0) : cellsAround(boundsOf(wouldFit));
     return error(
         {.path = levelPath(rules.name) / "anomalies" / wish.rule, .cell = cells.origin(), .cells = cells.size()},
-        fmt::format("Too little Space is painted for {} ({} of {}).", nounOf(wish.kind), wish.ordinal, wish.least),
-        fmt::format("Paint Space over the {}{}, {}or lower anomalies.{}.", describe(cells),
-                    isPortal ? " and the " + describe(endOfPortal(2)) : "",
+        fmt::format("Too little Space is painted for {}.", describe(wish, rules.anomalies.placement)),
+        fmt::format("Paint Space over the {}{}, {}or lower anomalies.{}.", span(cells),
+                    isPortal ? " and the " + span(endOfPortal(2)) : "",
                     rules.anomalies.painter == Painter::None ? "choose a painter, " : "", wish.rule));
 }
 
@@ -110,8 +115,7 @@ Problem noPlace(const Wish& wish, const LevelRules& rules) {
     const bool anywhere = placement == SeamPlacement::Anywhere;
     return error(
         {levelPath(rules.name) / "anomalies" / wish.rule},
-        fmt::format("The corridors of this seed have no place for {} ({} of {}){}.", nounOf(wish.kind), wish.ordinal,
-                    wish.least, anywhere ? "" : " that is " + spaced(nameOf(placement))),
+        fmt::format("The corridors of this seed have no place for {}.", describe(wish, placement)),
         fmt::format("Raise size, {}or lower anomalies.{}.", anywhere ? "" : "change anomalies.placement, ", wish.rule));
 }
 

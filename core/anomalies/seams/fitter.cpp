@@ -40,13 +40,13 @@ Grid<int> distancesTo(const Mask& marked) {
     return queue.empty() ? Grid<int>() : steps;
 }
 
-std::vector<Joint> allJoints(const Network& network, StreamKey key) {
+std::vector<Joint> allJoints(const Network& network, Random& random) {
     std::vector<Joint> joints;
     for (const Point cell : network.laidCells()) {
         for (const Dir side : {Dir::North, Dir::East}) {
             if (!network.cells()[cell].open.has(side) || !network.isFree(cell) || !network.isFree(cell + side))
                 continue;
-            const bool reversed = (key / "way" / cell).value() % 2 == 0;
+            const bool reversed = random.below(2) == 0;
             joints.push_back(reversed ? Joint{cell + side, opposite(side)} : Joint{cell, side});
         }
     }
@@ -92,14 +92,14 @@ bool Fitter::fitPortal(Seam seam, const Mask& allowed, StreamKey key) {
     for (int attempt = 0; attempt < kPortalTries; ++attempt) {
         Random random(key / attempt);
         std::vector<Point> roots = rootsForPortal(random);
-        const auto rankBy = [&](auto shortfall) {
-            return [&, shortfall](Point cell) {
-                return static_cast<uint64_t>(shortfall(cell)) << 32 | (key / attempt / cell).value() >> 32;
-            };
-        };
         // As far apart as is plainly impossible, and less choosy with each try.
         const int apart = (level_.size.width + level_.size.height) / (3 + attempt);
         const int clear = kAmpleClearance / (1 + attempt);
+        const auto rankBy = [&](auto shortfall) {
+            return [&, shortfall](Point cell, bool hasView) {
+                return int64_t{shortfall(cell) + (hasView ? 0 : clear / 2)} * INT16_MAX + random.below(INT16_MAX);
+            };
+        };
         const auto crowding = [&](Point cell) { return std::max(clear - clearanceAt(cell), 0); };
         Network trial = network_;
         auto in = layRecess(trial, roots, allowed, rankBy(crowding));
@@ -128,11 +128,13 @@ std::vector<Joint> Fitter::jointsToTry(const Mask& ground, StreamKey key) const 
     if (away.bounds().empty()) return {};
     Mask onCourse(network_.cells().bounds());
     for (const Point cell : course_.cells) onCourse.fill(Rect::at(cell), 1);
-    std::vector<std::pair<std::tuple<int, int, uint64_t>, Joint>> ranked;
-    for (const Joint joint : mustBePassed() ? course_.joints(network_) : allJoints(network_, key)) {
+    Random random(key / "joints");
+    std::vector<std::pair<int64_t, Joint>> ranked;
+    for (const Joint joint : mustBePassed() ? course_.joints(network_) : allJoints(network_, random)) {
         if (isInHall(network_, joint) || !ground.contains(joint.cell)) continue;
         if (!mustBePassed() && onCourse[joint.cell] && onCourse[joint.cell + joint.side]) continue;
-        ranked.push_back({{away[joint.cell] / kAsNear, -clearanceAt(joint.cell), (key / joint.cell).value()}, joint});
+        const int64_t rank = away[joint.cell] / kAsNear * (kAmpleClearance + 1) - clearanceAt(joint.cell);
+        ranked.emplace_back(rank * INT16_MAX + random.below(INT16_MAX), joint);
     }
     std::ranges::stable_sort(ranked, {}, [](const auto& entry) { return entry.first; });
     std::vector<Joint> joints(ranked.size());

@@ -91,16 +91,26 @@ Point trimDeadEnd(Network& network, Point cell) {
 }
 
 Mask hairpinGround(const Network& network, HairpinShape shape, const Mask& allowed) {
-    Mask ground(allowed.bounds());
-    const auto isUsable = [&](Point cell) {
-        return allowed.valueOr(cell) && network.isFree(cell) && !network.cells()[cell].atDoor;
+    Mask usable(allowed.bounds());
+    for (const Point cell : allowed.bounds())
+        usable[cell] = allowed[cell] && network.isFree(cell) && !network.cells()[cell].atDoor;
+    const auto takesLeg = [&](Point corner, Dir out) {
+        return usable.valueOr(corner + out) && network.isFree(corner + out + out);
     };
-    for (const Point entry : allowed.extent().grown(1)) {
-        if (!network.isFree(entry)) continue;
-        forEachSite(entry, shape, [&](const Site& site) {
-            if (!site.all(isUsable) || !network.isFree(site.exit())) return;
-            for (int i = 0; i < site.cellCount(); ++i) ground[site.cellAt(i)] = 1;
-        });
+    Mask ground(allowed.bounds());
+    for (const Dir along : {Dir::East, Dir::North}) {
+        // How many usable cells in a row end at each.
+        Grid<int> run(allowed.bounds());
+        for (const Point last : allowed.bounds()) {
+            run[last] = usable[last] ? run.valueOr(last + opposite(along)) + 1 : 0;
+            if (run[last] < shape.length) continue;
+            const Point first = last - step(along) * (shape.length - 1);
+            const auto takesLegs = [&](Dir out) {
+                return takesLeg(first, out) &&
+                       (takesLeg(last, out) || (shape.mayZigzag && takesLeg(last, opposite(out))));
+            };
+            if (takesLegs(turnedLeft(along)) || takesLegs(turnedRight(along))) ground[first] = ground[last] = 1;
+        }
     }
     return ground;
 }

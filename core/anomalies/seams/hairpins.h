@@ -24,7 +24,7 @@ bool isInHall(const Network& network, Joint joint);
 /// Takes away a dead end, back to the next junction or door. Returns the cell at which it stopped.
 Point trimDeadEnd(Network& network, Point cell);
 
-/// The cells that a hairpin of that shape could cover, if it may stand only in `allowed`.
+/// The cells that could be a corner of a hairpin of that shape, if it may stand only in `allowed`.
 Mask hairpinGround(const Network& network, HairpinShape shape, const Mask& allowed);
 
 /// Takes up the stretch of corridor round `joint` and lays it again through a hairpin, with at most `reach` cells to

@@ -16,8 +16,9 @@ struct Recess {
 };
 
 /// Lays a closed cell beside one of the corridors `roots`, or else at the end of the shortest stub that reaches
-/// `allowed`. Of the places that are as near, it takes the one whose `rank` is lowest.
+/// `allowed`. Of the places that are as near, it takes the one whose `rank` is lowest. That is also told whether the
+/// place looks down a corridor.
 std::optional<Recess> layRecess(Network& network, const std::vector<Point>& roots, const Mask& allowed,
-                                const std::function<uint64_t(Point)>& rank);
+                                const std::function<int64_t(Point, bool)>& rank);
 
 }  // namespace oddfloor

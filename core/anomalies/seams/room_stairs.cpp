@@ -22,6 +22,7 @@ public:
         for (const Point tile : free_.bounds()) free_[tile] = room.tiles[tile] == Structure::Floor;
         bare_ = free_;
         for (const Object& object : level.objects) {
+            if (!free_.contains(object.at.tile)) continue;
             bare_.fill(level.tilesOf(object), 0);
             if (level.kindOf(object).solid) free_.fill(level.tilesOf(object), 0);
         }
@@ -29,10 +30,14 @@ public:
             for (const Marker& marker : markers) bare_.fill(Rect::at(marker.at.tile), 0);
     }
 
-    bool holds(const Seam& stairs) const {
-        const Rect box = boundsOf(stairs);
+    bool isBare(Rect box) const {
         for (const Point tile : box)
-            if (!bare_.valueOr(tile) || !allowed_.valueOr(cellOf(tile))) return false;
+            if (!bare_[tile] || !allowed_.valueOr(cellOf(tile))) return false;
+        return true;
+    }
+
+    bool canSpare(const Seam& stairs) const {
+        const Rect box = boundsOf(stairs);
         const Dir out = opposite(headingAt(stairs, 0));
         const Rect apron = edgeOf(box, out).moved(step(out));
         for (const Point tile : apron)
@@ -60,14 +65,22 @@ private:
 };
 
 std::vector<Point> findPath(const Floor& floor, const Room& room, Random& random) {
-    std::vector<Point> legs;
-    for (const Point tile : room.tiles.bounds())
-        if (room.tiles[tile] == Structure::Floor) legs.push_back(tile);
-    random.shuffle(legs);
-    for (const Point leg : legs)
-        for (const Dir in : kDirs)
-            for (const Dir along : {turnedLeft(in), turnedRight(in)})
-                if (Seam stairs = stairsAt(leg, in, along); floor.holds(stairs)) return std::move(stairs.path);
+    std::vector<std::pair<Rect, Dir>> sites;
+    const Rect inner = room.tiles.bounds().grown(-1);
+    for (const Dir in : {Dir::North, Dir::East}) {
+        const Size size = in == Dir::North ? Size{kLongSide, kShortSide - 1} : Size{kShortSide - 1, kLongSide};
+        for (const Point corner : Rect{inner.x, inner.y, inner.width - size.width + 1, inner.height - size.height + 1})
+            if (const Rect box = Rect::at(corner, size); floor.isBare(box))
+                sites.insert(sites.end(), {{box, in}, {box, opposite(in)}});
+    }
+    random.shuffle(sites);
+    for (const auto& [box, in] : sites) {
+        const Dir along = random.pick(std::array{turnedLeft(in), turnedRight(in)});
+        const Point corner = edgeOf(edgeOf(box, opposite(in)), opposite(along)).origin();
+        if (Seam stairs = stairsAt(Rect::spanning(corner, corner + in + along).origin(), in, along);
+            floor.canSpare(stairs))
+            return std::move(stairs.path);
+    }
     return {};
 }
 

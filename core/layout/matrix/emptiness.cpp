@@ -11,10 +11,12 @@ Emptiness::Emptiness(Size size, int rooms) : clearance_(size) {
 }
 
 void Emptiness::fill(Rect cells) {
-    for (const Point cell : cells.grown(reach_).clipped(clearance_.bounds())) {
-        const int away =
-            std::max({0, cells.x - cell.x, cell.x + 1 - cells.endX(), cells.y - cell.y, cell.y + 1 - cells.endY()});
-        clearance_[cell] = std::min(clearance_[cell], away);
+    const Rect near = cells.grown(reach_ - 1).clipped(clearance_.bounds());
+    for (int y = near.y; y < near.endY(); ++y) {
+        const int rowsAway = std::max(std::max(cells.y - y, y + 1 - cells.endY()), 0);
+        int* clearance = &clearance_[{near.x, y}];
+        for (int x = near.x; x < near.endX(); ++x, ++clearance)
+            *clearance = std::min(*clearance, std::max(std::max(cells.x - x, x + 1 - cells.endX()), rowsAway));
     }
 }
 

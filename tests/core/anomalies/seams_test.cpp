@@ -170,7 +170,7 @@ TEST(Seams, KeepOutOfHandPaintThatIsNotSpace) {
 TEST(Seams, MoreThanFitIsAProblemUnlessTheRangeAllowsFewer) {
     const Strings small{"size=[10,10]", "rooms.drawer.count=0", "rooms.office.count=1", "enemies.count=0"};
     EXPECT_THAT(textOf(attempt(withRules(minimal(small), {"anomalies.stairs=50"})).problems),
-                AllOf(HasSubstr("have no place for"), HasSubstr("of 50)"), HasSubstr("Raise size")));
+                AllOf(HasSubstr("have no place for"), HasSubstr("of 50."), HasSubstr("Raise size")));
     EXPECT_THAT(levelOf(withRules(minimal(small), {"anomalies.stairs=[1,50]"})).seams, Not(IsEmpty()));
 }
 

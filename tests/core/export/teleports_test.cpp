@@ -1,3 +1,4 @@
+#include <glm/common.hpp>
 #include <glm/geometric.hpp>
 
 #include "core/export/formats.h"
@@ -30,9 +31,12 @@ struct Game {
             const auto local = [&](glm::dvec3 point) {
                 return turned(point - vectorOf(teleport["position"]), -teleport["yaw"].get<double>());
             };
+            const glm::dvec3 was = local(before);
             const glm::dvec3 now = local(position);
-            if (local(before).x >= 0 || now.x < 0 || std::abs(now.y) > size.y / 2 || now.z < -0.5 || now.z > size.z)
-                continue;
+            if (was.x >= 0 || now.x < 0) continue;
+            const glm::dvec3 crossing = glm::mix(was, now, was.x / (was.x - now.x));
+            if (std::abs(crossing.y) > size.y / 2 || crossing.z < -0.5 || crossing.z > size.z) continue;
+            position += turned({std::max(0.001 - now.x, 0.0), 0, 0}, teleport["yaw"]);
             if (!teleport["lap_add"].is_null() && (lap += teleport["lap_add"].get<int>()) != teleport["lap_out"])
                 return;
             lap = teleport["lap_set"].is_null() ? 0 : teleport["lap_set"].get<int>();
@@ -57,6 +61,19 @@ TEST(Teleports, AGameThatFollowsTheManifestMovesThePlayerAsTheWalkerIsMoved) {
             EXPECT_NEAR(glm::distance(game.position, walker.feet().position), 0, 1e-6) << trigger.id();
             EXPECT_EQ(game.lap, walker.lap()) << trigger.id();
         }
+    }
+}
+
+TEST(Teleports, ThatGameSurvivesADashAndAStopOnThePlane) {
+    const Json teleports = Json::parse(toManifest(levelOf(minimal({"anomalies.portals=1"}))))["teleports"];
+    const glm::dvec3 onward = glm::round(turned({1, 0, 0}, teleports[0]["yaw"]));
+    const glm::dvec3 start = vectorOf(teleports[0]["position"]) - onward;
+    for (const double metres : {1.0, 2.5}) {
+        Game game{teleports, start};
+        game.moveBy(onward * metres);
+        EXPECT_NEAR(glm::distance(game.position, vectorOf(teleports[0]["to"])), metres - 1, 0.01);
+        game.moveBy(-turned(onward, teleports[0]["turn"]) * metres);
+        EXPECT_NEAR(glm::distance(game.position, start), 0, 0.01);
     }
 }
 

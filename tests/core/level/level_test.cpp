@@ -8,10 +8,8 @@ namespace {
 
 std::optional<Gait> gaitOf(const Level& level, Spot from, Spot to) {
     const TileMap map(level);
-    std::vector<Move> moves;
-    Movement(map).movesFrom(from, moves);
-    const auto move = std::ranges::find(moves, to, &Move::to);
-    return move == moves.end() ? std::nullopt : std::optional(move->gait);
+    const auto move = Movement(map).moveBetween(from, to);
+    return move ? std::optional(move->gait) : std::nullopt;
 }
 
 TEST(LevelJson, RoundTripsThroughText) {

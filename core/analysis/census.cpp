@@ -1,0 +1,56 @@
+#include "core/analysis/census.h"
+
+#include "core/base/text.h"
+
+namespace oddfloor {
+
+Census::Census(const Brief& brief) : rooms(brief.rules->size), corridors(brief.rules->size) {
+    if (brief.rules->kept) return;
+    // Not the brief's candidates, which lack just those that were left out for not fitting.
+    for (const RoomTemplate& room : brief.project->templates) {
+        const auto rule = std::ranges::find(brief.rules->rooms, room.kind, &RoomRule::kind);
+        if (rule != brief.rules->rooms.end() && rule->count.most > 0) templates[room.name] = 0;
+    }
+}
+
+void Census::add(const Level& level) {
+    ++levels;
+    Mask covered(rooms.bounds());
+    for (const Room& room : level.rooms) {
+        ++templates[room.templateName];
+        for (const Point tile : room.tiles.bounds().clipped(tilesOf(rooms.bounds())))
+            if (room.tiles[tile] != Structure::Outside && !std::exchange(covered[cellOf(tile)], 1))
+                ++rooms[cellOf(tile)];
+    }
+    for (const Corridor& corridor : level.corridors)
+        if (corridors.contains(corridor.cell)) ++corridors[corridor.cell];
+}
+
+std::vector<std::string> Census::unusedTemplates() const {
+    std::vector<std::string> names;
+    for (const auto& [name, uses] : templates)
+        if (uses == 0 && levels > 0) names.push_back(name);
+    return names;
+}
+
+void Causes::add(const SeedReport& report) {
+    constexpr size_t kSeedsKept = 5;
+    if (!report.failure) return;
+    // What is in brackets names the template or the count of one seed.
+    std::string wording =
+        joined(report.failure->place.path) + report.failure->message.substr(0, report.failure->message.find('('));
+    std::erase_if(wording, [](char letter) { return letter >= '0' && letter <= '9'; });
+    Cause& cause = byWording_.try_emplace(wording, Cause{*report.failure, {}}).first->second;
+    if (cause.seeds.size() < kSeedsKept) cause.seeds.push_back(report.seed);
+    ++cause.count;
+}
+
+std::vector<Cause> Causes::sorted() const {
+    std::vector<Cause> causes;
+    causes.reserve(byWording_.size());
+    for (const auto& [wording, cause] : byWording_) causes.push_back(cause);
+    std::ranges::stable_sort(causes, std::greater{}, &Cause::count);
+    return causes;
+}
+
+}  // namespace oddfloor

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/analysis/sweep.h"
+
+namespace oddfloor {
+
+/// Quoted where it must be, and with an apostrophe in front if a spreadsheet would take it for a formula.
+std::string csvText(std::string_view text);
+std::string csvHeader(const Metrics& metrics);
+std::string csvRow(const SeedReport& report, const Metrics& metrics);
+
+}  // namespace oddfloor

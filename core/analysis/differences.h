@@ -1,0 +1,10 @@
+#pragma once
+
+#include "core/level/tile_map.h"
+
+namespace oddfloor {
+
+/// The tiles on which two levels differ: in what is built, its anomaly, or what stands there.
+std::vector<Point> differingTiles(const TileMap& one, const TileMap& other);
+
+}  // namespace oddfloor

@@ -1,0 +1,44 @@
+#include "widgets/common/file_dialogs.h"
+
+#include <QFileDialog>
+#include <QRegularExpression>
+
+#include "core/base/files.h"
+#include "widgets/common/qt_glue.h"
+
+namespace oddfloor {
+
+QString folderOf(const Document& document) {
+    return document.path().empty() ? QDir::currentPath() : QFileInfo(qs(toUtf8(document.path()))).absolutePath();
+}
+
+QString fileNameFor(const std::string& name) {
+    return qs(name).replace(QRegularExpression(R"([\\/:*?"<>|.])"), "_");
+}
+
+QString askWhereToWrite(QWidget* parent, const QString& title, const QString& suggestion,
+                        const QList<FileType>& types) {
+    QFileDialog dialog(parent, title);
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    QStringList filters;
+    for (const FileType& type : types) filters << type.filter();
+    dialog.setNameFilters(filters);
+    dialog.setDefaultSuffix(types.front().suffix);
+    dialog.setDirectory(QFileInfo(suggestion).path());
+    dialog.selectFile(QFileInfo(suggestion).fileName());
+    QObject::connect(&dialog, &QFileDialog::filterSelected, [&](const QString& filter) {
+        dialog.setDefaultSuffix(types.value(filters.indexOf(filter)).suffix);
+    });
+    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
+}
+
+void saveAs(QWidget* parent, Workspace& workspace, const QString& title, const FileType& type, std::string bytes) {
+    const QString suggestion = folderOf(workspace.document()) + '/' + fileNameFor(workspace.nameIn(Section::Levels));
+    const QString path = askWhereToWrite(parent, title, suggestion, {type});
+    if (path.isEmpty()) return;
+    if (const Result<void> written = writeFile(toPath(path), std::move(bytes)); !written)
+        return showProblem(parent, title, written.error());
+    Q_EMIT workspace.announced(QObject::tr("Wrote %1").arg(path));
+}
+
+}  // namespace oddfloor

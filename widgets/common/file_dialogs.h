@@ -1,0 +1,26 @@
+#pragma once
+
+#include "widgets/document/workspace.h"
+
+class QWidget;
+
+namespace oddfloor {
+
+struct FileType {
+    QString title;
+    /// Without the dot.
+    QString suffix;
+
+    QString filter() const { return title + " (*." + suffix + ')'; }
+};
+
+/// That of the project's file, or else the current one.
+QString folderOf(const Document& document);
+/// A level's name, without what cannot be in the name of a file.
+QString fileNameFor(const std::string& name);
+/// Empty if cancelled. The dialog adds the suffix itself, so that it asks before replacing the file that is meant.
+QString askWhereToWrite(QWidget* parent, const QString& title, const QString& suggestion, const QList<FileType>& types);
+/// Asks where to write something made from the workspace's level, writes it, and says how that went.
+void saveAs(QWidget* parent, Workspace& workspace, const QString& title, const FileType& type, std::string bytes);
+
+}  // namespace oddfloor

@@ -1,0 +1,158 @@
+#include "widgets/compare/compare_page.h"
+
+#include <QBoxLayout>
+#include <QBuffer>
+#include <QLabel>
+#include <QLineEdit>
+#include <QPushButton>
+#include <QScrollBar>
+#include <QStackedWidget>
+
+#include "widgets/common/file_dialogs.h"
+#include "widgets/common/qt_glue.h"
+#include "widgets/compare/compare_plans.h"
+#include "widgets/compare/compare_window.h"
+#include "widgets/compare/metrics_table.h"
+#include "widgets/viewport/opengl.h"
+
+namespace oddfloor {
+namespace {
+
+bool fitsIn3d(const Comparison& comparison) {
+    int64_t tiles = 0;
+    for (const Comparison::Entry& entry : comparison.entries) tiles += builtTiles(entry.shown->level);
+    return tiles <= kMostTilesShown;
+}
+
+}  // namespace
+
+ComparePage::ComparePage(Workspace& workspace, const SweepRun& run)
+    : workspace_(workspace),
+      run_(run),
+      seeds_(new QLineEdit("1..4")),
+      in3d_(new QPushButton(tr("3D"))),
+      notice_(new QLabel),
+      views_(new QStackedWidget),
+      plans_(new ComparePlans),
+      table_(new MetricsTable) {
+    notice_->setObjectName("compare_notice");
+    notice_->setTextFormat(Qt::PlainText);
+    notice_->setWordWrap(true);
+    notice_->setContentsMargins(6, 0, 6, 0);
+    plans_->setObjectName("compared_plans");
+    views_->addWidget(plans_);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(2);
+    layout->addLayout(makeBar());
+    layout->addWidget(notice_);
+    layout->addWidget(views_, 1);
+    layout->addWidget(table_);
+    connect(plans_, &ComparePlans::opened, this, &ComparePage::opened);
+    connect(&run, &SweepRun::restarted, this, &ComparePage::regenerate);
+}
+
+QLayout* ComparePage::makeBar() {
+    auto* hold = new QPushButton(tr("Hold Rules"));
+    auto* fit = new QPushButton(tr("Fit"));
+    auto* save = new QPushButton(tr("Save PNG..."));
+    seeds_->setObjectName("compared_seeds");
+    seeds_->setToolTip(tr("Up to %1, as in 1, 4, 7..9").arg(kMostCompared));
+    hold->setObjectName("hold_rules");
+    hold->setToolTip(
+        asTooltip(tr("Holds the rules and templates as they are. Then edit them, or open another level, to see the "
+                     "same seeds under both.")));
+    in3d_->setObjectName("compare_3d");
+    in3d_->setEnabled(probeOpenGl().fault.isEmpty());
+    save->setObjectName("save_png");
+    makeToggle(hold);
+    makeToggle(in3d_);
+    auto* bar = new QHBoxLayout;
+    bar->setContentsMargins(6, 4, 6, 0);
+    bar->setSpacing(6);
+    for (QWidget* part : QList<QWidget*>{new QLabel(tr("Seeds")), seeds_, hold, in3d_, fit, save}) bar->addWidget(part);
+
+    connect(seeds_, &QLineEdit::textChanged, this, &ComparePage::regenerate);
+    connect(in3d_, &QPushButton::toggled, this, &ComparePage::regenerate);
+    connect(hold, &QPushButton::toggled, this, [this](bool held) {
+        const LevelRules* level = workspace_.level();
+        held_ = held && level ? std::make_shared<Version>(workspace_.document().json(), level->name) : nullptr;
+        regenerate();
+    });
+    connect(fit, &QPushButton::clicked, this, [this] {
+        plans_->frameAll();
+        if (window_) window_->frameAll();
+    });
+    connect(save, &QPushButton::clicked, this, [this] {
+        if (views_->currentWidget() == plans_) return savePicture(plans_->grab().toImage());
+        window_->capture([this](const QImage& views) { savePicture(views); });
+    });
+    return bar;
+}
+
+void ComparePage::compare(const std::vector<Seed>& seeds) {
+    QStringList numbers;
+    for (const Seed seed : seeds) numbers << QString::number(seed);
+    seeds_->setText(numbers.join(", "));
+}
+
+void ComparePage::showEvent(QShowEvent* /*event*/) {
+    regenerate();
+}
+
+void ComparePage::regenerate() {
+    if (!isVisible() || !run_.version()) return;
+    const Result<std::vector<Seed>> seeds = parseSeedList(seeds_->text());
+    if (!seeds) {
+        job_.cancel();
+        return notice_->setText(sentencesOf(seeds.error()));
+    }
+    notice_->setText(
+        !held_ ? tr("Metrics are held against the first seed. Drag pans, the wheel zooms, and a double-click opens a "
+                    "plan.")
+               : tr("Edit the rules: what changes is marked in orange.") +
+                     (seeds->size() > kMostPairs ? tr(" The first %1 seeds are shown.").arg(kMostPairs) : ""));
+    job_.start([this, seeds = *seeds, current = run_.version(), held = held_,
+                in3d = in3d_->isChecked()](const Cancellation& cancellation) {
+        const auto comparison = std::make_shared<Comparison>(compareSeeds(seeds, current, held, cancellation));
+        return [this, comparison,
+                batches = in3d && fitsIn3d(*comparison) ? makeComparedBatches(*comparison, cancellation)
+                                                        : std::vector<DrawBatch>()] {
+            comparison_ = comparison;
+            display(batches);
+        };
+    });
+}
+
+void ComparePage::display(const std::vector<DrawBatch>& batches) {
+    plans_->display(comparison_);
+    table_->display(*comparison_);
+    table_->setFixedHeight(
+        std::min(table_->fullSize().height() + table_->horizontalScrollBar()->sizeHint().height(), height() / 3));
+    if (in3d_->isChecked() && batches.empty())
+        notice_->setText(
+            tr("3D shows up to %1 tiles of rooms and corridors in all, so here are the plans.").arg(kMostTilesShown));
+    if (!batches.empty() && !window_) views_->addWidget(createWindowContainer(window_ = new CompareWindow));
+    if (window_) window_->display(*comparison_, batches);
+    views_->setCurrentIndex(batches.empty() ? 0 : 1);
+}
+
+void ComparePage::savePicture(const QImage& views) {
+    MetricsTable table;
+    table.display(*comparison_);
+    table.setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    table.setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    table.resize(table.fullSize());
+    const QImage metrics = table.grab().toImage();
+    QImage picture(std::max(views.width(), metrics.width()), views.height() + metrics.height(), QImage::Format_RGB32);
+    picture.fill(palette().window().color());
+    QPainter painter(&picture);
+    painter.drawImage(views.rect().translated((picture.width() - views.width()) / 2, 0), views);
+    painter.drawImage(metrics.rect().translated((picture.width() - metrics.width()) / 2, views.height()), metrics);
+    painter.end();
+    QBuffer png;
+    picture.save(&png, "PNG");
+    saveAs(this, workspace_, tr("Save Comparison"), {tr("PNG image"), "png"}, png.data().toStdString());
+}
+
+}  // namespace oddfloor

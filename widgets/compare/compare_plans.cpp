@@ -1,0 +1,88 @@
+#include "widgets/compare/compare_plans.h"
+
+#include <QMouseEvent>
+#include <cmath>
+
+#include "widgets/common/qt_glue.h"
+
+namespace oddfloor {
+
+void ComparePlans::display(std::shared_ptr<const Comparison> comparison) {
+    if (std::exchange(comparison_, std::move(comparison))->cells != comparison_->cells) frameAll();
+    update();
+}
+
+void ComparePlans::frameAll() {
+    zoom_ = 1;
+    pan_ = {};
+    update();
+}
+
+QRect ComparePlans::cellAt(size_t index) const {
+    const Size cells = comparison_->cells;
+    const QSize each(width() / cells.width, height() / cells.height);
+    const auto [row, column] = std::div(static_cast<int>(index), cells.width);
+    return QRect(QPoint(column * each.width(), row * each.height()), each).adjusted(1, 1, -1, -1);
+}
+
+std::optional<size_t> ComparePlans::entryAt(QPointF pixel) const {
+    for (size_t i = 0; i < comparison_->entries.size(); ++i)
+        if (cellAt(i).contains(pixel.toPoint())) return i;
+    return {};
+}
+
+ViewTransform ComparePlans::viewIn(QRect cell) const {
+    ViewTransform view =
+        ViewTransform::fitting(comparison_->bounds.grown(1), cell.adjusted(0, fontMetrics().height() + 4, 0, 0));
+    view.origin = cell.center() + (view.origin - cell.center()) * zoom_ + pan_;
+    view.pixelsPerTile *= zoom_;
+    return view;
+}
+
+void ComparePlans::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    for (size_t i = 0; const Comparison::Entry& entry : comparison_->entries) {
+        const QRect cell = cellAt(i++);
+        const Plan& plan = entry.shown->plan;
+        const ViewTransform view = viewIn(cell);
+        painter.setClipRect(cell);
+        painter.fillRect(cell, toQColor(kPaperInk));
+        Sheet sheet(painter, view, cell);
+        sheet.fill(plan.matrix, toQColor(kMatrixInk));
+        sheet.draw(plan.shapes);
+        for (const Label& label : plan.labels) sheet.text(label.tiles, qs(label.text), toQColor(kLabelInk), 0.9);
+        for (const Point tile : entry.differing) sheet.fill(Rect::at(tile), toQColor(kDifferenceInk, 0.45));
+        const QRect strip(cell.topLeft(), QSize(cell.width(), fontMetrics().height() + 4));
+        painter.fillRect(strip,
+                         entry.report.failure ? colourOf(Severity::Error).darker(180) : palette().button().color());
+        painter.setPen(palette().text().color());
+        painter.drawText(strip.adjusted(6, 0, 0, 0), Qt::AlignVCenter,
+                         fontMetrics().elidedText(entry.caption(), Qt::ElideRight, strip.width() - 8));
+    }
+}
+
+void ComparePlans::mousePressEvent(QMouseEvent* event) {
+    pointer_ = event->position();
+}
+
+void ComparePlans::mouseMoveEvent(QMouseEvent* event) {
+    pan_ += event->position() - std::exchange(pointer_, event->position());
+    update();
+}
+
+void ComparePlans::mouseDoubleClickEvent(QMouseEvent* event) {
+    if (const auto entry = entryAt(event->position())) Q_EMIT opened(comparison_->entries[*entry].report.seed);
+}
+
+void ComparePlans::wheelEvent(QWheelEvent* event) {
+    const auto entry = entryAt(event->position());
+    if (!entry) return;
+    const double before =
+        std::exchange(zoom_, std::clamp(zoom_ * std::pow(1.25, event->angleDelta().y() / 120.0), 1.0, 200.0));
+    const QPointF anchor = event->position() - cellAt(*entry).center();
+    pan_ = zoom_ == 1 ? QPointF() : anchor + (pan_ - anchor) * (zoom_ / before);
+    update();
+}
+
+}  // namespace oddfloor

@@ -1,0 +1,66 @@
+#include "widgets/compare/comparison.h"
+
+#include <QRegularExpression>
+
+#include "core/analysis/differences.h"
+#include "widgets/common/qt_glue.h"
+
+namespace oddfloor {
+
+std::optional<double> Comparison::Entry::valueOf(std::string_view metric) const {
+    if (report.failure) return {};
+    const auto index = version->metrics().indexOf(metric);
+    // Only a kind of room can be missing.
+    return index ? report.values[*index] : 0;
+}
+
+QString Comparison::Entry::caption() const {
+    if (report.failure) return title + ": " + qs(report.failure->message);
+    return differing.empty() ? title : QObject::tr("%1: %2 tiles differ").arg(title).arg(differing.size());
+}
+
+Comparison compareSeeds(std::vector<Seed> seeds, const std::shared_ptr<const Version>& current,
+                        const std::shared_ptr<const Version>& held, const Cancellation& cancellation) {
+    Comparison comparison;
+    const auto addRow = [&](const std::shared_ptr<const Version>& version, const QString& title) {
+        for (const Seed seed : seeds) {
+            Outcome outcome = generate(version->brief(), seed, {cancellation});
+            SeedReport report = reportOn(outcome, seed, version->metrics());
+            const auto shown = std::make_shared<ShownLevel>(std::move(outcome.level),
+                                                            PlanStyle{.guides = {Guide::Route, Guide::Triggers}});
+            comparison.bounds = comparison.bounds.united(shown->plan.bounds);
+            comparison.entries.push_back({title.arg(seed), version, shown, std::move(report)});
+        }
+    };
+    if (!held) {
+        addRow(current, QObject::tr("Seed %1"));
+        constexpr std::array<int, kMostCompared + 1> kColumnsFor{1, 1, 2, 3, 2, 3, 3, 4, 4, 3};
+        const int columns = kColumnsFor.at(seeds.size());
+        comparison.cells = {columns, (static_cast<int>(seeds.size()) + columns - 1) / columns};
+        return comparison;
+    }
+    seeds.resize(std::min(seeds.size(), kMostPairs));
+    addRow(held, QObject::tr("Seed %1, held"));
+    addRow(current, QObject::tr("Seed %1, now"));
+    comparison.cells = seeds.size() == 1 ? Size{2, 1} : Size{static_cast<int>(seeds.size()), 2};
+    for (size_t i = 0; i < seeds.size(); ++i) {
+        Comparison::Entry& now = comparison.entries[seeds.size() + i];
+        now.base = comparison.entries[i].base = i;
+        now.differing = differingTiles(comparison.entries[i].shown->map, now.shown->map);
+    }
+    return comparison;
+}
+
+Result<std::vector<Seed>> parseSeedList(const QString& text) {
+    std::vector<Seed> seeds;
+    for (const QString& part : text.split(QRegularExpression("[\\s,;]+"), Qt::SkipEmptyParts)) {
+        const Result<SeedRange> range = parseSeedRange(QString(part).replace('-', "..").toStdString());
+        if (!range) return tl::unexpected(range.error());
+        for (int64_t i = 0; i < range->count() && seeds.size() <= kMostCompared; ++i) seeds.push_back(range->first + i);
+    }
+    if (!seeds.empty() && seeds.size() <= kMostCompared) return seeds;
+    return failure({}, QObject::tr("Up to %1 seeds can be compared.").arg(kMostCompared).toStdString(),
+                   "Name them as in 1, 4, 7..9.");
+}
+
+}  // namespace oddfloor

@@ -1,0 +1,67 @@
+#include "widgets/explore/thumbnails.h"
+
+#include <QGuiApplication>
+
+#include "widgets/canvas/sheet.h"
+#include "widgets/common/qt_glue.h"
+
+namespace oddfloor {
+namespace {
+
+void drawOn(QImage& image, const Level& level) {
+    // At twice the size and then shrunk, or thin walls would come and go.
+    QImage large = image.scaled(image.size() * 2);
+    large.setDevicePixelRatio(1);
+    const Plan plan = drawPlan(level, {.guides = {Guide::Route, Guide::Triggers}});
+    QPainter painter(&large);
+    painter.setRenderHint(QPainter::Antialiasing);
+    const ViewTransform view = ViewTransform::fitting(plan.bounds.grown(1), large.rect());
+    Sheet(painter, view, large.rect()).draw(plan.shapes);
+    painter.end();
+    const double ratio = image.devicePixelRatio();
+    image = large.scaled(image.size(), Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+    image.setDevicePixelRatio(ratio);
+}
+
+}  // namespace
+
+Thumbnails::Thumbnails(const SweepRun& run)
+    : run_(run), blank_(kThumbnailSize * qApp->devicePixelRatio(), QImage::Format_RGB32) {
+    blank_.setDevicePixelRatio(qApp->devicePixelRatio());
+    blank_.fill(toQColor(kPaperInk));
+    connect(&run, &SweepRun::restarted, this, [this] {
+        drawn_.clear();
+        wanted_.clear();
+    });
+}
+
+QImage Thumbnails::of(Seed seed) {
+    constexpr int kMostWanted = 120;
+    if (const QImage* image = drawn_.object(seed)) return *image;
+    wanted_.removeOne(seed);
+    wanted_ << seed;
+    if (wanted_.size() > kMostWanted) wanted_.removeFirst();
+    if (!job_.isBusy()) drawWanted();
+    return blank_;
+}
+
+void Thumbnails::drawWanted() {
+    constexpr int kAtOnce = 6;
+    if (wanted_.empty() || !run_.version()) return;
+    const QList<Seed> seeds = wanted_.last(std::min<qsizetype>(wanted_.size(), kAtOnce));
+    job_.start([this, seeds, blank = blank_, version = run_.version()](const Cancellation& cancellation) {
+        QList<QImage> images(seeds.size(), blank);
+        for (qsizetype i = 0; i < seeds.size() && !cancellation.requested(); ++i)
+            drawOn(images[i], generate(version->brief(), seeds[i], {cancellation}).level);
+        return [this, seeds, images, version] {
+            for (qsizetype i = 0; i < seeds.size() && version == run_.version(); ++i) {
+                drawn_.insert(seeds[i], new QImage(images[i]));
+                wanted_.removeOne(seeds[i]);
+            }
+            drawWanted();
+            Q_EMIT arrived();
+        };
+    });
+}
+
+}  // namespace oddfloor

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/analysis/pacing.h"
+#include "widgets/document/background_job.h"
+#include "widgets/explore/version.h"
+#include "widgets/plots/plot.h"
+
+class QCPBars;
+class QLabel;
+
+namespace oddfloor {
+
+/// The enemies, anomalies and seams along the route of one seed.
+class PacingPlot : public Plot {
+public:
+    PacingPlot();
+
+    void follow(std::shared_ptr<const Version> version, Seed seed);
+    const Pacing& pacing() const { return pacing_; }
+    bool isBusy() const { return job_.isBusy(); }
+
+protected:
+    void fill() override;
+
+private:
+    QLabel* title_;
+    QCPBars* enemies_;
+    std::shared_ptr<const Version> version_;
+    Seed seed_ = 0;
+    Pacing pacing_;
+    BackgroundJob job_;
+};
+
+}  // namespace oddfloor
