@@ -29,5 +29,9 @@ target_include_directories(oddfloor_core SYSTEM PUBLIC ${PCG_INCLUDE_DIR})
 target_link_libraries(oddfloor_core
   PUBLIC fmt::fmt glm::glm nlohmann_json::nlohmann_json tl::expected Threads::Threads
   PRIVATE pugixml::pugixml TinyGLTF::TinyGLTF PkgConfig::xxhash)
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+  # Generation is mostly small loops over the four sides, which only this level inlines and unrolls.
+  target_compile_options(oddfloor_core PRIVATE $<$<CONFIG:Release>:-O3>)
+endif()
 target_precompile_headers(oddfloor_core PRIVATE
   <algorithm> <filesystem> <functional> <map> <set> <fmt/format.h> <nlohmann/json.hpp> <tl/expected.hpp>)

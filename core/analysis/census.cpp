@@ -35,10 +35,12 @@ std::vector<std::string> Census::unusedTemplates() const {
 
 void Causes::add(const SeedReport& report) {
     constexpr size_t kSeedsKept = 5;
+    constexpr size_t kOpeningWords = 4;
     if (!report.failure) return;
-    // What is in brackets names the template or the count of one seed.
-    std::string wording =
-        joined(report.failure->place.path) + report.failure->message.substr(0, report.failure->message.find('('));
+    // The rule and the opening words tell causes apart; further on, a message names one seed's rooms and counts.
+    std::vector<std::string> words = split(report.failure->message, ' ');
+    words.resize(kOpeningWords);
+    std::string wording = joined(report.failure->place.path) + joined(words);
     std::erase_if(wording, [](char letter) { return letter >= '0' && letter <= '9'; });
     Cause& cause = byWording_.try_emplace(wording, Cause{*report.failure, {}}).first->second;
     if (cause.seeds.size() < kSeedsKept) cause.seeds.push_back(report.seed);

@@ -30,10 +30,12 @@ std::vector<Point> differingTiles(const TileMap& one, const TileMap& other) {
     Things here = thingsOf(one.level());
     Things there = thingsOf(other.level());
     std::vector<Point> tiles;
-    for (const Point tile : one.bounds().united(other.bounds()))
+    for (const Point tile : one.bounds().united(other.bounds())) {
+        if (one.level().illusionAt(tile) || other.level().illusionAt(tile)) continue;
         if (buildOf(one, tile) != buildOf(other, tile) ||
             ((here.contains(tile) || there.contains(tile)) && here[tile] != there[tile]))
             tiles.push_back(tile);
+    }
     return tiles;
 }
 

@@ -20,17 +20,15 @@ bool standsOnOneFloor(const TileMap& map, const Seam& seam) {
     return isStairs(seam.kind);
 }
 
-void checkBare(const Level& level, const Seam& seam, Problems& problems) {
-    const Rect around = boundsOf(seam).united(illusionOf(seam));
-    const auto check = [&](const std::string& id, Rect tiles) {
-        if (!around.clipped(tiles).empty() && covers(seam, tiles))
-            problems.push_back(error(placeOf(level, tiles.origin()),
-                                     fmt::format("Here {} stands in {}, and would give the jump away.", id, seam.id),
-                                     "Move it out."));
-    };
-    for (const Object& object : level.objects)
-        if (level.catalog.objects.contains(object.kind)) check(object.id, level.tilesOf(object));
-    for (const Marker& marker : level.markers) check(marker.id, Rect::at(marker.at.tile));
+void checkBare(const TileMap& map, const std::string& id, Rect tiles, Problems& problems) {
+    for (const Point tile : tiles) {
+        if (!map[tile].inSeam) continue;
+        const auto seam = std::ranges::find_if(map.level().seams, [&](const Seam& one) { return covers(one, tiles); });
+        problems.push_back(error(placeOf(map.level(), tile),
+                                 fmt::format("Here {} stands in {}, and would give the jump away.", id, seam->id),
+                                 "Move it out."));
+        return;
+    }
 }
 
 std::string_view misplacementOf(const TileMap& map, const std::vector<Spot>& route, const Seam& seam,
@@ -65,8 +63,12 @@ Problems checkSeams(const TileMap& map) {
             problems.push_back(error(placeOf(level, tilesOf(*plain).origin()),
                                      fmt::format("Part of {} lies outside Space.", seam.id),
                                      "Paint Space over all of it."));
-        checkBare(level, seam, problems);
     }
+    if (level.seams.empty()) return problems;
+    for (const Object& object : level.objects)
+        if (const auto kind = level.catalog.objects.find(object.kind); kind != level.catalog.objects.end())
+            checkBare(map, object.id, kind->second.tilesAt(object.at.tile, object.facing), problems);
+    for (const Marker& marker : level.markers) checkBare(map, marker.id, Rect::at(marker.at.tile), problems);
     return problems;
 }
 

@@ -32,6 +32,7 @@ std::optional<Move> Movement::moveBetween(Spot from, Spot to) const {
 
 std::vector<Move> Movement::movesTowards(Spot from, Dir dir) const {
     std::vector<Move> moves;
+    if (map_->within(from.tile).plain && map_->within(from.tile).walls.has(dir)) return moves;
     // Nobody walks on through a trigger's plane, so nobody comes back through it either.
     if ((*map_)[from.tile].gates.has(dir)) {
         if (const Trigger* trigger = map_->triggerAt(from, dir);

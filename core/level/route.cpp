@@ -5,14 +5,14 @@ namespace oddfloor {
 Distances::Distances(const TileMap& map, const std::vector<Spot>& from, const Seam* avoided, int farthest)
     : map_(&map), visits_(map.spotCount()) {
     std::vector<Spot> reached;
-    const auto reach = [&](Spot spot, Visit visit) {
+    const auto reach = [&](Spot spot, int steps, Spot before) {
         Visit& known = visits_[map.numberOf(spot)];
         if (known.steps != kUnreached) return;
-        known = visit;
+        known = {steps, before};
         reached.push_back(spot);
     };
     for (const Spot spot : from)
-        if (map.isFree(spot)) reach(spot, {0, spot});
+        if (map.isFree(spot)) reach(spot, 0, spot);
     const Movement movement(map);
     std::vector<Spot> frontier;
     std::multimap<int, std::pair<Spot, Spot>> underWay;
@@ -22,13 +22,13 @@ Distances::Distances(const TileMap& map, const std::vector<Spot>& from, const Se
         for (const Spot spot : frontier) {
             movement.forEachMove(spot, [&](const Move& move) {
                 if (!move.trigger)
-                    reach(move.to, {steps, spot});
+                    reach(move.to, steps, spot);
                 else if (move.trigger->seam != avoided)
                     underWay.emplace(steps - 1 + move.length(), std::pair{spot, move.to});
             });
         }
         for (; !underWay.empty() && underWay.begin()->first == steps; underWay.erase(underWay.begin()))
-            reach(underWay.begin()->second.second, {steps, underWay.begin()->second.first});
+            reach(underWay.begin()->second.second, steps, underWay.begin()->second.first);
     }
 }
 

@@ -123,7 +123,8 @@ void TileMap::lay(const std::vector<Stack>& stacks, const std::vector<ThinWall>&
     }
     for (const ThinWall& wall : walls) {
         markWall(wall.tile, wall.side);
-        complicate(Rect::spanning(wall.tile, wall.tile + wall.side));
+        if (wall.railing || wall.bottom > 0 || wall.top < std::max(topAt(wall.tile), level_->corridorHeight))
+            complicate(Rect::spanning(wall.tile, wall.tile + wall.side));
         // Two seams side by side share a wall.
         ThinWall& held = ownWalls_.try_emplace(edgeKey(wall.tile, wall.side), wall).first->second;
         held.bottom = std::min(held.bottom, wall.bottom);

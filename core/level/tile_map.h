@@ -24,8 +24,8 @@ public:
         DirSet gates{};
         /// Whether it is a seam's own, or its illusion's.
         bool inSeam = false;
-        /// Its one floor is on the ground and free, with room to stand, and it has no lock, trigger or wall but a
-        /// corridor's. Most tiles are, and they need no closer look.
+        /// Its one floor is on the ground and free, with room to stand, and it has no lock, no trigger and no wall that
+        /// stops short. Most tiles are, and they need no closer look.
         bool plain = false;
         /// A bit for each layer that a solid object stands on.
         uint8_t blockedLayers = 0;

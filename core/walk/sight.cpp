@@ -130,7 +130,8 @@ void paintInOrder(std::vector<Glance>& looks, size_t index, std::vector<View>& v
 std::vector<View> lookAround(const Terrain& terrain, const Belongings& belongings, const Pose& eye, Lens lens) {
     std::vector<Glance> looks;
     looks.reserve(kMostViews);
-    looks.push_back({{eye}, raysFor(eye.pitch, lens)});
+    looks.emplace_back().view.eye = eye;
+    looks.back().rays = raysFor(eye.pitch, lens);
     Caster caster(terrain, belongings);
     for (size_t i = 0; i < looks.size(); ++i) {
         Glance& look = looks[i];
@@ -146,7 +147,8 @@ std::vector<View> lookAround(const Terrain& terrain, const Belongings& belonging
             (open ? look.view.openPortals : look.view.blankPortals).push_back(portal);
             if (!open) continue;
             look.children.push_back(looks.size());
-            looks.push_back({{carried(*portal, look.view.eye)}, std::move(rays), portal, look.depth + 1});
+            View beyond{carried(*portal, look.view.eye)};
+            looks.push_back({std::move(beyond), std::move(rays), portal, look.depth + 1});
         }
     }
     std::vector<View> views;

@@ -119,9 +119,9 @@ TEST_F(Exploring, AFilterNarrowsTheGalleryAndTheCsvAndAMistakeIsShown) {
     EXPECT_THAT(widget<QLabel>("filter_mistake").text().toStdString(),
                 AllOf(HasSubstr(">route_lenght</span>"), HasSubstr("Did you mean")));
     EXPECT_EQ(shownSeeds(), 1000);
-    typeInto("filter", "route_length > 60 and circuits == 0");
+    typeInto("filter", "route_length > 60 and circuits == 1");
     const auto matching = std::ranges::count_if(run().reports(), [&](const SeedReport& report) {
-        return valueOf(report, "route_length") > 60 && valueOf(report, "circuits") == 0;
+        return valueOf(report, "route_length") > 60 && valueOf(report, "circuits") == 1;
     });
     EXPECT_GT(matching, 0);
     EXPECT_EQ(shownSeeds(), matching);

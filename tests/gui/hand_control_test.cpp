@@ -84,7 +84,7 @@ TEST_F(HandWork, ARoomIsDroppedDraggedTurnedSwappedAndPutRightWhenItDoesNotFit) 
     EXPECT_EQ(room().templateName, "meeting_room");
     EXPECT_EQ(problems(), "");
 
-    drag({room().tiles.bounds().middle(), {59, 20}});
+    drag({room().tiles.bounds().middle(), {2 * level().size.width - 1, 20}});
     EXPECT_THAT(problems(), HasSubstr("Drag it inside"));
     drag({room().tiles.bounds().middle(), {30, 20}});
     EXPECT_EQ(problems(), "");

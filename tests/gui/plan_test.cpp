@@ -14,9 +14,10 @@ TEST_F(PlanViews, TheSliderStepsThroughTheStagesAndChangesNothing) {
     press("Left");
     EXPECT_TRUE(staged().objects.empty() && !staged().anomalies.extent().empty());
     press("Left");
-    EXPECT_TRUE(staged().anomalies.extent().empty() && staged().corridors == level().corridors);
+    EXPECT_TRUE(staged().anomalies.extent().empty() && staged().seams.empty());
+    const std::vector<Corridor> merged = staged().corridors;
     press("Left");
-    EXPECT_TRUE(!staged().corridors.empty() && staged().corridors != level().corridors);
+    EXPECT_TRUE(staged().corridors.size() == merged.size() && staged().corridors != merged);
     press("Left");
     EXPECT_TRUE(staged().corridors.empty() && staged().rooms == level().rooms);
     EXPECT_EQ(std::ranges::count(window.preview().staged()->plan.legend, "door point", &LegendEntry::name), 1);

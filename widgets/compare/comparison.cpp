@@ -46,7 +46,8 @@ Comparison compareSeeds(std::vector<Seed> seeds, const std::shared_ptr<const Ver
     for (size_t i = 0; i < seeds.size(); ++i) {
         Comparison::Entry& now = comparison.entries[seeds.size() + i];
         now.base = comparison.entries[i].base = i;
-        now.differing = differingTiles(comparison.entries[i].shown->map, now.shown->map);
+        if (!now.report.failure && !comparison.entries[i].report.failure)
+            now.differing = differingTiles(comparison.entries[i].shown->map, now.shown->map);
     }
     return comparison;
 }

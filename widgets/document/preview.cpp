@@ -11,7 +11,11 @@ void generateLevel(const Project& project, const LevelRules& rules, PlanView vie
     std::optional<Level> staged;
     const auto onStage = [&](Stage stage, const Level& level) {
         if (stage == Stage::EndRoom) staged.reset();
-        if (stage == view.stage && stage != Stage::Population) staged = level;
+        if (stage != view.stage || stage == Stage::Population) return;
+        staged = level;
+        // Seams need the furniture first, but to a designer it is part of the population.
+        staged->objects.clear();
+        staged->markers.clear();
     };
     const Brief brief = makeBrief(project, rules);
     Outcome outcome = generate(brief, rules.seed, {cancellation, onStage, true});

@@ -21,6 +21,8 @@ RangePlot::RangePlot(const SweepRun& run) : run_(run) {
             [=, this](const QMouseEvent* event) { pressed_ = pointOf(event); });
     connect(chart(), &QCustomPlot::mouseRelease, this, [=, this](const QMouseEvent* event) {
         Q_EMIT rangeChosen(event->button() == Qt::LeftButton ? qs(rangeOf(pressed_, pointOf(event))) : QString());
+        // Once the rectangle is gone.
+        chart()->replot(QCustomPlot::rpQueuedReplot);
     });
     connect(&run, &SweepRun::progressed, this, &RangePlot::refresh);
 }

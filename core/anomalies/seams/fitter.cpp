@@ -63,7 +63,7 @@ Fitter::Fitter(Level& level, Network network, std::span<const Marker> enemyPoint
 }
 
 bool Fitter::fitHairpin(Seam seam, HairpinShape shape, const Mask& allowed, StreamKey key) {
-    const std::vector<Joint> joints = jointsToTry(hairpinGround(network_, shape, allowed), key);
+    const std::vector<Joint> joints = jointsToTry(shape, allowed, key);
     const std::vector<Joint> route = course_.joints(network_);
     for (const Effort effort : kEfforts) {
         for (const Joint joint : std::span(joints).first(std::min(joints.size(), effort.joints))) {
@@ -122,16 +122,19 @@ bool Fitter::fitPortal(Seam seam, const Mask& allowed, StreamKey key) {
     return false;
 }
 
-std::vector<Joint> Fitter::jointsToTry(const Mask& ground, StreamKey key) const {
+std::vector<Joint> Fitter::jointsToTry(HairpinShape shape, const Mask& allowed, StreamKey key) const {
     constexpr int kAsNear = 3;
-    const Grid<int> away = distancesTo(ground);
+    // Where paint confines it, the joints near to where it could stand come first.
+    const bool confined = std::ranges::find(allowed.values(), 0) != allowed.values().end();
+    const Grid<int> away =
+        confined ? distancesTo(hairpinGround(network_, shape, allowed)) : Grid<int>(allowed.bounds());
     if (away.bounds().empty()) return {};
     Mask onCourse(network_.cells().bounds());
     for (const Point cell : course_.cells) onCourse.fill(Rect::at(cell), 1);
     Random random(key / "joints");
     std::vector<std::pair<int64_t, Joint>> ranked;
     for (const Joint joint : mustBePassed() ? course_.joints(network_) : allJoints(network_, random)) {
-        if (isInHall(network_, joint) || !ground.contains(joint.cell)) continue;
+        if (isInHall(network_, joint) || !allowed.contains(joint.cell)) continue;
         if (!mustBePassed() && onCourse[joint.cell] && onCourse[joint.cell + joint.side]) continue;
         const int64_t rank = away[joint.cell] / kAsNear * (kAmpleClearance + 1) - clearanceAt(joint.cell);
         ranked.emplace_back(rank * INT16_MAX + random.below(INT16_MAX), joint);

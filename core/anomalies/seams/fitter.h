@@ -22,7 +22,7 @@ private:
     bool mustBePassed() const {
         return placement_ == SeamPlacement::OnRoute || placement_ == SeamPlacement::Unavoidable;
     }
-    std::vector<Joint> jointsToTry(const Mask& ground, StreamKey key) const;
+    std::vector<Joint> jointsToTry(HairpinShape shape, const Mask& allowed, StreamKey key) const;
     /// Those of the course between two teleports, if seams must be passed.
     std::vector<Point> rootsForPortal(Random& random) const;
     /// In cells, up to a distance beyond which it does not matter.
