@@ -12,13 +12,17 @@ Explorer* makeExplorer(MainWindow& window) {
     QObject::connect(explorer, &Explorer::used, &window, [&window](SeedUse use, Seed seed) {
         const auto trigger = [&window](const char* action) { window.findChild<QAction*>(action)->trigger(); };
         chooseSeed(window.workspace(), seed);
-        window.workspace().open(Section::Levels, std::string(window.workspace().nameIn(Section::Levels)));
+
         if (use == SeedUse::Open) return trigger("view_both");
         if (use == SeedUse::Export) return trigger("export");
         if (!window.preview().isBusy()) return trigger("walk_from_start");
         QObject::connect(
             &window.preview(), &Preview::updated, &window, [=] { trigger("walk_from_start"); },
             Qt::SingleShotConnection);
+    });
+    QObject::connect(&window.workspace(), &Workspace::changed, explorer, [&window, explorer] {
+        if (window.workspace().section() == Section::Templates && explorer->isVisible())
+            window.findChild<QAction*>("view_both")->trigger();
     });
     return explorer;
 }

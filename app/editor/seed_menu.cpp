@@ -6,6 +6,7 @@
 #include "app/editor/main_window.h"
 #include "app/editor/menus.h"
 #include "widgets/common/qt_glue.h"
+#include "widgets/explore/explorer.h"
 #include "widgets/explore/star_commands.h"
 #include "widgets/forms/field_binding.h"
 #include "widgets/forms/number_box.h"
@@ -35,7 +36,8 @@ void addSeedMenu(MainWindow& window) {
                     QObject::tr("Marks it in the project, with a note. F8 shows the starred seeds.")},
                    [&] {
                        finishTyping();
-                       editStar(workspace, workspace.level()->seed, &window);
+                       editStar(workspace,
+                                window.explorer() ? window.explorer()->seedInView() : workspace.level()->seed, &window);
                    })};
     window.menuBar()->addMenu(QObject::tr("&Seed"))->addActions(actions);
 

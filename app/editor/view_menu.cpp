@@ -24,7 +24,11 @@ QList<QAction*> makeLayoutActions(MainWindow& window) {
     group->setObjectName("layouts");
     const auto add = [&](const ActionSpec& spec, bool canvas, bool viewport) {
         QAction* action = group->addAction(
-            makeAction(&window, spec, [&window, canvas, viewport] { window.showViews(canvas, viewport); }));
+            makeAction(&window, spec, [&window, canvas, viewport] {  // So that the rules are beside the seeds.
+                if (Workspace& workspace = window.workspace(); !canvas && !viewport)
+                    workspace.open(Section::Levels, std::string(workspace.nameIn(Section::Levels)));
+                window.showViews(canvas, viewport);
+            }));
         action->setCheckable(true);
         action->setChecked(canvas && viewport);
     };

@@ -48,12 +48,24 @@ struct Phrase {
     Filter::Term term;
     bool isCondition;
     int column;
+    /// Whether it is just a share, or just a number that no share reaches.
+    bool isShare = false;
+    bool exceedsShares = false;
 };
 
 Filter::Term joinedBy(const Operator& how, Filter::Term left, Filter::Term right) {
     return [apply = how.apply, left = std::move(left), right = std::move(right)](const SeedReport& report) {
         return apply(left(report), right(report));
     };
+}
+
+std::string adviceOn(const std::string& unknown, const std::vector<std::string>& names) {
+    std::vector<std::string> containing = names;
+    std::erase_if(containing,
+                  [&](const std::string& name) { return name.find(lowerCase(unknown)) == std::string::npos; });
+    if (!containing.empty()) return "Write one of " + joined(containing) + '.';
+    const std::string guess = didYouMean(unknown, names);
+    return guess.empty() ? "Write one of " + joined(names) + '.' : guess.substr(0, guess.size() - 1);
 }
 
 class Parser {
@@ -65,7 +77,7 @@ public:
         if (next().kind != Token::Kind::End)
             refuse(next().column, fmt::format("\"{}\" cannot follow here.", next().text),
                    next().text == ")" ? "Take it out, or open a bracket before."
-                                      : "Put a comparison, and or or before it.");
+                                      : R"(Take it out, or put a comparison, "and" or "or" before it.)");
         return asCondition(std::move(phrase));
     }
 
@@ -84,7 +96,7 @@ private:
 
     static Filter::Term asNumber(Phrase phrase) {
         if (phrase.isCondition)
-            refuse(phrase.column, "This is a condition, not a number.", "Join conditions with and or or.");
+            refuse(phrase.column, "This is a condition, not a number.", R"(Join conditions with "and" or "or".)");
         return std::move(phrase.term);
     }
 
@@ -108,7 +120,11 @@ private:
             const auto as = how->rank <= kJoinsConditions ? asCondition : asNumber;
             const bool chained = compared && how->rank == kCompares;
             const Filter::Term first = chained ? compared : as(left);
-            const Filter::Term second = as(binding(how->rank + 1));
+            const Phrase right = binding(how->rank + 1);
+            if (how->rank == kCompares &&
+                ((left.isShare && right.exceedsShares) || (left.exceedsShares && right.isShare)))
+                refuse(left.isShare ? right.column : column, "A share goes from 0 to 1.", "Write 0.4 or 40%.");
+            const Filter::Term second = as(right);
             Filter::Term term = joinedBy(*how, first, second);
             if (chained) term = joinedBy(kOperators[kJoinsConditions], std::move(left.term), std::move(term));
             compared = how->rank == kCompares ? second : nullptr;
@@ -121,7 +137,8 @@ private:
         if (token.kind == Token::Kind::Number || token.kind == Token::Kind::Name) {
             ++next_;
             if (token.kind == Token::Kind::Name) return named(token);
-            return {[number = token.number](const SeedReport&) { return number; }, false, token.column};
+            return {[number = token.number](const SeedReport&) { return number; }, false, token.column, false,
+                    token.number > 1};
         }
         if (++depth_ > kDeepestNesting)
             refuse(token.column, fmt::format("A filter may nest {} deep.", kDeepestNesting), "Take some brackets out.");
@@ -151,13 +168,12 @@ private:
         auto name = std::ranges::find(names, token.text);
         if (name == names.end()) name = std::ranges::find(names, lowerCase(token.text), lowerCase);
         if (name == names.end())
-            refuse(token.column, fmt::format("There is no metric \"{}\".", token.text),
-                   didYouMean(token.text, names) + "There are: " + joined(names) + '.');
+            refuse(token.column, fmt::format("There is no metric \"{}\".", token.text), adviceOn(token.text, names));
         if (*name == "seed")
             return {[](const SeedReport& report) -> double { return report.seed; }, false, token.column};
         if (const auto index = metrics_.indexOf(*name))
             return {[at = *index](const SeedReport& report) { return report.failure ? NAN : report.values[at]; }, false,
-                    token.column};
+                    token.column, metrics_.all()[*index].isShare};
         speaksOfFailed_ = true;
         return {[](const SeedReport& report) -> double { return report.failure != nullptr; }, true, token.column};
     }

@@ -11,10 +11,10 @@ namespace {
 using Spelling = std::pair<std::string_view, std::string_view>;
 
 /// The longer first. Word processors and chat programs put in the last few.
-constexpr std::array<Spelling, 22> kSymbols{
-    {{"<=", "<="}, {">=", ">="}, {"==", "=="}, {"!=", "!="}, {"<>", "!="}, {"&&", "and"}, {"||", "or"}, {"<", "<"},
-     {">", ">"},   {"=", "=="},  {"!", "not"}, {"(", "("},   {")", ")"},   {"+", "+"},    {"-", "-"},   {"*", "*"},
-     {"/", "/"},   {"≤", "<="},  {"≥", ">="},  {"≠", "!="},  {"−", "-"},   {"\u00a0", ""}}};
+constexpr std::array<Spelling, 24> kSymbols{
+    {{"=<", "<="}, {"=>", ">="}, {"<=", "<="}, {">=", ">="}, {"==", "=="}, {"!=", "!="}, {"<>", "!="}, {"&&", "and"},
+     {"||", "or"}, {"<", "<"},   {">", ">"},   {"=", "=="},  {"!", "not"}, {"(", "("},   {")", ")"},   {"+", "+"},
+     {"-", "-"},   {"*", "*"},   {"/", "/"},   {"≤", "<="},  {"≥", ">="},  {"≠", "!="},  {"−", "-"},   {"\u00a0", ""}}};
 
 bool isDigit(char letter) {
     return letter >= '0' && letter <= '9';
@@ -68,7 +68,7 @@ Result<Token> take(std::string_view& rest, int column) {
     const std::string word(rest.begin(), std::ranges::find_if_not(rest, isOfName));
     if (word.empty())
         return failure({.column = column}, "This character means nothing in a filter.",
-                       "Join conditions with and or or, and put quotes round a name that has it.");
+                       R"(Join conditions with "and" or "or", and put quotes round a name that has it.)");
     rest.remove_prefix(word.size());
     const std::string lower = lowerCase(word);
     const bool joins = lower == "and" || lower == "or" || lower == "not";

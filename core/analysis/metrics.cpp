@@ -20,7 +20,8 @@ struct Survey {
     int attempts;
 
     double shareOf(int tiles) const {
-        return floor.all == 0 ? 0 : static_cast<double>((int64_t{2000} * tiles / floor.all + 1) / 2) / 1000;
+        const int64_t thousandths = (int64_t{2000} * tiles / std::max(floor.all, 1) + 1) / 2;
+        return static_cast<double>(thousandths) / 1000;
     }
     double markers(MarkerKind kind) const {
         return static_cast<double>(std::ranges::count(level.markers, kind, &Marker::kind));

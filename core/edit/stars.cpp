@@ -15,6 +15,23 @@ Json rulesOf(const Json& document, const std::string& level) {
     return rules;
 }
 
+/// Each value that is no object, by its dotted path; the level's own rules go without the level's name.
+std::map<std::string, Json> settingsOf(const Json& version) {
+    std::map<std::string, Json> settings;
+    std::vector<std::pair<std::string, const Json*>> pending{{"", &version}};
+    while (!pending.empty()) {
+        const auto [path, value] = pending.back();
+        pending.pop_back();
+        if (path == "levels.")
+            pending.emplace_back("", &value->front());
+        else if (!value->is_object() || path == "kept.")
+            settings[path.substr(0, path.size() - 1)] = *value;
+        else
+            for (const auto& item : value->items()) pending.emplace_back(path + item.key() + '.', &item.value());
+    }
+    return settings;
+}
+
 }  // namespace
 
 Json versionOf(const Json& document, const std::string& level) {
@@ -24,6 +41,22 @@ Json versionOf(const Json& document, const std::string& level) {
     setAt(version, levelPath(level), rulesOf(document, level));
     if (const Json* kept = find(document, levelPath(level) / "kept")) setAt(version, levelPath(level) / "kept", *kept);
     return version;
+}
+
+std::vector<std::string> changesBetween(const Json& before, const Json& after) {
+    constexpr size_t kLongestShown = 24;
+    std::map<std::string, std::array<Json, 2>> both;
+    for (const auto& [path, value] : settingsOf(before)) both[path][0] = value;
+    for (const auto& [path, value] : settingsOf(after)) both[path][1] = value;
+    const auto shown = [](const Json& value) { return value.is_null() ? "default" : excerpt(value); };
+    std::vector<std::string> lines;
+    for (const auto& [path, values] : both) {
+        const auto& [was, is] = values;
+        if (was == is) continue;
+        const bool brief = std::max(shown(was).size(), shown(is).size()) <= kLongestShown;
+        lines.push_back(brief ? path + ": " + shown(was) + " → " + shown(is) : path);
+    }
+    return lines;
 }
 
 void writeStar(Json& document, const std::string& level, const Star& star) {

@@ -8,6 +8,9 @@ namespace oddfloor {
 /// The project cut down to what decides the levels that this one's seeds give: no other level, no seed and no star.
 Json versionOf(const Json& document, const std::string& level);
 
+/// A line for each setting in which two such versions differ, as in "rooms.office.count: [6, 8] → 9".
+std::vector<std::string> changesBetween(const Json& before, const Json& after);
+
 /// With the rules as they are now.
 void writeStar(Json& document, const std::string& level, const Star& star);
 void setStarNote(Json& document, const std::string& level, Seed seed, const std::string& note);

@@ -67,7 +67,8 @@ int Trigger::lapStep() const {
 }
 
 bool Trigger::cross(int& lap) const {
-    if (inIllusion && (lap += lapStep()) != lapOut()) return false;
+    lap += lapStep();
+    if (inIllusion && lap != lapOut()) return false;
     lap = lapSet();
     return true;
 }

@@ -23,6 +23,8 @@ enum class FieldType : uint8_t {
     /// One or more of the choices.
     Choices,
     Name,
+    /// Any, even none.
+    Text,
     /// The name of one of the project's things; `refersTo` says which.
     Reference,
     References,

@@ -122,6 +122,8 @@ std::string describeValues(const Field& field) {
             return (field.choices.size() > 1 ? "one of " : "") + joined(field.choices);
         case FieldType::Choices:
             return "a list of one or more of " + joined(field.choices);
+        case FieldType::Text:
+            return "any text";
         case FieldType::Name:
             return fmt::format("a name of 1 to {} characters", kLongestName);
         case FieldType::Reference:
@@ -166,6 +168,8 @@ std::optional<FieldValue> decodeValue(const Field& field, const Json& json) {
             return choice(field, json);
         case FieldType::Choices:
             return listOf(json, 1, INT_MAX, [&](const Json& item) { return choice(field, item); });
+        case FieldType::Text:
+            return json.is_string() ? Decoded(json.get<std::string>()) : std::nullopt;
         case FieldType::Name:
         case FieldType::Reference:
             return name(json);

@@ -41,6 +41,8 @@ Json valuesOf(const Field& field) {
             return choice;
         case FieldType::Choices:
             return listOf(choice);
+        case FieldType::Text:
+            return {{"type", "string"}};
         case FieldType::Name:
         case FieldType::Reference:
             return name;

@@ -13,7 +13,7 @@ const FieldTable<Star>& starTable() {
         FieldTable<Star> t;
         t.add(&Star::note, {.key = "note",
                             .label = "Note",
-                            .type = FieldType::Name,
+                            .type = FieldType::Text,
                             .whenAbsent = "none",
                             .help = "What is special about it."});
         t.add(&Star::hash, {.key = "hash",

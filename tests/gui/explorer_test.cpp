@@ -99,11 +99,13 @@ TEST_F(Exploring, SweepSelectARangeOpenASeedAndStarIt) {
 TEST_F(Exploring, AStarSaysThatItsLevelChangedAndRestoresTheRules) {
     clickCard(4);
     starWith("keep me");
-    command("star_seed");
+    press("*");
     const std::string hash = shown()[4].hash;
+    typeInto("filter", "rooms == 0");
     fillIn(widget("size"), "22");
     QTest::mouseClick(&widget("starred"), Qt::LeftButton, {}, {8, widget("starred").height() / 2});
     ASSERT_EQ(shownSeeds(), 1);
+    EXPECT_EQ(widget<QCheckBox>("starred").text().toStdString(), "Starred (1 changed)");
     clickCard(0);
     EXPECT_THAT(widget<QLabel>("gallery_note").text().toStdString(),
                 AllOf(HasSubstr("keep me"), HasSubstr("now gives another level")));
@@ -112,6 +114,8 @@ TEST_F(Exploring, AStarSaysThatItsLevelChangedAndRestoresTheRules) {
     EXPECT_EQ(shown().at(0).hash, hash);
     press("Ctrl+Z");
     EXPECT_EQ(at("levels.small_floor.size"), "[22,16]");
+    openEntry("manager");
+    EXPECT_TRUE(window.canvasPane().isVisible());
 }
 
 TEST_F(Exploring, AFilterNarrowsTheGalleryAndTheCsvAndAMistakeIsShown) {
@@ -156,11 +160,8 @@ TEST_F(Exploring, SeedsAreComparedAsPlansIn3dAndUnderTwoVersionsOfTheRules) {
     ASSERT_EQ(comparison().entries.size(), 6);
     const Comparison::Entry& now = comparison().entries[3];
     EXPECT_THAT(now.differing.size(), AllOf(testing::Ge(2), testing::Le(20)));
-    EXPECT_EQ(widget<QTableWidget>("metrics")
-                  .item(1, static_cast<int>(*run().metrics().indexOf("enemies")))
-                  ->text()
-                  .toStdString(),
-              "1 ▼2");
+    EXPECT_EQ(widget<QTableWidget>("metrics").item(1, 0)->text().toStdString(), "1 ▼2");
+    EXPECT_THAT(widget<QLabel>("compare_notice").text().toStdString(), HasSubstr("enemies.count: 3 → 1"));
     QImage before;
     for (const char* name : {"plans.png", "3d.png"}) {
         answerWithFile(folder / name);
@@ -174,6 +175,7 @@ TEST_F(Exploring, SeedsAreComparedAsPlansIn3dAndUnderTwoVersionsOfTheRules) {
 
 TEST_F(Exploring, EditingDuringASweepStartsItAfreshAndStoppingKeepsWhatCame) {
     sweepALongTime();
+    EXPECT_FALSE(widget("export_csv").isEnabled());
     QTest::mouseClick(&widget("sweep"), Qt::LeftButton);
     const size_t swept = run().reports().size();
     settle();

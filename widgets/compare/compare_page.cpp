@@ -24,6 +24,17 @@ bool fitsIn3d(const Comparison& comparison) {
     return tiles <= kMostTilesShown;
 }
 
+/// At a size for sharing, whatever the window's.
+QImage pictureOfPlans(const std::shared_ptr<const Comparison>& comparison) {
+    constexpr int kWidth = 1800;
+    const Size cells = comparison->cells;
+    const Rect tiles = comparison->bounds.grown(1);
+    ComparePlans plans;
+    plans.display(comparison);
+    plans.resize(kWidth, cells.height * std::min(kWidth / cells.width * tiles.height / tiles.width, kWidth / 2));
+    return plans.grab().toImage();
+}
+
 }  // namespace
 
 ComparePage::ComparePage(Workspace& workspace, const SweepRun& run)
@@ -40,6 +51,7 @@ ComparePage::ComparePage(Workspace& workspace, const SweepRun& run)
     notice_->setWordWrap(true);
     notice_->setContentsMargins(6, 0, 6, 0);
     plans_->setObjectName("compared_plans");
+    plans_->setStatusTip(tr("Drag pans, the wheel zooms, and a double-click opens a seed."));
     views_->addWidget(plans_);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
@@ -57,7 +69,8 @@ QLayout* ComparePage::makeBar() {
     auto* fit = new QPushButton(tr("Fit"));
     auto* save = new QPushButton(tr("Save PNG..."));
     seeds_->setObjectName("compared_seeds");
-    seeds_->setToolTip(tr("Up to %1, as in 1, 4, 7..9").arg(kMostCompared));
+    seeds_->setToolTip(
+        tr("Up to %1, as in 1, 4, 7..9. With the rules held, the first %2.").arg(kMostCompared).arg(kMostPairs));
     hold->setObjectName("hold_rules");
     hold->setToolTip(
         asTooltip(tr("Holds the rules and templates as they are. Then edit them, or open another level, to see the "
@@ -84,7 +97,7 @@ QLayout* ComparePage::makeBar() {
         if (window_) window_->frameAll();
     });
     connect(save, &QPushButton::clicked, this, [this] {
-        if (views_->currentWidget() == plans_) return savePicture(plans_->grab().toImage());
+        if (views_->currentWidget() == plans_) return savePicture(pictureOfPlans(comparison_));
         window_->capture([this](const QImage& views) { savePicture(views); });
     });
     return bar;
@@ -107,11 +120,6 @@ void ComparePage::regenerate() {
         job_.cancel();
         return notice_->setText(sentencesOf(seeds.error()));
     }
-    notice_->setText(
-        !held_ ? tr("Metrics are held against the first seed. Drag pans, the wheel zooms, and a double-click opens a "
-                    "plan.")
-               : tr("Edit the rules: what changes is marked in orange.") +
-                     (seeds->size() > kMostPairs ? tr(" The first %1 seeds are shown.").arg(kMostPairs) : ""));
     job_.start([this, seeds = *seeds, current = run_.version(), held = held_,
                 in3d = in3d_->isChecked()](const Cancellation& cancellation) {
         const auto comparison = std::make_shared<Comparison>(compareSeeds(seeds, current, held, cancellation));
@@ -125,6 +133,7 @@ void ComparePage::regenerate() {
 }
 
 void ComparePage::display(const std::vector<DrawBatch>& batches) {
+    notice_->setText(comparison_->heading);
     plans_->display(comparison_);
     table_->display(*comparison_);
     table_->setFixedHeight(
@@ -144,11 +153,21 @@ void ComparePage::savePicture(const QImage& views) {
     table.setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     table.resize(table.fullSize());
     const QImage metrics = table.grab().toImage();
-    QImage picture(std::max(views.width(), metrics.width()), views.height() + metrics.height(), QImage::Format_RGB32);
+    const int width = std::max(views.width(), metrics.width());
+    QLabel label(comparison_->heading);
+    label.setTextFormat(Qt::PlainText);
+    label.setWordWrap(true);
+    label.setMargin(8);
+    const int labelWidth = qRound(width / label.devicePixelRatio());
+    label.resize(labelWidth, label.heightForWidth(labelWidth));
+    const QImage heading = label.grab().toImage();
+    QImage picture(width, heading.height() + views.height() + metrics.height(), QImage::Format_RGB32);
     picture.fill(palette().window().color());
     QPainter painter(&picture);
-    painter.drawImage(views.rect().translated((picture.width() - views.width()) / 2, 0), views);
-    painter.drawImage(metrics.rect().translated((picture.width() - metrics.width()) / 2, views.height()), metrics);
+    for (int top = 0; const QImage& part : {heading, views, metrics}) {
+        painter.drawImage(part.rect().translated((width - part.width()) / 2, top), part);
+        top += part.height();
+    }
     painter.end();
     QBuffer png;
     picture.save(&png, "PNG");

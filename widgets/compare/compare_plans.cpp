@@ -40,6 +40,8 @@ ViewTransform ComparePlans::viewIn(QRect cell) const {
 }
 
 void ComparePlans::paintEvent(QPaintEvent* /*event*/) {
+    constexpr size_t kFewMarks = 200;
+    constexpr double kMarkPixels = 3;
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     for (size_t i = 0; const Comparison::Entry& entry : comparison_->entries) {
@@ -52,13 +54,18 @@ void ComparePlans::paintEvent(QPaintEvent* /*event*/) {
         sheet.fill(plan.matrix, toQColor(kMatrixInk));
         sheet.draw(plan.shapes);
         for (const Label& label : plan.labels) sheet.text(label.tiles, qs(label.text), toQColor(kLabelInk), 0.9);
-        for (const Point tile : entry.differing) sheet.fill(Rect::at(tile), toQColor(kDifferenceInk, 0.45));
-        const QRect strip(cell.topLeft(), QSize(cell.width(), fontMetrics().height() + 4));
-        painter.fillRect(strip,
+        for (const Point tile : entry.differing) {
+            // A few marks must stand out even on a small plan.
+            const double reach =
+                entry.differing.size() < kFewMarks ? std::max(0.5, kMarkPixels / view.pixelsPerTile) : 0.5;
+            sheet.draw({Shape::Form::Box, tile.x + 0.5 - reach, tile.y + 0.5 - reach, 2 * reach, 2 * reach,
+                        kDifferenceInk, 0.55});
+        }
+        const QRect text = fontMetrics().boundingRect(cell.adjusted(6, 2, -2, 0), Qt::TextWordWrap, entry.caption());
+        painter.fillRect(QRect(cell.topLeft(), QSize(cell.width(), text.height() + 4)),
                          entry.report.failure ? colourOf(Severity::Error).darker(180) : palette().button().color());
         painter.setPen(palette().text().color());
-        painter.drawText(strip.adjusted(6, 0, 0, 0), Qt::AlignVCenter,
-                         fontMetrics().elidedText(entry.caption(), Qt::ElideRight, strip.width() - 8));
+        painter.drawText(text, Qt::TextWordWrap, entry.caption());
     }
 }
 

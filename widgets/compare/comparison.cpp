@@ -3,9 +3,27 @@
 #include <QRegularExpression>
 
 #include "core/analysis/differences.h"
+#include "core/base/text.h"
 #include "widgets/common/qt_glue.h"
+#include "widgets/viewport/draw_batches.h"
 
 namespace oddfloor {
+namespace {
+
+QString headingFor(const Version& current, const Version* held) {
+    constexpr size_t kChangesListed = 6;
+    const QString name = qs(current.rules().name);
+    if (!held) return QObject::tr("%1, with metrics against those of the first seed.").arg(name);
+    std::vector<std::string> changes = current.changesSince(*held);
+    if (changes.empty()) return QObject::tr("%1 is held. Edit it to see what changes, in pink.").arg(name);
+    if (changes.size() > kChangesListed) {
+        changes[kChangesListed - 1] = "and " + std::to_string(changes.size() - kChangesListed + 1) + " more";
+        changes.resize(kChangesListed);
+    }
+    return QObject::tr("%1, changed in %2.").arg(name, qs(joined(changes, "; ")));
+}
+
+}  // namespace
 
 std::optional<double> Comparison::Entry::valueOf(std::string_view metric) const {
     if (report.failure) return {};
@@ -16,12 +34,14 @@ std::optional<double> Comparison::Entry::valueOf(std::string_view metric) const 
 
 QString Comparison::Entry::caption() const {
     if (report.failure) return title + ": " + qs(report.failure->message);
+    if (isOtherLayout) return title + QObject::tr(": another layout");
     return differing.empty() ? title : QObject::tr("%1: %2 tiles differ").arg(title).arg(differing.size());
 }
 
 Comparison compareSeeds(std::vector<Seed> seeds, const std::shared_ptr<const Version>& current,
                         const std::shared_ptr<const Version>& held, const Cancellation& cancellation) {
     Comparison comparison;
+    comparison.heading = headingFor(*current, held.get());
     const auto addRow = [&](const std::shared_ptr<const Version>& version, const QString& title) {
         for (const Seed seed : seeds) {
             Outcome outcome = generate(version->brief(), seed, {cancellation});
@@ -48,6 +68,8 @@ Comparison compareSeeds(std::vector<Seed> seeds, const std::shared_ptr<const Ver
         now.base = comparison.entries[i].base = i;
         if (!now.report.failure && !comparison.entries[i].report.failure)
             now.differing = differingTiles(comparison.entries[i].shown->map, now.shown->map);
+        now.isOtherLayout = std::ssize(now.differing) > builtTiles(now.shown->level) / 2;
+        if (now.isOtherLayout) now.differing.clear();
     }
     return comparison;
 }

@@ -10,7 +10,7 @@ namespace oddfloor {
 inline constexpr size_t kMostCompared = 9;
 /// Under two versions of the rules.
 inline constexpr size_t kMostPairs = 4;
-inline constexpr Colour kDifferenceInk = Colour::fromHex(0xff5a00);
+inline constexpr Colour kDifferenceInk = Colour::fromHex(0xff0090);
 
 /// Levels side by side, in rows from the top left.
 struct Comparison {
@@ -23,6 +23,8 @@ struct Comparison {
         size_t base = 0;
         /// From that one, if both are of one seed.
         std::vector<Point> differing{};
+        /// So much differs that marks would only hide it, and there are none.
+        bool isOtherLayout = false;
 
         std::optional<double> valueOf(std::string_view metric) const;
         /// With what is wrong, or how much differs.
@@ -33,6 +35,8 @@ struct Comparison {
     Size cells{1, 1};
     /// Round all of them, so that each is drawn to one scale.
     Rect bounds;
+    /// The level, and what was changed since its rules were held.
+    QString heading;
 };
 
 /// With `held`, the first few seeds under those rules, and below each the same seed under the current ones.

@@ -13,6 +13,12 @@ std::vector<Metric> metricsOf(const Comparison& comparison) {
     for (const Comparison::Entry& entry : comparison.entries)
         for (const Metric& metric : entry.version->metrics().all())
             if (std::ranges::count(metrics, metric.name, &Metric::name) == 0) metrics.push_back(metric);
+    // What differs comes first, as not all columns fit.
+    std::ranges::stable_partition(metrics, [&](const Metric& metric) {
+        return std::ranges::any_of(comparison.entries, [&](const Comparison::Entry& entry) {
+            return entry.valueOf(metric.name) != comparison.entries[entry.base].valueOf(metric.name);
+        });
+    });
     return metrics;
 }
 

@@ -34,9 +34,9 @@ void generateLevel(const Project& project, const LevelRules& rules, PlanView vie
         std::move(outcome.level), PlanStyle{unconnected, view.corridorsByTag, view.guides});
     if (const Star* star = rules.findStar(rules.seed);
         star && !rules.kept && !star->hash.empty() && star->hash != result.shown->hash)
-        result.problems.push_back(warning({starPath(rules.name, rules.seed)},
-                                          "This seed now gives another level than the one that was starred.",
-                                          "To restore its rules, press F8 and choose it among the starred seeds."));
+        result.problems.push_back(warning(
+            {starPath(rules.name, rules.seed)}, "This seed now gives another level than the one that was starred.",
+            "Choose it under Starred (F8) to see why, or press * to star it as it is now."));
     if (staged)
         result.staged = std::make_shared<ShownLevel>(
             std::move(*staged), PlanStyle{view.stage <= Stage::Rooms, view.corridorsByTag, view.guides});

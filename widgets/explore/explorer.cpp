@@ -100,10 +100,13 @@ void Explorer::hideEvent(QHideEvent* /*event*/) {
     run_.setWatched(false);
 }
 
+Seed Explorer::seedInView() const {
+    const std::vector<Seed> selected = gallery_->isVisible() ? gallery_->selected() : std::vector<Seed>();
+    return selected.size() == 1 ? selected.front() : workspace_.level()->seed;
+}
+
 void Explorer::showPacing() {
-    if (!isVisible() || !workspace_.level()) return;
-    const std::vector<Seed> selected = gallery_->selected();
-    pacing_->follow(run_.version(), selected.size() == 1 ? selected.front() : workspace_.level()->seed);
+    if (isVisible() && workspace_.level()) pacing_->follow(run_.version(), seedInView());
 }
 
 void Explorer::exportCsv() {

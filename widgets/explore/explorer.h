@@ -20,6 +20,8 @@ public:
 
     const SweepRun& run() const { return run_; }
     bool isBusy() const;
+    /// The one that is selected in the gallery, or else the level's own.
+    Seed seedInView() const;
 
 Q_SIGNALS:
     void used(oddfloor::SeedUse use, oddfloor::Seed seed);

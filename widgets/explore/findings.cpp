@@ -10,8 +10,9 @@ QString richTextOf(const Cause& cause) {
     QStringList links;
     for (const Seed seed : cause.seeds) links << QString("<a href='%1'>%1</a>").arg(seed);
     if (cause.count > links.size()) links << "...";
-    return QString("<p><b>%1 failed</b> (%2)<br>%3</p>")
-        .arg(qs(counted(cause.count, "seed")), links.join(", "), sentencesOf(cause.problem).toHtmlEscaped());
+    return QString("<p><b>%1 failed</b> like seed %2: %3<br>Make one the level's seed: %4</p>")
+        .arg(qs(counted(cause.count, "seed")), QString::number(cause.seeds.front()),
+             sentencesOf(cause.problem).toHtmlEscaped(), links.join(", "));
 }
 
 QString richTextOf(const SweepRun& run) {

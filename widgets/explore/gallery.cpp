@@ -10,6 +10,7 @@
 #include <QStyledItemDelegate>
 #include <QToolBar>
 
+#include "core/base/text.h"
 #include "core/edit/stars.h"
 #include "widgets/common/qt_glue.h"
 #include "widgets/compare/comparison.h"
@@ -33,7 +34,9 @@ public:
         const SeedReport& report = model_.reportAt(index);
         if (option.state.testFlag(QStyle::State_Selected)) painter->fillRect(option.rect, option.palette.highlight());
         painter->drawImage(option.rect.topLeft() + QPoint(kBorder, kBorder), thumbnails_.of(report.seed));
-        painter->setPen(report.failure ? colourOf(Severity::Error) : option.palette.text().color());
+        painter->setPen(report.failure && !option.state.testFlag(QStyle::State_Selected)
+                            ? colourOf(Severity::Error)
+                            : option.palette.text().color());
         QRect line(option.rect.topLeft() + QPoint(kBorder, kBorder + kThumbnailSize.height()),
                    QSize(kThumbnailSize.width(), option.fontMetrics.height()));
         for (const QString& text : index.data().toString().split('\n')) {
@@ -59,6 +62,7 @@ Gallery::Gallery(Workspace& workspace, const SweepRun& run)
       view_(new QListView),
       order_(new MetricBox(run, {}, tr("Seed"))),
       descending_(new QCheckBox(tr("Most first"))),
+      starred_(new QCheckBox),
       count_(new QLabel),
       note_(new QLabel),
       restore_(new QPushButton(tr("Restore Rules"))) {
@@ -96,6 +100,7 @@ Gallery::Gallery(Workspace& workspace, const SweepRun& run)
     connect(&workspace, &Workspace::changed, this, &Gallery::describe);
     connect(&run, &SweepRun::restarted, this, &Gallery::reorder);
     connect(&run, &SweepRun::progressed, this, &Gallery::describe);
+    connect(&run, &SweepRun::starredChanged, this, &Gallery::describe);
     connect(model_, &GalleryModel::modelReset, this, &Gallery::selectionChanged);
     connect(view_->selectionModel(), &QItemSelectionModel::selectionChanged, this, &Gallery::selectionChanged);
     connect(this, &Gallery::selectionChanged, this, &Gallery::describe);
@@ -120,19 +125,19 @@ QWidget* Gallery::makeBar() {
                            tr("Ctrl+click 2 to %1 seeds to see them side by side.").arg(kMostCompared)},
                           [this] { Q_EMIT comparisonWanted(); });
     view_->addActions(forOne_ + QList{compare_});
-    auto* starred = new QCheckBox(tr("Starred"));
-    starred->setObjectName("starred");
-    starred->setToolTip(tr("Shows the level's starred seeds, whether they were swept or not"));
+
+    starred_->setObjectName("starred");
+    starred_->setToolTip(tr("Shows the level's starred seeds, whatever the filter and the sweep"));
     order_->setObjectName("gallery_order");
     auto* bar = new QToolBar;
     bar->setStyleSheet("QToolBar { spacing: 4px }");
     bar->addActions(view_->actions());
     bar->addSeparator();
-    for (QWidget* input : QList<QWidget*>{new QLabel(tr("Order by")), order_, descending_, starred})
+    for (QWidget* input : QList<QWidget*>{new QLabel(tr("Order by")), order_, descending_, starred_})
         bar->addWidget(input);
     connect(order_, &MetricBox::activated, this, &Gallery::reorder);
     connect(descending_, &QCheckBox::toggled, this, &Gallery::reorder);
-    connect(starred, &QCheckBox::toggled, model_, &GalleryModel::showStarred);
+    connect(starred_, &QCheckBox::toggled, model_, &GalleryModel::showStarred);
     return bar;
 }
 
@@ -167,12 +172,20 @@ const SeedReport* Gallery::chosen() const {
 void Gallery::describe() {
     const SeedReport* report = chosen();
     const size_t count = view_->selectionModel()->selectedIndexes().size();
-    for (QAction* action : forOne_) action->setEnabled(report != nullptr);
-    compare_->setEnabled(count >= 2 && count <= kMostCompared);
-    count_->setText(tr("%1 of %2 seeds").arg(model_->rowCount()).arg(model_->sourceModel()->rowCount()));
     const LevelRules* level = workspace_.level();
     const Star* star = report && level ? level->findStar(report->seed) : nullptr;
-    const bool changed = star && !star->hash.empty() && star->hash != report->hash;
+    for (QAction* action : forOne_)
+        action->setEnabled(report &&
+                           (!report->failure || action == forOne_.front() || (star && action == forOne_.back())));
+    const auto isChanged = [level](const SeedReport& one) {
+        const Star* own = level ? level->findStar(one.seed) : nullptr;
+        return own && !own->hash.empty() && own->hash != one.hash;
+    };
+    const auto changedStars = std::ranges::count_if(run_.starred(), isChanged);
+    starred_->setText(changedStars > 0 ? tr("Starred (%1 changed)").arg(changedStars) : tr("Starred"));
+    compare_->setEnabled(count >= 2 && count <= kMostCompared);
+    count_->setText(tr("%1 of %2").arg(model_->rowCount()).arg(qs(counted(model_->sourceModel()->rowCount(), "seed"))));
+    const bool changed = report && isChanged(*report);
     const bool restorable =
         changed && !level->kept && hasOtherRules(workspace_.document().json(), level->name, star->seed);
     restore_->setVisible(restorable);
@@ -181,7 +194,7 @@ void Gallery::describe() {
     if (changed)
         lines << (restorable ? tr("This seed now gives another level than the one that was starred.")
                              : tr("This seed now gives another level under the same rules: a template or the library "
-                                  "has changed."));
+                                  "has changed. Undo that, or star it as it is now."));
     if (report && report->failure) lines << sentencesOf(*report->failure);
     note_->setText(lines.join(QStringLiteral(" · ")));
 }

@@ -48,6 +48,7 @@ private:
     QListView* view_;
     MetricBox* order_;
     QCheckBox* descending_;
+    QCheckBox* starred_;
     QLabel* count_;
     QLabel* note_;
     QPushButton* restore_;

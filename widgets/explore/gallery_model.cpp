@@ -49,7 +49,7 @@ void GalleryModel::showStarred(bool alone) {
 }
 
 bool GalleryModel::filterAcceptsRow(int row, const QModelIndex& /*parent*/) const {
-    return filter_.matches(reports().at(row));
+    return starredAlone_ || filter_.matches(reports().at(row));
 }
 
 bool GalleryModel::lessThan(const QModelIndex& left, const QModelIndex& right) const {
@@ -72,7 +72,7 @@ QString GalleryModel::captionOf(const SeedReport& report) const {
     QString caption = (star ? "★ " : "") + QString::number(report.seed);
     if (star && !star->hash.empty() && star->hash != report.hash) caption += tr(" (changed)");
     if (report.failure) return caption + '\n' + tr("Failed");
-    if (star && !star->note.empty() && !orderedBy_) return caption + '\n' + qs(star->note);
+    if (star && !star->note.empty() && !orderedBy_) return caption + '\n' + qs(star->note).simplified();
     const size_t shown = orderedBy_.value_or(*run_.metrics().indexOf("route_length"));
     const Metric& metric = run_.metrics().all()[shown];
     return caption + '\n' + qs(metric.label + ' ' + metric.text(report.values[shown]));

@@ -8,7 +8,7 @@
 
 namespace oddfloor {
 
-/// The seeds of a sweep or the starred ones, as far as they match a filter, in order of a metric.
+/// The seeds of a sweep that match a filter, or all the starred ones, in order of a metric.
 class GalleryModel : public QSortFilterProxyModel {
 public:
     GalleryModel(const Workspace& workspace, const SweepRun& run, QObject* parent);

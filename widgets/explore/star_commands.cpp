@@ -7,7 +7,6 @@
 #include <QPushButton>
 
 #include "core/base/json.h"
-#include "core/base/text.h"
 #include "core/edit/stars.h"
 #include "core/generate.h"
 #include "widgets/common/qt_glue.h"
@@ -35,7 +34,7 @@ void editStar(Workspace& workspace, Seed seed, QWidget* parent) {
     QDialog dialog(parent);
     dialog.setWindowTitle(QObject::tr("Star Seed %1").arg(seed));
     auto* note = new QLineEdit(star ? qs(star->note) : QString());
-    note->setMaxLength(kLongestName);
+
     note->setMinimumWidth(30 * note->fontMetrics().height());
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     const auto offer = [&](const QString& text, Answer answer) {
@@ -52,7 +51,7 @@ void editStar(Workspace& workspace, Seed seed, QWidget* parent) {
     const int answer = dialog.exec();
     if (answer == kCancel) return;
 
-    const std::string text = note->text().simplified().toStdString();
+    const std::string text = star && !note->isModified() ? star->note : note->text().trimmed().toStdString();
     workspace.document().edit(answer == kRemove ? QObject::tr("remove star") : QObject::tr("star seed"),
                               [&](Json& document) {
                                   if (answer == kRemove)

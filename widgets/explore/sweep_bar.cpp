@@ -35,7 +35,7 @@ SweepBar::SweepBar(SweepRun& run) {
     first->setMinimumWidth(count->minimumWidth());
     go->setObjectName("sweep");
     csv->setObjectName("export_csv");
-    csv->setToolTip(tr("Writes the metrics of the seeds in the gallery"));
+    csv->setToolTip(tr("Writes the metrics of the seeds in the gallery, once the sweep is done or stopped"));
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins(6, 4, 6, 2);
     for (QWidget* part : QList<QWidget*>{count, new QLabel(tr("seeds from")), first, go, progress, csv})
@@ -50,7 +50,7 @@ SweepBar::SweepBar(SweepRun& run) {
         progress->setRange(0, static_cast<int>(run.seeds().count()));
         progress->setValue(static_cast<int>(run.reports().size()));
         progress->setFormat(progressOf(run));
-        csv->setEnabled(!run.reports().empty());
+        csv->setEnabled(!run.reports().empty() && !run.isRunning());
     };
     for (const NumberBox* box : {count, first}) connect(box, &NumberBox::valueChanged, this, start);
     // Taking the focus would end the typing in a box, whose new sweep the click would then stop.

@@ -14,6 +14,10 @@ bool Version::matches(const Json& document, const std::string& level) const {
     return *json_ == versionOf(document, level);
 }
 
+std::vector<std::string> Version::changesSince(const Version& earlier) const {
+    return changesBetween(*earlier.json_, *json_);
+}
+
 const Brief& Version::brief() const {
     std::call_once(briefed_, [this] { brief_ = makeBrief(project_, rules()); });
     return brief_;

@@ -16,6 +16,7 @@ public:
 
     /// Whether the level gives the same for every seed there.
     bool matches(const Json& document, const std::string& level) const;
+    std::vector<std::string> changesSince(const Version& earlier) const;
     const LevelRules& rules() const { return project_.levels.front(); }
     const Metrics& metrics() const { return metrics_; }
     /// Made when first asked for, which is off the GUI thread.

@@ -96,7 +96,7 @@ DensityPlot::DensityPlot(const SweepRun& run)
 void DensityPlot::fill() {
     constexpr int kMostBins = 30;
     // So that what does not match is still there to be selected.
-    constexpr int kFaded = 70;
+    constexpr int kFaded = 110;
     across_ = scaleFor(*acrossMetric_, chart()->xAxis, kMostBins);
     up_ = scaleFor(*upMetric_, chart()->yAxis, kMostBins);
     chart()->xAxis->setLabel(acrossMetric_->currentText());

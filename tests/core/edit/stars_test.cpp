@@ -45,6 +45,23 @@ TEST_F(Stars, TheirRulesFollowARenamedTemplate) {
     EXPECT_FALSE(hasOtherRules(document, level, 77));
 }
 
+TEST_F(Stars, TwoVersionsListWhatDiffers) {
+    Json after = withRules(document, {"rooms.office.count=9", "anomalies.loops=1", "seed=4"});
+    after["templates"]["nook"]["tiles"][1] = "#.O.#";
+    renameEntry(after, Section::Levels, level, "other");
+    EXPECT_THAT(changesBetween(versionOf(document, level), versionOf(after, "other")),
+                ElementsAre("anomalies.loops: default → 1", "rooms.office.count: [4, 6] → 9", "templates.nook.tiles"));
+}
+
+TEST_F(Stars, ANoteIsAnyText) {
+    for (const std::string& note : {std::string(), std::string("two\nlines\t=1"), std::string(5000, 'x')}) {
+        document["levels"][level]["stars"]["77"]["note"] = note;
+        const Project project = readProject(document);
+        EXPECT_THAT(project.problems, IsEmpty());
+        EXPECT_EQ(project.levels[0].stars.at(0).note, note);
+    }
+}
+
 TEST_F(Stars, OneThatIsNoSeedIsAWarningAndStays) {
     for (const char* key : {"-1", "007", "4294967296", "best"})
         document["levels"][level]["stars"][key] = Json::object();

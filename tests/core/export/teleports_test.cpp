@@ -37,8 +37,10 @@ struct Game {
             const glm::dvec3 crossing = glm::mix(was, now, was.x / (was.x - now.x));
             if (std::abs(crossing.y) > size.y / 2 || crossing.z < -0.5 || crossing.z > size.z) continue;
             position += turned({std::max(0.001 - now.x, 0.0), 0, 0}, teleport["yaw"]);
-            if (!teleport["lap_add"].is_null() && (lap += teleport["lap_add"].get<int>()) != teleport["lap_out"])
-                return;
+            if (!teleport["lap_add"].is_null()) {
+                lap += teleport["lap_add"].get<int>();
+                if (lap != teleport["lap_out"]) return;
+            }
             lap = teleport["lap_set"].is_null() ? 0 : teleport["lap_set"].get<int>();
             position = vectorOf(teleport["to"]) + turned(position - vectorOf(teleport["position"]), teleport["turn"]);
             return;
