@@ -62,7 +62,7 @@ TEST_F(Filters, AFailedSeedMatchesOnlyIfAskedFor) {
 
 TEST_F(Filters, EveryMetricCanBeNamed) {
     for (const Metric& metric : metrics.all())
-        EXPECT_TRUE(matches(nameInFilter(metric) + " == 5", reportOf(1, {{metric.name, 5}}))) << metric.name;
+        EXPECT_TRUE(matches(nameInFilter(metric) + " == 1", reportOf(1, {{metric.name, 1}}))) << metric.name;
 }
 
 TEST_F(Filters, AMistakeIsPointedAt) {
