@@ -5,7 +5,7 @@
 #include <QtGlobal>
 #define signals Q_SIGNALS
 #define slots Q_SLOTS
-#define foreach(variable, container) for (variable : container)
+#define foreach Q_FOREACH
 #include <qcustomplot.h>
 #undef signals
 #undef slots
