@@ -44,9 +44,10 @@ void Editor::SetUp() {
 
 void Editor::settle() {
     ASSERT_TRUE(QTest::qWaitFor([this] { return answers_.empty(); }, kPatienceMilliseconds)) << "no dialog opened";
-    // Without a window manager, nothing else hands the keyboard back after a dialog.
-    if (window.isVisible() && QApplication::activeWindow() != &window) window.activateWindow();
     const auto isSettled = [this] {
+        // Without a window manager, nothing else hands the keyboard back after a dialog, and the news that the dialog
+        // took it may come only after it has closed.
+        if (window.isVisible() && !window.isActiveWindow()) window.activateWindow();
         return (!window.isVisible() || window.isActiveWindow()) && !window.preview().isBusy() &&
                !window.viewport().isBusy() && !(window.explorer() && window.explorer()->isBusy());
     };
