@@ -23,12 +23,12 @@ QList<QAction*> makeLayoutActions(MainWindow& window) {
     auto* group = new QActionGroup(&window);
     group->setObjectName("layouts");
     const auto add = [&](const ActionSpec& spec, bool canvas, bool viewport) {
-        QAction* action = group->addAction(
-            makeAction(&window, spec, [&window, canvas, viewport] {  // So that the rules are beside the seeds.
-                if (Workspace& workspace = window.workspace(); !canvas && !viewport)
-                    workspace.open(Section::Levels, std::string(workspace.nameIn(Section::Levels)));
-                window.showViews(canvas, viewport);
-            }));
+        QAction* action = group->addAction(makeAction(&window, spec, [&window, canvas, viewport] {
+            // So that the rules are beside the seeds.
+            if (Workspace& workspace = window.workspace(); !canvas && !viewport)
+                workspace.open(Section::Levels, std::string(workspace.nameIn(Section::Levels)));
+            window.showViews(canvas, viewport);
+        }));
         action->setCheckable(true);
         action->setChecked(canvas && viewport);
     };

@@ -2,6 +2,7 @@
 
 #include "core/check/level_checks.h"
 #include "core/level/regions.h"
+#include "core/level/route.h"
 
 namespace oddfloor {
 namespace {
@@ -57,13 +58,13 @@ void checkNoTraps(const Level& level, const Regions& regions, int start, const R
 
 Problems checkReach(const TileMap& map) {
     const Level& level = map.level();
-    const auto start = std::ranges::find(level.markers, MarkerKind::Start, &Marker::kind);
-    if (start == level.markers.end() || !map.isFree(start->at)) return {};
+    const auto start = spotOf(level, MarkerKind::Start);
+    if (!start || !map.isFree(*start)) return {};
     const Regions regions(map);
-    const Regions::Reach reach = regions.reach(regions.at(start->at));
+    const Regions::Reach reach = regions.reach(regions.at(*start));
     Problems problems;
     checkAllReached(map, regions, reach, problems);
-    if (problems.empty()) checkNoTraps(level, regions, regions.at(start->at), reach, problems);
+    if (problems.empty()) checkNoTraps(level, regions, regions.at(*start), reach, problems);
     return problems;
 }
 

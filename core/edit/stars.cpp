@@ -59,6 +59,10 @@ std::vector<std::string> changesBetween(const Json& before, const Json& after) {
     return lines;
 }
 
+bool isOfOtherLevel(const Star* star, const std::string& hash) {
+    return star && !star->hash.empty() && star->hash != hash;
+}
+
 void writeStar(Json& document, const std::string& level, const Star& star) {
     Json written = Json::object();
     if (!star.note.empty()) written["note"] = star.note;

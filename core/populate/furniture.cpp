@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "core/level/route.h"
 #include "core/populate/enemies.h"
 
 namespace oddfloor {
@@ -56,7 +57,7 @@ std::vector<Marker> furnishRooms(Draft& draft, const Catalog& catalog) {
         findEnemyPoints(room.id, origin, objects, catalog, enemyPoints);
     }
     // No enemy waits on the very tile where the player starts.
-    const Spot start = std::ranges::find(level.markers, MarkerKind::Start, &Marker::kind)->at;
+    const Spot start = *spotOf(level, MarkerKind::Start);
     std::erase_if(enemyPoints, [&](const Marker& point) { return point.at == start; });
     return enemyPoints;
 }

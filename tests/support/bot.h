@@ -1,7 +1,5 @@
 #pragma once
 
-#include <deque>
-
 #include "core/walk/walker.h"
 
 namespace oddfloor::test {

@@ -2,6 +2,7 @@
 
 #include "core/check/project_check.h"
 #include "core/edit/kept/keep.h"
+#include "core/edit/stars.h"
 
 namespace oddfloor {
 namespace {
@@ -32,8 +33,7 @@ void generateLevel(const Project& project, const LevelRules& rules, PlanView vie
     result.whole = outcome.whole;
     result.shown = result.staged = std::make_shared<ShownLevel>(
         std::move(outcome.level), PlanStyle{unconnected, view.corridorsByTag, view.guides});
-    if (const Star* star = rules.findStar(rules.seed);
-        star && !rules.kept && !star->hash.empty() && star->hash != result.shown->hash)
+    if (!rules.kept && isOfOtherLevel(rules.findStar(rules.seed), result.shown->hash))
         result.problems.push_back(warning(
             {starPath(rules.name, rules.seed)}, "This seed now gives another level than the one that was starred.",
             "Choose it under Starred (F8) to see why, or press * to star it as it is now."));

@@ -178,8 +178,7 @@ void Gallery::describe() {
         action->setEnabled(report &&
                            (!report->failure || action == forOne_.front() || (star && action == forOne_.back())));
     const auto isChanged = [level](const SeedReport& one) {
-        const Star* own = level ? level->findStar(one.seed) : nullptr;
-        return own && !own->hash.empty() && own->hash != one.hash;
+        return level && isOfOtherLevel(level->findStar(one.seed), one.hash);
     };
     const auto changedStars = std::ranges::count_if(run_.starred(), isChanged);
     starred_->setText(changedStars > 0 ? tr("Starred (%1 changed)").arg(changedStars) : tr("Starred"));

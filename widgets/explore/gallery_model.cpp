@@ -1,5 +1,6 @@
 #include "widgets/explore/gallery_model.h"
 
+#include "core/edit/stars.h"
 #include "widgets/common/qt_glue.h"
 
 namespace oddfloor {
@@ -70,7 +71,7 @@ QVariant GalleryModel::data(const QModelIndex& index, int role) const {
 QString GalleryModel::captionOf(const SeedReport& report) const {
     const Star* star = workspace_.level() ? workspace_.level()->findStar(report.seed) : nullptr;
     QString caption = (star ? "★ " : "") + QString::number(report.seed);
-    if (star && !star->hash.empty() && star->hash != report.hash) caption += tr(" (changed)");
+    if (isOfOtherLevel(star, report.hash)) caption += tr(" (changed)");
     if (report.failure) return caption + '\n' + tr("Failed");
     if (star && !star->note.empty() && !orderedBy_) return caption + '\n' + qs(star->note).simplified();
     const size_t shown = orderedBy_.value_or(*run_.metrics().indexOf("route_length"));

@@ -16,7 +16,7 @@ public:
     PacingPlot();
 
     void follow(std::shared_ptr<const Version> version, Seed seed);
-    const Pacing& pacing() const { return pacing_; }
+
     bool isBusy() const { return job_.isBusy(); }
 
 protected:

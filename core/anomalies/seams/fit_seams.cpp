@@ -41,7 +41,7 @@ std::vector<Wish> drawWishes(const AnomalyRules& rules, StreamKey key) {
     return wishes;
 }
 
-/// The one that is drawn, then the others that the rules allow, shortest first.
+/// The one that is drawn, then the shortest ordinary one and the compact one, as far as the rules allow them.
 std::vector<int> loopLengths(const AnomalyRules& rules, Random& random) {
     const bool compact = random.chance(rules.compactLoops);
     const int drawn = random.in(rules.loopLength);
@@ -126,6 +126,28 @@ struct Round {
     std::vector<Wish> unmet;
 };
 
+/// Tries what is unmet as if all were Space, and leaves the level's seams and corridors spoilt.
+Shortfall explainUnmet(const Round& round, Level& level, std::span<const Marker> enemyPoints, const LevelRules& rules,
+                       const std::vector<Mask>& grounds) {
+    level.seams = round.seams;
+    Fitter unhindered(level, round.network, enemyPoints, rules.anomalies.placement);
+    const Mask everywhere(rules.size, 1);
+    const bool paintHindered = std::ranges::count(grounds, everywhere) == 0;
+    Shortfall shortfall;
+    std::vector<SeamKind> placeless;
+    for (const Wish& wish : round.unmet) {
+        if (std::ranges::count(placeless, wish.kind) > 0) continue;
+        if (paintHindered && grant(unhindered, wish, rules.anomalies, everywhere, round.key)) {
+            shortfall.problems.push_back(tooLittleSpace(wish, level.seams.back(), rules));
+            shortfall.wouldFit.push_back(level.seams.back());
+        } else {
+            shortfall.problems.push_back(noPlace(wish, rules));
+            placeless.push_back(wish.kind);
+        }
+    }
+    return shortfall;
+}
+
 }  // namespace
 
 Shortfall fitSeams(Level& level, const Network& network, std::span<const Marker> enemyPoints, const LevelRules& rules,
@@ -153,21 +175,7 @@ Shortfall fitSeams(Level& level, const Network& network, std::span<const Marker>
         level.seams.clear();
     }
 
-    level.seams = best->seams;
-    Shortfall shortfall;
-    Fitter unhindered(level, best->network, enemyPoints, anomalies.placement);
-    const Mask everywhere(rules.size, 1);
-    std::vector<SeamKind> placeless;
-    for (const Wish& wish : best->unmet) {
-        if (std::ranges::count(placeless, wish.kind) > 0) continue;
-        const bool fits =
-            std::ranges::count(grounds, everywhere) == 0 && grant(unhindered, wish, anomalies, everywhere, best->key);
-        shortfall.problems.push_back(fits ? tooLittleSpace(wish, level.seams.back(), rules) : noPlace(wish, rules));
-        if (fits)
-            shortfall.wouldFit.push_back(level.seams.back());
-        else
-            placeless.push_back(wish.kind);
-    }
+    Shortfall shortfall = best->unmet.empty() ? Shortfall() : explainUnmet(*best, level, enemyPoints, rules, grounds);
     level.seams = std::move(best->seams);
     writeCorridors(best->network, level);
     return shortfall;
