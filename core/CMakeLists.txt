@@ -11,7 +11,8 @@ find_path(PCG_INCLUDE_DIR pcg_random.hpp REQUIRED)
 
 # Built into the library. The first sample is the default one.
 set(RESOURCE_ENTRIES "")
-foreach(resource catalog.json samples/office.oddfloor samples/starter.oddfloor)
+foreach(resource catalog.json samples/office.oddfloor samples/starter.oddfloor samples/heist.oddfloor
+    samples/hotel.oddfloor samples/realm.oddfloor samples/halls.oddfloor)
   set(file ${PROJECT_SOURCE_DIR}/resources/${resource})
   set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${file})
   file(READ ${file} hex HEX)

@@ -3,12 +3,13 @@
 #include "core/anomalies/anomaly_map.h"
 #include "core/anomalies/seams/fit_seams.h"
 #include "core/check/level_checks.h"
-#include "core/corridors/connect.h"
 #include "core/layout/room_list.h"
 #include "core/populate/barricades.h"
 #include "core/populate/collectibles.h"
 #include "core/populate/enemies.h"
 #include "core/populate/furniture.h"
+#include "core/populate/locks.h"
+#include "core/populate/stealth/stealth.h"
 
 namespace oddfloor {
 namespace {
@@ -45,9 +46,12 @@ Result<void> dress(const Brief& brief, StreamKey key, const Reached& reached, Dr
     level.anomalies = paintAnomalies(level, rules, key / "anomalies");
     reached(Stage::Anomalies);
     return placeEnemies(level, std::move(enemyPoints), rules, key / "enemies")
+        .and_then([&] { return lockRooms(draft, rules, key / "locks"); })
+        .and_then([&] { return placeKeys(level, draft.keys, rules, key / "keys"); })
         .and_then([&] { return placeCollectibles(level, rules, key / "collectibles"); })
+        .map([&] { armEnemies(level, *brief.project, rules, key / "factions"); })
+        .and_then([&] { return prepareStealth(level, rules, key / "stealth"); })
         .map([&] {
-            armEnemies(level, *brief.project, rules, key / "factions");
             reached(Stage::Population);
             outcome.whole = true;
         });
@@ -65,10 +69,11 @@ std::vector<Pin> pinsFor(const Draft& draft, const LevelRules& rules, int attemp
     std::vector<Pin> pins;
     for (size_t i = 0; i < draft.origins.size(); ++i) {
         const Room& room = draft.level.rooms[i];
+        const Origin& origin = draft.origins[i];
+        if (!origin.painted) continue;
         const Pin* pinned = rules.findPin(room.id);
         pins.push_back(pinned ? *pinned
-                              : pinOf(room.id, room.templateName, draft.origins[i].placement, draft.origins[i].doors,
-                                      draft.level.seed));
+                              : pinOf(room.id, room.templateName, origin.siting, origin.doors, draft.level.seed));
         if (!pinned) pins.back().attempt = attempt;
     }
     return pins;
@@ -101,7 +106,8 @@ Outcome generate(const Brief& brief, Seed seed, const Hooks& hooks) {
         number = (firstAttempt(*brief.rules, seed) + outcome.attempts) % kMostAttempts;
         const Attempt attempt{key / "layout" / number, number, reached, static_cast<bool>(hooks.onStage)};
         progress = layOut(brief, seed, attempt, draft);
-        if (progress && sound) progress = connectRooms(draft, *brief.rules, attempt, hooks.cancellation);
+        if (progress && sound)
+            progress = methodFor(brief.rules->method).connect(draft, *brief.rules, attempt, hooks.cancellation);
     } while (++outcome.attempts < kMostAttempts && !progress && !hooks.cancellation.requested());
     if (const Result<void> going = unlessCancelled(hooks); !going) progress = going;
     if (progress && sound) progress = dress(brief, key, reached, draft, outcome);

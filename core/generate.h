@@ -19,7 +19,7 @@ struct Outcome {
     Level level{};
     Problems problems{};
     int attempts = 0;
-    /// If the hooks want them: for each room, the pin that would hold it as it is.
+    /// If the hooks want them: for each room that has a template, the pin that would hold it as it is.
     std::vector<Pin> pins{};
     /// Whether every stage ran, so that the level can be shown and walked even if it has errors.
     bool whole = false;
@@ -29,7 +29,7 @@ struct Outcome {
     /// Whether the level passed every check.
     bool ok() const { return !hasErrors(problems); }
     /// Only if not ok().
-    const Problem& firstError() const { return *std::ranges::find(problems, Severity::Error, &Problem::severity); }
+    const Problem& firstError() const { return firstErrorOf(problems); }
 };
 
 /// The pipeline: lay out, connect, furnish, fit seams, paint anomalies, populate, check. A pure function of its

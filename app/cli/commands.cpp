@@ -39,7 +39,10 @@ Result<ChosenLevel> chooseLevel(const Options& options) {
     if (std::ranges::find(names, name) == names.end())
         return failure({{"levels"}}, fmt::format("There is no level \"{}\".", name),
                        fmt::format("Did you mean \"{}\"?", nearest(name, names)));
-    for (const std::string& assignment : options.overrides) {
+    // The method first, as it decides which other rules there are.
+    std::vector<std::string> overrides = options.overrides;
+    std::ranges::stable_partition(overrides, [](const std::string& one) { return one.starts_with("method="); });
+    for (const std::string& assignment : overrides) {
         if (Result<void> applied = applyOverride(*document, name, assignment); !applied) {
             applied.error().message = fmt::format("--set {}: {}", assignment, applied.error().message);
             return tl::unexpected(applied.error());

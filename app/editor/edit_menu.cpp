@@ -4,6 +4,7 @@
 #include "app/editor/main_window.h"
 #include "app/editor/menus.h"
 #include "core/base/json.h"
+#include "core/edit/boxes.h"
 #include "widgets/common/qt_glue.h"
 
 namespace oddfloor {
@@ -30,14 +31,19 @@ void addEditMenu(MainWindow& window, const QList<QAction*>& projectCommands) {
     menu->addSeparator();
 
     Workspace& workspace = window.workspace();
-    QAction* remove =
-        makeAction(&window, {"delete_object", QObject::tr("Delete &Object"), {QKeySequence::Delete}}, [&workspace] {
+    QAction* remove = makeAction(
+        &window, {"delete_object", QObject::tr("Delete &Object or Box"), {QKeySequence::Delete}}, [&workspace] {
+            if (workspace.section() == Section::Levels)
+                return workspace.document().edit(QObject::tr("delete box"), [&](Json& document) {
+                    removeBox(document, workspace.level()->name, workspace.selectedRoom());
+                });
             workspace.document().edit(QObject::tr("delete object"),
                                       [&](Json& document) { eraseAt(document, workspace.selectedObjectPath()); });
         });
     remove->setEnabled(false);
     QObject::connect(&workspace, &Workspace::changed, remove, [&workspace, remove] {
-        remove->setEnabled(workspace.section() == Section::Templates && workspace.selectedObject());
+        remove->setEnabled(workspace.section() == Section::Levels ? workspace.selectedBox() != nullptr
+                                                                  : workspace.selectedObject().has_value());
     });
     menu->addAction(remove);
 

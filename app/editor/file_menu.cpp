@@ -13,6 +13,7 @@
 #include "widgets/common/file_dialogs.h"
 #include "widgets/common/qt_glue.h"
 #include "widgets/forms/number_box.h"
+#include "widgets/panels/sample_chooser.h"
 
 namespace oddfloor {
 namespace {
@@ -30,10 +31,8 @@ FileMenu::FileMenu(MainWindow& window) : QObject(&window), window_(window) {
         menu->addAction(action);
         return action;
     };
-    QAction* create = add({"new", tr("&New"), {tr("Ctrl+N")}, tr("A project with just a start and an end.")},
-                          [this] { openSample("starter"); });
-    QMenu* samples = menu->addMenu(tr("New from Sa&mple"));
-    for (const std::string& name : sampleNames()) samples->addAction(titleOf(name), [this, name] { openSample(name); });
+    QAction* create = add({"new", tr("&New..."), {tr("Ctrl+N")}, tr("An empty project, or one of the samples.")},
+                          [this] { startNew(); });
     QAction* openFile = add({"open", tr("&Open..."), {tr("Ctrl+O")}}, [this] { open(); });
     menu->addSeparator();
     QAction* saveFile = add({"save", tr("&Save"), {tr("Ctrl+S")}}, [this] { save(); });
@@ -66,8 +65,10 @@ bool FileMenu::mayDiscard() {
     return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
 }
 
-void FileMenu::openSample(const std::string& name) {
-    if (mayDiscard()) window_.document().openSample(name);
+void FileMenu::startNew() {
+    if (!mayDiscard()) return;
+    if (SampleChooser chooser(&window_); chooser.exec() == QDialog::Accepted)
+        window_.document().openSample(chooser.chosen());
 }
 
 void FileMenu::open() {

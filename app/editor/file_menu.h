@@ -19,7 +19,7 @@ public:
     bool mayDiscard();
 
 private:
-    void openSample(const std::string& name);
+    void startNew();
     void open();
     bool save();
     bool saveAs();

@@ -72,7 +72,10 @@ QList<QAction*> makeGuideSwitches(MainWindow& window) {
     };
     return {add(Guide::Route, tr("Show &Route"), tr("The shortest way from the start to the exit.")),
             add(Guide::Triggers, tr("Show &Triggers and Links"), tr("Red leads onward and blue leads back.")),
-            add(Guide::Illusions, tr("Show I&llusion Spaces"), tr("The rings in which the laps of loops are walked."))};
+            add(Guide::Illusions, tr("Show I&llusion Spaces"), tr("The rings in which the laps of loops are walked.")),
+            add(Guide::Patrols, tr("Show &Patrols"),
+                tr("The rounds of guards, with waypoints and the spots that have no trap.")),
+            add(Guide::Noise, tr("Show Nois&e"), tr("How far each loose prop is heard, and by which patrols."))};
 }
 
 }  // namespace

@@ -4,7 +4,8 @@
 
 namespace oddfloor {
 
-Census::Census(const Brief& brief) : rooms(brief.rules->size), corridors(brief.rules->size) {
+Census::Census(const Brief& brief) {
+    if (brief.rules->uses("size")) rooms = corridors = Grid<int>(brief.rules->size);
     if (brief.rules->kept) return;
     // Not the brief's candidates, which lack just those that were left out for not fitting.
     for (const RoomTemplate& room : brief.project->templates) {
@@ -15,6 +16,10 @@ Census::Census(const Brief& brief) : rooms(brief.rules->size), corridors(brief.r
 
 void Census::add(const Level& level) {
     ++levels;
+    if (const Rect cells = rooms.bounds().united(Rect::at({}, level.size)); cells != rooms.bounds()) {
+        rooms = rooms.reframed(cells);
+        corridors = corridors.reframed(cells);
+    }
     Mask covered(rooms.bounds());
     for (const Room& room : level.rooms) {
         ++templates[room.templateName];

@@ -49,7 +49,7 @@ const std::vector<Definition>& definitions() {
          [](In in) { return in.shareOf(in.floor.corridor); }},
         {{"route_length", "Route length",
           "Metres from the start to the exit by the shortest route, in steps north, south, east and west, through "
-          "portals and round every lap."},
+          "portals, round every lap and by way of the keys that it takes."},
          [](In in) -> double { return in.pacing.length; }},
         {{"dead_ends", "Dead ends",
           "Corridor cells that are open on one side only, other than the recesses of portals."},
@@ -91,6 +91,7 @@ Metrics::Metrics(const LevelRules& rules) {
     for (const Definition& definition : definitions()) all_.push_back(definition.metric);
     std::set<std::string> kinds;
     for (const RoomRule& rule : rules.rooms) kinds.insert(rule.kind);
+    kinds.insert(rules.hallways.themes.begin(), rules.hallways.themes.end());
     if (rules.kept)
         for (const Room& room : rules.kept->level.rooms) kinds.insert(room.kind);
     for (const std::string& kind : kinds) {

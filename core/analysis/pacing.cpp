@@ -6,16 +6,15 @@ namespace oddfloor {
 
 Pacing pacingOf(const TileMap& map) {
     const Level& level = map.level();
-    const auto start = spotOf(level, MarkerKind::Start);
-    const auto exit = spotOf(level, MarkerKind::Exit);
-    if (!start || !exit) return {};
-    const Distances fromStart(map, {*start});
-    const std::vector<Spot> route = fromStart.wayTo(*exit);
+    const std::vector<Spot> route = playedRoute(map);
     Pacing pacing;
+    std::vector<int> along{0};
     for (size_t i = 1; i < route.size(); ++i) {
-        const int from = std::exchange(pacing.length, fromStart.to(route[i]));
-        if (const Trigger* trigger = triggerBetween(map, route[i - 1], route[i]); trigger && !trigger->inIllusion)
-            pacing.seams.push_back({from, trigger->seam->kind, trigger->seam->id});
+        const Trigger* trigger = triggerBetween(map, route[i - 1], route[i]);
+        const int from = pacing.length;
+        along.push_back(pacing.length += Move{route[i], Gait::Walk, {}, trigger}.length());
+        if (trigger && !trigger->inIllusion) pacing.seams.push_back({from, trigger->seam->kind, trigger->seam->id});
+
         const Anomaly anomaly = level.anomalyAt(route[i].tile);
         Pacing::Stretch* last = pacing.anomalies.empty() ? nullptr : &pacing.anomalies.back();
         if (last && last->to == from && last->anomaly == anomaly)
@@ -26,7 +25,8 @@ Pacing pacingOf(const TileMap& map) {
     const Distances fromRoute(map, route, nullptr, kNearRoute);
     for (const Marker& marker : level.markers)
         if (marker.kind == MarkerKind::Enemy && fromRoute.to(marker.at) != Distances::kUnreached)
-            pacing.enemies.push_back(fromStart.to(fromRoute.wayTo(marker.at).front()));
+            pacing.enemies.push_back(
+                along[std::ranges::find(route, fromRoute.wayTo(marker.at).front()) - route.begin()]);
     std::ranges::sort(pacing.enemies);
     return pacing;
 }

@@ -2,6 +2,7 @@
 
 #include "core/anomalies/blobs.h"
 #include "core/anomalies/shares.h"
+#include "core/level/route.h"
 #include "core/level/seams.h"
 
 namespace oddfloor {
@@ -22,10 +23,14 @@ Grid<Anomaly> paintAnomalies(const Level& level, const LevelRules& levelRules, S
     const AnomalyRules& rules = levelRules.anomalies;
     Grid<Anomaly> map(level.size);
     paintSeams(map, level, rules);
-    if (rules.painter == Painter::Blobs) paintBlobs(map, level.corridors, rules, key);
+    if (rules.painter == Painter::Blobs) paintBlobs(map, level, rules, key);
     if (rules.painter == Painter::Noise) paintNoise(map, rules, key);
     if (rules.painter == Painter::Bands) paintBands(map, rules, key);
-    if (rules.painter == Painter::Distance) paintByDistance(map, {levelRules.anchor, 0}, rules, key);
+    if (rules.painter == Painter::Distance)
+        paintByDistance(
+            map,
+            levelRules.uses("anchor") ? Point{levelRules.anchor, 0} : cellOf(spotOf(level, MarkerKind::Start)->tile),
+            rules, key);
     for (const Point cell : rules.map.bounds().clipped(map.bounds()))
         if (const auto anomaly = anomalyOf(rules.map[cell])) map[cell] = *anomaly;
     return map;

@@ -19,8 +19,13 @@ Point drawCentre(Size size, const std::vector<Point>& earlier, Random& random) {
     });
 }
 
-Point nearestCorridor(std::span<const Corridor> corridors, Point cell, Rect matrix) {
-    return std::ranges::min(corridors, {},
+/// The nearest corridor, or without any the middle of the nearest room.
+Point nearestGround(const Level& level, Point cell, Rect matrix) {
+    const auto middleOf = [](const Room& room) { return cellOf(room.tiles.bounds().middle()); };
+    if (level.corridors.empty())
+        return middleOf(*std::ranges::min_element(level.rooms, {},
+                                                  [&](const Room& room) { return manhattan(middleOf(room), cell); }));
+    return std::ranges::min(level.corridors, {},
                             [&](const Corridor& one) {
                                 return std::pair{!matrix.contains(one.cell), manhattan(one.cell, cell)};
                             })
@@ -46,8 +51,7 @@ void paintBlob(Grid<Anomaly>& map, Point centre, int radius, Anomaly anomaly, Ra
 
 }  // namespace
 
-void paintBlobs(Grid<Anomaly>& map, std::span<const Corridor> corridors, const AnomalyRules& rules, StreamKey key) {
-    if (corridors.empty()) return;
+void paintBlobs(Grid<Anomaly>& map, const Level& level, const AnomalyRules& rules, StreamKey key) {
     std::vector<Point> centres;
     for (const auto& [anomaly, count] :
          {std::pair{Anomaly::Space, rules.spaceBlobs}, {Anomaly::Time, rules.timeBlobs}}) {
@@ -56,7 +60,7 @@ void paintBlobs(Grid<Anomaly>& map, std::span<const Corridor> corridors, const A
             Random random(own / i);
             centres.push_back(drawCentre(map.size(), centres, random));
             const int radius = random.in(rules.blobRadius);
-            paintBlob(map, nearestCorridor(corridors, centres.back(), map.bounds()), radius, anomaly, random);
+            paintBlob(map, nearestGround(level, centres.back(), map.bounds()), radius, anomaly, random);
         }
     }
 }

@@ -97,6 +97,7 @@ struct Rect {
     constexpr bool empty() const { return width <= 0 || height <= 0; }
     constexpr Point middle() const { return {x + width / 2, y + height / 2}; }
     constexpr bool contains(Point p) const { return p.x >= x && p.y >= y && p.x < endX() && p.y < endY(); }
+    constexpr bool contains(Rect other) const { return united(other) == *this; }
     constexpr Rect grown(int by) const { return {x - by, y - by, width + 2 * by, height + 2 * by}; }
     constexpr Rect moved(Point by) const { return {x + by.x, y + by.y, width, height}; }
     constexpr Rect united(Rect other) const {
@@ -138,6 +139,11 @@ constexpr Rect tilesOf(Rect cells) {
 constexpr Rect tilesOf(Point cell) {
     return tilesOf(Rect::at(cell));
 }
+/// The cells that hold any of these tiles.
+constexpr Rect cellsAround(Rect tiles) {
+    return Rect::spanning(cellOf(tiles.origin()), cellOf({tiles.endX() - 1, tiles.endY() - 1}));
+}
+
 /// The points of `rect` that lie along one of its sides.
 constexpr Rect edgeOf(Rect rect, Dir side) {
     if (runsNorthSouth(side)) return {rect.x, side == Dir::North ? rect.endY() - 1 : rect.y, rect.width, 1};

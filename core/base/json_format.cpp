@@ -23,7 +23,7 @@ std::string oneLine(const Json& json) {
 
 /// Lists of strings under these keys are pictures, and need a line a row.
 bool isPicture(std::string_view key, const Json& json) {
-    return (key == "tiles" || key == "map" || key == "squares") && json.is_array() && !json.empty() &&
+    return (key == "tiles" || key == "map" || key == "squares" || key == "cells") && json.is_array() && !json.empty() &&
            json.front().is_string();
 }
 

@@ -54,6 +54,12 @@ public:
         for (const Enum value : values) add(value);
     }
 
+    static constexpr EnumSet fromBits(uint8_t bits) {
+        EnumSet set;
+        set.bits_ = bits;
+        return set;
+    }
+
     constexpr bool has(Enum value) const { return (bits_ & bit(value)) != 0; }
     constexpr void add(Enum value) { bits_ |= bit(value); }
     constexpr void remove(Enum value) { bits_ &= ~bit(value); }

@@ -61,4 +61,8 @@ std::string toText(const Problem& problem) {
                        problem.remedy);
 }
 
+const Problem& firstErrorOf(const Problems& problems) {
+    return *std::ranges::find(problems, Severity::Error, &Problem::severity);
+}
+
 }  // namespace oddfloor

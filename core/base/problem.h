@@ -53,6 +53,8 @@ Problem warning(Place place, std::string message, std::string remedy);
 tl::unexpected<Problem> failure(Place place, std::string message, std::string remedy);
 
 bool hasErrors(const Problems& problems);
+/// There must be one.
+const Problem& firstErrorOf(const Problems& problems);
 void append(Problems& problems, const Problems& more);
 /// Leaves out what `problems` already holds.
 void appendNew(Problems& problems, const Problems& more);

@@ -56,7 +56,7 @@ constexpr Transform combined(Transform first, Transform second) {
 }
 
 constexpr Transform inverse(Transform transform) {
-    return *std::ranges::find(kTransforms, Transform::Turn0, [&](Transform one) { return combined(transform, one); });
+    return mirrors(transform) ? transform : static_cast<Transform>((4 - quarterTurns(transform)) & 3);
 }
 
 constexpr Rect transformed(Rect rect, Size box, Transform transform) {

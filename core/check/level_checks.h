@@ -19,7 +19,7 @@ Problems checkOverlaps(const TileMap& map);
 Problems checkEnclosure(const TileMap& map);
 /// Each door joins two spaces, and each doorway is a door.
 Problems checkDoors(const TileMap& map);
-/// Everything can be reached, keys before their locks, and no drop or teleport is a trap.
+/// Everything can be reached, keys before their locks, no lock can be got round, and no drop or teleport is a trap.
 Problems checkReach(const TileMap& map);
 
 /// Each seam stands as it was built, all in Space, with nothing in it that one side of its jump lacks.

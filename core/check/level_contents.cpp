@@ -52,6 +52,22 @@ void checkObjectsStand(const TileMap& map, Problems& problems) {
     }
 }
 
+void checkPatrols(const Level& level, Problems& problems) {
+    if (level.patrols.empty()) return;
+    std::map<std::string_view, MarkerKind> kinds;
+    for (const Marker& marker : level.markers) kinds.emplace(marker.id, marker.kind);
+    const auto expect = [&](const std::string& id, MarkerKind kind) {
+        if (!kinds.contains(id) || kinds.at(id) != kind)
+            problems.push_back(error({levelPath(level.name)},
+                                     fmt::format("A patrol names the {} {}, and there is none.", nameOf(kind), id),
+                                     "Take it out of the patrol."));
+    };
+    for (const Patrol& patrol : level.patrols) {
+        expect(patrol.guard, MarkerKind::Enemy);
+        for (const std::string& waypoint : patrol.waypoints) expect(waypoint, MarkerKind::Waypoint);
+    }
+}
+
 void checkMarkers(const TileMap& map, Problems& problems) {
     const Level& level = map.level();
     std::vector<int> roomMarkers(level.rooms.size());
@@ -86,6 +102,7 @@ Problems checkContents(const TileMap& map) {
     checkStacks(map, problems);
     checkObjectsStand(map, problems);
     checkMarkers(map, problems);
+    checkPatrols(level, problems);
     return problems;
 }
 

@@ -39,6 +39,15 @@ Problems checkCounts(const Level& level, const LevelRules& rules) {
     expect(std::ranges::count(level.markers, MarkerKind::Collectible, &Marker::kind), rules.collectibleCount, [&] {
         return std::pair{below(levelPath(rules.name), "collectibles.count"), "collectibles"};
     });
+    const StealthRules& stealth = rules.stealth;
+    for (const auto& [kind, wanted, key] : {std::tuple{MarkerKind::Waypoint, stealth.waypoints, "waypoints"},
+                                            {MarkerKind::TrapSpot, stealth.trapSpots, "trap_spots"},
+                                            {MarkerKind::Trap, {stealth.traps, stealth.traps}, "traps"},
+                                            {MarkerKind::Prop, stealth.props, "props"}})
+        if (stealth.on)
+            expect(std::ranges::count(level.markers, kind, &Marker::kind), wanted, [&rules, rule = key] {
+                return std::pair{levelPath(rules.name) / "stealth" / rule, spaced(rule)};
+            });
     const auto seamsOf = [&](SeamKind kind) { return std::ranges::count(level.seams, kind, &Seam::kind); };
     const auto seamRule = [&](const char* key) {
         return [&rules, key] { return std::pair{levelPath(rules.name) / "anomalies" / key, key}; };

@@ -34,6 +34,17 @@ void checkAllReached(const TileMap& map, const Regions& regions, const Regions::
                                      "Put its key on the near side of the door."));
 }
 
+void checkLocksSeal(const Level& level, const Regions& regions, int start, Problems& problems) {
+    for (const Door& door : level.doors) {
+        if (door.lock.empty()) continue;
+        const Regions::Reach without = regions.reach(start, {}, door.lock);
+        if (without.has(regions.at({door.inside().origin()})) && without.has(regions.at({door.outside().origin()})))
+            problems.push_back(warning(placeOf(level, door.tiles.origin()),
+                                       fmt::format("The player can get round this {} lock without its key.", door.lock),
+                                       "Lock or close the other ways in."));
+    }
+}
+
 /// After a drop or a teleport, the player holds for certain only the keys that it took to get there.
 void checkNoTraps(const Level& level, const Regions& regions, int start, const Regions::Reach& reach,
                   Problems& problems) {
@@ -41,7 +52,7 @@ void checkNoTraps(const Level& level, const Regions& regions, int start, const R
     for (const auto& [from, move] : regions.passages()) {
         const int landing = regions.at(move.to);
         if (move.gait == Gait::Unlock || !reach.has(from) || !tried.emplace(from, landing).second) continue;
-        Regions::Keys certain;
+        Keys certain;
         for (const std::string_view key : reach.keys)
             if (!regions.reach(start, {}, key).has(from)) certain.insert(key);
         const Regions::Reach onward = regions.reach(landing, certain);
@@ -64,7 +75,9 @@ Problems checkReach(const TileMap& map) {
     const Regions::Reach reach = regions.reach(regions.at(*start));
     Problems problems;
     checkAllReached(map, regions, reach, problems);
-    if (problems.empty()) checkNoTraps(level, regions, regions.at(*start), reach, problems);
+    if (!problems.empty()) return problems;
+    checkNoTraps(level, regions, regions.at(*start), reach, problems);
+    checkLocksSeal(level, regions, regions.at(*start), problems);
     return problems;
 }
 

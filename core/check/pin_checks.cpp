@@ -77,6 +77,10 @@ Problems checkPinsExist(const Project& project, const LevelRules& rules) {
             problems.push_back(error(
                 place, fmt::format("There is no template \"{}\".", pin.templateName),
                 didYouMean(pin.templateName, project.templateNames()) + "Give the pin another template, or unpin it."));
+        else if (!room->isRoom())
+            problems.push_back(error(place,
+                                     fmt::format("Template {} is a {}, not a room.", room->name, nameOf(room->type)),
+                                     "Give the pin another template, or unpin it."));
         else if (isEntranceKind(room->kind))
             problems.push_back(error(place, fmt::format("A room of kind {} goes where the anchor puts it.", room->kind),
                                      "Unpin it, and require its template in the rule for its kind."));

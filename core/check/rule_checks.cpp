@@ -16,8 +16,10 @@ void checkRequired(const Project& project, const RoomRule& rule, const JsonPath&
             problems.push_back(error({path / "require"}, fmt::format("There is no template \"{}\".", name),
                                      didYouMean(name, project.templateNames()) + "Require one that the project has."));
         else if (room->kind != rule.kind)
-            problems.push_back(error({path / "require"}, fmt::format("Template {} is of kind {}.", name, room->kind),
-                                     fmt::format("Require it under rooms.{}, or change its kind.", room->kind)));
+            problems.push_back(
+                error({path / "require"}, fmt::format("Template {} is not a room of kind {}.", name, rule.kind),
+                      room->isRoom() ? fmt::format("Require it under rooms.{}, or change its kind.", room->kind)
+                                     : "Require a room."));
         else if (!seen.insert(name).second)
             problems.push_back(error({path / "require"}, fmt::format("Template {} is required twice.", name),
                                      "Name it once. For an exact number, give it a kind of its own."));
@@ -30,7 +32,10 @@ void checkRequired(const Project& project, const RoomRule& rule, const JsonPath&
                   fmt::format("Require fewer, or raise rooms.{}.count.", rule.kind)));
 }
 
-void checkKind(const Project& project, const RoomRule& rule, int pinned, const JsonPath& path, Problems& problems) {
+void checkKind(const Project& project, const LevelRules& level, const RoomRule& rule, Problems& problems) {
+    const JsonPath path = roomRulePath(level.name, rule.kind);
+    const auto pinned = std::ssize(pinsOfKind(project, level, rule.kind));
+    const bool isCounted = suits(fieldNamed(roomRuleFields(rule.kind), "count"), nameOf(level.method));
     const std::vector<std::string> kinds = project.kinds();
     const auto canBeDrawn = [&](const RoomTemplate& room) { return room.kind == rule.kind && room.weight > 0; };
     if (!std::ranges::binary_search(kinds, rule.kind)) {
@@ -39,7 +44,8 @@ void checkKind(const Project& project, const RoomRule& rule, int pinned, const J
                             fmt::format("No template is of kind \"{}\".", rule.kind),
                             didYouMean(rule.kind, kinds) + "Give a template that kind."});
     } else if (std::ranges::none_of(project.templates, canBeDrawn) &&
-               rule.count.most > std::max<int64_t>(pinned, std::ssize(rule.require))) {
+               (isCounted ? rule.count.most > std::max<int64_t>(pinned, std::ssize(rule.require))
+                          : rule.require.empty())) {
         problems.push_back(error({path / "count"}, fmt::format("Every template of kind {} has weight 0.", rule.kind),
                                  "Raise a weight, or ask for only as many rooms as the rule requires by name."));
     }
@@ -63,7 +69,7 @@ void checkHeights(const Project& project, const LevelRules& rules, Problems& pro
 
 void checkHandPaint(const LevelRules& rules, Problems& problems) {
     const Rect painted = rules.anomalies.map.extent();
-    if (painted.endX() <= rules.size.width && painted.endY() <= rules.size.height) return;
+    if (!rules.uses("size") || (painted.endX() <= rules.size.width && painted.endY() <= rules.size.height)) return;
     problems.push_back(
         warning({below(levelPath(rules.name), "anomalies.map")},
                 fmt::format("Some hand paint lies beyond the {} matrix, where it shows nothing.", toText(rules.size)),
@@ -92,11 +98,23 @@ void checkFactions(const Project& project, const LevelRules& rules, Problems& pr
                                  "Raise a weight, or allow another faction."));
 }
 
+void checkTraps(const LevelRules& rules, Problems& problems) {
+    const StealthRules& stealth = rules.stealth;
+    if (stealth.on && stealth.traps > stealth.trapSpots.least)
+        problems.push_back(
+            error({below(levelPath(rules.name), "stealth.traps")},
+                  fmt::format("At difficulty {} there are {}, and a seed may have only {}.", rules.difficulty,
+                              counted(stealth.traps, "trap"), counted(stealth.trapSpots.least, "trap spot")),
+                  "Raise stealth.trap_spots, or lower stealth.traps."));
+}
+
 int mostEnemyPoints(const Candidate& candidate) {
     int most = 0;
     for (const RoomForm& form : *candidate.forms) {
         const auto painted = std::ranges::count_if(form.drawing.objects, &TemplateObject::isEnemyPoint);
-        most = std::max(most, static_cast<int>(painted) + form.scatteredEnemyPoints.most);
+        // Blocks may bring any number.
+        const int inBlocks = form.furnishing ? form.drawing.tiles.size().area() : 0;
+        most = std::max(most, static_cast<int>(painted) + form.scatteredEnemyPoints.most + inBlocks);
     }
     return most;
 }
@@ -106,14 +124,14 @@ int mostEnemyPoints(const Candidate& candidate) {
 Problems checkRules(const Project& project, const LevelRules& rules) {
     Problems problems;
     for (const RoomRule& rule : rules.rooms) {
-        checkKind(project, rule, static_cast<int>(pinsOfKind(project, rules, rule.kind).size()),
-                  roomRulePath(rules.name, rule.kind), problems);
+        checkKind(project, rules, rule, problems);
         checkRequired(project, rule, roomRulePath(rules.name, rule.kind), problems);
     }
     checkHeights(project, rules, problems);
     checkHandPaint(rules, problems);
     checkShares(rules, problems);
     checkFactions(project, rules, problems);
+    checkTraps(rules, problems);
     return problems;
 }
 
@@ -129,7 +147,7 @@ Problems checkEnemySupply(const Brief& brief) {
         }
         points += richest * (supply.count().most - supply.requiredCount());
     }
-    if (points >= brief.rules->enemyCount.least) return {};
+    if (points >= brief.rules->enemyCount.least || !brief.rules->uses("rooms")) return {};
     return {error({below(levelPath(brief.rules->name), "enemies.count")},
                   fmt::format("The rule asks for at least {}, and the rooms can have at most {}.",
                               brief.rules->enemyCount.least, counted(points, "enemy point")),

@@ -3,6 +3,8 @@
 #include <fmt/format.h>
 
 #include "core/base/text.h"
+#include "core/check/block_checks.h"
+#include "core/check/layout_checks.h"
 
 namespace oddfloor {
 
@@ -18,8 +20,14 @@ Problems checkDrawing(const TemplateUnderCheck& room) {
 }
 
 Problems checkTemplate(const RoomTemplate& room, const Catalog& catalog) {
-    if (room.recipe) return {};
-    const RoomForm form = makeForm(room.drawing, catalog);
+    if (room.type == TemplateType::Layout) return checkLayout(room);
+    if (room.type == TemplateType::Block) return checkBlock(room, catalog);
+    return checkRoom(room, makeForm(room.drawing, catalog), catalog);
+}
+
+Problems checkRoom(const RoomTemplate& room, const RoomForm& form, const Catalog& catalog) {
+    Problems bare = checkFurnishing(room.furnishing, room.theme, templatePath(room.name) / "blocks");
+    if (room.recipe) return bare;
     Problems listed;
     std::vector<int> repeats;
     for (Problem& problem : checkDrawing({room.name, form, catalog})) {
@@ -34,6 +42,7 @@ Problems checkTemplate(const RoomTemplate& room, const Catalog& catalog) {
     for (size_t i = 0; i < listed.size(); ++i)
         if (repeats[i] > 0)
             listed[i].message += fmt::format(" The same goes for {}.", counted(repeats[i], "more tile"));
+    append(listed, bare);
     return listed;
 }
 

@@ -24,6 +24,8 @@ Problems checkObjects(const TemplateUnderCheck& room);
 /// All three, with every tile, for marking on a canvas.
 Problems checkDrawing(const TemplateUnderCheck& room);
 /// The same for a list: a fault that repeats is given once, with its count. A recipe has no faults.
+Problems checkRoom(const RoomTemplate& room, const RoomForm& form, const Catalog& catalog);
+/// That for a room, and what there is to say of a block or a layout.
 Problems checkTemplate(const RoomTemplate& room, const Catalog& catalog);
 
 }  // namespace oddfloor

@@ -9,6 +9,20 @@
 #include "core/corridors/untangle.h"
 
 namespace oddfloor {
+namespace {
+
+void layHallways(Draft& draft) {
+    Network& network = draft.network.emplace(draft.level, draft.zones);
+    for (const Point cell : draft.zones.bounds()) {
+        if (!network.isFree(cell)) continue;
+        network.markMerged(cell);
+        for (const Dir side : {Dir::North, Dir::East})
+            if (network.isFree(cell + side)) network.join(cell, side);
+    }
+    draft.level.corridors = network.corridors();
+}
+
+}  // namespace
 
 Result<void> connectRooms(Draft& draft, const LevelRules& rules, const Attempt& attempt,
                           const Cancellation& cancellation) {
@@ -19,7 +33,8 @@ Result<void> connectRooms(Draft& draft, const LevelRules& rules, const Attempt& 
     Growth growth(network, joined, corridors, key / "growth");
     if (corridors.system == CorridorSystem::Grown) growth.run();
 
-    const Linking linking = chooseLinks(network, draft.level, joined, corridors.extraLinks, key / "links");
+    const Linking linking =
+        chooseLinks(network, draft.level, joined, draft.oneNetwork, corridors.extraLinks, key / "links");
     Router router(network, corridors);
     for (const Link link : linking.links)
         if (!cancellation.requested()) router.route(network.terminals()[link.from], network.terminals()[link.to]);
@@ -34,13 +49,29 @@ Result<void> connectRooms(Draft& draft, const LevelRules& rules, const Attempt& 
         return failure(
             {.path = levelPath(rules.name), .cell = door->outsideCell()},
             fmt::format("No corridor can lead from this door of {} to the rest of the level.", door->room),
-            "Leave more space round the room: move a pin, raise grid.square, or paint corridor space beside it.");
+            rules.uses("pins")
+                ? "Leave more space round the room: move a pin, raise grid.square, or paint corridor space beside it."
+                : "Leave two free cells beside its doorway, or move it until it touches another box.");
     attempt.reached(Stage::Corridors);
 
     mergeCells(network, corridors.merge, key / "merge");
     draft.level.corridors = network.corridors();
     attempt.reached(Stage::Merging);
     return {};
+}
+
+Result<void> openHallways(Draft& draft, const LevelRules& /*rules*/, const Attempt& attempt,
+                          const Cancellation& /*cancellation*/) {
+    layHallways(draft);
+    attempt.reached(Stage::Corridors);
+    attempt.reached(Stage::Merging);
+    return {};
+}
+
+void showHallways(Draft& draft, const Attempt& attempt) {
+    if (!attempt.watched) return;
+    layHallways(draft);
+    attempt.reached(Stage::Outline);
 }
 
 }  // namespace oddfloor

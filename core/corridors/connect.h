@@ -9,4 +9,10 @@ namespace oddfloor {
 Result<void> connectRooms(Draft& draft, const LevelRules& rules, const Attempt& attempt,
                           const Cancellation& cancellation);
 
+/// For a method that has fixed its hallways, if it has any: each cell that its zones leave open is one.
+Result<void> openHallways(Draft& draft, const LevelRules& rules, const Attempt& attempt,
+                          const Cancellation& cancellation);
+/// Shows them as the outline, before there are rooms.
+void showHallways(Draft& draft, const Attempt& attempt);
+
 }  // namespace oddfloor

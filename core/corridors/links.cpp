@@ -92,6 +92,9 @@ public:
         return true;
     }
 
+    DisjointSets parts() const { return sets_; }
+    bool isShared(int terminal) const { return doorsAt_[terminal] > 1; }
+
     const Door* cutOff() {
         const int main = rooms_.at(level_.rooms.back().id);
         const auto door = std::ranges::find_if(level_.doors, [&](const Door& one) {
@@ -101,12 +104,12 @@ public:
         return door == level_.doors.end() ? nullptr : &*door;
     }
 
-private:
     int terminalOf(const Door& door) const {
         return door.to.empty() && network_.isFree(door.outsideCell()) ? network_.cells()[door.outsideCell()].tag - 1
                                                                       : -1;
     }
 
+private:
     const Network& network_;
     const Level& level_;
     DisjointSets sets_;
@@ -117,12 +120,13 @@ private:
 
 }  // namespace
 
-Linking chooseLinks(const Network& network, const Level& level, DisjointSets joined, Chance extraLinks, StreamKey key) {
+Linking chooseLinks(const Network& network, const Level& level, DisjointSets joined, bool oneNetwork, Chance extraLinks,
+                    StreamKey key) {
     const std::vector<Terminal>& terminals = network.terminals();
     Linking linking;
     std::vector<Neighbours> spare;
     for (const Neighbours& pair : findNeighbours(network)) {
-        if (terminals[pair.from].zone == terminals[pair.to].zone && joined.join(pair.from, pair.to))
+        if (oneNetwork && terminals[pair.from].zone == terminals[pair.to].zone && joined.join(pair.from, pair.to))
             linking.links.push_back({pair.from, pair.to});
         else
             spare.push_back(pair);
@@ -132,12 +136,35 @@ Linking chooseLinks(const Network& network, const Level& level, DisjointSets joi
     for (const Neighbours& pair : spare) {
         if (reach.takes(pair))
             linking.links.push_back({pair.from, pair.to});
-        else if (!pair.sameRoom && (key / terminals[pair.from].cell / terminals[pair.to].cell).chance(extraLinks))
+        else if (oneNetwork && !pair.sameRoom &&
+                 (key / terminals[pair.from].cell / terminals[pair.to].cell).chance(extraLinks))
             extras.push_back({pair.from, pair.to});
     }
     linking.links.insert(linking.links.end(), extras.begin(), extras.end());
     linking.cutOff = reach.cutOff();
     return linking;
+}
+
+std::vector<Door> doorsThatJoin(const Level& level, const Zones& zones, Chance extraLinks, StreamKey key) {
+    const Network network(level, zones);
+    const std::vector<Terminal>& terminals = network.terminals();
+    DisjointSets apart(terminals.size());
+    const Reach reach(network, level, apart);
+    DisjointSets before = reach.parts();
+    DisjointSets after = before;
+    std::vector<bool> linked(terminals.size());
+    for (const Neighbours& pair : findNeighbours(network))
+        if (after.join(pair.from, pair.to) ||
+            (!before.areJoined(pair.from, pair.to) &&
+             (key / terminals[pair.from].cell / terminals[pair.to].cell).chance(extraLinks)))
+            linked[pair.from] = linked[pair.to] = true;
+
+    std::vector<Door> doors;
+    std::ranges::copy_if(level.doors, std::back_inserter(doors), [&](const Door& door) {
+        const int terminal = reach.terminalOf(door);
+        return terminal >= 0 && (linked[terminal] || reach.isShared(terminal));
+    });
+    return doors;
 }
 
 }  // namespace oddfloor

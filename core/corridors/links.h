@@ -21,6 +21,10 @@ struct Linking {
 /// What it takes to join all rooms, given the terminals that are `joined` already, shortest link first:
 /// a spanning tree within each zone; then a tree over all rooms, for parts that are still apart and doors that lead
 /// to no other; then the extra links. Two doors of one room are linked only if nothing else joins them.
-Linking chooseLinks(const Network& network, const Level& level, DisjointSets joined, Chance extraLinks, StreamKey key);
+/// Without `oneNetwork`, only the second of these.
+Linking chooseLinks(const Network& network, const Level& level, DisjointSets joined, bool oneNetwork, Chance extraLinks,
+                    StreamKey key);
+/// Of the level's doors, those that it takes to join the rooms that are apart, and those of extra links between them.
+std::vector<Door> doorsThatJoin(const Level& level, const Zones& zones, Chance extraLinks, StreamKey key);
 
 }  // namespace oddfloor

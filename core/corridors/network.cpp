@@ -25,6 +25,15 @@ Network::Network(const Level& level, const Zones& zones) : cells_(zones.bounds()
         }
         cell.open.add(opposite(door.facing));
     }
+    for (const Door& door : doors) {
+        const Point first = door.outsideCell();
+        const Dir along = door.outsideCells().width > 1 ? Dir::East : Dir::North;
+        if (!door.to.empty() || door.outsideCells() == Rect::at(first) || !isFree(first) || !isFree(first + along))
+            continue;
+        join(first, along);
+        cells_[first + along].open.add(opposite(door.facing));
+        cells_[first + along].atDoor = true;
+    }
 }
 
 std::vector<Point> Network::laidCells() const {

@@ -15,7 +15,7 @@ struct Terminal {
     int zone = kPassageZone;
 };
 
-/// The corridors of a level while they are being laid. Starts with one cell in front of each door.
+/// The corridors of a level while they are being laid. Starts with the cell or two in front of each door.
 class Network {
 public:
     struct Cell {

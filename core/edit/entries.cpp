@@ -20,14 +20,18 @@ Grid<char> plainRoom() {
     return room.reframed(room.bounds().grown(3), ' ');
 }
 
+/// Empty for a block or a layout.
 std::string kindOf(const Json& document, const std::string& name) {
+    if (variantOf(*find(document, templatePath(name)), fieldNamed(templateFields(), "type")) !=
+        nameOf(TemplateType::Room))
+        return {};
     return std::get<std::string>(valueIn(*find(document, templatePath(name)), fieldNamed(templateFields(), "kind")));
 }
 
 bool isOnlyOfItsKind(const Json& document, const std::string& name) {
     const std::string kind = kindOf(document, name);
     const auto isOfKind = [&](const std::string& other) { return kindOf(document, other) == kind; };
-    return std::ranges::count_if(keysAt(document, {"templates"}), isOfKind) == 1;
+    return !kind.empty() && std::ranges::count_if(keysAt(document, {"templates"}), isOfKind) == 1;
 }
 
 bool isNewKind(const Json& document, const std::string& kind) {
@@ -35,19 +39,27 @@ bool isNewKind(const Json& document, const std::string& kind) {
     return !isUnaskedKind(lowerCase(kind)) && std::ranges::none_of(keysAt(document, {"templates"}), isOfKind);
 }
 
+bool hasCounts(const Json& document, const std::string& level) {
+    return suits(fieldNamed(roomRuleFields({}), "count"),
+                 variantOf(*find(document, levelPath(level)), fieldNamed(levelFields(), "method")));
+}
+
+/// Returns whether the list was there and had it.
+bool dropFromList(Json& document, const JsonPath& path, const std::string& name) {
+    Json* list = find(document, path);
+    if (!list || !list->is_array()) return false;
+    const auto entry = std::find(list->begin(), list->end(), name);
+    if (entry == list->end()) return false;
+    list->erase(entry);
+    if (list->empty()) eraseAt(document, path);
+    return true;
+}
+
 /// Returns whether the level required it.
 bool stopRequiring(Json& document, const std::string& level, const std::string& name) {
     bool found = false;
-    for (const std::string& kind : keysAt(document, levelPath(level) / "rooms")) {
-        const JsonPath path = roomRulePath(level, kind) / "require";
-        Json* required = find(document, path);
-        if (!required || !required->is_array()) continue;
-        const auto entry = std::find(required->begin(), required->end(), name);
-        if (entry == required->end()) continue;
-        found = true;
-        required->erase(entry);
-        if (required->empty()) eraseAt(document, path);
-    }
+    for (const std::string& kind : keysAt(document, levelPath(level) / "rooms"))
+        found = dropFromList(document, roomRulePath(level, kind) / "require", name) || found;
     return found;
 }
 
@@ -70,6 +82,25 @@ std::string addTemplate(Json& document, std::optional<Recipe> recipe) {
     else
         room["tiles"] = rowsFromGrid(plainRoom());
     setAt(document, templatePath(name), std::move(room));
+    return name;
+}
+
+std::string addTemplate(Json& document, TemplateType type) {
+    if (type == TemplateType::Room) return addTemplate(document);
+    std::string name = freeName(keysAt(document, {"templates"}), std::string(nameOf(type)));
+    Json entry{{"type", nameOf(type)}};
+    const auto withMargin = [](const std::vector<std::string>& rows, int margin) {
+        const Grid<char> grid = gridFromRows(rows);
+        return rowsFromGrid(grid.reframed(grid.bounds().grown(margin), ' '));
+    };
+    if (type == TemplateType::Block) {
+        entry["tiles"] = withMargin({"##", ".."}, 2);
+        entry["objects"] = Json::array({toJson(TemplateObject{"desk", {2, 2}})});
+    } else {
+        entry["cells"] = withMargin(
+            {"AAAA.", "AAAA.EEE", "AAAA.EEE", "AAAA.EEE", "..........", " SSS.BBBBB", " SSS.BBBBB", " SSS.BBBBB"}, 6);
+    }
+    setAt(document, templatePath(name), std::move(entry));
     return name;
 }
 
@@ -105,6 +136,7 @@ void removeEntry(Json& document, Section section, const std::string& name) {
         const bool endsItsKind = isOnlyOfItsKind(document, name);
         for (const std::string& level : keysAt(document, {"levels"})) {
             stopRequiring(document, level, name);
+            dropFromList(document, below(levelPath(level), "sockets.layouts"), name);
             if (endsItsKind) eraseAt(document, roomRulePath(level, kindOf(document, name)));
         }
     }
@@ -138,13 +170,13 @@ void useInLevel(Json& document, const std::string& level, const std::string& nam
     if (isUnaskedKind(kind)) required.clear();
     if (std::ranges::find(required, name) == required.end()) required.push_back(name);
     const auto count = std::get<Range>(valueIn(*find(document, path), countField));
-    if (const auto needed = static_cast<int>(required.size()); needed > count.least)
+    if (const auto needed = static_cast<int>(required.size()); needed > count.least && hasCounts(document, level))
         setAt(document, path / "count", encodeValue(countField, Range{needed, std::max(needed, count.most)}));
     setAt(document, path / "require", required);
 }
 
 void addRoomRule(Json& document, const std::string& level, const std::string& kind) {
-    setAt(document, roomRulePath(level, kind), {{"count", 1}});
+    setAt(document, roomRulePath(level, kind), hasCounts(document, level) ? Json{{"count", 1}} : Json::object());
 }
 
 }  // namespace oddfloor

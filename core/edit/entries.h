@@ -15,6 +15,8 @@ inline constexpr auto kNames<Section> = nameList("levels", "templates");
 std::string addLevel(Json& document);
 /// Without a recipe, a small closed room to paint over.
 std::string addTemplate(Json& document, std::optional<Recipe> recipe = {});
+/// A desk against a wall for a block; a hallway with four sockets for a layout.
+std::string addTemplate(Json& document, TemplateType type);
 std::string duplicateEntry(Json& document, Section section, const std::string& name);
 
 Result<void> checkNewName(const Json& document, Section section, const std::string& name);

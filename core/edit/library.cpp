@@ -22,11 +22,15 @@ void renameAt(Json& node, std::span<const std::string> pattern, const std::strin
 
 std::vector<std::string_view> usesOf(Referent referent) {
     if (referent == Referent::Faction) return {"levels.*.enemies.factions.*"};
-    if (referent == Referent::Theme) return {"templates.*.theme", "levels.*.corridors.theme"};
+    if (referent == Referent::Theme)
+        return {"templates.*.theme",           "levels.*.corridors.theme",
+                "levels.*.hallways.themes.*",  "levels.*.hallways.start_theme",
+                "levels.*.hallways.end_theme", "levels.*.boxes.*.theme"};
     if (referent == Referent::Template)
-        return {"levels.*.rooms.*.require.*", "levels.*.pins.*.template", "levels.*.kept.sources.*.template"};
-    return {"templates.*.objects.*.kind", "levels.*.pins.*.added.*.kind", "levels.*.pins.*.removed.*.kind",
-            "factions.*.portable_kind"};
+        return {"levels.*.rooms.*.require.*", "levels.*.pins.*.template", "levels.*.sockets.layouts.*",
+                "levels.*.kept.sources.*.template"};
+    return {"templates.*.objects.*.kind",    "levels.*.pins.*.added.*.kind",    "levels.*.pins.*.removed.*.kind",
+            "levels.*.boxes.*.added.*.kind", "levels.*.boxes.*.removed.*.kind", "factions.*.portable_kind"};
 }
 
 }  // namespace
@@ -71,9 +75,12 @@ void renameInLibrary(Json& document, Referent referent, const std::string& name,
         std::vector<std::string> steps = split(use, '.');
         renameAt(document, steps, name, newName);
         if (steps.front() != "levels") continue;
-        // Or restoring a star's rules would bring the old name back.
-        steps.insert(steps.begin() + 2, {"stars", "*", "rules"});
-        renameAt(document, steps, name, newName);
+        // Or going back to a method, or to a star's rules, would bring the old name back.
+        for (const JsonPath& within : {JsonPath{"set_aside"}, JsonPath{"stars", "*", "rules"}}) {
+            JsonPath deeper = steps;
+            deeper.insert(deeper.begin() + 2, within.begin(), within.end());
+            renameAt(document, deeper, name, newName);
+        }
     }
 }
 

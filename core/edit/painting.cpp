@@ -20,7 +20,8 @@ Grid<char> tileGlyphsOf(const Json& room) {
 void writeTiles(Json& room, const Grid<Structure>& before, const Grid<Structure>& after) {
     Grid<char> glyphs = tileGlyphsOf(room);
     for (const Point tile : glyphs.bounds())
-        if (before[tile] != after[tile]) glyphs[tile] = kStructureGlyphs[static_cast<size_t>(after[tile])];
+        if (before.valueOr(tile) != after.valueOr(tile))
+            glyphs[tile] = kStructureGlyphs[static_cast<size_t>(after[tile])];
     if (glyphs != tileGlyphsOf(room)) setAt(room, {"tiles"}, rowsFromGrid(glyphs));
 }
 
@@ -68,6 +69,16 @@ void paintMap(Json& rules, std::string_view key, Rect area, Points points, char 
         setAt(rules, below({}, key), rowsFromGrid(map.reframed({0, 0, painted.endX(), painted.endY()})));
 }
 
+/// One that no cell beside these has.
+char letterApartFrom(const Grid<char>& layout, Points cells) {
+    std::string near;
+    for (const Point cell : cells)
+        for (const Dir side : kDirs) near += layout.valueOr(cell + side, ' ');
+    char letter = kAnySocket;
+    while (letter < 'Z' && (!isPlainSocket(letter) || near.find(letter) != std::string::npos)) ++letter;
+    return letter;
+}
+
 Size sizeOf(const Json& rules) {
     return std::get<Size>(valueIn(rules, fieldNamed(levelFields(), "size")));
 }
@@ -94,7 +105,8 @@ void moveObject(Json& document, const std::string& name, int index, Point offset
 
 void resizeTemplate(Json& document, const std::string& name, Size size, Point offset) {
     Json& room = *find(document, templatePath(name));
-    Grid<char> glyphs = tileGlyphsOf(room);
+    const std::string key = room.contains("cells") ? "cells" : "tiles";
+    Grid<char> glyphs = glyphsIn(room, fieldNamed(templateFields(), key));
     if (glyphs.size() == size && offset == Point{}) return;
     const Rect frame = Rect::at({}, size);
     const Catalog catalog = readProject(document).catalog;
@@ -105,24 +117,55 @@ void resizeTemplate(Json& document, const std::string& name, Size size, Point of
         for (TemplateObject& object : drawing.objects) object.at = object.at + offset;
     });
     glyphs.moveTo(offset);
-    setAt(room, {"tiles"}, rowsFromGrid(glyphs.reframed(frame, ' ')));
+    setAt(room, {key}, rowsFromGrid(glyphs.reframed(frame, ' ')));
     for (const std::string& level : keysAt(document, {"levels"}))
-        for (const std::string_view key : {"pins", "kept.sources"})
-            if (Json* all = find(document, below(levelPath(level), key)); all && offset != Point{})
-                for (Json& placed : *all) followShift(placed, name, offset, key == "pins");
+        for (const std::string_view list : {"pins", "set_aside.pins", "kept.sources"})
+            if (Json* all = find(document, below(levelPath(level), list)); all && offset != Point{})
+                for (Json& placed : *all) followShift(placed, name, offset, list.ends_with("pins"));
+}
+
+void setRecipe(Json& document, const std::string& name, Recipe recipe) {
+    Json& room = *find(document, templatePath(name));
+    room["recipe"] = nameOf(recipe);
+    for (const Field& field : templateFields())
+        if (!applies(field, templateFields(), room)) room.erase(std::string(field.key));
 }
 
 void convertToPainted(Json& document, const std::string& name, const Drawing& drawing) {
     Json& room = *find(document, templatePath(name));
+    const bool sky = readProject(document).findTemplate(name)->sky;
+    // The example has its blocks already.
+    room.erase("blocks");
     for (const Field& field : templateFields())
         if (field.key == "recipe" || field.when.key == "recipe") room.erase(std::string(field.key));
+    if (sky) room["sky"] = true;
     room["tiles"] = rowsFromGrid(drawing.tiles, kStructureGlyphs);
     writeObjects(room, {}, drawing.objects);
 }
 
+void paintLayout(Json& document, const std::string& name, Point start, Points cells, char glyph) {
+    const Grid<char> before = readProject(document).findTemplate(name)->cells;
+    Grid<char> after = before;
+    const char under = before.valueOr(start, ' ');
+    if ((glyph == kStartGlyph || glyph == kEndGlyph) && under != glyph) {
+        for (const std::vector<Point>& old :
+             regionsOf(before.bounds(), [&](Point cell) { return before[cell] == glyph; }))
+            for (const char letter = letterApartFrom(after, old); const Point cell : old) after[cell] = letter;
+    }
+    if (glyph == kAnySocket) glyph = isPlainSocket(under) ? under : letterApartFrom(after, cells);
+    for (const Point cell : cells) after.fill(Rect::at(cell), glyph);
+    if (after != before) setAt(document, templatePath(name) / "cells", rowsFromGrid(after));
+}
+
 void paintAnomalyMap(Json& document, const std::string& level, Points cells, Paint paint) {
     Json& rules = *find(document, levelPath(level));
-    paintMap(rules, "anomalies.map", Rect::at({}, sizeOf(rules)), cells, kPaintGlyphs[static_cast<size_t>(paint)]);
+    Problems unheeded;
+    const LevelRules read = readLevelRules(level, rules, unheeded);
+    Rect area = Rect::at({}, read.size);
+    // Where the rooms decide the size, it differs from seed to seed.
+    for (const Point cell : read.uses("size") ? Points() : cells) area = area.united(Rect::at(cell));
+    paintMap(rules, "anomalies.map", area.clipped({0, 0, kLargestLevelSide, kLargestLevelSide}), cells,
+             kPaintGlyphs[static_cast<size_t>(paint)]);
 }
 
 void paintSquares(Json& document, const std::string& level, Points squares, Square type, int side) {

@@ -17,8 +17,21 @@ void editTemplate(Json& document, const std::string& name, const DrawingEdit& ed
 void moveObject(Json& document, const std::string& name, int index, Point offset);
 /// Moves what is painted by `offset`, and drops what then lies outside. Pins and kept rooms stay where they are.
 void resizeTemplate(Json& document, const std::string& name, Size size, Point offset);
+/// The settings that only the old recipe had go.
+void setRecipe(Json& document, const std::string& name, Recipe recipe);
 /// Puts `drawing` in place of the template's recipe.
 void convertToPainted(Json& document, const std::string& name, const Drawing& drawing);
+
+/// Stands for whichever letter gives a socket of its own.
+inline constexpr char kAnySocket = 'A';
+
+constexpr bool isPlainSocket(char glyph) {
+    return glyph >= 'A' && glyph <= 'Z' && glyph != kStartGlyph && glyph != kEndGlyph;
+}
+
+/// With kAnySocket, a stroke that starts on a socket adds to it. One that paints the start or the end elsewhere turns
+/// the old one into a plain socket.
+void paintLayout(Json& document, const std::string& name, Point start, Points cells, char glyph);
 
 void paintAnomalyMap(Json& document, const std::string& level, Points cells, Paint paint);
 /// Also fixes the side of the squares, so that later changes do not shift them under the paint.

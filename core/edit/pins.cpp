@@ -27,7 +27,8 @@ Pin withDoors(const Project& project, Pin pin, int count, int variation) {
         if (fit.mostDoors >= count) fits.push_back(&fit);
     Placement placement = pinned->placement;
     placement.fit = random.pick(fits);
-    const Pin fresh = pinOf(pin.id, pin.templateName, placement, chooseDoors(*placement.fit, count, random), pin.seed);
+    const Pin fresh = pinOf(pin.id, pin.templateName, placement.siting(),
+                            placement.toLevel(chooseDoors(*placement.fit, count, random)), pin.seed);
     pin.at = fresh.at;
     pin.doors = fresh.doors;
     return pin;
@@ -120,19 +121,7 @@ Pin editedPin(const Project& project, Pin pin, const DrawingEdit& edit) {
     Drawing after = before;
     edit(after);
 
-    // Only what this edit touched is weighed again, so older edits outlast a template that agrees with them for a
-    // while.
-    for (const Point tile : after.tiles.bounds()) {
-        if (after.tiles[tile] == before.tiles.valueOr(tile)) continue;
-        std::erase_if(pin.tiles, [&](const TileEdit& old) { return old.at == tile; });
-        if (after.tiles[tile] != base.tiles.valueOr(tile)) pin.tiles.push_back({tile, after.tiles[tile]});
-    }
-    for (const TemplateObject& object : before.objects)
-        if (std::ranges::count(after.objects, object) == 0 && std::erase(pin.added, object) == 0)
-            pin.removed.push_back({object.kind, object.at});
-    for (const TemplateObject& object : after.objects)
-        if (std::ranges::count(before.objects, object) == 0)
-            pin.added.push_back({object.kind, object.at, object.facing});
+    pin.edits.record(base, before, after);
     return pin;
 }
 

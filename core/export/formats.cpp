@@ -13,16 +13,21 @@ std::span<const ExportFormat> exportFormats() {
         ExportFormat{"Level manifest", ".json", toManifest},
         ExportFormat{"Level manifest for importers", ".oddlevel", toManifest},
         ExportFormat{"Floor plan", ".svg", toSvg},
+        ExportFormat{"Operator's floor plan", ".operator.svg", toOperatorSvg},
     };
     return kFormats;
 }
 
 Result<const ExportFormat*> formatOf(const std::filesystem::path& path) {
     std::vector<std::string> known;
+    const ExportFormat* longest = nullptr;
     for (const ExportFormat& format : exportFormats()) {
-        if (lowerCase(toUtf8(path.extension())) == format.extension) return &format;
+        if (lowerCase(toUtf8(path.filename())).ends_with(format.extension) &&
+            (!longest || format.extension.size() > longest->extension.size()))
+            longest = &format;
         known.emplace_back(format.extension);
     }
+    if (longest) return longest;
     return failure({}, fmt::format("The extension of {} names no export format.", toUtf8(path)),
                    fmt::format("End the name in one of {}.", joined(known)));
 }

@@ -24,5 +24,6 @@ Result<void> exportLevel(const Level& level, std::span<const std::filesystem::pa
 std::string toGlb(const Level& level);
 std::string toManifest(const Level& level);
 std::string toSvg(const Level& level);
+std::string toOperatorSvg(const Level& level);
 
 }  // namespace oddfloor

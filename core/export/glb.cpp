@@ -7,6 +7,7 @@
 #include <tiny_gltf.h>
 
 #include "core/base/resources.h"
+#include "core/base/text.h"
 #include "core/export/formats.h"
 #include "core/scene/mesh.h"
 #include "core/scene/piece_sink.h"
@@ -162,6 +163,9 @@ private:
     void addMarker(const Marker& marker) {
         Extras extras{{"kind", text(nameOf(marker.kind))}};
         if (!marker.room.empty()) extras.emplace("room", text(marker.room));
+        if (const auto patrol = std::ranges::find(level_.patrols, marker.id, &Patrol::guard);
+            patrol != level_.patrols.end())
+            extras.emplace("patrol", text(joined(patrol->waypoints, ",")));
         for (const auto& [key, value] : marker.properties)
             extras.emplace(key, std::visit([](const auto& held) { return tinygltf::Value(held); }, value));
         addEmpty(marker.room, marker.id, positionOf(map_, marker.at), marker.facing, std::move(extras));

@@ -6,7 +6,9 @@
 #include "core/base/text_rows.h"
 #include "core/export/formats.h"
 #include "core/level/level_json.h"
+#include "core/level/patrols.h"
 #include "core/level/seams.h"
+#include "core/plan/guides.h"
 #include "core/scene/piece_sink.h"
 
 namespace oddfloor {
@@ -38,6 +40,7 @@ Json describeRoom(const Room& room) {
             {"turn", nameOf(room.transform)},
             {"height", plainNumber(metres(room.height))},
             {"theme", room.theme},
+            {"sky", room.sky},
             {"tiles", rowsFromGrid(room.tiles, kStructureGlyphs)}};
 }
 
@@ -93,9 +96,28 @@ Json describePortals(const TileMap& map) {
                            {"position", vector(trigger.from.middle())},
                            {"yaw", yawOf(opposite(trigger.from.heading))},
                            {"size", vector({0, trigger.from.width(), heightOf(map, trigger)})},
-                           {"recess", toJson(tilesOf(cellOf(trigger.from.reversed().tiles.origin())))}});
+                           {"recess", toJson(tilesOf(trigger.recess()))}});
     }
     return portals;
+}
+
+Json describePatrol(const TileMap& map, const Beat& beat) {
+    Json path = Json::array();
+    for (const Stretch& stretch : stretchesOf(map, beat.path)) {
+        if (path.empty() || path.back() != vector(stretch.from)) path.push_back(vector(stretch.from));
+        path.push_back(vector(stretch.to));
+    }
+    return {{"guard", beat.patrol->guard}, {"waypoints", beat.patrol->waypoints}, {"path", std::move(path)}};
+}
+
+Json describeProps(const TileMap& map, std::span<const Beat> beats) {
+    Json props = Json::array();
+    for (const Marker& marker : map.level().markers)
+        if (marker.kind == MarkerKind::Prop)
+            props.push_back({{"id", marker.id},
+                             {"home", vector(positionOf(map, marker.at))},
+                             {"heard_by", hearersOf(marker, beats)}});
+    return props;
 }
 
 Json describeKinds(const Catalog& catalog) {
@@ -120,6 +142,7 @@ Json describePiece(const Piece& piece) {
 
 std::string toManifest(const Level& level) {
     const TileMap map(level);
+    const std::vector<Beat> beats = beatsOf(map);
     const auto describeMarker = [&](const Marker& marker) -> Json {
         return {{"id", marker.id},
                 {"kind", nameOf(marker.kind)},
@@ -140,6 +163,8 @@ std::string toManifest(const Level& level) {
          {"corridors", listOf(level.corridors, describeCorridor)},
          {"doors", listOf(level.doors, describeDoor)},
          {"markers", listOf(level.markers, describeMarker)},
+         {"patrols", listOf(beats, [&](const Beat& beat) { return describePatrol(map, beat); })},
+         {"props", describeProps(map, beats)},
          {"seams", listOf(level.seams, describeSeam)},
          {"teleports", listOf(map.triggers(), [&](const Trigger& one) { return describeTeleport(map, one); })},
          {"portals", describePortals(map)},

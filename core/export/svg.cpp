@@ -4,6 +4,7 @@
 
 #include "core/base/text.h"
 #include "core/export/formats.h"
+#include "core/plan/operator_plan.h"
 #include "core/plan/plan.h"
 
 // SVG's y runs down, so every y is negated.
@@ -91,10 +92,7 @@ void addLegend(pugi::xml_node svg, const Plan& plan) {
     }
 }
 
-}  // namespace
-
-std::string toSvg(const Level& level) {
-    const Plan plan = drawPlan(level);
+std::string toSvg(const Plan& plan, const Level& level) {
     const int legendHeight = static_cast<int>(kLineHeight * static_cast<double>(plan.legend.size())) + 1;
     const Rect legend{plan.bounds.endX(), plan.bounds.endY() - legendHeight, kLegendWidth, legendHeight};
     Rect page = plan.bounds.united(legend).grown(kMargin);
@@ -108,9 +106,9 @@ std::string toSvg(const Level& level) {
                     {"height", number(page.height * kPixelsPerTile)},
                     {"viewBox", fmt::format("{} {} {} {}", page.x, -page.endY(), page.width, page.height)},
                     {"font-family", "sans-serif"},
-                    {"fill", toText(kLabelInk)}});
-    addArea(svg, page, kPaperInk);
-    addArea(svg, plan.matrix, kMatrixInk);
+                    {"fill", toText(plan.writing)}});
+    addArea(svg, page, plan.paper);
+    addArea(svg, plan.matrix, plan.ground);
     addText(svg, plan.bounds.x, plan.bounds.endY() + 1.2, 1.5, fmt::format("{}, seed {}", level.name, level.seed));
     const pugi::xml_node drawing = addElement(svg, "g", {{"id", "plan"}});
     for (const Shape& shape : plan.shapes) addShape(drawing, shape);
@@ -120,6 +118,16 @@ std::string toSvg(const Level& level) {
     std::ostringstream out;
     document.save(out, " ");
     return std::move(out).str();
+}
+
+}  // namespace
+
+std::string toSvg(const Level& level) {
+    return toSvg(drawPlan(level), level);
+}
+
+std::string toOperatorSvg(const Level& level) {
+    return toSvg(drawOperatorPlan(level), level);
 }
 
 }  // namespace oddfloor

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "core/base/text.h"
+#include "core/check/block_checks.h"
 #include "core/check/pin_checks.h"
 #include "core/check/rule_checks.h"
 #include "core/check/template_checks.h"
@@ -16,14 +17,14 @@ bool requiresTemplate(const RoomRule& rule, const std::string& name) {
     return std::ranges::find(rule.require, name) != rule.require.end();
 }
 
-/// By size before name, so that renaming a template seldom changes a level, and moving it in the file never does.
+/// Those that the rule can ever draw.
 std::vector<const RoomTemplate*> templatesFor(const Project& project, const RoomRule& rule) {
+    const bool drawsAny = std::ssize(rule.require) < rule.count.most;
     std::vector<const RoomTemplate*> rooms;
     for (const RoomTemplate& room : project.templates)
-        if (room.kind == rule.kind && (room.weight > 0 || requiresTemplate(rule, room.name))) rooms.push_back(&room);
-    std::ranges::sort(rooms, {}, [](const RoomTemplate* room) {
-        return std::pair{room->drawing.tiles.extent().size(), std::string_view(room->name)};
-    });
+        if (room.kind == rule.kind && ((drawsAny && room.weight > 0) || requiresTemplate(rule, room.name)))
+            rooms.push_back(&room);
+    std::ranges::sort(rooms, {}, &RoomTemplate::rank);
     return rooms;
 }
 
@@ -42,9 +43,10 @@ int mostDoorsOf(const std::vector<Placement>& placements) {
     return most;
 }
 
-Result<Candidate> qualify(const RoomTemplate& room, const RoomRule& rule, const Brief& brief) {
+Result<Candidate> qualify(const RoomTemplate& room, std::vector<RoomForm> forms, const RoomRule& rule,
+                          const Brief& brief) {
     Candidate candidate{.room = &room,
-                        .forms = std::make_shared<std::vector<RoomForm>>(formsOf(room, brief.project->catalog)),
+                        .forms = std::make_shared<std::vector<RoomForm>>(std::move(forms)),
                         .required = requiresTemplate(rule, room.name) &&
                                     std::ranges::count(brief.rules->pins, room.name, &Pin::templateName) == 0};
     std::vector<Placement>& placements = candidate.placements = allowedPlacements(room, *candidate.forms);
@@ -54,8 +56,11 @@ Result<Candidate> qualify(const RoomTemplate& room, const RoomRule& rule, const 
                                    counted(most, "door"), rule.doors.least),
                        fmt::format("Give it more door slots, or lower rooms.{}.doors.", rule.kind));
     std::erase_if(placements, [&](const Placement& placement) { return placement.fit->mostDoors < rule.doors.least; });
-    const auto narrow = isEntranceKind(rule.kind) ? narrowToEntrance : methodFor(brief.rules->method).narrow;
-    if (auto narrowed = narrow(*brief.rules, room, placements); !narrowed) return tl::unexpected(narrowed.error());
+    const auto narrow = isEntranceKind(rule.kind) && brief.rules->uses("anchor")
+                            ? narrowToEntrance
+                            : methodFor(brief.rules->method).narrow;
+    if (auto narrowed = narrow ? narrow(*brief.rules, room, placements) : Result<void>(); !narrowed)
+        return tl::unexpected(narrowed.error());
     candidate.mostDoors = mostDoorsOf(placements);
     return candidate;
 }
@@ -65,10 +70,12 @@ Supply gatherSupply(const RoomRule& rule, Brief& brief) {
     if (rule.count.most == 0) return supply;
     std::vector<std::pair<const RoomTemplate*, Problem>> refused;
     for (const RoomTemplate* room : templatesFor(*brief.project, rule)) {
-        const Problems faults = checkTemplate(*room, brief.project->catalog);
+        std::vector<RoomForm> forms = formsOf(*room, brief.project->catalog);
+        const Problems faults = checkRoom(*room, forms.front(), brief.project->catalog);
+        if (forms.front().furnishing) appendNew(brief.problems, checkBlocksOf(*brief.project, room->theme));
         append(brief.problems, faults);
         if (hasErrors(faults)) continue;
-        if (auto candidate = qualify(*room, rule, brief))
+        if (auto candidate = qualify(*room, std::move(forms), rule, brief))
             supply.candidates.push_back(std::move(*candidate));
         else
             refused.emplace_back(room, std::move(candidate.error()));
@@ -93,6 +100,10 @@ Range Supply::count() const {
             anyWeighted ? rule->count.most - pinned : requiredCount()};
 }
 
+const Supply& Brief::supplyOf(std::string_view kind) const {
+    return *std::ranges::find(supplies, kind, [](const Supply& supply) -> auto& { return supply.rule->kind; });
+}
+
 Brief makeBrief(const Project& project, const LevelRules& rules) {
     Brief brief{&project, &rules};
     // A misread template counts even if unused: its fault may be the very reason why no rule asks for it.
@@ -110,10 +121,12 @@ Brief makeBrief(const Project& project, const LevelRules& rules) {
 
     for (const Pin& pin : rules.pins) brief.pins.push_back(*resolvePin(project, pin));
     const LayoutMethod& method = methodFor(rules.method);
-    append(brief.problems, method.check(brief));
+    if (method.prepare) method.prepare(brief);
+    if (hasErrors(brief.problems)) return brief;
+    appendNew(brief.problems, method.check(brief));
     append(brief.problems, checkEnemySupply(brief));
     brief.canLayOut = !hasErrors(brief.problems);
-    append(brief.problems, checkPinsFit(brief, method.margin));
+    if (!brief.pins.empty()) append(brief.problems, checkPinsFit(brief, method.margin));
     return brief;
 }
 

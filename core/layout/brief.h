@@ -7,6 +7,12 @@
 
 namespace oddfloor {
 
+/// A way for a template to stand in a square whose south-west tile is [0, 0], and the sides that it then opens.
+struct SquareFit {
+    Siting siting;
+    DirSet doors;
+};
+
 /// A template that a rule can use.
 struct Candidate {
     const RoomTemplate* room = nullptr;
@@ -16,6 +22,8 @@ struct Candidate {
     int mostDoors = 0;
     /// The rule requires it, and no pin has it.
     bool required = false;
+    /// Where rooms are equal squares.
+    std::vector<SquareFit> squareFits{};
 };
 
 struct Supply {
@@ -35,10 +43,15 @@ struct Brief {
     /// One for each room rule.
     std::vector<Supply> supplies{};
     std::vector<PinnedRoom> pins{};
+    /// In tiles, where rooms are equal squares.
+    Size square{};
     /// With an error here, no seed can give a level.
     Problems problems{};
     /// Also true if the only errors are pins that do not fit, so that the rooms can be shown and dragged right.
     bool canLayOut = false;
+
+    /// There must be a rule for that kind.
+    const Supply& supplyOf(std::string_view kind) const;
 };
 
 /// Checks the level's rules and the templates they ask for.

@@ -73,8 +73,8 @@ private:
     }
 
     /// Each way to put the fragment down with a north door on `above`, or else opening into `cell`.
-    static std::vector<Origin> waysToHang(const ListedRoom& listed, const std::optional<Door>& above, Point cell) {
-        std::vector<Origin> ways;
+    static std::vector<Placed> waysToHang(const ListedRoom& listed, const std::optional<Door>& above, Point cell) {
+        std::vector<Placed> ways;
         for (Placement placement : listed.candidate->placements) {
             for (Door door : doorsOn(placement, Dir::North)) {
                 const Door turned = placement.toLevel(door);
@@ -94,13 +94,13 @@ private:
         std::optional<Door> above;
         for (const std::string& kind : kinds) {
             const ListedRoom& listed = fragment(kind);
-            const std::vector<Origin> ways = waysToHang(listed, above, cell);
+            const std::vector<Placed> ways = waysToHang(listed, above, cell);
             if (ways.empty())
                 return failure({templatePath(listed.room().name)},
                                fmt::format("No north door of {} is as wide as the south door of {}.",
                                            listed.room().name, above->room),
                                "Give both two door slots side by side, or both a single one.");
-            Origin origin = random_.pick(ways);
+            Placed origin = random_.pick(ways);
             if (viaLobby_ && kind == kLobbyKind)
                 sideDoor_ =
                     origin.placement.toLevel(origin.doors.emplace_back(random_.pick(sideDoors(origin.placement))));
@@ -110,7 +110,7 @@ private:
 
             std::vector<Door>& doors = draft_.level.doors;
             const size_t north = doors.size();
-            addRoom(draft_, listed.id, listed.room(), std::move(origin), rules_);
+            addRoom(draft_, listed.id, listed.room(), origin, rules_);
             // A shared door is listed once, by the room south of it.
             if (above) doors[north].to = above->room;
             if (!isOutermost(kind)) {

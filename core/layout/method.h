@@ -1,21 +1,32 @@
 #pragma once
 
+#include <deque>
 #include <functional>
 
+#include "core/base/cancellation.h"
 #include "core/corridors/network.h"
 #include "core/layout/brief.h"
 
 namespace oddfloor {
 
-enum class Stage : uint8_t { EndRoom, Rooms, Corridors, Merging, Anomalies, Population };
+/// The outline is whatever a method settles first.
+enum class Stage : uint8_t { Outline, Rooms, Corridors, Merging, Anomalies, Population };
 template <>
-inline constexpr auto kNames<Stage> = nameList("end_room", "rooms", "corridors", "merging", "anomalies", "population");
+inline constexpr auto kNames<Stage> = nameList("outline", "rooms", "corridors", "merging", "anomalies", "population");
 
 /// Where a room came from.
 struct Origin {
-    Placement placement;
-    /// Some of its fit's.
+    Siting siting;
+    /// In the level's tiles, and all facing out of it.
     std::vector<Door> doors;
+    /// Whether the room's template is one of the project's, and not the name of a recipe or a theme.
+    bool painted = false;
+};
+
+/// A key, and the room in which it is to lie.
+struct KeyWish {
+    std::string lock;
+    std::string room;
 };
 
 /// A level in the making.
@@ -23,8 +34,15 @@ struct Draft {
     Level level{};
     /// One for each of the level's rooms.
     std::vector<Origin> origins{};
+    /// Those of the rooms that the method built itself.
+    std::deque<RoomForm> forms{};
     Zones zones{};
+    /// Otherwise corridors join only what is apart without them.
+    bool oneNetwork = true;
     std::string startRoom{};
+    /// If empty, the exit is in the room of kind end.
+    std::string exitRoom{};
+    std::vector<KeyWish> keys{};
     /// Once the corridors are laid.
     std::optional<Network> network{};
 };
@@ -43,15 +61,23 @@ inline constexpr int kMostAttempts = 30;
 
 /// A way to decide where rooms go.
 struct LayoutMethod {
-    /// The cells that a room keeps clear around it.
-    int margin;
-    /// Takes away the placements of a template that the method cannot use, and fails if none is left.
-    Result<void> (*narrow)(const LevelRules& rules, const RoomTemplate& room, std::vector<Placement>& placements);
+    /// What its Stage::Outline shows.
+    std::string_view outline;
+    /// The cells that a pinned room keeps clear around it.
+    int margin = 0;
+    /// Takes away the placements of a template that the method cannot use, and fails if none is left. May be null.
+    Result<void> (*narrow)(const LevelRules& rules, const RoomTemplate& room,
+                           std::vector<Placement>& placements) = nullptr;
+    /// Adds to the brief what only this method needs. May be null.
+    void (*prepare)(Brief& brief) = nullptr;
     /// Refuses rules that arithmetic shows cannot be met.
     Problems (*check)(const Brief& brief);
     /// Adds the zones, and all rooms but the pinned ones, which are there already. On failure, the draft shows how far
     /// it got.
     Result<void> (*layOut)(const Brief& brief, const Attempt& attempt, Draft& draft);
+    /// Lays the corridors, and leaves the draft with its network.
+    Result<void> (*connect)(Draft& draft, const LevelRules& rules, const Attempt& attempt,
+                            const Cancellation& cancellation);
 };
 
 const LayoutMethod& methodFor(Method method);

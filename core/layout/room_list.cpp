@@ -43,7 +43,7 @@ void rollKind(const Supply& supply, const LevelRules& rules, StreamKey key, Thri
         if (candidate.required) required.push_back(&candidate);
 
     for (int ordinal = 0, drawn = 0; drawn < count; ++ordinal) {
-        std::string id = rule.kind + '_' + std::to_string(ordinal + 1);
+        std::string id = roomId(rule.kind, ordinal + 1);
         if (rules.findPin(id)) continue;
         Random random(key / ordinal);
         const Candidate& candidate =
@@ -74,19 +74,6 @@ int64_t detourTo(Point cell, const Draft& draft, const LevelRules& rules) {
         cellOf(std::ranges::find(draft.level.rooms, kEndKind, &Room::kind)->tiles.bounds().middle()) - anchor;
     const Point offset = cell - anchor;
     return std::abs(int64_t{way.x} * offset.y - int64_t{way.y} * offset.x);
-}
-
-void addRoom(Draft& draft, const std::string& id, const RoomTemplate& room, Origin origin, const LevelRules& rules) {
-    Level& level = draft.level;
-    for (const Door& door : origin.doors) level.doors.emplace_back(origin.placement.toLevel(door)).room = id;
-    level.rooms.push_back({.id = id,
-                           .kind = room.kind,
-                           .templateName = room.name,
-                           .theme = room.theme,
-                           .transform = origin.placement.transform,
-                           .height = room.height.value_or(rules.wallHeight),
-                           .tiles = origin.placement.build(std::span(level.doors).last(origin.doors.size()))});
-    draft.origins.push_back(std::move(origin));
 }
 
 }  // namespace oddfloor

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/layout/draft_rooms.h"
 #include "core/layout/method.h"
 
 namespace oddfloor {
@@ -29,7 +30,5 @@ std::vector<ListedRoom> rollRoomList(const Brief& brief, StreamKey key, Thrift t
 inline constexpr int kStoryPlacesTried = 24;
 /// How far out of the way from the anchor to the end room a cell lies; only for comparing.
 int64_t detourTo(Point cell, const Draft& draft, const LevelRules& rules);
-
-void addRoom(Draft& draft, const std::string& id, const RoomTemplate& room, Origin origin, const LevelRules& rules);
 
 }  // namespace oddfloor

@@ -74,8 +74,18 @@ enum class Flooring : uint8_t { Carpet, Tile };
 template <>
 inline constexpr auto kNames<Flooring> = nameList("carpet", "tile");
 
+enum class Windows : uint8_t { Bare, Blinds, None };
+template <>
+inline constexpr auto kNames<Windows> = nameList("bare", "blinds", "none");
+
+enum class Lights : uint8_t { Panels, Strips, None };
+template <>
+inline constexpr auto kNames<Lights> = nameList("panels", "strips", "none");
+
 struct Theme {
     Flooring flooring = Flooring::Carpet;
+    Windows windows = Windows::Bare;
+    Lights lights = Lights::Panels;
     std::map<Material, Look> looks{};
 
     Colour colourOf(Material material, Anomaly anomaly) const;
@@ -96,6 +106,8 @@ struct ObjectKind {
     Size footprint{1, 1};
     /// A solid object blocks its whole tiles.
     bool solid = true;
+    /// Its top is set against the ceiling.
+    bool overhead = false;
     /// Its colour on plans.
     Colour colour{};
     std::vector<Box> boxes{};

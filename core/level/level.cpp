@@ -25,11 +25,20 @@ CorridorType Corridor::type() const {
     }
 }
 
+std::string_view Marker::text(const std::string& property) const {
+    const auto found = properties.find(property);
+    const auto* held = found == properties.end() ? nullptr : std::get_if<std::string>(&found->second);
+    return held ? *held : std::string_view();
+}
+
+double Marker::number(const std::string& property) const {
+    const auto found = properties.find(property);
+    const auto* held = found == properties.end() ? nullptr : std::get_if<double>(&found->second);
+    return held ? *held : 0;
+}
+
 std::string_view lockOpenedBy(const Marker& marker) {
-    const auto opens = marker.properties.find(kOpensProperty);
-    if (marker.kind != MarkerKind::Key || opens == marker.properties.end()) return {};
-    const auto* name = std::get_if<std::string>(&opens->second);
-    return name ? *name : std::string_view();
+    return marker.kind == MarkerKind::Key ? marker.text(kOpensProperty) : std::string_view();
 }
 
 Rect Level::bounds() const {

@@ -48,6 +48,8 @@ struct Room {
     int height = 0;
     /// Its bounds place the room in the level.
     Grid<Structure> tiles{};
+    /// Open to the sky, but for a rim of roof along its walls.
+    bool sky = false;
 
     bool operator==(const Room&) const = default;
 };
@@ -85,8 +87,18 @@ struct Door {
     Rect outside() const { return tiles.moved(step(facing) * (porch ? 2 : 1)); }
     Rect passage() const { return porch ? tiles.united(tiles.moved(step(facing))) : tiles; }
     Point outsideCell() const { return cellOf(outside().origin()); }
+    /// Two, where a doorway in the middle of a wall straddles them.
+    Rect outsideCells() const { return cellsAround(outside()); }
+    /// As the room on the other side has it.
+    Door reversed() const { return {to, room, edgeOf(passage(), facing), opposite(facing), porch, lock}; }
     bool operator==(const Door&) const = default;
 };
+
+/// The middle of a row or column: two tiles of an even one, and one of an odd one.
+constexpr Rect doorwayIn(Rect wall) {
+    const Point margin{(wall.width - 1) / 2, (wall.height - 1) / 2};
+    return Rect::at(wall.origin() + margin, {wall.width - 2 * margin.x, wall.height - 2 * margin.y});
+}
 
 /// Somewhere to stand on a tile, and the air above it.
 struct Surface {
@@ -146,9 +158,10 @@ struct Object {
     bool operator==(const Object&) const = default;
 };
 
-enum class MarkerKind : uint8_t { Start, Exit, Room, Enemy, Key, Collectible };
+enum class MarkerKind : uint8_t { Start, Exit, Room, Enemy, Key, Collectible, Waypoint, TrapSpot, Trap, Prop };
 template <>
-inline constexpr auto kNames<MarkerKind> = nameList("start", "exit", "room", "enemy", "key", "collectible");
+inline constexpr auto kNames<MarkerKind> =
+    nameList("start", "exit", "room", "enemy", "key", "collectible", "waypoint", "trap_spot", "trap", "prop");
 
 enum class CombatRange : uint8_t { Melee, Close, Ranged };
 template <>
@@ -158,6 +171,16 @@ inline constexpr auto kNames<CombatRange> = nameList("melee", "close", "ranged")
 inline const std::string kRangeProperty = "range";
 /// The property of a key that names its lock.
 inline const std::string kOpensProperty = "opens";
+
+enum class TrapType : uint8_t { Laser, Camera, HackableDoor };
+template <>
+inline constexpr auto kNames<TrapType> = nameList("laser", "camera", "hackable_door");
+
+/// Of a trap or a trap spot: its TrapType, and the metres that a laser spans.
+inline const std::string kTypeProperty = "type";
+inline const std::string kLengthProperty = "length";
+/// Of a loose prop, in metres.
+inline const std::string kNoiseProperty = "noise_radius";
 
 /// Stands in the middle of a free tile.
 struct Marker {
@@ -169,6 +192,9 @@ struct Marker {
     Dir facing = Dir::North;
     Properties properties{};
 
+    /// Empty, or 0, unless it has such a property.
+    std::string_view text(const std::string& property) const;
+    double number(const std::string& property) const;
     bool operator==(const Marker&) const = default;
 };
 
@@ -177,6 +203,14 @@ constexpr bool isPickup(MarkerKind kind) {
 }
 /// Empty unless it is a key.
 std::string_view lockOpenedBy(const Marker& marker);
+
+/// A guard's round: from its post through the waypoints and back, by shortest paths. It names markers by id.
+struct Patrol {
+    std::string guard{};
+    std::vector<std::string> waypoints{};
+
+    bool operator==(const Patrol&) const = default;
+};
 
 enum class SeamKind : uint8_t { Loop, Pipe, U, Portal };
 template <>
@@ -212,6 +246,7 @@ struct Level {
     std::vector<ThinWall> walls{};
     std::vector<Object> objects{};
     std::vector<Marker> markers{};
+    std::vector<Patrol> patrols{};
     std::vector<Seam> seams{};
     /// In cells; plain beyond its bounds.
     Grid<Anomaly> anomalies{};
@@ -244,6 +279,7 @@ struct RoomSource {
     int height = 0;
     Grid<Structure> tiles{};
     std::vector<Object> objects{};
+    bool sky = false;
 
     bool operator==(const RoomSource&) const = default;
 };

@@ -223,6 +223,8 @@ Json toJson(const ObjectKind& kind) {
 Json toJson(const Theme& theme) {
     Json json = Writer::write(theme);
     json["flooring"] = nameOf(theme.flooring);
+    json["windows"] = nameOf(theme.windows);
+    json["lights"] = nameOf(theme.lights);
     return json;
 }
 

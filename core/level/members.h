@@ -43,15 +43,16 @@ inline constexpr auto kMembers<Look> =
     std::tuple{Member{"plain", &Look::plain}, Member{"space", &Look::space}, Member{"time", &Look::time}};
 template <>
 inline constexpr auto kMembers<Theme> =
-    std::tuple{Member{"flooring", &Theme::flooring}, Member{"looks", &Theme::looks}};
+    std::tuple{Member{"flooring", &Theme::flooring}, Member{"windows", &Theme::windows},
+               Member{"lights", &Theme::lights}, Member{"looks", &Theme::looks}};
 template <>
 inline constexpr auto kMembers<Box> =
     std::tuple{Member{"at", &Box::at}, Member{"size", &Box::size}, Member{"material", &Box::material}};
 template <>
 inline constexpr auto kMembers<ObjectKind> =
     std::tuple{Member{"footprint", &ObjectKind::footprint}, Member{"solid", &ObjectKind::solid},
-               Member{"colour", &ObjectKind::colour}, Member{"boxes", &ObjectKind::boxes},
-               Member{"properties", &ObjectKind::properties}};
+               Member{"overhead", &ObjectKind::overhead},   Member{"colour", &ObjectKind::colour},
+               Member{"boxes", &ObjectKind::boxes},         Member{"properties", &ObjectKind::properties}};
 template <>
 inline constexpr auto kMembers<Catalog> =
     std::tuple{Member{"objects", &Catalog::objects}, Member{"themes", &Catalog::themes}};
@@ -59,7 +60,7 @@ template <>
 inline constexpr auto kMembers<Room> =
     std::tuple{Member{"id", &Room::id},       Member{"kind", &Room::kind},      Member{"template", &Room::templateName},
                Member{"theme", &Room::theme}, Member{"turn", &Room::transform}, Member{"height", &Room::height},
-               Member{"plan", &Room::tiles}};
+               Member{"sky", &Room::sky},     Member{"plan", &Room::tiles}};
 template <>
 inline constexpr auto kMembers<Corridor> =
     std::tuple{Member{"cell", &Corridor::cell}, Member{"open", &Corridor::open}, Member{"pillars", &Corridor::pillars},
@@ -89,6 +90,10 @@ inline constexpr auto kMembers<Marker> =
     std::tuple{Member{"id", &Marker::id}, Member{"kind", &Marker::kind},     Member{"room", &Marker::room},
                Member{"at", &Marker::at}, Member{"facing", &Marker::facing}, Member{"properties", &Marker::properties}};
 template <>
+inline constexpr auto kMembers<Patrol> =
+    std::tuple{Member{"guard", &Patrol::guard}, Member{"waypoints", &Patrol::waypoints}};
+
+template <>
 inline constexpr auto kMembers<Seam> =
     std::tuple{Member{"id", &Seam::id}, Member{"kind", &Seam::kind}, Member{"path", &Seam::path},
                Member{"laps", &Seam::laps}, Member{"illusion", &Seam::illusion}};
@@ -106,17 +111,19 @@ inline constexpr auto kMembers<Level> = std::tuple{Member{"name", &Level::name},
                                                    Member{"walls", &Level::walls},
                                                    Member{"objects", &Level::objects},
                                                    Member{"markers", &Level::markers},
+                                                   Member{"patrols", &Level::patrols},
                                                    Member{"seams", &Level::seams},
                                                    Member{"anomalies", &Level::anomalies},
                                                    Member{"catalog", &Level::catalog}};
 
 template <>
 inline constexpr auto kMembers<RoomSource> =
-    std::tuple{Member{"room", &RoomSource::room},   Member{"template", &RoomSource::templateName},
-               Member{"at", &RoomSource::at},       Member{"turn", &RoomSource::transform},
-               Member{"seed", &RoomSource::seed},   Member{"bays", &RoomSource::bays},
-               Member{"theme", &RoomSource::theme}, Member{"height", &RoomSource::height},
-               Member{"plan", &RoomSource::tiles},  Member{"objects", &RoomSource::objects}};
+    std::tuple{Member{"room", &RoomSource::room},      Member{"template", &RoomSource::templateName},
+               Member{"at", &RoomSource::at},          Member{"turn", &RoomSource::transform},
+               Member{"seed", &RoomSource::seed},      Member{"bays", &RoomSource::bays},
+               Member{"theme", &RoomSource::theme},    Member{"height", &RoomSource::height},
+               Member{"sky", &RoomSource::sky},        Member{"plan", &RoomSource::tiles},
+               Member{"objects", &RoomSource::objects}};
 template <>
 inline constexpr auto kMembers<KeptLevel> =
     std::tuple{Member{"level", &KeptLevel::level}, Member{"sources", &KeptLevel::sources}};

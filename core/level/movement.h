@@ -1,5 +1,7 @@
 #pragma once
 
+#include <set>
+
 #include "core/level/tile_map.h"
 
 // The one notion of how a player gets about. Tiles are wider than the player, so only heights decide.
@@ -10,6 +12,9 @@ inline constexpr int kCrouchingHeight = 110;
 inline constexpr int kHighestStep = 30;
 inline constexpr int kHighestJump = 100;
 inline constexpr int kDeepestDrop = 400;
+
+/// By the locks that they open.
+using Keys = std::set<std::string_view>;
 
 enum class Gait : uint8_t { Walk, Crouch, Jump, Drop, Unlock, Teleport };
 
@@ -24,6 +29,8 @@ struct Move {
 
     /// In steps. The way into a loop counts for all of its laps but the last, which is walked in its illusion space.
     int length() const;
+    /// Null stands for all keys.
+    bool isOpenTo(const Keys* keys) const { return lock.empty() || !keys || keys->contains(lock); }
 };
 
 class Movement {

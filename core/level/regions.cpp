@@ -38,7 +38,7 @@ Regions::Reach Regions::reach(int from, Keys carried, std::string_view withheld)
                 reach.keys.insert(lock);
         }
         for (const auto& [region, move] : passages_)
-            if (reach.has(region) && !reach.has(at(move.to)) && (move.lock.empty() || reach.keys.contains(move.lock)))
+            if (reach.has(region) && !reach.has(at(move.to)) && move.isOpenTo(&reach.keys))
                 reach.regions[at(move.to)] = grew = true;
     }
     return reach;

@@ -11,7 +11,6 @@ namespace oddfloor {
 class Regions {
 public:
     static constexpr int kNone = -1;
-    using Keys = std::set<std::string_view>;
 
     struct Passage {
         int from;

@@ -1,30 +1,44 @@
 #include "core/level/route.h"
 
+#include "core/level/regions.h"
+
 namespace oddfloor {
 
 Distances::Distances(const TileMap& map, const std::vector<Spot>& from, const Seam* avoided, int farthest)
     : map_(&map), visits_(map.spotCount()) {
-    std::vector<Spot> reached;
+    spread(from, {avoided, farthest});
+}
+
+void Distances::restart(Spot from, const Keys* keys, std::optional<Spot> goal) {
+    for (const Spot spot : reached_) visits_[map_->numberOf(spot)] = {};
+    reached_.clear();
+    spread({&from, 1}, {.keys = keys, .goal = goal});
+}
+
+void Distances::spread(std::span<const Spot> from, const Limits& limits) {
     const auto reach = [&](Spot spot, int steps, Spot before) {
-        Visit& known = visits_[map.numberOf(spot)];
+        Visit& known = visits_[map_->numberOf(spot)];
         if (known.steps != kUnreached) return;
         known = {steps, before};
-        reached.push_back(spot);
+        reached_.push_back(spot);
     };
     for (const Spot spot : from)
-        if (map.isFree(spot)) reach(spot, 0, spot);
-    const Movement movement(map);
-    std::vector<Spot> frontier;
+        if (map_->isFree(spot)) reach(spot, 0, spot);
+
+    const Movement movement(*map_);
     std::multimap<int, std::pair<Spot, Spot>> underWay;
-    for (int steps = 1; steps <= farthest && !(reached.empty() && underWay.empty()); ++steps) {
-        frontier.swap(reached);
-        reached.clear();
-        for (const Spot spot : frontier) {
+    size_t next = 0;
+    const auto isDone = [&] {
+        return (next == reached_.size() && underWay.empty()) || (limits.goal && to(*limits.goal) != kUnreached);
+    };
+    for (int steps = 1; steps <= limits.farthest && !isDone(); ++steps) {
+        for (const size_t end = reached_.size(); next < end; ++next) {
+            const Spot spot = reached_[next];
             movement.forEachMove(spot, [&](const Move& move) {
-                if (!move.trigger)
-                    reach(move.to, steps, spot);
-                else if (move.trigger->seam != avoided)
+                if (move.trigger && move.trigger->seam != limits.avoided)
                     underWay.emplace(steps - 1 + move.length(), std::pair{spot, move.to});
+                else if (!move.trigger && move.isOpenTo(limits.keys))
+                    reach(move.to, steps, spot);
             });
         }
         for (; !underWay.empty() && underWay.begin()->first == steps; underWay.erase(underWay.begin()))
@@ -49,6 +63,41 @@ std::vector<Spot> shortestRoute(const TileMap& map, const Seam* avoided) {
     const auto start = spotOf(map.level(), MarkerKind::Start);
     const auto exit = spotOf(map.level(), MarkerKind::Exit);
     return start && exit ? Distances(map, {*start}, avoided).wayTo(*exit) : std::vector<Spot>();
+}
+
+std::vector<Spot> playedRoute(const TileMap& map) {
+    const Level& level = map.level();
+    const auto start = spotOf(level, MarkerKind::Start);
+    const auto exit = spotOf(level, MarkerKind::Exit);
+    if (!start || !exit || std::ranges::all_of(level.doors, &std::string::empty, &Door::lock))
+        return shortestRoute(map);
+
+    const Regions regions(map);
+    std::vector<std::pair<const Marker*, bool>> keys;
+    for (const Marker& marker : level.markers)
+        if (const std::string_view lock = lockOpenedBy(marker); !lock.empty())
+            keys.emplace_back(&marker, regions.reach(regions.at(*start), {}, lock).has(regions.at(*exit)));
+
+    Distances distances(map, {});
+    std::vector<Spot> route{*start};
+    for (Keys held; route.back() != *exit;) {
+        distances.restart(route.back(), &held, exit);
+        const auto reluctance = [&](const auto& entry) {
+            const auto& [key, isSpare] = entry;
+            return std::tuple{distances.to(key->at) == Distances::kUnreached || held.contains(lockOpenedBy(*key)),
+                              isSpare, distances.to(key->at)};
+        };
+        Spot goal = *exit;
+        if (distances.to(goal) == Distances::kUnreached) {
+            const auto nearest = std::ranges::min_element(keys, {}, reluctance);
+            if (nearest == keys.end() || std::get<0>(reluctance(*nearest))) return {};
+            held.insert(lockOpenedBy(*nearest->first));
+            goal = nearest->first->at;
+        }
+        const std::vector<Spot> leg = distances.wayTo(goal);
+        route.insert(route.end(), leg.begin() + 1, leg.end());
+    }
+    return route;
 }
 
 const Trigger* triggerBetween(const TileMap& map, Spot from, Spot to) {

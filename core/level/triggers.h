@@ -46,6 +46,9 @@ struct Trigger {
     /// Where a step from one of `from`'s tiles ends.
     Spot landingFrom(Point tile) const;
 
+    /// The cell behind a portal.
+    Point recess() const { return cellOf(from.reversed().tiles.origin()); }
+
     /// What entering a loop sets the lap count to; 0 for any other trigger.
     int lapSet() const;
     /// What crossing in the illusion adds to the count, and the count at which it lets the player out.

@@ -8,16 +8,17 @@
 
 namespace oddfloor {
 
-std::vector<Stretch> routeStretches(const TileMap& map) {
+std::vector<Stretch> stretchesOf(const TileMap& map, std::span<const Spot> route) {
     std::vector<Stretch> stretches;
     const auto add = [&](glm::dvec3 from, glm::dvec3 to, Spot within) {
         Stretch* last = stretches.empty() ? nullptr : &stretches.back();
-        if (last && last->to == from && glm::length(glm::cross(last->to - last->from, to - from)) < 1e-6)
+        if (last && last->to == from && glm::length(glm::cross(last->to - last->from, to - from)) < 1e-6 &&
+            glm::dot(last->to - last->from, to - from) > 0)
             last->to = to;
         else
             stretches.push_back({from, to, map.level().illusionAt(within.tile) != nullptr});
     };
-    const std::vector<Spot> route = shortestRoute(map);
+
     for (size_t i = 1; i < route.size(); ++i) {
         const glm::dvec3 from = positionOf(map, route[i - 1]);
         const glm::dvec3 to = positionOf(map, route[i]);
@@ -32,6 +33,15 @@ std::vector<Stretch> routeStretches(const TileMap& map) {
         add(trigger->carried(onPlane), to, route[i]);
     }
     return stretches;
+}
+
+std::vector<Stretch> routeStretches(const TileMap& map) {
+    return stretchesOf(map, playedRoute(map));
+}
+
+Colour inkOfPatrol(size_t ordinal) {
+    constexpr std::array<uint32_t, 6> kInks{0xd9480f, 0x9c36b5, 0x1971c2, 0xc2255c, 0x0c8599, 0x8a6d00};
+    return Colour::fromHex(kInks.at(ordinal % kInks.size()));
 }
 
 std::vector<Stretch> linksOf(const TileMap& map) {

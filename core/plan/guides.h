@@ -5,11 +5,11 @@
 // What the plan and the 3D view draw to explain a level, and no player sees.
 namespace oddfloor {
 
-enum class Guide : uint8_t { Route, Triggers, Illusions };
+enum class Guide : uint8_t { Route, Triggers, Illusions, Patrols, Noise };
 template <>
-inline constexpr auto kNames<Guide> = nameList("route", "triggers", "illusions");
+inline constexpr auto kNames<Guide> = nameList("route", "triggers", "illusions", "patrols", "noise");
 using GuideSet = EnumSet<Guide>;
-inline constexpr GuideSet kAllGuides{Guide::Route, Guide::Triggers, Guide::Illusions};
+inline constexpr GuideSet kAllGuides{Guide::Route, Guide::Triggers, Guide::Illusions, Guide::Patrols, Guide::Noise};
 
 inline constexpr Colour kRouteInk = Colour::fromHex(0x14a05a);
 inline constexpr Colour kLinkInk = Colour::fromHex(0xb01ed0);
@@ -26,8 +26,12 @@ struct Stretch {
     bool illusory = false;
 };
 
-/// The shortest route from the start to the exit, broken where it teleports.
+/// Broken where it teleports.
+std::vector<Stretch> stretchesOf(const TileMap& map, std::span<const Spot> route);
+/// The shortest route from the start to the exit, by way of the keys that it takes.
 std::vector<Stretch> routeStretches(const TileMap& map);
+/// Patrols differ in colour, so that each can be followed where they cross.
+Colour inkOfPatrol(size_t ordinal);
 /// From each loop to its illusion space, and from one end of each portal to the other.
 std::vector<Stretch> linksOf(const TileMap& map);
 

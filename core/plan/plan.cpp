@@ -1,9 +1,13 @@
 #include "core/plan/plan.h"
 
+#include <set>
+
 #include "core/base/text.h"
 #include "core/level/seams.h"
 #include "core/level/tile_map.h"
 #include "core/plan/seam_shapes.h"
+#include "core/plan/stealth_shapes.h"
+#include "core/scene/piece_sink.h"
 
 namespace oddfloor {
 namespace {
@@ -11,27 +15,17 @@ namespace {
 /// Wider than life, so that thin walls still show when the whole level is in view.
 constexpr double kThinWall = 0.3;
 constexpr double kPillar = 0.55;
+constexpr Colour kSkyInk = Colour::fromHex(0xe3f3e0);
 
 Shape centred(double x, double y, double width, double height, Colour colour) {
     return {Shape::Form::Box, x - width / 2, y - height / 2, width, height, colour};
 }
 
-void addEdge(Shapes& shapes, Point tile, Dir side, double thickness) {
+void addEdge(Shapes& shapes, Point tile, Dir side, double thickness, Colour ink) {
     const double length = 1 + thickness;
     shapes.push_back(centred(tile.x + 0.5 + step(side).x / 2.0, tile.y + 0.5 + step(side).y / 2.0,
                              runsNorthSouth(side) ? length : thickness, runsNorthSouth(side) ? thickness : length,
-                             inkOf(Structure::Wall)));
-}
-
-void addCorridorWalls(Shapes& shapes, const TileMap& map, const Corridor& corridor) {
-    const Rect tiles = tilesOf(corridor.cell);
-    for (const Dir side : kDirs) {
-        for (const Point tile : edgeOf(tiles, side))
-            if (map[tile].walls.has(side)) addEdge(shapes, tile, side, kThinWall);
-        const Point corner = tiles.origin() + Point{1, 1} + diagonalAfter(side);
-        if (corridor.pillars.has(cornerAfter(side)))
-            shapes.push_back(centred(corner.x, corner.y, kPillar, kPillar, inkOf(Structure::Pillar)));
-    }
+                             ink));
 }
 
 Colour inkOfTag(int tag) {
@@ -83,22 +77,21 @@ Rect spaceForLabel(const Room& room, const Mask& covered) {
     return best;
 }
 
-std::vector<Label> labelsOf(const Level& level) {
-    Mask covered(level.bounds());
-    for (const Seam& seam : level.seams)
-        if (isStairs(seam.kind)) covered.fill(boundsOf(seam), 1);
-    for (const Object& object : level.objects) covered.fill(level.tilesOf(object), 1);
-    for (const Marker& marker : level.markers)
-        if (marker.kind != MarkerKind::Room)
-            covered.fill(Rect::at(marker.at.tile).grown(isLandmark(marker.kind) ? 1 : 0), 1);
-    std::vector<Label> labels;
-    labels.reserve(level.rooms.size());
-    for (const Room& room : level.rooms) labels.push_back({spaceForLabel(room, covered), room.templateName});
-    return labels;
+/// Waypoints and the spots that have no trap go with the patrols.
+bool isShown(const Marker& marker, GuideSet guides) {
+    return marker.kind != MarkerKind::Room &&
+           (guides.has(Guide::Patrols) || (marker.kind != MarkerKind::Waypoint && marker.kind != MarkerKind::TrapSpot));
 }
 
-std::vector<LegendEntry> legendOf(const Level& level) {
-    std::vector<LegendEntry> legend{{"corridor", Shape::Form::Box, kCorridorInk}};
+void addSkyOver(Shapes& shapes, const TileMap& map, const Room& room) {
+    for (const Point tile : room.sky ? room.tiles.bounds() : Rect{})
+        if (isUnderSky(map, tile)) shapes.push_back(centred(tile.x + 0.5, tile.y + 0.5, 1, 1, kSkyInk));
+}
+
+std::vector<LegendEntry> legendOf(const Level& level, GuideSet guides) {
+    std::vector<LegendEntry> legend;
+    if (!level.corridors.empty()) legend.push_back({"corridor", Shape::Form::Box, kCorridorInk});
+    if (std::ranges::any_of(level.rooms, &Room::sky)) legend.push_back({"open sky", Shape::Form::Box, kSkyInk});
     for (const Structure structure : {Structure::Wall, Structure::Door, Structure::Pillar, Structure::Window}) {
         const auto has = [&](const Room& room) { return std::ranges::count(room.tiles.values(), structure) > 0; };
         if (std::ranges::any_of(level.rooms, has))
@@ -106,10 +99,10 @@ std::vector<LegendEntry> legendOf(const Level& level) {
     }
     std::map<std::pair<MarkerKind, std::string>, Colour> markers;
     for (const Marker& marker : level.markers) {
-        const auto range = marker.properties.find(kRangeProperty);
-        const std::string prefix = range == marker.properties.end() ? "" : toText(range->second) + ' ';
-        if (marker.kind != MarkerKind::Room)
-            markers[{marker.kind, prefix + std::string(nameOf(marker.kind))}] = inkOf(marker);
+        const std::string sort(marker.kind == MarkerKind::Key ? lockOpenedBy(marker) : marker.text(kRangeProperty));
+        if (isShown(marker, guides))
+            markers[{marker.kind, spaced((sort.empty() ? "" : sort + ' ') + std::string(nameOf(marker.kind)))}] =
+                inkOf(marker);
     }
     for (const auto& [key, colour] : markers) legend.push_back({key.second, Shape::Form::Disc, colour});
     for (const auto& [anomaly, name] : {std::pair{Anomaly::Space, "Space"}, {Anomaly::Time, "Time"}})
@@ -122,12 +115,55 @@ std::vector<LegendEntry> legendOf(const Level& level) {
 
 }  // namespace
 
+void addCorridorWalls(Shapes& shapes, const TileMap& map, const Corridor& corridor, std::optional<Colour> ink) {
+    const Rect tiles = tilesOf(corridor.cell);
+    for (const Dir side : kDirs) {
+        for (const Point tile : edgeOf(tiles, side))
+            if (map[tile].walls.has(side)) addEdge(shapes, tile, side, kThinWall, ink.value_or(inkOf(Structure::Wall)));
+        const Point corner = tiles.origin() + Point{1, 1} + diagonalAfter(side);
+        if (corridor.pillars.has(cornerAfter(side)))
+            shapes.push_back(centred(corner.x, corner.y, kPillar, kPillar, ink.value_or(inkOf(Structure::Pillar))));
+    }
+}
+
+void addLocks(Plan& plan, const Level& level) {
+    std::set<std::string> locks;
+    for (const Door& door : level.doors) {
+        if (door.lock.empty()) continue;
+        const Rect tiles = door.passage();
+        plan.shapes.push_back({Shape::Form::Box, tiles.x - 0.2, tiles.y - 0.2, tiles.width + 0.4, tiles.height + 0.4,
+                               inkOfLock(door.lock)});
+        plan.shapes.push_back(
+            centred(tiles.x + tiles.width / 2.0, tiles.y + tiles.height / 2.0, 0.5, 0.5, Colour::fromHex(0xffffff)));
+        plan.shapes.back().form = Shape::Form::Disc;
+        locks.insert(door.lock);
+    }
+    for (const std::string& lock : locks)
+        plan.legend.push_back({spaced(lock) + " lock", Shape::Form::Box, inkOfLock(lock)});
+}
+
+std::vector<Label> labelsOf(const Level& level) {
+    Mask covered(level.bounds());
+    for (const Seam& seam : level.seams)
+        if (isStairs(seam.kind)) covered.fill(boundsOf(seam), 1);
+    for (const Object& object : level.objects) covered.fill(level.tilesOf(object), 1);
+    for (const Marker& marker : level.markers)
+        if (marker.kind != MarkerKind::Room && marker.kind != MarkerKind::Waypoint)
+            covered.fill(Rect::at(marker.at.tile).grown(isLandmark(marker.kind) ? 1 : 0), 1);
+    std::vector<Label> labels;
+    labels.reserve(level.rooms.size());
+    for (const Room& room : level.rooms) labels.push_back({spaceForLabel(room, covered), room.templateName});
+    return labels;
+}
+
 Plan drawPlan(const Level& level, PlanStyle style) {
     const TileMap map(level);
     std::vector<Corridor> corridors = level.corridors;
     if (!style.guides.has(Guide::Illusions))
         std::erase_if(corridors, [&](const Corridor& one) { return level.illusionAt(tilesOf(one.cell).origin()); });
-    Plan plan{.matrix = tilesOf(Rect::at({}, level.size)), .labels = labelsOf(level), .legend = legendOf(level)};
+    Plan plan{.matrix = tilesOf(Rect::at({}, level.size)),
+              .labels = labelsOf(level),
+              .legend = legendOf(level, style.guides)};
     plan.bounds = plan.matrix;
     for (const Room& room : level.rooms) plan.bounds = plan.bounds.united(room.tiles.bounds());
     for (const Corridor& corridor : corridors) plan.bounds = plan.bounds.united(tilesOf(corridor.cell));
@@ -139,18 +175,23 @@ Plan drawPlan(const Level& level, PlanStyle style) {
                                  style.corridorsByTag ? inkOfTag(corridor.tag) : kCorridorInk));
         if (level.illusionAt(middle)) addAnomalies(shapes, Grid<Anomaly>(Rect::at(corridor.cell), Anomaly::Space));
     }
-    for (const Room& room : level.rooms) addTiles(shapes, room.tiles);
+    for (const Room& room : level.rooms) {
+        addTiles(shapes, room.tiles);
+        addSkyOver(shapes, map, room);
+    }
     for (const Stack& stack : level.stacks) addStack(shapes, stack);
     addAnomalies(shapes, level.anomalies);
     for (const Corridor& corridor : corridors) addCorridorWalls(shapes, map, corridor);
     addSeams(plan, map);
     for (const ThinWall& wall : level.walls)
-        addEdge(shapes, wall.tile, wall.side, wall.railing ? kThinWall / 3 : kThinWall);
+        addEdge(shapes, wall.tile, wall.side, wall.railing ? kThinWall / 3 : kThinWall, inkOf(Structure::Wall));
     for (const Object& object : level.objects)
         addObject(shapes, level.kindOf(object).colour, level.tilesOf(object), object.facing);
+    addLocks(plan, level);
+    addPatrols(plan, map, style.guides);
     addGuides(plan, map, style.guides);
     for (const Marker& marker : level.markers)
-        if (marker.kind != MarkerKind::Room) addMarker(shapes, marker);
+        if (isShown(marker, style.guides)) addMarker(shapes, marker);
     return plan;
 }
 

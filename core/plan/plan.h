@@ -23,6 +23,9 @@ struct Shape {
     std::array<std::array<double, 2>, 3> arrowCorners() const;
 };
 
+/// Between two points on the floor.
+Shape line(glm::dvec3 from, glm::dvec3 to, double thickness, Colour colour, double opacity = 1);
+
 using Shapes = std::vector<Shape>;
 
 struct Label {
@@ -37,6 +40,12 @@ struct LegendEntry {
     Colour colour;
 };
 
+inline constexpr Colour kPaperInk = Colour::fromHex(0xe4e7ec);
+inline constexpr Colour kMatrixInk = Colour::fromHex(0xf1f3f6);
+inline constexpr Colour kCorridorInk = Colour::fromHex(0xc3d2e3);
+inline constexpr Colour kSelectionInk = Colour::fromHex(0x2f80ed);
+inline constexpr Colour kLabelInk = Colour::fromHex(0x2b3340);
+
 struct Plan {
     Rect bounds{};
     /// The tiles of the matrix.
@@ -46,13 +55,10 @@ struct Plan {
     std::vector<Label> labels{};
     /// Only what the plan shows.
     std::vector<LegendEntry> legend{};
+    Colour paper = kPaperInk;
+    Colour ground = kMatrixInk;
+    Colour writing = kLabelInk;
 };
-
-inline constexpr Colour kPaperInk = Colour::fromHex(0xe4e7ec);
-inline constexpr Colour kMatrixInk = Colour::fromHex(0xf1f3f6);
-inline constexpr Colour kCorridorInk = Colour::fromHex(0xc3d2e3);
-inline constexpr Colour kSelectionInk = Colour::fromHex(0x2f80ed);
-inline constexpr Colour kLabelInk = Colour::fromHex(0x2b3340);
 
 /// Drawn larger than its tile.
 constexpr bool isLandmark(MarkerKind kind) {
@@ -62,14 +68,23 @@ constexpr bool isLandmark(MarkerKind kind) {
 Colour inkOf(Structure structure);
 Colour inkOf(Anomaly anomaly);
 Colour inkOf(MarkerKind kind);
-/// An enemy has the colour of its range.
+/// An enemy has the colour of its range, and a key that of its lock.
 Colour inkOf(const Marker& marker);
+/// The colour that it is named after, or else gold.
+Colour inkOfLock(std::string_view lock);
 
 void addTiles(Shapes& shapes, const Grid<Structure>& tiles);
 void addAnomalies(Shapes& shapes, const Grid<Anomaly>& cells);
 /// With a stripe along its front.
 void addObject(Shapes& shapes, Colour colour, Rect tiles, Dir facing, double opacity = 1);
 void addMarker(Shapes& shapes, const Marker& marker, double opacity = 1);
+
+/// With its thin walls and pillars in `ink`.
+void addCorridorWalls(Shapes& shapes, const TileMap& map, const Corridor& corridor, std::optional<Colour> ink = {});
+/// A bar in the colour of its key across each locked door.
+void addLocks(Plan& plan, const Level& level);
+/// The longest row of bare floor in each room, with the name of its template.
+std::vector<Label> labelsOf(const Level& level);
 
 struct PlanStyle {
     /// The cells round each room that are kept for corridors, and the cell in front of each door.

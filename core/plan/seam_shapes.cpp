@@ -9,17 +9,6 @@
 namespace oddfloor {
 namespace {
 
-Shape line(glm::dvec3 from, glm::dvec3 to, double thickness, Colour colour, double opacity = 1) {
-    return {.form = Shape::Form::Line,
-            .x = from.x,
-            .y = from.y,
-            .width = to.x - from.x,
-            .height = to.y - from.y,
-            .colour = colour,
-            .opacity = opacity,
-            .thickness = thickness};
-}
-
 /// At right angles to `heading`.
 Shape bar(glm::dvec3 middle, Dir heading, double length, double thickness, Colour colour) {
     const glm::dvec3 size = glm::abs(towards(turnedLeft(heading), length) + towards(heading, thickness));

@@ -1,4 +1,5 @@
 #include "core/plan/plan.h"
+#include "core/scene/piece_sink.h"
 
 namespace oddfloor {
 namespace {
@@ -20,6 +21,30 @@ Shape inset(Shape::Form form, Rect tiles, double by, Colour colour, double opaci
     return {form, tiles.x + by, tiles.y + by, tiles.width - 2 * by, tiles.height - 2 * by, colour, opacity};
 }
 
+void addKey(Shapes& shapes, Point tile, Colour colour) {
+    const glm::dvec3 middle = middleOf(Rect::at(tile));
+    const Colour white = Colour::fromHex(0xffffff);
+    shapes.push_back(inset(Shape::Form::Disc, Rect::at(tile), -0.3, colour, 1));
+    shapes.push_back({Shape::Form::Disc, middle.x - 0.6, middle.y - 0.28, 0.56, 0.56, white});
+    shapes.push_back(line(middle - glm::dvec3(0.2, 0, 0), middle + glm::dvec3(0.5, 0, 0), 0.18, white));
+    shapes.push_back(line(middle + glm::dvec3(0.4, 0, 0), middle + glm::dvec3(0.4, -0.28, 0), 0.18, white));
+}
+
+/// A beam, a camera's cone, or a panel.
+void addTrap(Shapes& shapes, const Marker& trap) {
+    const Rect tile = Rect::at(trap.at.tile);
+    const auto type = valueNamed<TrapType>(trap.text(kTypeProperty));
+    if (type == TrapType::Laser) {
+        const glm::dvec3 from = middleOf(tile) - towards(trap.facing, 0.35);
+        shapes.push_back(
+            line(from, from + towards(trap.facing, trap.number(kLengthProperty) - 0.3), 0.28, inkOf(trap)));
+        return;
+    }
+    shapes.push_back(
+        inset(type == TrapType::Camera ? Shape::Form::Arrow : Shape::Form::Box, tile, 0.1, inkOf(trap), 1));
+    shapes.back().facing = opposite(trap.facing);
+}
+
 }  // namespace
 
 std::array<std::array<double, 2>, 3> Shape::arrowCorners() const {
@@ -27,6 +52,17 @@ std::array<std::array<double, 2>, 3> Shape::arrowCorners() const {
         return std::array{x + width * (1 + offset.x) / 2, y + height * (1 + offset.y) / 2};
     };
     return {at(step(facing)), at(diagonalAfter(turnedRight(facing))), at(diagonalAfter(opposite(facing)))};
+}
+
+Shape line(glm::dvec3 from, glm::dvec3 to, double thickness, Colour colour, double opacity) {
+    return {.form = Shape::Form::Line,
+            .x = from.x,
+            .y = from.y,
+            .width = to.x - from.x,
+            .height = to.y - from.y,
+            .colour = colour,
+            .opacity = opacity,
+            .thickness = thickness};
 }
 
 Colour inkOf(Structure structure) {
@@ -40,11 +76,19 @@ Colour inkOf(Anomaly anomaly) {
 }
 
 Colour inkOf(MarkerKind kind) {
-    constexpr std::array<uint32_t, 6> kInks{0x14a05a, 0x1670e6, 0x888888, 0xe02d3c, 0xe0b000, 0x00b5ad};
+    constexpr std::array<uint32_t, kNames<MarkerKind>.size()> kInks{0x14a05a, 0x1670e6, 0x888888, 0xe02d3c, 0xe0b000,
+                                                                    0x00b5ad, 0x6b7685, 0xf5a3b5, 0xff1f4b, 0x9a5b1e};
     return Colour::fromHex(kInks.at(static_cast<size_t>(kind)));
 }
 
+Colour inkOfLock(std::string_view lock) {
+    for (const auto& [name, ink] : {std::pair{"red", 0xd81e2c}, {"blue", 0x1e5ae6}, {"green", 0x1c9c3c}})
+        if (lock.starts_with(name)) return Colour::fromHex(ink);
+    return inkOf(MarkerKind::Key);
+}
+
 Colour inkOf(const Marker& marker) {
+    if (marker.kind == MarkerKind::Key) return inkOfLock(lockOpenedBy(marker));
     constexpr std::array<uint32_t, 3> kInks{0xe02d3c, 0xe8590c, 0xc2189b};
     const auto range = marker.properties.find(kRangeProperty);
     const auto named = range == marker.properties.end() ? std::nullopt : valueNamed<CombatRange>(toText(range->second));
@@ -72,6 +116,13 @@ void addObject(Shapes& shapes, Colour colour, Rect tiles, Dir facing, double opa
 
 void addMarker(Shapes& shapes, const Marker& marker, double opacity) {
     const Point tile = marker.at.tile;
+    const auto add = [&](Shape::Form form, double by) {
+        shapes.push_back(inset(form, Rect::at(tile), by, inkOf(marker), opacity));
+    };
+    if (marker.kind == MarkerKind::Waypoint) return add(Shape::Form::Disc, 0.3);
+    if (marker.kind == MarkerKind::Prop) return add(Shape::Form::Box, 0.24);
+    if (marker.kind == MarkerKind::Key) return addKey(shapes, tile, inkOf(marker));
+    if (marker.kind == MarkerKind::Trap || marker.kind == MarkerKind::TrapSpot) return addTrap(shapes, marker);
     const bool landmark = isLandmark(marker.kind);
     shapes.push_back(inset(Shape::Form::Disc, Rect::at(tile), landmark ? -0.3 : 0.08, inkOf(marker), opacity));
     shapes.push_back(inset(marker.kind == MarkerKind::Collectible ? Shape::Form::Disc : Shape::Form::Arrow,

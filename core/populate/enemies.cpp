@@ -25,8 +25,8 @@ void enlist(Marker& enemy, const Faction& faction) {
 
 void findEnemyPoints(const std::string& room, const Origin& origin, std::span<const TemplateObject> objects,
                      const Catalog& catalog, std::vector<Marker>& points) {
-    const Placement& placement = origin.placement;
-    const RoomForm& form = *placement.form;
+    const Siting& siting = origin.siting;
+    const RoomForm& form = *siting.form;
     std::vector<Point> occupied;
     const auto isVacant = [&](Point tile) { return std::ranges::find(occupied, tile) == occupied.end(); };
     const auto add = [&](const TemplateObject& point, Point tile, Dir facing) -> Marker& {
@@ -34,8 +34,8 @@ void findEnemyPoints(const std::string& room, const Origin& origin, std::span<co
         return points.emplace_back(Marker{fmt::format("{}/{},{}/enemy", room, point.at.x, point.at.y),
                                           MarkerKind::Enemy,
                                           room,
-                                          {placement.toLevel(tile)},
-                                          transformed(facing, placement.transform)});
+                                          {siting.toLevel(tile)},
+                                          transformed(facing, siting.transform)});
     };
 
     // Points in the open go first, as they have no other tile to choose.
@@ -50,10 +50,13 @@ void findEnemyPoints(const std::string& room, const Origin& origin, std::span<co
     }
     for (const auto& [point, cover] : covered) {
         const auto offsetTo = [&, at = point->at](const Door& door) {
-            return door.tiles.origin() - placement.fit->offset - at;
+            return siting.toDrawing(door).tiles.origin() - at;
         };
-        const Dir front = headingOf(offsetTo(
-            std::ranges::min(origin.doors, {}, [&](const Door& door) { return manhattan(offsetTo(door), {}); })));
+        const Dir front = origin.doors.empty()
+                              ? Dir::North
+                              : headingOf(offsetTo(std::ranges::min(origin.doors, {}, [&](const Door& door) {
+                                    return manhattan(offsetTo(door), {});
+                                })));
         for (const Dir side : {opposite(front), turnedLeft(front), turnedRight(front), front}) {
             if (!form.plan.isOpen(point->at + side) || !isVacant(point->at + side)) continue;
             add(*point, point->at + side, opposite(side)).properties[kCoverProperty] = cover->kind;
@@ -66,10 +69,13 @@ Result<void> placeEnemies(Level& level, std::vector<Marker> points, const LevelR
     const Range wanted = rules.enemyCount;
     const int available = static_cast<int>(points.size());
     if (available < wanted.least)
-        return failure({below(levelPath(rules.name), "enemies.count")},
-                       fmt::format("The rooms of this seed have {}, and the rule asks for at least {}.",
-                                   counted(available, "enemy point"), wanted.least),
-                       "Paint more enemy points, ask for more rooms that have them, or lower enemies.count.");
+        return failure(
+            {below(levelPath(rules.name), "enemies.count")},
+            fmt::format("The rooms of this seed have {}, and the rule asks for at least {}.",
+                        counted(available, "enemy point"), wanted.least),
+            rules.uses("rooms")
+                ? "Paint more enemy points, ask for more rooms that have them, or lower enemies.count."
+                : "Make more or larger rooms, paint enemy points into furnishing blocks, or lower enemies.count.");
     std::vector<std::pair<uint64_t, size_t>> lots;
     lots.reserve(points.size());
     for (const Marker& point : points) lots.emplace_back((key / point.id).value(), lots.size());

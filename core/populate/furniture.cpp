@@ -8,35 +8,52 @@
 namespace oddfloor {
 namespace {
 
-void addMarkers(Level& level, const Room& room, const Origin& origin, bool isStart) {
-    const Spot middle{origin.placement.toLevel(origin.placement.form->middle)};
-    level.markers.push_back({room.id + "/room", MarkerKind::Room, room.id, middle});
-    if (!isStart && room.kind != kEndKind) return;
-    const MarkerKind kind = isStart ? MarkerKind::Start : MarkerKind::Exit;
-    level.markers.push_back(
-        {std::string(nameOf(kind)), kind, room.id, middle, origin.placement.toLevel(origin.doors.front()).facing});
+Point farthestFromMiddle(const RoomForm& form) {
+    Point farthest = form.middle;
+    for (const Point tile : form.plan.open.bounds())
+        if (form.plan.isOpen(tile) && manhattan(tile, form.middle) > manhattan(farthest, form.middle)) farthest = tile;
+    return farthest;
+}
+
+void addMarkers(Draft& draft, const Room& room, const Origin& origin) {
+    const RoomForm& form = *origin.siting.form;
+    std::vector<Marker>& markers = draft.level.markers;
+    markers.push_back({room.id + "/room", MarkerKind::Room, room.id, {origin.siting.toLevel(form.middle)}});
+    const auto add = [&](MarkerKind kind, Point tile) {
+        markers.push_back({std::string(nameOf(kind)),
+                           kind,
+                           room.id,
+                           {origin.siting.toLevel(tile)},
+                           origin.doors.empty() ? Dir::North : origin.doors.front().facing});
+    };
+    const bool isStart = room.id == draft.startRoom;
+    if (isStart) add(MarkerKind::Start, form.middle);
+    if (draft.exitRoom.empty() ? room.kind == kEndKind : room.id == draft.exitRoom)
+        add(MarkerKind::Exit, isStart ? farthestFromMiddle(form) : form.middle);
 }
 
 }  // namespace
 
-Object objectInRoom(const std::string& room, const Placement& placement, const TemplateObject& object,
+Object objectInRoom(const std::string& room, const Siting& siting, const TemplateObject& object,
                     const Catalog& catalog) {
     return {.id = fmt::format("{}/{},{}/{}", room, object.at.x, object.at.y, object.kind),
             .kind = object.kind,
             .room = room,
-            .at = {placement.toLevel(tilesOf(object, placement.form->drawing.tiles, catalog)).origin()},
-            .facing = transformed(*object.facing, placement.transform)};
+            .at = {siting.toLevel(tilesOf(object, siting.form->drawing.tiles, catalog)).origin()},
+            .facing = transformed(*object.facing, siting.transform)};
 }
 
 std::vector<TemplateObject> furnishRoom(Draft& draft, size_t index, const Catalog& catalog) {
     Level& level = draft.level;
     const std::string& id = level.rooms[index].id;
-    const Placement& placement = draft.origins[index].placement;
-    std::vector<TemplateObject> objects = drawObjects(*placement.form, furnitureKey(level.seed, id));
+    Siting& siting = draft.origins[index].siting;
+    const StreamKey key = furnitureKey(level.seed, id);
+    if (siting.form->furnishing) siting.form = &draft.forms.emplace_back(withBlocks(*siting.form, catalog, key));
+    std::vector<TemplateObject> objects = drawObjects(*siting.form, key);
     for (const TemplateObject& object : objects) {
         if (object.isEnemyPoint()) continue;
         level.catalog.objects.try_emplace(object.kind, catalog.objects.at(object.kind));
-        level.objects.push_back(objectInRoom(id, placement, object, catalog));
+        level.objects.push_back(objectInRoom(id, siting, object, catalog));
     }
     return objects;
 }
@@ -53,7 +70,7 @@ std::vector<Marker> furnishRooms(Draft& draft, const Catalog& catalog) {
         const Origin& origin = draft.origins[i];
         const std::vector<TemplateObject> objects = furnishRoom(draft, i, catalog);
         useTheme(room.theme);
-        addMarkers(level, room, origin, room.id == draft.startRoom);
+        addMarkers(draft, room, origin);
         findEnemyPoints(room.id, origin, objects, catalog, enemyPoints);
     }
     // No enemy waits on the very tile where the player starts.

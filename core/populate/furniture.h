@@ -5,10 +5,11 @@
 namespace oddfloor {
 
 /// A template's object as it stands in a room of a level.
-Object objectInRoom(const std::string& room, const Placement& placement, const TemplateObject& object,
+Object objectInRoom(const std::string& room, const Siting& siting, const TemplateObject& object,
                     const Catalog& catalog);
 
-/// Adds one room's objects. Returns them as its form has them, with its enemy points.
+/// Adds one room's objects, and gives its origin the form with its blocks. Returns them as its form has them, with its
+/// enemy points.
 std::vector<TemplateObject> furnishRoom(Draft& draft, size_t index, const Catalog& catalog);
 
 /// Adds each room's objects and its room, start or exit marker, and the parts of the catalog that the level uses.

@@ -31,6 +31,11 @@ const FieldTable<ObjectKind>& kindTable() {
              .fallback = "true",
              .help =
                  "A solid object blocks its whole tiles. Any other is walked through, and furniture may stand on it."});
+        t.add(&ObjectKind::overhead, {.key = "overhead",
+                                      .label = "Overhead",
+                                      .type = FieldType::Flag,
+                                      .fallback = "false",
+                                      .help = "Its top is set against the ceiling, however high the room is."});
         t.add(&ObjectKind::colour, {.key = "colour",
                                     .label = "Colour",
                                     .type = FieldType::Colour,
@@ -83,6 +88,8 @@ const FieldTable<Box>& boxTable() {
 /// What a project says of a theme; the rest is inherited.
 struct ThemeChanges {
     std::optional<Flooring> flooring;
+    std::optional<Windows> windows;
+    std::optional<Lights> lights;
     std::map<std::pair<Material, Anomaly>, Colour> colours;
 };
 
@@ -96,6 +103,19 @@ const FieldTable<ThemeChanges>& themeTable() {
                                         .choices = namesOf<Flooring>(),
                                         .whenAbsent = "as built in",
                                         .help = "The pattern of its floor in the 3D view."});
+        t.add(&ThemeChanges::windows,
+              {.key = "windows",
+               .label = "Windows",
+               .type = FieldType::Choice,
+               .choices = namesOf<Windows>(),
+               .whenAbsent = "as built in",
+               .help = "Whether its windows have blinds. With none, the Hallways Method cuts no windows for it."});
+        t.add(&ThemeChanges::lights, {.key = "lights",
+                                      .label = "Lights",
+                                      .type = FieldType::Choice,
+                                      .choices = namesOf<Lights>(),
+                                      .whenAbsent = "as built in",
+                                      .help = "What is set into its ceilings."});
         for (const Material material : valuesOf<Material>()) {
             if (material == Material::Own) continue;
             for (const Anomaly anomaly : valuesOf<Anomaly>())
@@ -136,6 +156,8 @@ Theme readTheme(const std::string& name, const Json& json, Problems& problems) {
     const ThemeChanges changes = themeTable().read(json, JsonPath{"themes"} / name, problems);
     Theme theme = inheritedTheme(name);
     theme.flooring = changes.flooring.value_or(theme.flooring);
+    theme.windows = changes.windows.value_or(theme.windows);
+    theme.lights = changes.lights.value_or(theme.lights);
     for (const auto& [which, colour] : changes.colours) {
         Look& look = theme.looks[which.first];
         *std::array{&look.plain, &look.space, &look.time}.at(static_cast<size_t>(which.second)) = colour;

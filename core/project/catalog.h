@@ -6,7 +6,7 @@ namespace oddfloor {
 
 Fields objectKindFields();
 Fields boxFields();
-/// The flooring, then the plain, Space and Time colours of each material.
+/// The flooring, windows and lights, then the plain, Space and Time colours of each material.
 Fields themeFields();
 
 /// What a project's theme of this name changes: the built-in one, or else the office.

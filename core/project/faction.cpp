@@ -70,7 +70,7 @@ Faction readFaction(const std::string& name, const Json& json, Problems& problem
     const JsonPath path = JsonPath{"factions"} / name;
     Faction faction = factionTable().read(json, path, problems);
     faction.name = name;
-    for (const char* taken : {"kind", "room", "faction", "range", "cover", "barricade", "solid", "pass"})
+    for (const char* taken : {"kind", "room", "faction", "range", "cover", "barricade", "patrol", "solid", "pass"})
         if (faction.properties.contains(taken))
             problems.push_back(error({path / "properties"},
                                      fmt::format("Exports give \"{}\" a meaning of their own.", taken),

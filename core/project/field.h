@@ -41,9 +41,9 @@ enum class FieldType : uint8_t {
     Entries,
 };
 
-enum class Referent : uint8_t { Nothing, Template, ObjectKind, Theme, Faction };
+enum class Referent : uint8_t { Nothing, Template, ObjectKind, Theme, Faction, Layout };
 template <>
-inline constexpr auto kNames<Referent> = nameList("", "template", "kind of object", "theme", "faction");
+inline constexpr auto kNames<Referent> = nameList("", "template", "kind of object", "theme", "faction", "layout");
 
 /// Says that a field counts only while another field of its table has a certain value.
 struct Condition {
@@ -52,6 +52,14 @@ struct Condition {
     std::string_view value{};
     /// Whether a file may keep the field meanwhile, as it may for a painter that is switched off.
     bool mayRest = false;
+};
+
+/// Says which variants of its owner a field is for: the methods of a level, or the types of a template.
+struct Scope {
+    /// As in "matrix, grid or boxes"; empty for all.
+    std::string_view variants{};
+    /// Why any other has no use for it.
+    std::string_view otherwise{};
 };
 
 /// One setting, declared once for loading, --set, the editor's forms, the JSON Schema and the reference page.
@@ -70,6 +78,7 @@ struct Field {
     /// What leaving out a field with no default means; empty if it must not be left out.
     std::string_view whenAbsent{};
     Condition when{};
+    Scope scope{};
     std::string_view help{};
 
     bool required() const { return fallback.empty() && whenAbsent.empty(); }
@@ -95,7 +104,11 @@ Json encodeValue(const Field& field, const FieldValue& value);
 FieldValue valueIn(const Json& owner, const Field& field);
 bool applies(const Field& field, Fields table, const Json& owner);
 
+/// Every field suits the empty variant.
+bool suits(const Field& field, std::string_view variant);
+/// What `owner` says under `decider`; empty if that is a wrong value, as nothing then shows which fields are meant.
+std::string variantOf(const Json& owner, const Field& decider);
 /// Reports each wrong value, missing field and unknown key of `owner`, which stands at `path`.
-Problems checkFields(Fields table, const Json& owner, const JsonPath& path);
+Problems checkFields(Fields table, const Json& owner, const JsonPath& path, std::string_view variant = {});
 
 }  // namespace oddfloor

@@ -58,6 +58,11 @@ Problem wrongValue(const Field& field, const Json& given, JsonPath path) {
                  fmt::format("{}Write {}.", likelySlip(field, given), describeValues(field)));
 }
 
+Problem outOfScope(const Field& field, std::string_view variant, JsonPath path) {
+    return error({std::move(path)}, fmt::format("This cannot apply to \"{}\": {}.", variant, field.scope.otherwise),
+                 fmt::format("Remove it. It is for {}.", field.scope.variants));
+}
+
 Problem outOfPlace(const Field& field, JsonPath path) {
     const std::string where = field.when.value.empty() ? "left out" : fmt::format("\"{}\"", field.when.value);
     return error({std::move(path)}, fmt::format("This applies only where {} is {}.", field.when.key, where),
@@ -66,7 +71,7 @@ Problem outOfPlace(const Field& field, JsonPath path) {
 
 }  // namespace
 
-Problems checkFields(Fields table, const Json& owner, const JsonPath& path) {
+Problems checkFields(Fields table, const Json& owner, const JsonPath& path, std::string_view variant) {
     if (!owner.is_object()) return {notAnObject(owner, path)};
     Problems problems;
     checkKeys(table, "", owner, path, problems);
@@ -76,11 +81,16 @@ Problems checkFields(Fields table, const Json& owner, const JsonPath& path) {
     };
     for (const Field& field : table) {
         const Json* given = find(owner, below({}, field.key));
+        if (!suits(field, variant)) {
+            if (given) problems.push_back(outOfScope(field, variant, below(path, field.key)));
+            continue;
+        }
         if (given && !decodeValue(field, *given))
             problems.push_back(wrongValue(field, *given, below(path, field.key)));
         else if (given && !field.when.mayRest && !applies(field, table, owner) && !wronglyDecided(field))
             problems.push_back(outOfPlace(field, below(path, field.key)));
-        else if (!given && field.required() && applies(field, table, owner) && !wronglyDecided(field))
+        else if (!given && field.required() && (field.scope.variants.empty() || !variant.empty()) &&
+                 applies(field, table, owner) && !wronglyDecided(field))
             problems.push_back(error({path}, fmt::format("\"{}\" is missing.", field.key),
                                      fmt::format("Add it, with {}.", describeValues(field))));
     }

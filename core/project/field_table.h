@@ -22,19 +22,24 @@ public:
 
     /// For a field that the owner's reader interprets itself.
     void add(Field field) {
+        if (field.scope.variants.empty()) field.scope = scope_;
         fields_.push_back(std::move(field));
         fillers_.emplace_back();
     }
 
+    /// For the fields that are added from now on, unless they have their own.
+    void within(Scope scope) { scope_ = scope; }
+
     Fields fields() const { return fields_; }
 
     /// Whatever is wrong goes to `problems` and reads as its default.
-    Owner read(const Json& json, const JsonPath& path, Problems& problems) const {
-        append(problems, checkFields(fields_, json, path));
+    Owner read(const Json& json, const JsonPath& path, Problems& problems, std::string_view variant = {}) const {
+        append(problems, checkFields(fields_, json, path, variant));
         Owner owner;
         for (size_t i = 0; i < fields_.size(); ++i) {
             if (!fillers_[i]) continue;
-            if (const FieldValue value = valueIn(json, fields_[i]); value.index() != 0) fillers_[i](owner, value);
+            const FieldValue value = suits(fields_[i], variant) ? valueIn(json, fields_[i]) : valueIn({}, fields_[i]);
+            if (value.index() != 0) fillers_[i](owner, value);
         }
         return owner;
     }
@@ -71,6 +76,7 @@ private:
             member.add(valueNamed<Enum>(name).value());
     }
 
+    Scope scope_;
     std::vector<Field> fields_;
     std::vector<std::function<void(Owner&, const FieldValue&)>> fillers_;
 };

@@ -88,6 +88,16 @@ Decoded properties(const Json& json) {
     return all;
 }
 
+/// Whether `word` is one of "a, b or c".
+bool lists(std::string_view words, std::string_view word) {
+    while (!words.empty()) {
+        const size_t end = std::min(words.find_first_of(", "), words.size());
+        if (words.substr(0, end) == word) return true;
+        words.remove_prefix(std::min(end + 1, words.size()));
+    }
+    return false;
+}
+
 template <class ReadItem>
 Decoded listOf(const Json& json, int64_t fewest, int64_t most, ReadItem readItem) {
     if (!json.is_array() || std::ssize(json) < fewest || std::ssize(json) > most) return {};
@@ -226,9 +236,18 @@ FieldValue valueIn(const Json& owner, const Field& field) {
 bool applies(const Field& field, Fields table, const Json& owner) {
     if (field.when.key.empty()) return true;
     const FieldValue decider = valueIn(owner, fieldNamed(table, field.when.key));
+    if (const auto* flag = std::get_if<bool>(&decider)) return field.when.value == (*flag ? "true" : "false");
     const auto* text = std::get_if<std::string>(&decider);
-    const std::vector<std::string> values = split(field.when.value, ' ');
-    return std::ranges::find(values, text ? *text : "") != values.end();
+    return text ? lists(field.when.value, *text) : field.when.value.empty();
+}
+
+bool suits(const Field& field, std::string_view variant) {
+    return field.scope.variants.empty() || variant.empty() || lists(field.scope.variants, variant);
+}
+
+std::string variantOf(const Json& owner, const Field& decider) {
+    const Json* given = find(owner, below({}, decider.key));
+    return given && !decodeValue(decider, *given) ? "" : std::get<std::string>(valueIn(owner, decider));
 }
 
 }  // namespace oddfloor

@@ -5,6 +5,7 @@
 #include "core/level/level.h"
 #include "core/project/field.h"
 #include "core/project/pin.h"
+#include "core/project/room_box.h"
 #include "core/project/star.h"
 
 namespace oddfloor {
@@ -22,9 +23,10 @@ constexpr Paint paintOf(Anomaly anomaly) {
     return static_cast<Paint>(static_cast<int>(anomaly) + 1);
 }
 
-enum class Method : uint8_t { Matrix, Grid };
+enum class Method : uint8_t { Matrix, Grid, FigureEight, Growth, Sockets, Hallways, Boxes };
 template <>
-inline constexpr auto kNames<Method> = nameList("matrix", "grid");
+inline constexpr auto kNames<Method> =
+    nameList("matrix", "grid", "figure_eight", "growth", "sockets", "hallways", "boxes");
 
 enum class CorridorSystem : uint8_t { Routed, Grown };
 template <>
@@ -62,6 +64,46 @@ struct GridRules {
     Grid<Square> squares{};
 };
 
+struct FigureEightRules {
+    Size squares{};
+    int lap = 0;
+};
+
+struct GrowthRules {
+    Chance branching{};
+    Chance circuits{};
+};
+
+struct HallwayRules {
+    Chance share{};
+    int width = 0;
+    Range roomSize{};
+    int sizeStep = 0;
+    Chance secondDoors{};
+    std::vector<std::string> themes{};
+    std::string startTheme{};
+    std::string endTheme{};
+    Chance blocks{};
+};
+
+struct LockRules {
+    Range count{};
+    Chance nesting{};
+};
+
+struct StealthRules {
+    bool on = false;
+    Range waypoints{};
+    Range patrolStops{};
+    Range trapSpots{};
+    int traps = 0;
+    Range props{};
+    Range propWeight{};
+    Range propDurability{};
+    int noisePerKilogram = 0;
+};
+
+/// Where the method decides a count or the doors itself, the range takes in whatever it may decide.
 struct RoomRule {
     std::string kind{};
     Range count{};
@@ -106,25 +148,36 @@ struct AnomalyRules {
     SeamPlacement placement{};
 };
 
-/// What each member means is in its field's help; see levelFields().
+inline constexpr int kUsualDifficulty = 3;
+
+/// What each member means is in its field's help; see levelFields(). The size, enemies and traps are those that the
+/// difficulty gives.
 struct LevelRules {
     std::string name{};
     Method method{};
     Size size{};
     Seed seed = 0;
+    int difficulty = 0;
     int anchor = 0;
     int wallHeight = 0;
     int doorHeight = 0;
     Entrance entrance{};
     BackRoute backRoute{};
     GridRules grid{};
-    /// The end is always here, and so is each kind that the entrance may need. In order of kind, so that the order of
-    /// keys in the file decides nothing.
+    FigureEightRules figureEight{};
+    GrowthRules growth{};
+    std::vector<std::string> layouts{};
+    HallwayRules hallways{};
+    /// In order of id.
+    std::vector<RoomBox> boxes{};
+    /// With each kind that is placed unasked. In order of kind, so that the order of keys in the file decides nothing.
     std::vector<RoomRule> rooms{};
     CorridorRules corridors{};
     Range enemyCount{};
     std::vector<std::string> factions{};
     Range collectibleCount{};
+    LockRules locks{};
+    StealthRules stealth{};
     AnomalyRules anomalies{};
     /// In order of name.
     std::vector<Pin> pins{};
@@ -133,6 +186,16 @@ struct LevelRules {
 
     /// They decide nothing.
     std::vector<Star> stars{};
+
+    /// Whether the method has a use for the rule with that key.
+    bool uses(std::string_view key) const;
+    /// The kinds of which it has one room without asking.
+    std::vector<std::string> unaskedKinds() const;
+
+    const RoomBox* findBox(std::string_view id) const {
+        const auto found = std::ranges::find(boxes, id, &RoomBox::id);
+        return found == boxes.end() ? nullptr : &*found;
+    }
 
     const Star* findStar(Seed starred) const {
         const auto found = std::ranges::find(stars, starred, &Star::seed);

@@ -4,6 +4,7 @@
 
 #include "core/base/json.h"
 #include "core/base/text.h"
+#include "core/edit/method_change.h"
 #include "core/project/level_rules.h"
 
 namespace oddfloor {
@@ -30,13 +31,17 @@ Result<void> applyOverride(Json& document, const std::string& level, std::string
     const JsonPath path = pathOfRule(rules, assignment.substr(0, equals));
     const Json value = parseJson(text).value_or(Json(text));
 
+    const Field& method = fieldNamed(levelFields(), "method");
     // Judged on its own, so that a fault elsewhere in the level is not blamed on it.
-    Json alone;
+    Json alone{{"method", std::get<std::string>(valueIn(rules, method))}};
     setAt(alone, path, value);
     Problems problems;
-    readLevelRules(level, alone, problems);
+    const LevelRules read = readLevelRules(level, alone, problems);
     if (!problems.empty()) return tl::unexpected(problems.front());
-    setAt(rules, path, value);
+    if (path == JsonPath{"method"})
+        setMethod(rules, read.method);
+    else
+        setAt(rules, path, value);
     return {};
 }
 

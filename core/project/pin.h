@@ -1,15 +1,9 @@
 #pragma once
 
+#include "core/project/hand_edits.h"
 #include "core/project/room_template.h"
 
 namespace oddfloor {
-
-struct TileEdit {
-    Point at{};
-    Structure tile = Structure::Floor;
-
-    bool operator==(const TileEdit&) const = default;
-};
 
 /// A room that no seed moves. Its doors and edits are in the tiles of its template, so they turn with it.
 struct Pin {
@@ -23,10 +17,7 @@ struct Pin {
     Seed seed = 0;
     int attempt = 0;
     Point bays{};
-    std::vector<TileEdit> tiles{};
-    std::vector<TemplateObject> added{};
-    /// Matched by kind and tile.
-    std::vector<TemplateObject> removed{};
+    HandEdits edits{};
 
     Point toTemplate(Point levelTile) const { return transformed(levelTile - at, inverse(turn)); }
     bool operator==(const Pin&) const = default;
@@ -34,7 +25,7 @@ struct Pin {
 
 JsonPath pinPath(std::string_view level, std::string_view id);
 Fields pinFields();
-Fields tileEditFields();
+
 /// Of the level whose JSON is `level`, in order of id.
 std::vector<Pin> readPins(const Json& level, const JsonPath& path, Problems& problems);
 Json toJson(const Pin& pin);

@@ -63,8 +63,31 @@ void resolveReferences(Project& project) {
         resolveKind(faction.portableKind, JsonPath{"factions"} / faction.name / "portable_kind");
     for (LevelRules& level : project.levels) {
         resolveTheme(level.corridors.theme, below(levelPath(level.name), "corridors.theme"));
-        for (Pin& pin : level.pins) resolveKinds(pin.added, pinPath(level.name, pin.id) / "added");
+        for (Pin& pin : level.pins) resolveKinds(pin.edits.added, pinPath(level.name, pin.id) / "added");
+        for (RoomBox& box : level.boxes) {
+            resolveTheme(box.theme, boxPath(level.name, box.id) / "theme");
+            resolveKinds(box.edits.added, boxPath(level.name, box.id) / "added");
+        }
+        const JsonPath hallways = levelPath(level.name) / "hallways";
+        for (std::string& theme : level.hallways.themes) resolveTheme(theme, hallways / "themes");
+        resolveTheme(level.hallways.startTheme, hallways / "start_theme");
+        resolveTheme(level.hallways.endTheme, hallways / "end_theme");
     }
+}
+
+void gatherBlocks(Project& project) {
+    std::vector<const RoomTemplate*> all;
+    for (const RoomTemplate& block : project.templates)
+        if (block.type == TemplateType::Block && block.weight > 0) all.push_back(&block);
+    std::ranges::sort(all, {}, [](const RoomTemplate* one) { return one->rank(); });
+
+    std::map<std::string, std::vector<Block>> byTheme;
+    for (const RoomTemplate* block : all)
+        if (Block read = asBlock(*block); !read.floor.empty()) byTheme[block->theme].push_back(std::move(read));
+    for (auto& [theme, blocks] : byTheme)
+        project.blocks[theme] = std::make_shared<std::vector<Block>>(std::move(blocks));
+    for (RoomTemplate& room : project.templates)
+        room.furnishing = project.furnishingOf(room.theme, room.furnishing.share);
 }
 
 /// Otherwise a template of kind "Office" would quietly stay out of the levels that ask for offices.
@@ -100,12 +123,24 @@ std::vector<std::string> Project::templateNames() const {
     return namesIn(templates);
 }
 
+std::vector<std::string> Project::templateNames(TemplateType type) const {
+    std::vector<std::string> names;
+    for (const RoomTemplate& entry : templates)
+        if (entry.type == type) names.push_back(entry.name);
+    return names;
+}
+
+Furnishing Project::furnishingOf(const std::string& theme, Chance share) const {
+    return {share, blocks.contains(theme) ? blocks.at(theme) : nullptr};
+}
+
 std::vector<std::string> Project::levelNames() const {
     return namesIn(levels);
 }
 
 std::vector<std::string> Project::namesOf(Referent referent) const {
-    if (referent == Referent::Template) return templateNames();
+    if (referent == Referent::Template) return templateNames(TemplateType::Room);
+    if (referent == Referent::Layout) return templateNames(TemplateType::Layout);
     if (referent == Referent::Faction) return namesIn(factions);
     if (referent == Referent::Theme) return keysOf(catalog.themes);
     if (referent != Referent::ObjectKind) return {};
@@ -116,7 +151,8 @@ std::vector<std::string> Project::namesOf(Referent referent) const {
 
 std::vector<std::string> Project::kinds() const {
     std::set<std::string> found;
-    for (const RoomTemplate& room : templates) found.insert(room.kind);
+    for (const RoomTemplate& room : templates)
+        if (room.isRoom()) found.insert(room.kind);
     return {found.begin(), found.end()};
 }
 
@@ -156,7 +192,7 @@ Fields projectFields() {
          .label = "Templates",
          .type = FieldType::Entries,
          .fallback = "{}",
-         .help = "The rooms that levels are made of, by name."},
+         .help = "The rooms, furnishing blocks and layouts that levels are made of, by name."},
         {.key = "levels",
          .label = "Levels",
          .type = FieldType::Entries,
@@ -175,6 +211,7 @@ Project readProject(const Json& document) {
     project.levels = readEntries(document, "levels", project.problems, readLevelRules);
     checkKindSpellings(project);
     resolveReferences(project);
+    gatherBlocks(project);
     return project;
 }
 

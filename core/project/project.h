@@ -18,12 +18,16 @@ struct Project {
     Catalog catalog{};
     /// In order of name. Never empty: a project that lists none has one built-in faction.
     std::vector<Faction> factions{};
+    /// The furnishing blocks of each theme that has any.
+    std::map<std::string, std::shared_ptr<const std::vector<Block>>> blocks{};
     /// Wrong values and unknown keys. Each reads as its default, so that the rest can be shown and mended.
     Problems problems{};
 
     const RoomTemplate* findTemplate(std::string_view name) const;
     const LevelRules* findLevel(std::string_view name) const;
+    Furnishing furnishingOf(const std::string& theme, Chance share) const;
     std::vector<std::string> templateNames() const;
+    std::vector<std::string> templateNames(TemplateType type) const;
     std::vector<std::string> levelNames() const;
     /// What a field that refers to such things may name.
     std::vector<std::string> namesOf(Referent referent) const;

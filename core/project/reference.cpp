@@ -18,6 +18,7 @@ std::string rowOf(const Field& field) {
         help += fmt::format(" Only where `{}` is {}.", field.when.key, field.when.value);
     else if (!field.when.key.empty())
         help += fmt::format(" Only without `{}`.", field.when.key);
+    if (!field.scope.variants.empty()) help += fmt::format(" For {}.", field.scope.variants);
     return fmt::format("| `{}` | {} | {} | {} |\n", field.key, takes, fallback, help);
 }
 
@@ -43,14 +44,16 @@ std::string rulesReference() {
            section("Object", "Each entry of `templates.NAME.objects`.", objectFields()) +
            section("Pin", "Under `levels.NAME.pins.ID`. Its tiles and objects are counted as in its template.",
                    pinFields()) +
+           section("Box of a level", "Under `levels.NAME.boxes.ID`. Its edits are counted from its south-west tile.",
+                   roomBoxFields()) +
            section("Star", "Under `levels.NAME.stars.SEED`.", starFields()) +
            section("Faction", "Under `factions.NAME`.", factionFields()) +
            section("Kind of object", "Under `objects.NAME`. One with a built-in name takes that one's place.",
                    objectKindFields()) +
-           section("Box", "Each entry of `objects.NAME.boxes`.", boxFields()) +
+           section("Box of an object", "Each entry of `objects.NAME.boxes`.", boxFields()) +
            section("Theme",
                    "Under `themes.NAME`. Every material but `own` has the three colours that `floor` has here.",
-                   themeFields().first(4)) +
+                   themeFields().first(6)) +
            section("Project", "At the top of the file.", projectFields());
 }
 

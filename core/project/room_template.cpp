@@ -13,7 +13,13 @@ namespace {
 constexpr Condition kPainted{.key = "recipe"};
 constexpr Condition kDrawerRoom{.key = "recipe", .value = nameOf(Recipe::DrawerRoom)};
 
-void addDrawerRoomFields(FieldTable<RoomTemplate>& table) {
+constexpr Condition kBoxRoom{.key = "recipe", .value = "ballroom, courtyard or hallway"};
+constexpr Condition kAnyRecipe{.key = "recipe", .value = "drawer_room, ballroom, courtyard or hallway"};
+constexpr Scope kRooms{"room", "it is not a room"};
+constexpr Scope kInTiles{"room or block", "a layout has only hallways and sockets"};
+constexpr int kLargestBoxRecipe = 48;
+
+void addRecipeFields(FieldTable<RoomTemplate>& table) {
     table.add([](RoomTemplate& room) -> auto& { return room.drawerRoom.m; },
               {.key = "m",
                .label = "Bays across (m)",
@@ -46,31 +52,57 @@ void addDrawerRoomFields(FieldTable<RoomTemplate>& table) {
                .fallback = "1",
                .when = kDrawerRoom,
                .help = "The chance of each double drawer between the inner pillars."});
-    table.add([](RoomTemplate& room) -> auto& { return room.drawerRoom.enemyPoints; },
+    table.add(&RoomTemplate::width, {.key = "width",
+                                     .label = "Width",
+                                     .type = FieldType::Count,
+                                     .least = kSmallestBox,
+                                     .most = kLargestBoxRecipe,
+                                     .unit = "tiles",
+                                     .fallback = "[10, 13]",
+                                     .when = kBoxRoom,
+                                     .help = "From west to east, with the walls."});
+    table.add(&RoomTemplate::depth, {.key = "depth",
+                                     .label = "Depth",
+                                     .type = FieldType::Count,
+                                     .least = kSmallestBox,
+                                     .most = kLargestBoxRecipe,
+                                     .unit = "tiles",
+                                     .fallback = "[7, 10]",
+                                     .when = kBoxRoom,
+                                     .help = "From south to north, with the walls."});
+    table.add(&RoomTemplate::enemyPoints,
               {.key = "enemy_points",
                .label = "Enemy points",
                .type = FieldType::Count,
                .most = 30,
                .fallback = "[2, 4]",
-               .when = kDrawerRoom,
+               .when = kAnyRecipe,
                .help = "How many enemy points are scattered over the floor and the drawers."});
 }
 
 const FieldTable<RoomTemplate>& templateTable() {
     static const auto table = [] {
         FieldTable<RoomTemplate> t;
+        t.add(&RoomTemplate::type, {.key = "type",
+                                    .label = "Type",
+                                    .type = FieldType::Choice,
+                                    .choices = namesOf<TemplateType>(),
+                                    .fallback = R"("room")",
+                                    .help = "A block is furniture for the rooms of its theme. A layout has hallways "
+                                            "and sockets, for the Sockets Method."});
         t.add(&RoomTemplate::kind,
               {.key = "kind",
                .label = "Kind",
                .type = FieldType::Name,
                .fallback = R"("office")",
+               .scope = kRooms,
                .help = "Levels ask for rooms by kind. Any name will do; every level has one start and one end."});
         t.add(&RoomTemplate::weight,
               {.key = "weight",
                .label = "Weight",
                .most = 1000,
                .fallback = "1",
-               .help = "How often it is drawn among the templates of its kind. At 0 it appears only where required."});
+               .help = "How often it is drawn among its like. At 0 it appears only where it is named."});
         t.add(&RoomTemplate::height, {.key = "height",
                                       .label = "Height",
                                       .type = FieldType::Height,
@@ -78,13 +110,30 @@ const FieldTable<RoomTemplate>& templateTable() {
                                       .most = 2000,
                                       .unit = "m",
                                       .whenAbsent = "as the level",
+                                      .scope = kRooms,
                                       .help = "From floor to ceiling."});
-        t.add(&RoomTemplate::theme, {.key = "theme",
-                                     .label = "Theme",
-                                     .type = FieldType::Reference,
-                                     .refersTo = Referent::Theme,
-                                     .fallback = R"("office")",
-                                     .help = "The colours of its floor, walls and furniture."});
+        t.add(&RoomTemplate::theme,
+              {.key = "theme",
+               .label = "Theme",
+               .type = FieldType::Reference,
+               .refersTo = Referent::Theme,
+               .fallback = R"("office")",
+               .scope = kInTiles,
+               .help = "The colours of its floor, walls and furniture. A block goes only into rooms of its theme."});
+        t.add([](RoomTemplate& room) -> auto& { return room.furnishing.share; },
+              {.key = "blocks",
+               .label = "Blocks",
+               .type = FieldType::Chance,
+               .fallback = "0",
+               .scope = kRooms,
+               .help = "How much of its floor is filled with furnishing blocks of its theme, as far as they fit."});
+        t.add(&RoomTemplate::sky, {.key = "sky",
+                                   .label = "Open sky",
+                                   .type = FieldType::Flag,
+                                   .fallback = "false",
+                                   .when = kPainted,
+                                   .scope = kRooms,
+                                   .help = "It has no ceiling, but for a rim of roof along its walls."});
         t.add(&RoomTemplate::turns,
               {.key = "turns",
                .label = "Allowed turns",
@@ -92,13 +141,15 @@ const FieldTable<RoomTemplate>& templateTable() {
                .choices = namesOf<Transform>(),
                .fallback = R"(["0", "90", "180", "270", "mirror_0", "mirror_90", "mirror_180", "mirror_270"])",
                .help = "How it may be laid down: degrees anticlockwise, as drawn or after an east-west mirror."});
+        t.within(kRooms);
         t.add(&RoomTemplate::recipe, {.key = "recipe",
                                       .label = "Recipe",
                                       .type = FieldType::Choice,
                                       .choices = namesOf<Recipe>(),
                                       .whenAbsent = "painted",
                                       .help = "Builds the room from parameters, in place of tiles and objects."});
-        addDrawerRoomFields(t);
+        addRecipeFields(t);
+        t.within(kInTiles);
         t.add({.key = "tiles",
                .label = "Tiles",
                .type = FieldType::Rows,
@@ -111,6 +162,13 @@ const FieldTable<RoomTemplate>& templateTable() {
                .fallback = "[]",
                .when = kPainted,
                .help = "Furniture and enemy points."});
+        t.add({.key = "cells",
+               .label = "Cells",
+               .type = FieldType::Rows,
+               .most = kLargestTemplateSide,
+               .scope = {"layout", "it is painted in tiles"},
+               .help = "North row first: . is hallway, and joined cells of one letter are a socket. S is the start's "
+                       "and E the end's."});
         return t;
     }();
     return table;
@@ -174,7 +232,35 @@ Grid<Structure> readTiles(const Json& json, const JsonPath& path, Problems& prob
     });
 }
 
+Grid<char> readCells(const Json& json, const JsonPath& path, Problems& problems) {
+    const FieldValue rows = valueIn(json, fieldNamed(templateFields(), "cells"));
+    Grid<char> cells = rows.index() == 0 ? Grid<char>() : gridFromRows(std::get<std::vector<std::string>>(rows));
+    std::string reported;
+    for (const Point cell : cells.bounds()) {
+        char& glyph = cells[cell];
+        if (glyph >= 'a' && glyph <= 'z') glyph = static_cast<char>(glyph - 'a' + 'A');
+        if (glyph == ' ' || glyph == kHallwayGlyph || (glyph >= 'A' && glyph <= 'Z')) continue;
+        if (reported.find(glyph) == std::string::npos)
+            problems.push_back(error({.path = path / "cells", .tile = tilesOf(cell).origin()},
+                                     nameOfCharacter(glyph) + " means nothing in a layout.",
+                                     "Use a space for outside, . for hallway, or a letter for a socket."));
+        reported += std::exchange(glyph, ' ');
+    }
+    return cells;
+}
+
 }  // namespace
+
+Block asBlock(const RoomTemplate& block) {
+    const Grid<Structure>& tiles = block.drawing.tiles;
+    Block read{block.weight, block.turns, block.drawing};
+    for (const Point tile : tiles.bounds())
+        if (tiles[tile] == Structure::Floor) read.floor = read.floor.united(Rect::at(tile));
+    for (const Dir side : kDirs)
+        for (const Point tile : edgeOf(read.floor, side))
+            if (isBarrier(tiles.valueOr(tile + side))) read.walls.add(side);
+    return read;
+}
 
 JsonPath templatePath(std::string_view name) {
     return JsonPath{"templates"} / name;
@@ -190,8 +276,15 @@ Fields objectFields() {
 
 RoomTemplate readTemplate(const std::string& name, const Json& json, Problems& problems) {
     const JsonPath path = templatePath(name);
-    RoomTemplate room = templateTable().read(json, path, problems);
+    RoomTemplate room =
+        templateTable().read(json, path, problems, variantOf(json, fieldNamed(templateFields(), "type")));
     room.name = name;
+    room.sky = room.sky || room.recipe == Recipe::Courtyard;
+    if (!room.isRoom()) room.kind.clear();
+    if (room.type == TemplateType::Layout) {
+        room.cells = readCells(json, path, problems);
+        return room;
+    }
     room.drawing.tiles = readTiles(json, path, problems);
     room.drawing.objects = objectTable().readList(json, path, "objects", problems);
     return room;

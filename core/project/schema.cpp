@@ -81,7 +81,8 @@ Json schemaOf(Fields table) {
         *node = valuesOf(field);
         (*node)["description"] = field.help;
         if (!field.fallback.empty()) (*node)["default"] = Json::parse(field.fallback);
-        if (field.required() && field.when.key.empty()) schema["required"].push_back(field.key);
+        if (field.required() && field.when.key.empty() && field.scope.variants.empty())
+            schema["required"].push_back(field.key);
     }
     return schema;
 }
@@ -96,11 +97,13 @@ std::string projectSchema() {
     for (const std::string& kind : {kStartKind, kEndKind}) rooms["properties"][kind] = schemaOf(roomRuleFields(kind));
     rooms["additionalProperties"] = schemaOf(roomRuleFields({}));
 
-    Json pin = schemaOf(pinFields());
-    pin["properties"]["tiles"]["items"] = schemaOf(tileEditFields());
-    for (const char* objects : {"added", "removed"})
-        pin["properties"][objects]["items"] = schemaOf(pinnedObjectFields());
-    level["properties"]["pins"]["additionalProperties"] = std::move(pin);
+    for (const auto& [key, fields] : {std::pair{"pins", pinFields()}, {"boxes", roomBoxFields()}}) {
+        Json edited = schemaOf(fields);
+        edited["properties"]["tiles"]["items"] = schemaOf(tileEditFields());
+        for (const char* objects : {"added", "removed"})
+            edited["properties"][objects]["items"] = schemaOf(pinnedObjectFields());
+        level["properties"][key]["additionalProperties"] = std::move(edited);
+    }
     level["properties"]["stars"]["additionalProperties"] = schemaOf(starFields());
     Json kind = schemaOf(objectKindFields());
     kind["properties"]["boxes"]["items"] = schemaOf(boxFields());

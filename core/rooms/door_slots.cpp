@@ -64,19 +64,6 @@ std::optional<Door> lineUp(const Opening& opening, const Fit& fit) {
     return door;
 }
 
-/// Taking doors in order along each wall gives the most that wall can have.
-void putLargestSetFirst(Fit& fit) {
-    std::vector<Door> together;
-    std::vector<Door> others;
-    for (const Door& door : fit.doors) {
-        const bool clashes = std::ranges::any_of(together, [&](const Door& open) { return doorsTouch(door, open); });
-        (clashes ? others : together).push_back(door);
-    }
-    fit.mostDoors = static_cast<int>(together.size());
-    together.insert(together.end(), others.begin(), others.end());
-    fit.doors = std::move(together);
-}
-
 }  // namespace
 
 DoorSlots findDoorSlots(const Grid<Structure>& tiles, const FloorPlan& plan) {
@@ -117,6 +104,19 @@ std::vector<SlotGroup> slotGroups(const DoorSlots& slots) {
 
 bool doorsTouch(const Door& a, const Door& b) {
     return !a.passage().grown(1).clipped(b.passage()).empty();
+}
+
+// Taking doors in order along each wall gives the most that wall can have.
+void putLargestSetFirst(Fit& fit) {
+    std::vector<Door> together;
+    std::vector<Door> others;
+    for (const Door& door : fit.doors) {
+        const bool clashes = std::ranges::any_of(together, [&](const Door& open) { return doorsTouch(door, open); });
+        (clashes ? others : together).push_back(door);
+    }
+    fit.mostDoors = static_cast<int>(together.size());
+    together.insert(together.end(), others.begin(), others.end());
+    fit.doors = std::move(together);
 }
 
 }  // namespace oddfloor

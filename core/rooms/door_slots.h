@@ -43,6 +43,8 @@ struct SlotGroup {
 /// At most four; a group that another one contains is left out.
 std::vector<SlotGroup> slotGroups(const DoorSlots& slots);
 
+/// Orders its doors and sets `mostDoors`.
+void putLargestSetFirst(Fit& fit);
 /// Doors need a tile of wall between them.
 bool doorsTouch(const Door& a, const Door& b);
 

@@ -3,21 +3,11 @@
 namespace oddfloor {
 
 Drawing uneditedDrawing(const RoomTemplate& room, const Pin& pin, const Catalog& catalog) {
-    const RoomForm form = formOf(room, catalog, pin.bays);
-    return {form.drawing.tiles, drawObjects(form, furnitureKey(pin.seed, pin.id))};
+    return settledDrawing(formOf(room, catalog, pin.bays), catalog, furnitureKey(pin.seed, pin.id));
 }
 
 Drawing editedDrawing(const RoomTemplate& room, const Pin& pin, const Catalog& catalog) {
-    Drawing drawing = uneditedDrawing(room, pin, catalog);
-    Rect bounds = drawing.tiles.bounds();
-    for (const TileEdit& edit : pin.tiles) bounds = bounds.united(Rect::at(edit.at));
-    drawing.tiles = drawing.tiles.reframed(bounds);
-    for (const TileEdit& edit : pin.tiles) drawing.tiles[edit.at] = edit.tile;
-    for (const TemplateObject& gone : pin.removed)
-        std::erase_if(drawing.objects,
-                      [&](const TemplateObject& object) { return object.kind == gone.kind && object.at == gone.at; });
-    for (const TemplateObject& object : pin.added) drawing.objects.push_back({object.kind, object.at, object.facing});
-    return drawing;
+    return pin.edits.appliedTo(uneditedDrawing(room, pin, catalog));
 }
 
 std::optional<PinnedRoom> resolvePin(const Project& project, const Pin& pin) {
@@ -40,15 +30,15 @@ std::optional<PinnedRoom> resolvePin(const Project& project, const Pin& pin) {
     return pinned;
 }
 
-Pin pinOf(const std::string& id, const std::string& templateName, const Placement& placement,
-          std::span<const Door> doors, Seed seed) {
+Pin pinOf(const std::string& id, const std::string& templateName, const Siting& siting, std::span<const Door> doors,
+          Seed seed) {
     Pin pin{.id = id,
             .templateName = templateName,
-            .at = placement.toLevel(Point{}),
-            .turn = placement.transform,
+            .at = siting.at,
+            .turn = siting.transform,
             .seed = seed,
-            .bays = placement.form->bays};
-    for (const Door& door : doors) pin.doors.push_back(door.tiles.origin() - placement.fit->offset);
+            .bays = siting.form->bays};
+    for (const Door& door : doors) pin.doors.push_back(siting.toDrawing(door).tiles.origin());
     return pin;
 }
 

@@ -25,9 +25,9 @@ Drawing editedDrawing(const RoomTemplate& room, const Pin& pin, const Catalog& c
 /// Empty if the template is gone, or nothing is left of the room. `pin` must outlive the result.
 std::optional<PinnedRoom> resolvePin(const Project& project, const Pin& pin);
 
-/// The pin that would hold a generated room as it is. `doors` are some of its fit's.
-Pin pinOf(const std::string& id, const std::string& templateName, const Placement& placement,
-          std::span<const Door> doors, Seed seed);
+/// The pin that would hold a generated room as it is. `doors` are in the level's tiles.
+Pin pinOf(const std::string& id, const std::string& templateName, const Siting& siting, std::span<const Door> doors,
+          Seed seed);
 /// The rule's pins, and the templates that it requires and no pin has.
 int roomsBoundBy(const Project& project, const LevelRules& rules, const RoomRule& rule);
 std::vector<const Pin*> pinsOfKind(const Project& project, const LevelRules& rules, std::string_view kind);

@@ -49,14 +49,28 @@ Door Placement::toLevel(Door door) const {
     return door;
 }
 
-Grid<Structure> Placement::build(std::span<const Door> doors) const {
+std::vector<Door> Placement::toLevel(std::vector<Door> doors) const {
+    for (Door& door : doors) door = toLevel(door);
+    return doors;
+}
+
+Door Siting::toDrawing(Door door) const {
+    door.tiles = transformed(door.tiles.moved(at * -1), Size{1, 1}, inverse(transform));
+    door.facing = transformed(door.facing, inverse(transform));
+    return door;
+}
+
+Grid<Structure> Siting::build(std::span<const Door> doors) const {
     const Grid<Structure>& drawn = form->drawing.tiles;
-    Grid<Structure> tiles(tilesOf(Rect::at(cell, boxCells())));
+    Rect bounds = toLevel(drawn.bounds());
+    for (const Door& door : doors) bounds = bounds.united(door.passage());
+    Grid<Structure> tiles(bounds);
     for (const Point tile : drawn.bounds())
         if (drawn[tile] != Structure::Outside)
             tiles[toLevel(tile)] = drawn[tile] == Structure::Door ? Structure::Wall : drawn[tile];
     for (const Door& door : doors) cutDoor(tiles, door);
-    return tiles.reframed(tiles.extent());
+    const Rect extent = tiles.extent();
+    return extent == bounds ? tiles : tiles.reframed(extent);
 }
 
 std::vector<Door> chooseDoors(const Fit& fit, int count, Random& random) {

@@ -4,7 +4,20 @@
 
 namespace oddfloor {
 
-/// A form, shifted, turned and put somewhere. Maps the drawing's tiles to the level's.
+/// A form, turned about its tile [0, 0] and put down with that on `at`. Maps the drawing's tiles to the level's.
+struct Siting {
+    const RoomForm* form = nullptr;
+    Transform transform = Transform::Turn0;
+    Point at{};
+
+    Point toLevel(Point tile) const { return at + transformed(tile, transform); }
+    Rect toLevel(Rect tiles) const { return transformed(tiles, Size{1, 1}, transform).moved(at); }
+    Door toDrawing(Door door) const;
+    /// The room's tiles with `doors`, which are in level tiles, cut open and every other slot walled up.
+    Grid<Structure> build(std::span<const Door> doors) const;
+};
+
+/// A form, shifted, turned and put on the grid of cells.
 struct Placement {
     const RoomForm* form = nullptr;
     const Fit* fit = nullptr;
@@ -21,14 +34,19 @@ struct Placement {
     Point toLevel(Point tile) const { return toLevel(Rect::at(tile)).origin(); }
     /// For one of the fit's doors.
     Door toLevel(Door door) const;
-
-    /// The room's tiles with `doors`, which are in level tiles, cut open and every other slot walled up.
-    Grid<Structure> build(std::span<const Door> doors) const;
+    std::vector<Door> toLevel(std::vector<Door> doors) const;
+    Siting siting() const { return {form, transform, toLevel(Point{})}; }
 
 private:
     Rect boxToLevel(Rect tiles) const {
         return transformed(tiles, fit->boxTiles(), transform).moved(cell * kTilesPerCell);
     }
+};
+
+/// A placement with some of its fit's doors.
+struct Placed {
+    Placement placement;
+    std::vector<Door> doors;
 };
 
 /// Opens the doorway, and builds its porch. The grid must have room for that.

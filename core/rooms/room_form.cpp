@@ -3,6 +3,8 @@
 #include <climits>
 #include <map>
 
+#include "core/rooms/blocks.h"
+#include "core/rooms/box_room.h"
 #include "core/rooms/drawer_room.h"
 
 namespace oddfloor {
@@ -36,31 +38,60 @@ void scatterEnemyPoints(const RoomForm& form, StreamKey key, std::vector<Templat
     }
 }
 
+/// What a recipe's two numbers may be.
+std::pair<Range, Range> baysOf(const RoomTemplate& room) {
+    if (!room.recipe) return {};
+    return room.recipe == Recipe::DrawerRoom ? std::pair{room.drawerRoom.m, room.drawerRoom.k}
+                                             : std::pair{room.width, room.depth};
+}
+
+Drawing drawingOf(const RoomTemplate& room, Point bays) {
+    if (!room.recipe) return room.drawing;
+    return room.recipe == Recipe::DrawerRoom ? drawDrawerRoom(room.drawerRoom, bays.x, bays.y)
+                                             : drawBoxRoom(*room.recipe, {bays.x, bays.y});
+}
+
+void settleFacings(Drawing& drawing, const Catalog& catalog) {
+    for (TemplateObject& object : drawing.objects) object.facing = facingOf(object, drawing.tiles, catalog);
+}
+
 }  // namespace
 
 RoomForm makeForm(Drawing drawing, const Catalog& catalog, Range scatteredEnemyPoints) {
-    for (TemplateObject& object : drawing.objects) object.facing = facingOf(object, drawing.tiles, catalog);
+    settleFacings(drawing, catalog);
     FloorPlan plan = planFloor(drawing, catalog);
     DoorSlots slots = findDoorSlots(drawing.tiles, plan);
     const Point middle = middleOf(plan.open);
     return {std::move(drawing), scatteredEnemyPoints, std::move(plan), std::move(slots), middle};
 }
 
+RoomForm builtForm(Drawing drawing, Furnishing furnishing, bool hasEnemyPoint) {
+    return {std::move(drawing), hasEnemyPoint ? Range{1, 2} : Range{}, {}, {}, {}, {}, std::move(furnishing)};
+}
+
+RoomForm withBlocks(const RoomForm& form, const Catalog& catalog, StreamKey key) {
+    Drawing drawing = form.drawing;
+    settleFacings(drawing, catalog);
+    placeBlocks(drawing, *form.furnishing, catalog, key / "blocks");
+    FloorPlan plan = planFloor(drawing, catalog);
+    const Point middle = middleOf(plan.open);
+    return {std::move(drawing), form.scatteredEnemyPoints, std::move(plan), {}, middle, form.bays};
+}
+
 RoomForm formOf(const RoomTemplate& room, const Catalog& catalog, Point bays) {
-    if (!room.recipe) return makeForm(room.drawing, catalog);
-    const DrawerRoomParameters& recipe = room.drawerRoom;
-    bays = {std::clamp(bays.x, recipe.m.least, recipe.m.most), std::clamp(bays.y, recipe.k.least, recipe.k.most)};
-    RoomForm form = makeForm(drawDrawerRoom(recipe, bays.x, bays.y), catalog, recipe.enemyPoints);
+    const auto [across, deep] = baysOf(room);
+    bays = {std::clamp(bays.x, across.least, across.most), std::clamp(bays.y, deep.least, deep.most)};
+    RoomForm form = makeForm(drawingOf(room, bays), catalog, room.recipe ? room.enemyPoints : Range{});
     form.bays = bays;
+    if (room.furnishing.blocks && room.furnishing.share > Chance{}) form.furnishing = room.furnishing;
     return form;
 }
 
 std::vector<RoomForm> formsOf(const RoomTemplate& room, const Catalog& catalog) {
-    if (!room.recipe) return {formOf(room, catalog, {})};
+    const auto [across, deep] = baysOf(room);
     std::vector<RoomForm> forms;
-    for (int m = room.drawerRoom.m.least; m <= room.drawerRoom.m.most; ++m)
-        for (int k = room.drawerRoom.k.least; k <= room.drawerRoom.k.most; ++k)
-            forms.push_back(formOf(room, catalog, {m, k}));
+    for (int x = across.least; x <= across.most; ++x)
+        for (int y = deep.least; y <= deep.most; ++y) forms.push_back(formOf(room, catalog, {x, y}));
     return forms;
 }
 
@@ -79,11 +110,16 @@ std::vector<TemplateObject> drawObjects(const RoomForm& form, StreamKey key) {
     return drawn;
 }
 
+Drawing settledDrawing(const RoomForm& form, const Catalog& catalog, StreamKey key) {
+    return {form.drawing.tiles,
+            form.furnishing ? drawObjects(withBlocks(form, catalog, key), key) : drawObjects(form, key)};
+}
+
 Drawing exampleOf(const RoomTemplate& room, const Catalog& catalog, Seed seed) {
     const StreamKey key = StreamKey(seed) / "example";
-    const RoomForm form =
-        formOf(room, catalog, {Random(key / "m").in(room.drawerRoom.m), Random(key / "k").in(room.drawerRoom.k)});
-    return {form.drawing.tiles, drawObjects(form, key)};
+    const auto [across, deep] = baysOf(room);
+    return settledDrawing(formOf(room, catalog, {Random(key / "m").in(across), Random(key / "k").in(deep)}), catalog,
+                          key);
 }
 
 }  // namespace oddfloor

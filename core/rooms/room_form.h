@@ -16,11 +16,17 @@ struct RoomForm {
     DoorSlots slots;
     /// The open tile nearest the middle, where the room's markers stand.
     Point middle;
-    /// A recipe's m and k.
+    /// A recipe's m and k, or its width and depth.
     Point bays{};
+    /// With this, it is not whole until withBlocks has furnished it.
+    std::optional<Furnishing> furnishing{};
 };
 
 RoomForm makeForm(Drawing drawing, const Catalog& catalog, Range scatteredEnemyPoints = {});
+/// For a room that a method builds for one seed. It has no door slots worked out, and is yet to be furnished.
+RoomForm builtForm(Drawing drawing, Furnishing furnishing, bool hasEnemyPoint);
+/// With the furnishing blocks that `key` gives it, and its floor planned round them.
+RoomForm withBlocks(const RoomForm& form, const Catalog& catalog, StreamKey key);
 /// `bays` counts only for a recipe, and is brought within its ranges.
 RoomForm formOf(const RoomTemplate& room, const Catalog& catalog, Point bays);
 std::vector<RoomForm> formsOf(const RoomTemplate& room, const Catalog& catalog);
@@ -34,6 +40,8 @@ inline StreamKey furnitureKey(Seed seed, std::string_view room) {
 /// one changes no other.
 std::vector<TemplateObject> drawObjects(const RoomForm& form, StreamKey key);
 
+/// Furnished, and with its objects drawn.
+Drawing settledDrawing(const RoomForm& form, const Catalog& catalog, StreamKey key);
 /// One room that a recipe could give, as a painted template.
 Drawing exampleOf(const RoomTemplate& room, const Catalog& catalog, Seed seed);
 

@@ -22,13 +22,29 @@ void drawBeacon(MeshPen& pen, Colour colour, float height, float half) {
     pen.box({-half, -half, height}, {half, half, height + 2 * half}, {colour});
 }
 
+void drawTrap(MeshPen& pen, const Marker& trap, float ceiling) {
+    const Coat glow{inkOf(trap), Pattern::Glow};
+    const Coat casing{Colour::fromHex(0x30343c)};
+    const auto type = valueNamed<TrapType>(trap.text(kTypeProperty));
+    if (type == TrapType::Laser) {
+        const auto end = static_cast<float>(trap.number(kLengthProperty)) - 0.5F;
+        for (const float z : {0.35F, 0.9F, 1.45F}) pen.box({-0.5F, -0.012F, z}, {end, 0.012F, z + 0.024F}, glow);
+        for (const float x : {-0.5F, end - 0.16F}) pen.box({x, -0.05F, 0}, {x + 0.16F, 0.05F, 1.6F}, casing);
+    } else if (type == TrapType::Camera) {
+        pen.box({-0.35F, -0.1F, ceiling - 0.5F}, {0.1F, 0.1F, ceiling - 0.3F}, casing);
+        pen.box({0.1F, -0.06F, ceiling - 0.46F}, {0.14F, 0.06F, ceiling - 0.34F}, glow);
+        pen.sides({-0.3F, -0.03F, ceiling - 0.3F}, {-0.24F, 0.03F, ceiling}, casing);
+    } else {
+        pen.box({-0.58F, -0.2F, ceiling - 0.12F}, {0.58F, 0.2F, ceiling + 0.1F}, glow);
+    }
+}
+
 /// Seen from above, and from either side.
-void drawBand(Mesh& mesh, glm::vec3 from, glm::vec3 to, Colour colour) {
-    constexpr float kWidth = 0.3F;
+void drawBand(Mesh& mesh, glm::vec3 from, glm::vec3 to, Colour colour, float width = kBandWidth) {
     MeshPen pen(mesh, {}, Dir::East, Anomaly::Plain);
     const glm::vec3 along = to - from;
-    const glm::vec3 left = glm::normalize(glm::vec3(-along.y, along.x, 0)) * kWidth;
-    const glm::vec3 down(0, 0, -kWidth / 2);
+    const glm::vec3 left = glm::normalize(glm::vec3(-along.y, along.x, 0)) * width;
+    const glm::vec3 down(0, 0, -width / 2);
     pen.quad(from - left / 2.0F, along, left, {colour, Pattern::Glow});
     pen.quad(from - left / 2.0F, down, along, {colour, Pattern::Glow});
     pen.quad(from + left / 2.0F, along, down, {colour, Pattern::Glow});
@@ -40,8 +56,22 @@ void addFigure(Mesh& mesh, const TileMap& map, const Marker& marker) {
     MeshPen pen(mesh, positionOf(map, marker.at), marker.facing, Anomaly::Plain);
     if (marker.kind == MarkerKind::Start || marker.kind == MarkerKind::Enemy) drawPerson(pen, {inkOf(marker)});
     if (marker.kind == MarkerKind::Exit) drawBeacon(pen, inkOf(marker.kind), 3.2F, 0.25F);
-    if (marker.kind == MarkerKind::Key || marker.kind == MarkerKind::Collectible)
-        drawBeacon(pen, inkOf(marker.kind), 0.8F, 0.18F);
+    if (isPickup(marker.kind)) drawBeacon(pen, inkOf(marker), 0.8F, 0.18F);
+    if (marker.kind == MarkerKind::Prop) pen.box({-0.16F, -0.16F, 0}, {0.16F, 0.16F, 0.32F}, {inkOf(marker)}, true);
+    if (marker.kind == MarkerKind::Trap && map.exists(marker.at)) {
+        const Surface& surface = map.surfacesAt(marker.at.tile)[marker.at.layer];
+        drawTrap(pen, marker, static_cast<float>(metres(surface.ceiling - surface.floor)));
+    }
+}
+
+void addSky(Mesh& mesh, const TileMap& map, const Room& room) {
+    constexpr std::array<uint32_t, 3> kSkies{0xa9d6f5, 0x1d1248, 0xe8cf9a};
+    for (const Point tile : room.sky ? room.tiles.bounds() : Rect{}) {
+        if (room.tiles[tile] != Structure::Floor || !isUnderSky(map, tile)) continue;
+        const Colour colour = Colour::fromHex(kSkies.at(static_cast<size_t>(map.level().anomalyAt(tile))));
+        MeshPen(mesh, {tile.x, tile.y, metres(room.height)}, Dir::East, Anomaly::Plain)
+            .quad({}, {0, 1, 0}, {1, 0, 0}, {colour, Pattern::Glow});
+    }
 }
 
 void addFigure(Mesh& mesh, const TileMap& map, const Trigger& trigger, float bar) {
@@ -66,21 +96,22 @@ void addLeaves(Mesh& mesh, const TileMap& map, const Door& door, float openness)
     const float gap = half * openness * 0.95F;
     const auto height = static_cast<float>(metres(level.doorHeight));
     const Coat handle = door.lock.empty() ? Coat{theme->second.colourOf(Material::Trim, anomaly)}
-                                          : Coat{inkOf(MarkerKind::Key), Pattern::Glow};
+                                          : Coat{inkOfLock(door.lock), Pattern::Glow};
     for (const float side : {-1.0F, 1.0F}) {
         const auto slab = [&](float inner, float outer, float depth, float bottom, float top, Coat coat) {
             const auto [low, high] = std::minmax({side * inner, side * std::min(outer, half)});
             if (inner < half) pen.box({-depth, low, bottom}, {depth, high, top}, coat, true);
         };
         slab(gap, half, kHalfThickness, 0, height, {theme->second.colourOf(Material::Wood, anomaly)});
+        if (!door.lock.empty()) slab(gap, half, 1.5F * kHalfThickness, 1.45F, 1.6F, handle);
         slab(gap + 0.05F, gap + 0.1F, 2 * kHalfThickness, 0.85F, 1.25F, handle);
     }
 }
 
-void addRibbon(Mesh& mesh, const Stretch& stretch, Colour colour) {
-    const glm::dvec3 lift(0, 0, 0.3);
-    const glm::dvec3 overlap = glm::normalize(stretch.to - stretch.from) * 0.15;
-    drawBand(mesh, stretch.from + lift - overlap, stretch.to + lift + overlap, colour);
+void addRibbon(Mesh& mesh, const Stretch& stretch, Colour colour, float width) {
+    const glm::dvec3 lift(0, 0, width);
+    const glm::dvec3 overlap = glm::normalize(stretch.to - stretch.from) * (width / 2.0);
+    drawBand(mesh, stretch.from + lift - overlap, stretch.to + lift + overlap, colour, width);
 }
 
 void addArc(Mesh& mesh, const Stretch& stretch, float roofHeight, Colour colour) {

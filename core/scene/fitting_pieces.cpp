@@ -31,10 +31,13 @@ void addObject(PieceSink& sink, const Object& object) {
     const ObjectKind& kind = level.kindOf(object);
     int height = 0;
     for (const Box& box : kind.boxes) height = std::max(height, box.at[2] + box.size[2]);
+    const bool hangs = kind.overhead && sink.map().exists(object.at);
+    const int base =
+        hangs ? sink.map().surfacesAt(object.at.tile)[object.at.layer].ceiling - height : sink.map().floorAt(object.at);
     sink.add(object.at.tile, "",
              {.kind = PieceKind::Object,
               .objectKind = object.kind,
-              .position = middleOf(level.tilesOf(object), sink.map().floorAt(object.at)),
+              .position = middleOf(level.tilesOf(object), base),
               .facing = object.facing,
               .size = {kind.footprint.height, kind.footprint.width, metres(height)}})
         .id = object.id;

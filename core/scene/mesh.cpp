@@ -66,6 +66,10 @@ public:
                 return skirting();
             case PieceKind::Window:
                 return window();
+            case PieceKind::Blinds:
+                return blinds();
+            case PieceKind::RoofRim:
+                return roofRim();
             case PieceKind::DoorFrame:
                 return doorFrame();
             case PieceKind::Railing:
@@ -172,6 +176,24 @@ private:
             .sides({-0.01F, low_.y + kBar, kBar}, {0.01F, high_.y - kBar, high_.z - kBar}, coat(Material::Glass));
     }
 
+    /// Let down most of the way, and open.
+    void blinds() {
+        constexpr int kSlats = 9;
+        MeshPen trim = pen(Finish::Trim);
+        for (int i = 0; i < kSlats; ++i) {
+            const float top = high_.z * (1 - static_cast<float>(i) / (kSlats + 3));
+            trim.box({low_.x, low_.y + 0.02F, top - high_.z / 22}, {high_.x, high_.y - 0.02F, top - kHair},
+                     coat(Material::Enamel));
+        }
+    }
+
+    void roofRim() {
+        MeshPen roof = pen(Finish::Walls);
+        roof.quad(low_, {0, 1, 0}, {1, 0, 0}, coat(Material::Ceiling));
+        roof.sides(low_, high_, coat(Material::Trim));
+        cap(Material::WallTop, 0);
+    }
+
     void doorFrame() {
         constexpr float kBoard = 0.14F;
         constexpr float kProud = 0.04F;
@@ -201,8 +223,9 @@ private:
             const glm::vec3 at = glm::vec3(box.at[0], box.at[1], box.at[2]) / 100.0F;
             const glm::vec3 size = glm::vec3(box.size[0], box.size[1], box.size[2]) / 100.0F;
             const glm::vec3 corner(high_.x - at.y - size.y, low_.y + at.x, at.z);
-            furniture.box(corner, corner + glm::vec3(size.y, size.x, size.z),
-                          box.material == Material::Own ? ownCoat(kind) : coat(box.material), true);
+            const Coat own = box.material == Material::Own ? ownCoat(kind) : coat(box.material);
+            furniture.box(corner, corner + glm::vec3(size.y, size.x, size.z), own, !kind.overhead);
+            if (kind.overhead && box.at[2] == 0) furniture.quad(corner, {0, size.x, 0}, {size.y, 0, 0}, own);
         }
     }
 

@@ -27,6 +27,13 @@ PieceSink::PieceSink(const TileMap& map) : map_(&map) {
     }
 }
 
+const Theme& PieceSink::themeAt(Point tile) const {
+    static const Theme kNone{};
+    const Level& level = map_->level();
+    const auto theme = level.catalog.themes.find(map_->roomAt(tile) ? map_->roomAt(tile)->theme : level.corridorTheme);
+    return theme == level.catalog.themes.end() ? kNone : theme->second;
+}
+
 Piece& PieceSink::add(Point owner, std::string_view role, Piece piece) {
     const Room* room = map_->roomAt(owner);
     const Point local = room ? owner - room->tiles.bounds().origin() : owner;

@@ -21,6 +21,9 @@ public:
 
     const TileMap& map() const { return *map_; }
 
+    /// That of the room or corridor at the tile.
+    const Theme& themeAt(Point tile) const;
+
     /// `role` tells it from the owner's other pieces of the same kind.
     Piece& add(Point owner, std::string_view role, Piece piece);
     /// Stacks copies of `piece` in the standard heights until they fill `span`.
@@ -59,6 +62,9 @@ inline double heightOf(const TileMap& map, const Trigger& trigger) {
 inline bool isClosed(const TileMap& map, Point tile, Dir side) {
     return map[tile].walls.has(side) || isBarrier(map[tile + side].structure);
 }
+
+/// Floor of a room that is open to the sky, and not under the rim along its walls.
+bool isUnderSky(const TileMap& map, Point tile);
 
 struct Glazing {
     Dir facing;

@@ -5,6 +5,7 @@ namespace {
 
 constexpr Span kWindowOpening{100, 220};
 constexpr int kLeastLintel = 20;
+constexpr int kRimThickness = 15;
 
 Shade floorShade(const TileMap& map, Spot spot) {
     const auto isFurnished = [&](Point tile) {
@@ -30,8 +31,12 @@ void addLight(PieceSink& sink, Point tile, const std::string& role, int ceiling)
     const Room* room = sink.map().roomAt(tile);
     const Rect lit = room ? Rect::at(tile) : tilesOf(cellOf(tile));
     const Point offset = room ? tile - room->tiles.bounds().middle() : tile - lit.origin();
-    if (offset.x % kSpacing == 0 && offset.y % kSpacing == 0 && sink.map()[tile].structure == Structure::Floor)
-        sink.add(tile, role, {.kind = PieceKind::Light, .position = middleOf(lit, ceiling), .size = {0.6, 0.6, 0}});
+    if (offset.x % kSpacing != 0 || offset.y % kSpacing != 0 || sink.map()[tile].structure != Structure::Floor) return;
+    if (const Lights lights = sink.themeAt(tile).lights; lights != Lights::None)
+        sink.add(tile, role,
+                 {.kind = PieceKind::Light,
+                  .position = middleOf(lit, ceiling),
+                  .size = lights == Lights::Strips ? glm::dvec3(0.2, 1, 0) : glm::dvec3(0.6, 0.6, 0)});
 }
 
 void addSurface(PieceSink& sink, Spot spot, const Surface& surface) {
@@ -50,6 +55,13 @@ void addSurface(PieceSink& sink, Spot spot, const Surface& surface) {
     if (surface.stairwell && surface.rise != 0)
         return addSloped(PieceKind::StepsCeiling, surface.ceiling - surface.rise);
     const bool isRoof = surface.stairwell || surface.ceiling == sink.map().topAt(spot.tile);
+    if (const Room* room = sink.map().roomAt(spot.tile);
+        room && room->sky && isRoof && !surface.stairwell && sink.map()[spot.tile].structure == Structure::Floor) {
+        Piece rim = flat(PieceKind::RoofRim, spot.tile, surface.ceiling - kRimThickness);
+        rim.size.z = metres(kRimThickness);
+        if (!isUnderSky(sink.map(), spot.tile)) sink.add(spot.tile, role, rim);
+        return;
+    }
     sink.add(spot.tile, role, flat(isRoof ? PieceKind::Ceiling : PieceKind::Soffit, spot.tile, surface.ceiling));
     if (isRoof) addLight(sink, spot.tile, role, surface.ceiling);
 }
@@ -63,9 +75,25 @@ void addWindow(PieceSink& sink, Point tile, Glazing glazing) {
               .position = middleOf(Rect::at(tile), opening.bottom),
               .facing = glazing.facing,
               .size = {0.1, 1, metres(opening.top - opening.bottom)}});
+    if (sink.themeAt(tile).windows == Windows::Blinds)
+        sink.add(tile, "",
+                 {.kind = PieceKind::Blinds,
+                  .position = middleOf(Rect::at(tile), opening.bottom) + towards(glazing.facing, 0.35),
+                  .facing = glazing.facing,
+                  .size = {0.06, 1, metres(opening.top - opening.bottom)}});
 }
 
 }  // namespace
+
+bool isUnderSky(const TileMap& map, Point tile) {
+    const Room* room = map.roomAt(tile);
+    if (!room || !room->sky) return false;
+    for (const Point near : Rect::at(tile).grown(1))
+        if (const Structure structure = room->tiles.valueOr(near);
+            structure != Structure::Floor && (structure != Structure::Pillar || near == tile))
+            return false;
+    return true;
+}
 
 std::optional<Glazing> glazingAt(const TileMap& map, Point tile) {
     if (map[tile].structure != Structure::Window) return {};

@@ -64,7 +64,7 @@ TEST(Generate, AnObserverSeesEachStageAndMayCancel) {
     Hooks hooks;
     hooks.onStage = [&](Stage stage, const Level& level) { seen.emplace_back(stage, level.corridors.empty()); };
     EXPECT_TRUE(generate(project, project.levels[0], 1, hooks).ok());
-    EXPECT_THAT(seen, ElementsAre(std::pair{Stage::EndRoom, true}, std::pair{Stage::Rooms, true},
+    EXPECT_THAT(seen, ElementsAre(std::pair{Stage::Outline, true}, std::pair{Stage::Rooms, true},
                                   std::pair{Stage::Corridors, false}, std::pair{Stage::Merging, false},
                                   std::pair{Stage::Anomalies, false}, std::pair{Stage::Population, false}));
     hooks.onStage = [&](Stage, const Level&) { hooks.cancellation.request(); };

@@ -5,6 +5,7 @@
 #include <QPushButton>
 
 #include "core/edit/painting.h"
+#include "core/edit/starters.h"
 #include "core/level/seams.h"
 #include "widgets/canvas/stage_bar.h"
 #include "widgets/common/qt_glue.h"
@@ -28,6 +29,23 @@ QPushButton* makeSeamPainter(Workspace& workspace, const Preview& preview) {
     return button;
 }
 
+QPushButton* makeStarterButton(Workspace& workspace, const Preview& preview) {
+    auto* button = new QPushButton(CanvasPane::tr("Add Plain Rooms That Fit This Method"));
+    button->setObjectName("add_starters");
+    button->setToolTip(asTooltip(CanvasPane::tr(
+        "Adds bare templates to paint over, and the rules for them. Rules for kinds that fit no square are removed.")));
+    button->hide();
+    QObject::connect(&preview, &Preview::updated, button, [button, &workspace, &preview] {
+        button->setVisible(preview.isRefused() && workspace.level() && hasStarters(*workspace.level()) &&
+                           workspace.project().problems.empty());
+    });
+    QObject::connect(button, &QPushButton::clicked, button, [&] {
+        workspace.document().edit(CanvasPane::tr("add plain rooms"),
+                                  [&](Json& document) { addStarters(document, workspace.nameIn(Section::Levels)); });
+    });
+    return button;
+}
+
 }  // namespace
 
 CanvasPane::CanvasPane(Workspace& workspace, Preview& preview, Toolbox& toolbox, QWidget* parent)
@@ -37,6 +55,7 @@ CanvasPane::CanvasPane(Workspace& workspace, Preview& preview, Toolbox& toolbox,
       plan_(workspace, preview, toolbox),
       template_(workspace, toolbox),
       recipe_(workspace),
+      layout_(workspace, toolbox),
       pages_{addPage(Section::Levels, toolbox, plan_), addPage(Section::Templates, toolbox, template_)},
       failure_(new QLabel) {
     failure_->setObjectName("banner");
@@ -50,6 +69,7 @@ CanvasPane::CanvasPane(Workspace& workspace, Preview& preview, Toolbox& toolbox,
     // Under the canvas, so that the plan does not jump under a drag when it appears.
     planLayout->insertWidget(2, failure_);
     planLayout->insertWidget(3, makeSeamPainter(workspace, preview));
+    planLayout->insertWidget(4, makeStarterButton(workspace, preview));
     pageOf(Section::Levels).canvas->setAcceptDrops(true);
     setDocumentMode(true);
     setElideMode(Qt::ElideRight);
@@ -105,14 +125,18 @@ void CanvasPane::showPlan() {
     failure_->setText(tr("No level: ") + sentencesOf(*failure) + showing);
 }
 
-void CanvasPane::showWorkspace() {
+Subject& CanvasPane::updateSubject() {
+    const auto updated = [](auto& subject) -> Subject& {
+        subject.update();
+        return subject;
+    };
     const RoomTemplate* room = workspace_.roomTemplate();
-    const bool isRecipe = room && room->recipe;
-    if (isRecipe)
-        recipe_.update();
-    else
-        template_.update();
-    Subject& subject = isRecipe ? static_cast<Subject&>(recipe_) : template_;
+    if (room && room->type == TemplateType::Layout) return updated(layout_);
+    return room && room->recipe ? updated(recipe_) : updated(template_);
+}
+
+void CanvasPane::showWorkspace() {
+    Subject& subject = updateSubject();
     const Page& page = pageOf(Section::Templates);
     page.canvas->setSubject(subject);
     page.canvas->refresh();
@@ -121,8 +145,10 @@ void CanvasPane::showWorkspace() {
 
     setTabText(static_cast<int>(Section::Levels),
                tr("Plan: %1").arg(asCaption(qs(workspace_.nameIn(Section::Levels)))));
+    const RoomTemplate* room = workspace_.roomTemplate();
     setTabText(static_cast<int>(Section::Templates),
-               tr("Template: %1").arg(asCaption(qs(workspace_.nameIn(Section::Templates)))));
+               tr("%1: %2").arg(room && !room->isRoom() ? titleOf(nameOf(room->type)) : tr("Template"),
+                                asCaption(qs(workspace_.nameIn(Section::Templates)))));
     setCurrentIndex(static_cast<int>(workspace_.section()));
 }
 

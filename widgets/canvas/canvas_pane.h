@@ -3,6 +3,7 @@
 #include <QTabWidget>
 
 #include "widgets/canvas/canvas.h"
+#include "widgets/canvas/layout_subject.h"
 #include "widgets/canvas/plan_subject.h"
 #include "widgets/canvas/recipe_subject.h"
 #include "widgets/canvas/template_subject.h"
@@ -28,6 +29,8 @@ private:
 
     Page addPage(Section section, const Toolbox& toolbox, Subject& subject);
     const Page& pageOf(Section section) const { return pages_.at(static_cast<size_t>(section)); }
+    /// The one for the workspace's template, brought up to date.
+    Subject& updateSubject();
     void showPlan();
     void showWorkspace();
 
@@ -36,6 +39,7 @@ private:
     PlanSubject plan_;
     TemplateSubject template_;
     RecipeSubject recipe_;
+    LayoutSubject layout_;
     std::array<Page, 2> pages_;
     QLabel* failure_;
 };

@@ -1,7 +1,9 @@
 #include "widgets/canvas/ink.h"
 
 #include "core/base/text.h"
+#include "core/edit/painting.h"
 #include "core/populate/enemies.h"
+#include "core/populate/locks.h"
 #include "widgets/canvas/drawing_shapes.h"
 
 namespace oddfloor {
@@ -41,14 +43,29 @@ void addMarkers(InkOffers& offers, const Project& project) {
     offers.insert(offers.end(), {{Marker{.kind = MarkerKind::Collectible}, "Collectible", "Something to find."},
                                  {Marker{.kind = MarkerKind::Start}, "Start", "Moves the player's start."},
                                  {Marker{.kind = MarkerKind::Exit}, "Exit", "Another way out."}});
+    for (const std::string& lock : kLockNames)
+        offers.insert(offers.end(),
+                      {{LockInk{lock}, capitalised(lock) + " lock", "Click a door to lock it, and again to unlock it."},
+                       {keyFor(lock), capitalised(lock) + " key", "Opens every lock of its colour."}});
 }
 
 }  // namespace
 
-InkOffers templateInks(const Project& project) {
+InkOffers templateInks(const Project& project, TemplateType type) {
+    if (type == TemplateType::Layout)
+        return {{LayoutInk{kHallwayGlyph}, "Hallway", "It is the same on every seed."},
+                {LayoutInk{kAnySocket}, "Socket",
+                 "Takes a room of its shape. For an elbow, begin a second rectangle on the first."},
+                {LayoutInk{kStartGlyph}, "Start socket", "Takes the start room."},
+                {LayoutInk{kEndGlyph}, "End socket", "Takes the end room."}};
     InkOffers offers;
-    addStructures(offers, {Structure::Door, "Door slot",
-                           "Where a door may open: two side by side, or one alone, in an outer wall."});
+    if (type == TemplateType::Block)
+        offers = {{Structure::Floor, "Floor", "What the block takes of a room."},
+                  {Structure::Wall, "Wall", "Along a side of the floor, it makes the block stand against a wall."},
+                  {Structure::Outside, "Outside", "No part of the block."}};
+    else
+        addStructures(offers, {Structure::Door, "Door slot",
+                               "Where a door may open: two side by side, or one alone, in an outer wall."});
     offers.push_back(enemyPoint());
     offers.push_back({TemplateObject{.kind = "desk", .spot = "desk"}, "Desk spot",
                       "Paint several: each room gets a desk on one of them."});
@@ -68,7 +85,12 @@ InkOffers planInks(const Project& project, const LevelRules& level, bool roomSel
                                      {Square::Story, "Story square", "This square has a story room."},
                                      {Square::Corridor, "Corridor square", "This square is corridor space."},
                                      {Square::Nothing, "Nothing", "Neither rooms nor corridors go here."}});
-    if (!level.kept && !roomSelected) return offers;
+    else if (level.method == Method::Boxes)
+        offers.insert(offers.begin(),
+                      {{BoxInk{Recipe::Ballroom}, "Ballroom", "Drag out a box with a light in each top corner."},
+                       {BoxInk{Recipe::Courtyard}, "Courtyard", "Drag out a box that is open to the sky."},
+                       {BoxInk{Recipe::Hallway}, "Hallway", "Drag out a box with a light and a vase in each corner."}});
+    if (!level.kept && !(roomSelected && (level.uses("pins") || level.uses("boxes")))) return offers;
     addStructures(offers, {Structure::Door, "Door", "Click a wall to open a door there, or a door to close it."});
     if (level.kept)
         addMarkers(offers, project);
@@ -102,6 +124,18 @@ Colour inkOf(Square square) {
     return Colour::fromHex(kInks.at(static_cast<size_t>(square)));
 }
 
+Colour inkOf(BoxInk ink) {
+    constexpr std::array<uint32_t, kNames<Recipe>.size()> kInks{0x7d93a8, 0xd9a441, 0x6fb86a, 0x7f9fd1};
+    return Colour::fromHex(kInks.at(static_cast<size_t>(ink.recipe)));
+}
+
+Colour inkOf(LayoutInk ink) {
+    if (ink.glyph == ' ') return kPaperInk;
+    if (ink.glyph == kHallwayGlyph) return Colour::fromHex(0x9db7d5);
+    if (ink.glyph == kStartGlyph) return Colour::fromHex(0xa6e0bd);
+    return Colour::fromHex(ink.glyph == kEndGlyph ? 0xd5bdf2 : 0xf7e3b5);
+}
+
 Shapes swatchOf(const Ink& ink, const Catalog& catalog) {
     Shapes shapes{{Shape::Form::Box, 0, 0, 1, 1, inkOf(Structure::Floor)}};
     std::visit(
@@ -112,6 +146,8 @@ Shapes swatchOf(const Ink& ink, const Catalog& catalog) {
                 addMarker(shapes, held);
             else if constexpr (std::is_same_v<T, CorridorInk>)
                 shapes[0].colour = kCorridorInk;
+            else if constexpr (std::is_same_v<T, LockInk>)
+                shapes[0].colour = inkOfLock(held.lock);
             else if constexpr (std::is_same_v<T, Paint>)
                 shapes[0].colour = inkOf(*anomalyOf(held));
             else

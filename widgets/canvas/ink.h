@@ -11,8 +11,29 @@ struct CorridorInk {
     bool operator==(const CorridorInk&) const = default;
 };
 
+/// Drags out a box.
+struct BoxInk {
+    Recipe recipe;
+
+    bool operator==(const BoxInk&) const = default;
+};
+
+/// Locks a door of a kept level.
+struct LockInk {
+    std::string lock;
+
+    bool operator==(const LockInk&) const = default;
+};
+
+/// A cell of a layout.
+struct LayoutInk {
+    char glyph;
+
+    bool operator==(const LayoutInk&) const = default;
+};
+
 /// What is painted with. An object's or a marker's position is not used.
-using Ink = std::variant<Structure, TemplateObject, Paint, Square, CorridorInk, Marker>;
+using Ink = std::variant<Structure, TemplateObject, Paint, Square, CorridorInk, Marker, BoxInk, LockInk, LayoutInk>;
 
 struct InkOffer {
     Ink ink;
@@ -24,8 +45,9 @@ struct InkOffer {
 
 using InkOffers = std::vector<InkOffer>;
 
-InkOffers templateInks(const Project& project);
-/// Anomalies always; squares on a grid; and with a room selected or the level kept, what a room is painted with.
+InkOffers templateInks(const Project& project, TemplateType type);
+/// Anomalies always; squares on a grid; boxes; and what a room is painted with, if the selected one can be or the
+/// level is kept.
 InkOffers planInks(const Project& project, const LevelRules& level, bool roomSelected);
 
 /// For the inks of tiles and objects; the others paint nothing here.
@@ -34,6 +56,8 @@ void paintWith(const Ink& ink, bool erasing, Points tiles, Drawing& drawing, con
 /// Whatever the facing or the chance.
 bool isSameSort(const Ink& a, const Ink& b);
 Colour inkOf(Square square);
+Colour inkOf(BoxInk ink);
+Colour inkOf(LayoutInk ink);
 /// On the tile at the origin.
 Shapes swatchOf(const Ink& ink, const Catalog& catalog);
 

@@ -1,6 +1,7 @@
 #include "widgets/canvas/plan_details.h"
 
 #include "core/base/text.h"
+#include "core/level/patrols.h"
 #include "core/level/seams.h"
 #include "widgets/common/qt_glue.h"
 
@@ -41,7 +42,8 @@ QStringList describeTile(const TileMap& map, Point tile) {
         if (covers(seam, Rect::at(tile))) lines << describeSeam(seam, tile);
     for (const Door& door : level.doors)
         if (door.passage().contains(tile))
-            lines << "Door, facing " + qs(nameOf(door.facing)) + (door.porch ? ", with a porch" : "");
+            lines << "Door, facing " + qs(nameOf(door.facing)) + (door.porch ? ", with a porch" : "") +
+                         (door.lock.empty() ? "" : ", locked: " + qs(door.lock));
     for (const Object& object : level.objects)
         if (level.tilesOf(object).contains(tile))
             lines << titleOf(object.kind) + ", facing " + qs(nameOf(object.facing));
@@ -49,6 +51,12 @@ QStringList describeTile(const TileMap& map, Point tile) {
         if (marker.at.tile != tile || marker.kind == MarkerKind::Room) continue;
         lines << titleOf(nameOf(marker.kind));
         for (const auto& [key, value] : marker.properties) lines.back() += ", " + qs(key) + ": " + qs(toText(value));
+        if (const auto patrol = std::ranges::find(level.patrols, marker.id, &Patrol::guard);
+            patrol != level.patrols.end())
+            lines << "Patrols through " + qs(joined(patrol->waypoints));
+        if (marker.kind != MarkerKind::Prop) continue;
+        const std::vector<std::string> guards = hearersOf(marker, beatsOf(map));
+        lines << (guards.empty() ? "No patrol would hear it" : "Heard by " + qs(joined(guards)));
     }
     return lines;
 }

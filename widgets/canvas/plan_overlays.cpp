@@ -1,5 +1,6 @@
 #include "widgets/canvas/plan_overlays.h"
 
+#include "core/base/text.h"
 #include "core/level/seams.h"
 #include "widgets/canvas/ink.h"
 #include "widgets/common/qt_glue.h"
@@ -10,7 +11,7 @@ namespace {
 // A dot tells hand paint from the painter's, and shows a stroke before the level has caught up.
 void drawHandPaint(Sheet& sheet, const LevelRules& level) {
     const Grid<Paint>& paint = level.anomalies.map;
-    for (const Point cell : paint.bounds().clipped(Rect::at({}, level.size))) {
+    for (const Point cell : level.uses("size") ? paint.bounds().clipped(Rect::at({}, level.size)) : paint.bounds()) {
         const auto anomaly = anomalyOf(paint[cell]);
         if (!anomaly) continue;
         const Point corner = cell * kTilesPerCell;
@@ -44,6 +45,15 @@ void drawWouldFit(Sheet& sheet, const Seam& seam) {
     for (const size_t end : {0, 2}) label(blockAt(seam.path[end]).united(blockAt(seam.path[end + 1])));
 }
 
+void drawBox(Sheet& sheet, const RoomBox& box, bool selected) {
+    const Rect tiles = box.tiles();
+    const QColor ink = toQColor(selected ? kSelectionInk : inkOf(BoxInk{box.recipe}));
+    sheet.outline(tiles, ink, selected ? 3 : 1);
+    if (!selected) return;
+    for (const Dir side : kDirs) sheet.fill(edgeOf(edgeOf(tiles, side), turnedRight(side)), ink);
+    sheet.tag(tiles, qs(box.id + ", " + toText(box.size)), ink);
+}
+
 void drawBadge(Sheet& sheet, const Room& room, Colour colour, const QString& letter) {
     const Rect badge{room.tiles.bounds().x - 1, room.tiles.bounds().endY() - 1, 2, 2};
     sheet.draw({Shape::Form::Disc, badge.x - 0.2, badge.y - 0.2, 2.4, 2.4, colour});
@@ -56,12 +66,16 @@ void drawPlanOverlays(Sheet& sheet, const Workspace& workspace, const Preview& p
     const LevelRules& level = *workspace.level();
     if (!level.kept) {
         drawHandPaint(sheet, level);
-        sheet.draw({Shape::Form::Arrow, level.anchor * kTilesPerCell + 0.35, 0.35, 1.3, 1.3, inkOf(MarkerKind::Start)});
+        for (const RoomBox& box : level.boxes) drawBox(sheet, box, &box == workspace.selectedBox());
+        if (level.uses("anchor"))
+            sheet.draw(
+                {Shape::Form::Arrow, level.anchor * kTilesPerCell + 0.35, 0.35, 1.3, 1.3, inkOf(MarkerKind::Start)});
     }
     if (preview.board()) drawBoard(sheet, *preview.board(), level);
     if (const auto shown = preview.staged(); shown && !preview.isStale()) {
         for (const Room& room : shown->level.rooms) {
-            if (room.id == workspace.selectedRoom()) sheet.outline(room.tiles.bounds(), toQColor(kSelectionInk), 3);
+            if (room.id == workspace.selectedRoom() && !workspace.selectedBox())
+                sheet.outline(room.tiles.bounds(), toQColor(kSelectionInk), 3);
             if (!level.kept && level.findPin(room.id)) drawBadge(sheet, room, kSelectionInk, "P");
             if (std::ranges::count(preview.outdated(), room.id) > 0)
                 drawBadge(sheet, room, Colour::fromHex(0xd08a00), "!");

@@ -5,8 +5,8 @@
 
 namespace oddfloor {
 
-/// What the editor draws over a plan and no export has: hand paint, the board, the anchor, pins, outdated rooms, the
-/// selection, and the culprit of a failure. The workspace must have a level.
+/// What the editor draws over a plan and no export has: hand paint, the board, the anchor, boxes, pins, outdated rooms,
+/// the selection, and the culprit of a failure. The workspace must have a level.
 void drawPlanOverlays(Sheet& sheet, const Workspace& workspace, const Preview& preview);
 
 }  // namespace oddfloor

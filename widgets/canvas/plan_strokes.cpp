@@ -1,6 +1,7 @@
 #include "widgets/canvas/plan_strokes.h"
 
 #include "core/base/json.h"
+#include "core/edit/boxes.h"
 #include "core/edit/kept/keep.h"
 #include "core/edit/pins.h"
 
@@ -11,22 +12,41 @@ bool isDoorClick(const Stroke& stroke, const Ink& ink) {
     return stroke.tool() != Tool::Eraser && ink == Ink(Structure::Door);
 }
 
-void paintPin(const Stroke& stroke, Ink ink, const Grip& grip, Json& document) {
-    const Project& project = *grip.project;
-    const Pin& before = *grip.pin;
+/// The stroke as an edit to a drawing that lies turned about its tile [0, 0], with that on `at`.
+DrawingEdit editOf(const Stroke& stroke, Ink ink, Point at, Transform turn, const Catalog& catalog) {
     std::vector<Point> tiles = stroke.points(ink == Ink(Structure::Wall));
-    for (Point& tile : tiles) tile = before.toTemplate(tile);
+    for (Point& tile : tiles) tile = transformed(tile - at, inverse(turn));
     std::erase_if(tiles, [](Point tile) {
         return !Rect::at({}, {kLargestTemplateSide, kLargestTemplateSide}).grown(kLargestTemplateSide).contains(tile);
     });
     if (auto* object = std::get_if<TemplateObject>(&ink); object && object->facing)
-        object->facing = transformed(*object->facing, inverse(before.turn));
+        object->facing = transformed(*object->facing, inverse(turn));
+    return [ink, tiles, erasing = stroke.tool() == Tool::Eraser, &catalog](Drawing& drawing) {
+        paintWith(ink, erasing, tiles, drawing, catalog);
+    };
+}
+
+void paintPin(const Stroke& stroke, const Ink& ink, const Grip& grip, Json& document) {
+    const Project& project = *grip.project;
+    const Pin& before = *grip.pin;
     const Pin after = isDoorClick(stroke, ink)
                           ? pinWithDoorToggled(project, before, stroke.start())
-                          : editedPin(project, before, [&](Drawing& drawing) {
-                                paintWith(ink, stroke.tool() == Tool::Eraser, tiles, drawing, project.catalog);
-                            });
+                          : editedPin(project, before, editOf(stroke, ink, before.at, before.turn, project.catalog));
     if (after != before) writePin(document, grip.level->name, after);
+}
+
+void applyToBoxes(const Stroke& stroke, const Ink& ink, const Grip& grip, Json& document) {
+    const LevelRules& level = *grip.level;
+    const RoomBox* box = level.findBox(grip.room);
+    const auto* newBox = std::get_if<BoxInk>(&ink);
+    if (newBox && stroke.tool() != Tool::Select && stroke.tool() != Tool::Eraser)
+        return addBox(document, level, newBox->recipe, stroke.start(), stroke.end());
+    if (!box) return;
+    if (stroke.tool() == Tool::Select) return dragBox(document, level, *box, stroke.start(), stroke.end());
+    if (isDoorClick(stroke, ink)) return toggleBoxDoor(document, level, *box, stroke.start(), grip.door);
+    if (!newBox)
+        return editBox(document, level, *box, editOf(stroke, ink, box->at, Transform::Turn0, grip.project->catalog));
+    if (box->tiles().contains(stroke.start())) removeBox(document, level.name, box->id);
 }
 
 void drag(const Stroke& stroke, const Grip& grip, Json& document) {
@@ -43,7 +63,9 @@ void drag(const Stroke& stroke, const Grip& grip, Json& document) {
 
 void applyToRules(const Stroke& stroke, const Ink& ink, const Grip& grip, Json& document) {
     const bool erasing = stroke.tool() == Tool::Eraser;
-    if (stroke.tool() == Tool::Select)
+    if (grip.level->uses("boxes") && (stroke.tool() == Tool::Select || !std::holds_alternative<Paint>(ink)))
+        applyToBoxes(stroke, ink, grip, document);
+    else if (stroke.tool() == Tool::Select)
         drag(stroke, grip, document);
     else if (const auto* paint = std::get_if<Paint>(&ink))
         paintAnomalyMap(document, grip.level->name, stroke.points(), erasing ? Paint::None : *paint);
@@ -67,6 +89,7 @@ void paintInKeptRoom(const Stroke& stroke, const Ink& ink, const Grip& grip, Lev
     const auto* marker = std::get_if<Marker>(&ink);
     if (erasing && (eraseParts(stroke, level) || !std::holds_alternative<Structure>(ink))) return;
     if (isDoorClick(stroke, ink)) return toggleDoor(level, stroke.start());
+    if (const auto* lock = std::get_if<LockInk>(&ink)) return toggleLock(level, stroke.start(), lock->lock);
     if (marker) {
         Marker placed = *marker;
         placed.at = {stroke.end()};

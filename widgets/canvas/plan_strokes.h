@@ -14,6 +14,8 @@ struct Grip {
     std::string room{};
     std::optional<Pin> pin{};
     int squareSide = 0;
+    /// The door that the plan had under the pointer.
+    std::optional<Door> door{};
 };
 
 /// Moving or painting a generated room pins it; dragging the entrance moves the anchor. Needs no window.

@@ -1,6 +1,7 @@
 #include "widgets/canvas/plan_subject.h"
 
 #include "core/base/text.h"
+#include "core/edit/boxes.h"
 #include "widgets/canvas/plan_details.h"
 #include "widgets/canvas/plan_overlays.h"
 #include "widgets/common/qt_glue.h"
@@ -10,7 +11,9 @@ namespace oddfloor {
 
 Rect PlanSubject::matrix() const {
     const LevelRules* level = workspace_.level();
-    return level ? tilesOf(Rect::at({}, level->kept ? level->kept->level.size : level->size)) : Rect{};
+    if (!level) return {};
+    if (level->kept) return tilesOf(Rect::at({}, level->kept->level.size));
+    return tilesOf(Rect::at({}, level->uses("size") || !preview_.shown() ? level->size : preview_.shown()->level.size));
 }
 
 Rect PlanSubject::bounds() const {
@@ -67,6 +70,13 @@ QString PlanSubject::caption() const {
 }
 
 std::string PlanSubject::roomIdAt(Point tile) const {
+    // From the rules, so that a box can be dragged right while it leaves no level to show.
+    if (const LevelRules* level = workspace_.level(); level && !level->kept) {
+        if (const RoomBox* selected = workspace_.selectedBox(); selected && selected->tiles().contains(tile))
+            return selected->id;
+        for (const RoomBox& box : level->boxes)
+            if (box.tiles().contains(tile)) return box.id;
+    }
     const Room* room = preview_.shown() && !preview_.isStale() ? preview_.shown()->map.roomAt(tile) : nullptr;
     return room ? room->id : "";
 }
@@ -75,8 +85,9 @@ bool PlanSubject::select(Point tile) {
     const LevelRules* level = workspace_.level();
     workspace_.selectRoom(roomIdAt(tile));
     if (!level) return false;
-    return level->kept ? partAt(level->kept->level, tile).has_value()
-                       : !workspace_.selectedRoom().empty() || cellOf(tile) == Point{level->anchor, 0};
+    if (level->kept) return partAt(level->kept->level, tile).has_value();
+    if (!level->uses("anchor")) return workspace_.selectedBox() != nullptr;
+    return !workspace_.selectedRoom().empty() || cellOf(tile) == Point{level->anchor, 0};
 }
 
 void PlanSubject::activate(Point tile) {
@@ -115,12 +126,16 @@ void PlanSubject::pick(Point point) {
 void PlanSubject::begin(Point point) {
     const LevelRules& level = *workspace_.level();
     if (const std::string room = tilesPerUnit() == 1 ? roomIdAt(point) : ""; !room.empty()) workspace_.selectRoom(room);
+    if (paints<BoxInk>() && toolbox_->tool != Tool::Eraser)
+        workspace_.selectRoom(freeBoxId(level, std::get<BoxInk>(toolbox_->planInk).recipe));
     grip_ = {.project = workspace_.document().snapshot(),
              .level = &level,
              .room = workspace_.selectedRoom(),
              .pin = preview_.pinFor(workspace_.selectedRoom()),
              .squareSide = preview_.board() ? preview_.board()->side : 0};
-    if (!level.kept && !grip_.pin && toolbox_->tool != Tool::Select && tilesPerUnit() == 1)
+    for (const Door& door : preview_.shown() ? std::span(preview_.shown()->level.doors) : std::span<const Door>())
+        if (door.passage().contains(point)) grip_.door = door;
+    if (!level.kept && level.uses("pins") && !grip_.pin && toolbox_->tool != Tool::Select && tilesPerUnit() == 1)
         Q_EMIT workspace_.announced(
             QObject::tr("The entrance is painted in its templates: double-click a room of it with the Select tool."));
 }

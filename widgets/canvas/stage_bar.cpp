@@ -18,7 +18,7 @@ StageBar::StageBar(const Workspace& workspace, Preview& preview) {
     slider->setPageStep(1);
     slider->setTickPosition(QSlider::TicksBelow);
     auto* name = new QLabel(titleOf(nameOf(Stage::Population)));
-    name->setMinimumWidth(fontMetrics().horizontalAdvance("Population "));
+    name->setMinimumWidth(fontMetrics().horizontalAdvance("Three rooms "));
     auto* tags = new QCheckBox(tr("Tags"));
     tags->setObjectName("tags");
     tags->setToolTip(tr("Colours each corridor cell by the door that it was laid from"));
@@ -29,15 +29,22 @@ StageBar::StageBar(const Workspace& workspace, Preview& preview) {
     layout->addWidget(name);
     layout->addWidget(tags);
 
+    const auto showName = [=, &workspace] {
+        const auto stage = static_cast<Stage>(slider->value());
+        name->setText(titleOf(stage == Stage::Outline && workspace.level()
+                                  ? methodFor(workspace.level()->method).outline
+                                  : nameOf(stage)));
+    };
     const auto report = [=, &preview] {
         preview.setView({static_cast<Stage>(slider->value()), tags->isChecked(), preview.view().guides});
-        name->setText(titleOf(nameOf(preview.view().stage)));
+        showName();
     };
     connect(slider, &QSlider::valueChanged, this, report);
     connect(tags, &QCheckBox::toggled, this, report);
     connect(&workspace, &Workspace::changed, this, [=, &workspace] {
         slider->setEnabled(workspace.level() && !workspace.level()->kept);
         if (!slider->isEnabled()) slider->setValue(slider->maximum());
+        showName();
     });
 }
 

@@ -43,7 +43,7 @@ void TemplateSubject::update() {
     groups_ = slotGroups(form_.slots);
     faults_.clear();
     if (!room) return;
-    faults_ = checkDrawing({room->name, form_, catalog()});
+    faults_ = room->isRoom() ? checkDrawing({room->name, form_, catalog()}) : checkTemplate(*room, catalog());
     for (const Problem& problem : workspace_.project().problems)
         if (problem.place.tile && problem.place.isWithin(templatePath(room->name))) faults_.push_back(problem);
 }
@@ -113,6 +113,12 @@ QString TemplateSubject::describe(Point tile) const {
 
 QString TemplateSubject::caption() const {
     if (!workspace_.roomTemplate()) return "The project has no template. Add one in the Project panel.";
+    if (const RoomTemplate& block = *workspace_.roomTemplate(); block.type == TemplateType::Block)
+        return "<b>A block of " + qs(toText(asBlock(block).floor.size())) + " tiles for rooms of theme " +
+               qs(block.theme).toHtmlEscaped() + ".</b> " +
+               (asBlock(block).walls.empty()
+                    ? "It stands free, with an aisle all round. Paint a wall along a side to stand it against one."
+                    : "It stands against a wall, with an aisle before it.");
     if (groups_.empty()) return "<b>No doors.</b> Paint two door slots side by side in an outer wall.";
     const QString most = "<b>Up to " + qs(counted(form_.slots.mostDoors(), "door")) + ".</b> ";
     if (groups_.size() == 1) return most + "All usable slots can open together.";

@@ -11,7 +11,7 @@ void generateLevel(const Project& project, const LevelRules& rules, PlanView vie
                    Preview::Generated& result) {
     std::optional<Level> staged;
     const auto onStage = [&](Stage stage, const Level& level) {
-        if (stage == Stage::EndRoom) staged.reset();
+        if (stage == Stage::Outline) staged.reset();
         if (stage != view.stage || stage == Stage::Population) return;
         staged = level;
         // Seams need the furniture first, but to a designer it is part of the population.
@@ -21,13 +21,15 @@ void generateLevel(const Project& project, const LevelRules& rules, PlanView vie
     const Brief brief = makeBrief(project, rules);
     Outcome outcome = generate(brief, rules.seed, {cancellation, onStage, true});
     if (!outcome.ok()) result.failure = outcome.firstError();
+    result.refused = hasErrors(brief.problems);
     appendNew(result.problems, outcome.problems);
     append(result.problems, checkOutdated(project, rules));
     if (rules.kept) result.outdated = outdatedRooms(project, *rules.kept);
     if (rules.method == Method::Grid && !brief.supplies.empty() && !rules.kept) result.board = makeBoard(brief);
     if ((outcome.level.rooms.empty() && !rules.kept) || cancellation.requested()) return;
 
-    const bool unconnected = outcome.level.corridors.empty() && !rules.kept;
+    const bool routes = rules.uses("corridors.system");
+    const bool unconnected = routes && outcome.level.corridors.empty() && !outcome.whole;
     result.pins = std::move(outcome.pins);
     result.wouldFit = std::move(outcome.wouldFit);
     result.whole = outcome.whole;
@@ -39,7 +41,7 @@ void generateLevel(const Project& project, const LevelRules& rules, PlanView vie
             "Choose it under Starred (F8) to see why, or press * to star it as it is now."));
     if (staged)
         result.staged = std::make_shared<ShownLevel>(
-            std::move(*staged), PlanStyle{view.stage <= Stage::Rooms, view.corridorsByTag, view.guides});
+            std::move(*staged), PlanStyle{routes && view.stage <= Stage::Rooms, view.corridorsByTag, view.guides});
 }
 
 Preview::Generated generateForShow(const Project& project, const std::string& level, PlanView view,
@@ -71,7 +73,8 @@ Preview::Preview(Workspace& workspace) : workspace_(workspace) {
 }
 
 std::optional<Pin> Preview::pinFor(std::string_view id) const {
-    if (const Pin* own = workspace_.level() ? workspace_.level()->findPin(id) : nullptr) return *own;
+    if (!workspace_.level() || !workspace_.level()->uses("pins")) return {};
+    if (const Pin* own = workspace_.level()->findPin(id)) return *own;
     const auto pin = std::ranges::find(result_.pins, id, &Pin::id);
     if (pin == result_.pins.end() || isEntranceKind(shown()->findRoom(id)->kind)) return {};
     return *pin;

@@ -46,6 +46,7 @@ public:
         std::vector<std::string> outdated{};
         std::vector<Seam> wouldFit{};
         bool whole = false;
+        bool refused = false;
         std::optional<Problem> failure{};
         Problems problems{};
     };
@@ -56,7 +57,8 @@ public:
     std::shared_ptr<const ShownLevel> shown() const { return result_.shown; }
     /// The same as the chosen stage left it.
     std::shared_ptr<const ShownLevel> staged() const { return result_.staged; }
-    /// The level's own pin of that id, or else the one that would hold the room on show. The entrance has none.
+    /// The level's own pin of that id, or else the one that would hold the room on show. The entrance has none,
+    /// nor has any room of a method without pins.
     std::optional<Pin> pinFor(std::string_view id) const;
     /// On a grid.
     const std::optional<Board>& board() const { return result_.board; }
@@ -66,6 +68,8 @@ public:
     const std::optional<Problem>& failure() const { return result_.failure; }
     /// Whether shown() is up to date and went through every stage, even if it has errors.
     bool isWhole() const { return result_.whole; }
+    /// Whether no seed could give a level.
+    bool isRefused() const { return result_.refused; }
     /// Where the seams that lack Space would go.
     const std::vector<Seam>& wouldFit() const { return result_.wouldFit; }
     /// Whether shown() is from before the failure.

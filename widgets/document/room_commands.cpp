@@ -48,7 +48,11 @@ void RoomCommands::addRoom(const std::string& templateName, Point tile) const {
     const auto project = workspace_.document().snapshot();
     const LevelRules* level = workspace_.level();
     const RoomTemplate* room = project->findTemplate(templateName);
-    if (!level || !room) return;
+    if (!level || !room || !room->isRoom()) return;
+    if (!isKept() && !level->uses("pins")) {
+        Q_EMIT workspace_.announced(tr("This method has no pins. Keep the level (Ctrl+K) to add rooms by hand."));
+        return;
+    }
     if (!isKept() && isEntranceKind(room->kind)) {
         Q_EMIT workspace_.announced(
             tr("The anchor places the entrance. To choose this template for it, click Use in This Level."));

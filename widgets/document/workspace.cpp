@@ -56,7 +56,8 @@ void Workspace::reveal(const Place& place) {
     openOwnerOf(place.path);
     if (place.isWithin(templatePath() / "objects") && !templatePath().empty() && place.path.size() > 3)
         selectObject(std::stoi(place.path[3]));
-    if (place.isWithin(levelPath() / "pins") && place.path.size() > 3) selectRoom(place.path[3]);
+    if ((place.isWithin(levelPath() / "pins") || place.isWithin(levelPath() / "boxes")) && place.path.size() > 3)
+        selectRoom(place.path[3]);
     Q_EMIT revealed(place);
 }
 

@@ -26,6 +26,8 @@ public:
     std::optional<int> selectedObject() const { return selectedObject_; }
     /// The id of a room of the level; empty if none is selected.
     const std::string& selectedRoom() const { return selectedRoom_; }
+    /// The selected room, if it is a box of a level that is not kept.
+    const RoomBox* selectedBox() const { return level() && !level()->kept ? level()->findBox(selectedRoom_) : nullptr; }
     /// Where each is in the document; empty if there is none.
     JsonPath levelPath() const { return level() ? oddfloor::levelPath(level_.name) : JsonPath(); }
     JsonPath templatePath() const { return roomTemplate() ? oddfloor::templatePath(template_.name) : JsonPath(); }

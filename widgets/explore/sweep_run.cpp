@@ -18,7 +18,7 @@ struct SweepRun::Inbox {
         locked([&] { census = Census(brief); });
         const auto count = [&](const Level& level) { locked([&] { census.add(level); }); };
         if (hasErrors(brief.problems))
-            locked([&] { refusal = *std::ranges::find(brief.problems, Severity::Error, &Problem::severity); });
+            locked([&] { refusal = firstErrorOf(brief.problems); });
         else
             sweep(brief, seeds, {.cancellation = cancellation, .onLevel = count},
                   [&](SeedReport report) { locked([&] { reports.push_back(std::move(report)); }); });

@@ -6,9 +6,8 @@
 #include "widgets/common/qt_glue.h"
 
 namespace oddfloor {
-namespace {
 
-void drawOn(QImage& image, const Level& level) {
+void drawThumbnail(QImage& image, const Level& level) {
     // At twice the size and then shrunk, or thin walls would come and go.
     QImage large = image.scaled(image.size() * 2);
     large.setDevicePixelRatio(1);
@@ -22,8 +21,6 @@ void drawOn(QImage& image, const Level& level) {
     image = large.scaled(image.size(), Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
     image.setDevicePixelRatio(ratio);
 }
-
-}  // namespace
 
 Thumbnails::Thumbnails(const SweepRun& run)
     : run_(run), blank_(kThumbnailSize * qApp->devicePixelRatio(), QImage::Format_RGB32) {
@@ -52,7 +49,7 @@ void Thumbnails::drawWanted() {
     job_.start([this, seeds, blank = blank_, version = run_.version()](const Cancellation& cancellation) {
         QList<QImage> images(seeds.size(), blank);
         for (qsizetype i = 0; i < seeds.size() && !cancellation.requested(); ++i)
-            drawOn(images[i], generate(version->brief(), seeds[i], {cancellation}).level);
+            drawThumbnail(images[i], generate(version->brief(), seeds[i], {cancellation}).level);
         return [this, seeds, images, version] {
             for (qsizetype i = 0; i < seeds.size() && version == run_.version(); ++i) {
                 drawn_.insert(seeds[i], new QImage(images[i]));

@@ -9,6 +9,9 @@ namespace oddfloor {
 
 inline constexpr QSize kThumbnailSize(150, 150);
 
+/// The plan, fitted into the image.
+void drawThumbnail(QImage& image, const Level& level);
+
 /// Small plans of seeds, generated again in the background as they are wanted, so that a sweep need hold no level.
 class Thumbnails : public QObject {
     Q_OBJECT

@@ -42,10 +42,10 @@ void FieldBinding::write(const FieldValue& value) {
     const bool isAllowed = encoded.is_null() ? !field_.required() : decodeValue(field_, encoded).has_value();
     if (!context_.owner().empty() && isAllowed) {
         context_.workspace.document().edit(tr("set %1").arg(qs(field_.label).toLower()), [&](Json& document) {
-            if (encoded.is_null())
-                eraseAt(document, path());
-            else if (writer_)
+            if (writer_)
                 writer_(document, encoded);
+            else if (encoded.is_null())
+                eraseAt(document, path());
             else
                 setAt(document, path(), encoded);
         });
@@ -65,7 +65,8 @@ void FieldBinding::display() {
     const bool inherits = context_.inherited && !find(owner, below({}, field_.key));
     input_.display(inherits ? valueIn(context_.inherited(), field_) : valueIn(owner, field_));
     // A widget without a parent would show itself as a window.
-    const bool hidden = !applies(field_, context_.table, owner);
+    const bool hidden =
+        !applies(field_, context_.table, owner) || (context_.variant && !suits(field_, context_.variant()));
     for (QWidget* widget : widgets())
         if (hidden || widget->parentWidget()) widget->setHidden(hidden);
 }
@@ -84,6 +85,12 @@ void FieldBinding::displayProblem() {
         widget->setToolTip(asTooltip(tip));
         widget->setStatusTip(qs(field_.help));
     }
+}
+
+FormContext levelContext(Workspace& workspace, const Preview& preview, Fields table, std::function<JsonPath()> owner) {
+    return {workspace, preview,
+            table,     std::move(owner),
+            {},        [&workspace] { return nameOf(workspace.level() ? workspace.level()->method : Method{}); }};
 }
 
 QGridLayout* addGroup(QWidget* form, const QString& title) {

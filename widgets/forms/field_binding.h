@@ -20,6 +20,8 @@ struct FormContext {
     std::function<JsonPath()> owner;
     /// What to show where the document says nothing, in place of the defaults.
     std::function<Json()> inherited{};
+    /// The method or the type of template, if that decides which fields there are.
+    std::function<std::string_view()> variant{};
 };
 
 /// A field's label and input, kept in step with the document. Both carry its help, and its problem if it has one.
@@ -37,7 +39,7 @@ public:
     QWidget* input() const { return input_.widget; }
     /// As the next row.
     void addTo(QGridLayout& grid) const;
-    /// For a field that other parts of the document must follow.
+    /// For a field that other parts of the document must follow. Null leaves the field out.
     void writeWith(Writer writer) { writer_ = std::move(writer); }
 
 private:
@@ -54,6 +56,8 @@ private:
     FieldInput input_;
 };
 
+/// For a form that edits the workspace's level, or a part of it.
+FormContext levelContext(Workspace& workspace, const Preview& preview, Fields table, std::function<JsonPath()> owner);
 /// A titled group of a form, with two columns for labels and inputs.
 QGridLayout* addGroup(QWidget* form, const QString& title);
 

@@ -197,7 +197,8 @@ FieldInput namesInput(const Field& field, const OnInput& onInput, const Offers& 
 }  // namespace
 
 bool hasInput(const Field& field) {
-    return field.type != FieldType::Rows && field.type != FieldType::List && field.type != FieldType::Entries;
+    return field.type != FieldType::Rows && field.type != FieldType::List && field.type != FieldType::Entries &&
+           field.type != FieldType::Tiles;
 }
 
 FieldInput makeInput(const Field& field, const OnInput& onInput, const Offers& offers) {

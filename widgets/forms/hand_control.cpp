@@ -137,13 +137,20 @@ void HandControl::displayRoom() {
         note_->setText(
             tr(commands_.isPinned() ? "%1 is pinned." : "%1 is generated. Dragging, turning or painting it pins it.")
                 .arg(id));
+    else if (workspace_.level() && workspace_.level()->uses("boxes"))
+        note_->setText(
+            workspace_.selectedBox()
+                ? tr("With the Select tool, drag its floor to move it and a wall to resize it. It can be painted on.")
+                : tr("Choose a recipe in the palette and drag out a box, or click one with the Select tool."));
+    else if (workspace_.level() && !workspace_.level()->uses("pins"))
+        note_->setText(tr("To change rooms, doors or markers by hand, keep the level."));
     else
         note_->setText(room ? tr("%1 is part of the entrance. Drag it to move the anchor.").arg(id)
                             : tr("Click a room to pin it, or drag a template onto the plan."));
     if (!commands_.canPin()) return;
     template_->clear();
     for (const RoomTemplate& other : workspace_.project().templates)
-        if (!isEntranceKind(other.kind)) template_->addItem(qs(other.name));
+        if (other.isRoom() && !isEntranceKind(other.kind)) template_->addItem(qs(other.name));
     template_->setCurrentIndex(template_->findText(qs(preview_.pinFor(workspace_.selectedRoom())->templateName)));
 }
 

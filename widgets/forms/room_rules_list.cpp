@@ -50,9 +50,9 @@ void RoomRulesList::rebuild() {
 }
 
 QWidget* RoomRulesList::makeCard(const std::string& kind) {
-    const FormContext context{workspace_, preview_, roomRuleFields(kind), [this, kind] {
-                                  return workspace_.level() ? roomRulePath(workspace_.level()->name, kind) : JsonPath();
-                              }};
+    const FormContext context = levelContext(workspace_, preview_, roomRuleFields(kind), [this, kind] {
+        return workspace_.level() ? roomRulePath(workspace_.level()->name, kind) : JsonPath();
+    });
     const auto templatesOfKind = [this, kind] {
         std::vector<std::string> names;
         for (const RoomTemplate& room : workspace_.project().templates)
@@ -96,7 +96,7 @@ QWidget* RoomRulesList::makeCard(const std::string& kind) {
     remove->setDefaultAction(makeAction(remove, {"remove", tr("Remove This Rule")}, [this, owner = context.owner] {
         workspace_.document().edit(tr("remove rule"), [&](Json& document) { eraseAt(document, owner()); });
     }));
-    remove->defaultAction()->setEnabled(!isUnaskedKind(kind));
+    remove->defaultAction()->setEnabled(std::ranges::count(workspace_.level()->unaskedKinds(), kind) == 0);
     heading->addWidget(remove);
     return card;
 }

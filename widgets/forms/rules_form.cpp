@@ -3,29 +3,47 @@
 #include <QBoxLayout>
 
 #include "core/base/text.h"
+#include "core/edit/method_change.h"
 #include "widgets/common/qt_glue.h"
+#include "widgets/forms/box_form.h"
 #include "widgets/forms/field_binding.h"
 #include "widgets/forms/room_rules_list.h"
 
 namespace oddfloor {
 
 RulesForm::RulesForm(Workspace& workspace, const Preview& preview) {
-    const FormContext context{workspace, preview, levelFields(), [&workspace] { return workspace.levelPath(); }};
+    const FormContext context =
+        levelContext(workspace, preview, levelFields(), [&workspace] { return workspace.levelPath(); });
     auto* layout = new QVBoxLayout(this);
+    layout->addWidget(new BoxForm(workspace, preview));
     std::map<std::string, QGridLayout*> groups;
+    std::map<QWidget*, std::vector<std::string_view>> keysIn;
     for (const Field& field : levelFields()) {
-        if (field.key == "rooms")
-            addGroup(this, qs(field.label))->addWidget(new RoomRulesList(workspace, preview), 1, 0, 1, 2);
-        if (!hasInput(field) || field.key == "seed") continue;
+        if ((!hasInput(field) && field.key != "rooms") || field.key == "seed") continue;
         const std::vector<std::string> parts = split(field.key, '.');
-        const std::string group = parts.size() > 1 ? parts.front() : "level";
+        const std::string group = parts.size() > 1 || !hasInput(field) ? parts.front() : "level";
         if (!groups.contains(group)) groups[group] = addGroup(this, titleOf(group));
-        (new FieldBinding(context, field))->addTo(*groups[group]);
+        keysIn[groups[group]->parentWidget()].push_back(field.key);
+        if (!hasInput(field)) {
+            groups[group]->addWidget(new RoomRulesList(workspace, preview), 1, 0, 1, 2);
+            continue;
+        }
+        auto* binding = new FieldBinding(context, field);
+        binding->addTo(*groups[group]);
+        if (field.key == "method")
+            binding->writeWith([&workspace](Json& document, const Json& method) {
+                setMethod(*oddfloor::find(document, workspace.levelPath()),
+                          *valueNamed<Method>(method.get<std::string>()));
+            });
     }
     layout->addStretch();
-    const auto display = [this, &workspace, grid = groups.at("grid")->parentWidget()] {
-        setEnabled(workspace.level() && !workspace.level()->kept);
-        grid->setVisible(workspace.level() && workspace.level()->method == Method::Grid);
+
+    const auto display = [this, &workspace, keysIn] {
+        const LevelRules* level = workspace.level();
+        setEnabled(level && !level->kept);
+        for (const auto& [group, keys] : keysIn)
+            group->setVisible(level &&
+                              std::ranges::any_of(keys, [&](std::string_view key) { return level->uses(key); }));
     };
     connect(&workspace, &Workspace::changed, this, display);
     display();

@@ -8,6 +8,7 @@
 #include "core/base/json.h"
 #include "core/base/text.h"
 #include "core/edit/painting.h"
+#include "core/layout/sockets/sockets.h"
 #include "core/rooms/room_form.h"
 #include "widgets/canvas/recipe_subject.h"
 #include "widgets/common/qt_glue.h"
@@ -32,6 +33,34 @@ std::vector<std::string> spotsOf(const RoomTemplate* room) {
     return {spots.begin(), spots.end()};
 }
 
+/// Its size, and what is painted on it.
+std::pair<Size, Rect> canvasOf(const RoomTemplate& room) {
+    if (room.type == TemplateType::Layout) return {room.cells.size(), room.cells.extent(' ')};
+    return {room.drawing.tiles.size(), room.drawing.tiles.extent()};
+}
+
+const RoomRule* ruleFor(const RoomTemplate& room, const LevelRules& level) {
+    const auto rule = std::ranges::find(level.rooms, room.kind, &RoomRule::kind);
+    return rule != level.rooms.end() && rule->count.most > 0 ? &*rule : nullptr;
+}
+
+bool isRequired(const RoomTemplate& room, const LevelRules& level) {
+    const RoomRule* rule = ruleFor(room, level);
+    return rule && std::ranges::count(rule->require, room.name) > 0;
+}
+
+QString usageOf(const RoomTemplate& room, const LevelRules& level, const Project& project) {
+    const QString name = qs(level.name);
+    if (room.type == TemplateType::Block)
+        return TemplateInspector::tr("Rooms of theme %1 may get it, if they ask for blocks.").arg(qs(room.theme));
+    if (level.method == Method::Sockets && std::ranges::count(layoutsFor(project, level), &room) > 0)
+        return TemplateInspector::tr("%1 may draw it.").arg(name);
+    if (isRequired(room, level)) return TemplateInspector::tr("Every seed of %1 has it.").arg(name);
+    if (ruleFor(room, level) && room.weight > 0)
+        return TemplateInspector::tr("%1 may draw it as a room of kind %2.").arg(name, qs(room.kind));
+    return TemplateInspector::tr("%1 does not use it.").arg(name);
+}
+
 }  // namespace
 
 TemplateInspector::TemplateInspector(Workspace& workspace, const Preview& preview) : workspace_(workspace) {
@@ -46,19 +75,35 @@ TemplateInspector::TemplateInspector(Workspace& workspace, const Preview& previe
 }
 
 void TemplateInspector::addTemplateFields(const Preview& preview) {
-    const FormContext context{workspace_, preview, templateFields(), [this] { return workspace_.templatePath(); }};
+    const FormContext context{
+        workspace_,
+        preview,
+        templateFields(),
+        [this] { return workspace_.templatePath(); },
+        {},
+        [this] { return nameOf(workspace_.roomTemplate() ? workspace_.roomTemplate()->type : TemplateType::Room); }};
     QGridLayout* general = addGroup(this, tr("Template"));
     QGridLayout* recipe = addGroup(this, tr("Recipe"));
     recipeGroup_ = recipe->parentWidget();
     for (const Field& field : templateFields()) {
-        if (!hasInput(field) || field.key == "recipe") continue;
+        if (!hasInput(field) || field.key == "type") continue;
         auto* binding = new FieldBinding(
             context, field,
             field.type == FieldType::Name ? Offers([this] { return workspace_.project().kinds(); }) : Offers());
-        binding->addTo(field.when.key.empty() ? *general : *recipe);
+        binding->addTo(field.when.value.empty() && field.key != "recipe" ? *general : *recipe);
+        if (field.key == "recipe")
+            binding->writeWith([this](Json& document, const Json& chosen) {
+                const RoomTemplate& room = *workspace_.roomTemplate();
+                if (chosen.is_null())
+                    convertToPainted(document, room.name,
+                                     exampleOf(room, workspace_.project().catalog, workspace_.example()));
+                else
+                    setRecipe(document, room.name, *valueNamed<Recipe>(chosen.get<std::string>()));
+            });
         if (field.key == "kind")
             binding->writeWith([this](Json& document, const Json& kind) {
-                setTemplateKind(document, workspace_.roomTemplate()->name, kind.get<std::string>());
+                if (kind.is_string())
+                    setTemplateKind(document, workspace_.roomTemplate()->name, kind.get<std::string>());
             });
     }
     resize_ = addButton(*general, "resize", tr("Makes the canvas larger or smaller"), &TemplateInspector::resizeCanvas);
@@ -104,24 +149,13 @@ void TemplateInspector::display() {
     recipeGroup_->setVisible(room && room->recipe);
     resize_->setVisible(painted);
     objectGroup_->setVisible(workspace_.selectedObject().has_value());
-    objectHint_->setVisible(painted && !workspace_.selectedObject());
-    const LevelRules* level = workspace_.level();
-    use_->setEnabled(level != nullptr);
-    usage_->clear();
-    if (!room) return;
-    resize_->setText(tr("Resize (%1)...").arg(qs(toText(room->drawing.tiles.size()))));
-    if (!level) return;
+    objectHint_->setVisible(painted && room->type != TemplateType::Layout && !workspace_.selectedObject());
 
-    const auto rule = std::ranges::find(level->rooms, room->kind, &RoomRule::kind);
-    const bool asked = rule != level->rooms.end() && rule->count.most > 0;
-    const bool required = asked && std::ranges::count(rule->require, room->name) > 0;
-    use_->setEnabled(!required);
-    if (required)
-        usage_->setText(tr("Every seed of %1 has it.").arg(qs(level->name)));
-    else if (asked && room->weight > 0)
-        usage_->setText(tr("%1 may draw it as a room of kind %2.").arg(qs(level->name), qs(room->kind)));
-    else
-        usage_->setText(tr("%1 does not use it.").arg(qs(level->name)));
+    const LevelRules* level = workspace_.level();
+    use_->setVisible(room && room->isRoom());
+    use_->setEnabled(level && room && level->uses("rooms") && !isRequired(*room, *level));
+    usage_->setText(room && level ? usageOf(*room, *level, workspace_.project()) : QString());
+    if (room) resize_->setText(tr("Resize (%1)...").arg(qs(toText(canvasOf(*room).first))));
 }
 
 void TemplateInspector::useInThisLevel() {
@@ -131,8 +165,8 @@ void TemplateInspector::useInThisLevel() {
 }
 
 void TemplateInspector::resizeCanvas() {
-    const Grid<Structure>& tiles = workspace_.roomTemplate()->drawing.tiles;
-    ResizeDialog dialog(tiles.size(), tiles.extent(), this);
+    const auto [size, painted] = canvasOf(*workspace_.roomTemplate());
+    ResizeDialog dialog(size, painted, this);
     if (dialog.exec() != QDialog::Accepted) return;
     workspace_.document().edit(tr("resize"), [&](Json& document) {
         resizeTemplate(document, workspace_.roomTemplate()->name, dialog.chosenSize(), dialog.offset());

@@ -110,12 +110,13 @@ QWidget* makeThemesPage(Workspace& workspace, const Preview& preview) {
     grid->setSpacing(3);
     static_cast<QBoxLayout*>(shelf.form->layout())->addLayout(grid);
     static_cast<QBoxLayout*>(shelf.form->layout())->addStretch();
-    (new FieldBinding(context, themeFields().front()))->addTo(*grid);
+    const size_t settings = std::ranges::find(themeFields(), FieldType::Colour, &Field::type) - themeFields().begin();
+    for (const Field& field : themeFields().first(settings)) (new FieldBinding(context, field))->addTo(*grid);
     const int top = grid->rowCount();
     for (int column = 1; const Anomaly anomaly : valuesOf<Anomaly>())
         grid->addWidget(new QLabel(titleOf(nameOf(anomaly))), top, column++, Qt::AlignCenter);
     const int columns = kNames<Anomaly>.size();
-    for (int i = 0; const Field& field : themeFields().subspan(1)) {
+    for (int i = 0; const Field& field : themeFields().subspan(settings)) {
         const auto* binding = new FieldBinding(context, field);
         delete binding->label();
         if (i % columns == 0) grid->addWidget(new QLabel(titleOf(split(field.key, '.')[1])), top + 1 + i / columns, 0);

@@ -79,7 +79,8 @@ void PalettePanel::listOffers() {
     const Project& project = workspace_.project();
     InkOffers offers;
     if (workspace_.section() == Section::Templates)
-        offers = templateInks(project);
+        offers =
+            templateInks(project, workspace_.roomTemplate() ? workspace_.roomTemplate()->type : TemplateType::Room);
     else if (workspace_.level())
         offers = planInks(project, *workspace_.level(), !workspace_.selectedRoom().empty());
     if (offers != offers_ || project.catalog.objects != kinds_) {

@@ -18,8 +18,15 @@ namespace {
 constexpr int kNameRole = Qt::UserRole;
 constexpr int kIconRole = Qt::UserRole + 1;
 
+/// The levels come first, and then the templates of each type.
+constexpr std::array kHeadings{"Levels", "Templates", "Blocks", "Layouts"};
+
+Section sectionUnder(int heading) {
+    return heading == 0 ? Section::Levels : Section::Templates;
+}
+
 Section sectionOf(const QTreeWidgetItem& entry) {
-    return static_cast<Section>(entry.treeWidget()->indexOfTopLevelItem(entry.parent()));
+    return sectionUnder(entry.treeWidget()->indexOfTopLevelItem(entry.parent()));
 }
 
 std::string nameOf(const QTreeWidgetItem& entry) {
@@ -58,8 +65,8 @@ ProjectPanel::ProjectPanel(Workspace& workspace, const Preview& preview)
     tree_->setFrameShape(QFrame::NoFrame);
     tree_->setEditTriggers(QAbstractItemView::DoubleClicked);
     tree_->setContextMenuPolicy(Qt::ActionsContextMenu);
-    for (const Section section : valuesOf<Section>()) {
-        auto* heading = new QTreeWidgetItem(tree_, {titleOf(oddfloor::nameOf(section))});
+    for (const char* title : kHeadings) {
+        auto* heading = new QTreeWidgetItem(tree_, {tr(title)});
         heading->setFlags(Qt::ItemIsEnabled);
         heading->setForeground(0, palette().placeholderText());
         heading->setExpanded(true);
@@ -100,16 +107,29 @@ ProjectPanel::ProjectPanel(Workspace& workspace, const Preview& preview)
 }
 
 void ProjectPanel::makeActions() {
-    const auto addRoom = [this](std::optional<Recipe> recipe) {
-        addEntry(Section::Templates, tr("add template"), [&](Json& document) { return addTemplate(document, recipe); });
-        startRenaming();
+    const auto adding = [this](auto what) {
+        return [this, what] {
+            addEntry(Section::Templates, tr("add template"),
+                     [&](Json& document) { return addTemplate(document, what); });
+            startRenaming();
+        };
     };
-    addActions_ = {makeAction(this, {"template", tr("New &Template"), {tr("Ctrl+T")}}, [=] { addRoom({}); }),
-                   makeAction(this, {"recipe", tr("New Drawer Room &Recipe")}, [=] { addRoom(Recipe::DrawerRoom); }),
-                   makeAction(this, {"level", tr("New &Level"), {tr("Ctrl+L")}}, [this] {
-                       addEntry(Section::Levels, tr("add level"), addLevel);
-                       startRenaming();
-                   })};
+    addActions_ = {
+        makeAction(this, {"template", tr("New &Template"), {tr("Ctrl+T")}}, adding(TemplateType::Room)),
+        makeAction(this, {"recipe", tr("New Drawer Room &Recipe")}, adding(Recipe::DrawerRoom)),
+        makeAction(
+            this,
+            {"box_recipe", tr("New Bo&x Room Recipe"), {}, tr("A ballroom, a courtyard or a hallway of any size.")},
+            adding(Recipe::Ballroom)),
+        makeAction(this, {"block", tr("New Furnishing &Block"), {tr("Ctrl+B")}}, adding(TemplateType::Block)),
+        makeAction(
+            this,
+            {"layout", tr("New La&yout"), {tr("Ctrl+Shift+L")}, tr("Hallways and sockets, for the Sockets Method.")},
+            adding(TemplateType::Layout)),
+        makeAction(this, {"level", tr("New &Level"), {tr("Ctrl+L")}}, [this] {
+            addEntry(Section::Levels, tr("add level"), addLevel);
+            startRenaming();
+        })};
     entryActions_ = {
         makeAction(this, {"duplicate", tr("D&uplicate"), {tr("Ctrl+D")}},
                    [this] {
@@ -144,10 +164,13 @@ void ProjectPanel::removeOpenEntry() {
 // Items are changed in place, as this also runs inside the tree's own signals.
 void ProjectPanel::display() {
     const QScopedValueRollback busy(displaying_, true);
-    for (const Section section : valuesOf<Section>()) {
-        QTreeWidgetItem* heading = tree_->topLevelItem(static_cast<int>(section));
-        const auto names =
-            section == Section::Levels ? workspace_.project().levelNames() : workspace_.project().templateNames();
+    for (int row = 0; row < tree_->topLevelItemCount(); ++row) {
+        QTreeWidgetItem* heading = tree_->topLevelItem(row);
+        const Section section = sectionUnder(row);
+        const auto names = section == Section::Levels
+                               ? workspace_.project().levelNames()
+                               : workspace_.project().templateNames(static_cast<TemplateType>(row - 1));
+        heading->setHidden(names.empty());
         while (heading->childCount() > std::ssize(names)) delete heading->child(heading->childCount() - 1);
         while (heading->childCount() < std::ssize(names)) heading->addChild(new QTreeWidgetItem);
         for (int i = 0; const std::string& name : names) displayEntry(*heading->child(i++), section, name);
@@ -163,8 +186,10 @@ void ProjectPanel::displayEntry(QTreeWidgetItem& item, Section section, const st
         return one.place.isWithin(JsonPath{std::string(oddfloor::nameOf(section))} / name);
     });
     QString iconName = room ? "template" : "level";
-    QString tip = room ? tr("%1, of kind %2").arg(qs(name), qs(room->kind)) : qs(name);
+    QString tip = room && room->isRoom() ? tr("%1, of kind %2").arg(qs(name), qs(room->kind)) : qs(name);
     if (room && room->recipe) iconName = "recipe";
+    if (room && !room->isRoom()) iconName = qs(oddfloor::nameOf(room->type));
+    if (room && room->type == TemplateType::Block) tip = tr("%1, of theme %2").arg(qs(name), qs(room->theme));
     if (!room && workspace_.project().findLevel(name)->kept) iconName = "keep";
     if (problem != preview_.problems().end()) {
         iconName = qs(oddfloor::nameOf(problem->severity));
@@ -174,7 +199,7 @@ void ProjectPanel::displayEntry(QTreeWidgetItem& item, Section section, const st
     QFont font = tree_->font();
     font.setBold(isOpen && section == Section::Levels);
     item.setFlags(Qt::ItemIsEnabled | Qt::ItemIsSelectable | Qt::ItemIsEditable |
-                  (room ? Qt::ItemIsDragEnabled : Qt::NoItemFlags));
+                  (room && room->isRoom() ? Qt::ItemIsDragEnabled : Qt::NoItemFlags));
     item.setText(0, qs(name));
     item.setData(0, kNameRole, qs(name));
     if (item.data(0, kIconRole) != iconName) item.setIcon(0, icon(iconName));

@@ -1,5 +1,6 @@
 #include "widgets/viewport/draw_batches.h"
 
+#include "core/level/patrols.h"
 #include "core/level/seams.h"
 #include "core/plan/plan.h"
 #include "core/scene/figures.h"
@@ -34,6 +35,11 @@ void addFigures(DrawBatches& batches, const TileMap& map) {
     for (const Marker& marker : map.level().markers) addFigure(meshes[{}], map, marker);
     for (const Stretch& stretch : routeStretches(map))
         addRibbon(meshFor(Guide::Route, stretch.illusory), stretch, kRouteInk);
+    for (size_t ordinal = 0; const Beat& beat : beatsOf(map)) {
+        for (const Stretch& stretch : stretchesOf(map, beat.path))
+            addRibbon(meshFor(Guide::Patrols, stretch.illusory), stretch, inkOfPatrol(ordinal), 0.1F);
+        ++ordinal;
+    }
     for (const Trigger& trigger : map.triggers())
         addFigure(meshFor(Guide::Triggers, trigger.inIllusion), map, trigger, 0.5F);
     for (const Stretch& link : linksOf(map))

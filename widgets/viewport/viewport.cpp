@@ -5,6 +5,7 @@
 #include <QToolBar>
 #include <QtMath>
 
+#include "core/layout/squares/figure_eight.h"
 #include "widgets/common/qt_glue.h"
 #include "widgets/viewport/level_window.h"
 #include "widgets/viewport/opengl.h"
@@ -24,6 +25,10 @@ std::optional<Point> tileSeen(const TileMap& map, QVector3D eye, QVector3D ray) 
     }
 }
 
+QString lapOf(const LevelRules& rules) {
+    return lapAfter(rules, kLapLock) ? Viewport::tr("lap %1").arg(rules.figureEight.lap) : QString();
+}
+
 QString mouseHint() {
     return Viewport::tr("Drag orbits, middle-drag pans, wheel zooms");
 }
@@ -31,7 +36,8 @@ QString mouseHint() {
 }  // namespace
 
 Viewport::Viewport(Workspace& workspace, const Preview& preview)
-    : preview_(preview),
+    : workspace_(workspace),
+      preview_(preview),
       bar_(new QToolBar),
       pages_(new QStackedLayout),
       reason_(new QLabel),
@@ -109,18 +115,35 @@ bool Viewport::canWalk() const {
 void Viewport::walk(std::optional<Point> tile) {
     if (!walkPane_) {
         pages_->addWidget(walkPane_ = new WalkPane);
+        connect(walkPane_, &WalkPane::unlocked, this, &Viewport::beginNextLap);
         connect(walkPane_, &WalkPane::ended, this, [this] {
             if (pages_->currentWidget() == walkPane_) pages_->setCurrentIndex(1);
             hint_->show();
             Q_EMIT walkEnded();
         });
     }
+    walked_ = *workspace_.level();
     walkJob_.start([this, shown = preview_.shown(), tile](const Cancellation&) {
         return [this, shown, feet = startingPose(shown->map, tile), scenery = std::make_shared<Scenery>(shown->level)] {
             if (!feet || !isVisible() || shown->hash != shownHash_) return Q_EMIT walkEnded();
             pages_->setCurrentWidget(walkPane_);
             hint_->hide();
-            walkPane_->begin(scenery, *feet);
+            walkPane_->begin(scenery, *feet, lapOf(walked_));
+        };
+    });
+}
+
+void Viewport::beginNextLap(const std::string& lock) {
+    const std::optional<LevelRules> next = lapAfter(walked_, lock);
+    if (!next) return;
+    walkJob_.start([this, project = workspace_.document().snapshot(), rules = *next](const Cancellation& cancellation) {
+        Outcome outcome = generate(*project, rules, rules.seed, {cancellation});
+        const QString fault = outcome.ok() ? QString() : sentencesOf(outcome.firstError());
+        return [this, rules, fault,
+                scenery = outcome.ok() ? std::make_shared<Scenery>(std::move(outcome.level)) : nullptr] {
+            if (!scenery) Q_EMIT workspace_.announced(tr("There is no %1: %2").arg(lapOf(rules), fault));
+            if (scenery && walkPane_->walker())
+                walkPane_->begin(scenery, *startingPose(scenery->terrain().map()), lapOf(walked_ = rules));
         };
     });
 }

@@ -39,9 +39,11 @@ Q_SIGNALS:
     void walkEnded();
 
 private:
+    void beginNextLap(const std::string& lock);
     void display();
     void say(const QString& reason);
 
+    Workspace& workspace_;
     const Preview& preview_;
     LevelWindow* window_ = nullptr;
     WalkPane* walkPane_ = nullptr;
@@ -51,6 +53,8 @@ private:
     QLabel* hint_;
     QList<QAction*> commands_;
     std::string shownHash_;
+    /// The rules of the level that is being walked, which differ from the workspace's after a lap.
+    LevelRules walked_;
     BackgroundJob job_;
     BackgroundJob walkJob_;
 };

@@ -73,7 +73,7 @@ QSize Hud::Caption::show(const QString& wanted, const QWindow& window) {
     return image.deviceIndependentSize().toSize();
 }
 
-std::vector<Overlay> Hud::overlaysFor(const Scenery& scenery, const Walker& walker, Options options,
+std::vector<Overlay> Hud::overlaysFor(const Scenery& scenery, const Walker& walker, const Options& options,
                                       const QWindow& window) {
     constexpr QSize kCrosshair(6, 6);
     if (!options.shown) return {};
@@ -97,7 +97,9 @@ std::vector<Overlay> Hud::overlaysFor(const Scenery& scenery, const Walker& walk
         painter.drawEllipse(QRectF({}, kCrosshair).adjusted(0.5, 0.5, -0.5, -0.5));
     }
     const QPoint middle(window.width() / 2, window.height() / 2);
-    const QSize status = status_.show(statusOf(scenery, walker, options.triggers), window);
+    const QSize status = status_.show((options.heading.isEmpty() ? "" : options.heading + QStringLiteral(" · ")) +
+                                          statusOf(scenery, walker, options.triggers),
+                                      window);
     const QSize prompt =
         prompt_.show(options.paused ? QObject::tr("Click to walk on") : promptOf(scenery.level(), walker), window);
     return {map,

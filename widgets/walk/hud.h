@@ -13,9 +13,10 @@ public:
         bool triggers = false;
         /// The window has lost the mouse.
         bool paused = false;
+        QString heading{};
     };
 
-    std::vector<Overlay> overlaysFor(const Scenery& scenery, const Walker& walker, Options options,
+    std::vector<Overlay> overlaysFor(const Scenery& scenery, const Walker& walker, const Options& options,
                                      const QWindow& window);
 
 private:

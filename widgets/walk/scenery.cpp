@@ -6,10 +6,6 @@
 namespace oddfloor {
 namespace {
 
-Point recessOf(const Trigger& portal) {
-    return cellOf(portal.from.reversed().tiles.origin());
-}
-
 /// A face on the edge of a cell belongs to the cell that it faces.
 Rect cellsUnder(const Mesh& mesh) {
     constexpr float kInward = 0.005F;
@@ -31,7 +27,7 @@ Scenery::Scenery(Level level)
     : level_(std::move(level)),
       map_(level_),
       plan_(drawPlan(level_, {.guides = {}})),
-      guidedPlan_(drawPlan(level_)),
+      guidedPlan_(drawPlan(level_, {.guides = {Guide::Route, Guide::Triggers, Guide::Illusions, Guide::Patrols}})),
       contents_(Rect::spanning(cellOf(map_.bounds().origin()), cellOf({map_.bounds().endX(), map_.bounds().endY()}))) {
     Scene scene = buildScene(level_);
     terrain_.emplace(map_, scene);
@@ -54,12 +50,17 @@ Scenery::Scenery(Level level)
             addFigure(figure, map_, marker);
         addBatch(figure);
     }
+    for (const Room& room : level_.rooms) {
+        Mesh sky;
+        addSky(sky, map_, room);
+        addBatch(sky);
+    }
 }
 
 void Scenery::addPieces(Scene scene) {
     for (const Trigger& trigger : map_.triggers())
         if (trigger.seam->kind == SeamKind::Portal)
-            recesses_[recessOf(trigger)] = portalSurfaces_[recessOf(trigger)] = {};
+            recesses_[trigger.recess()] = portalSurfaces_[trigger.recess()] = {};
     std::erase_if(scene.pieces, [](const Piece& piece) { return piece.outdoors; });
     for (Piece& piece : scene.pieces) piece.chunk = contents_.indexOf(cellOf(piece.owner));
     for (const Mesh& mesh : buildMeshes(scene, level_.catalog)) {
@@ -99,13 +100,13 @@ DrawBatch Scenery::seenIn(const View& view, const Belongings& belongings, bool s
     DrawBatch batch;
     batch.add(changing);
     forEachSeen(&Contents::batches, [&](int index) { batch.add(batches_[index]); });
-    for (const Trigger* portal : view.blankPortals) batch.add(portalSurfaces_.at(recessOf(*portal)));
+    for (const Trigger* portal : view.blankPortals) batch.add(portalSurfaces_.at(portal->recess()));
     return batch;
 }
 
 DrawBatch Scenery::masksIn(const View& view) const {
     DrawBatch batch;
-    for (const Trigger* portal : view.openPortals) batch.add(recesses_.at(recessOf(*portal)));
+    for (const Trigger* portal : view.openPortals) batch.add(recesses_.at(portal->recess()));
     return batch;
 }
 

@@ -30,13 +30,20 @@ WalkPane::~WalkPane() {
     container_->removeEventFilter(this);
 }
 
-void WalkPane::begin(std::shared_ptr<const Scenery> scenery, const Pose& feet) {
+void WalkPane::begin(std::shared_ptr<const Scenery> scenery, const Pose& feet, const QString& heading) {
+    // A new lap carries on with the mouse as it is.
+    if (!walker_) options_.paused = true;
     settings_ = loadWalkSettings();
     walker_.emplace(scenery->terrain(), settings_, feet);
     scenery_ = std::move(scenery);
     window_->setFieldOfView(settings_.fieldOfView);
-    options_.paused = true;
     options_.wholeMap = false;
+    options_.heading = heading;
+    lockedDoors_.clear();
+    for (int index = 0; const Door& door : scenery_->level().doors) {
+        if (!door.lock.empty()) lockedDoors_.push_back(index);
+        ++index;
+    }
     holdPointer(true);
     clock_.start();
     timer_.start();
@@ -138,6 +145,15 @@ Controls WalkPane::controls() const {
             .crouch = held(Qt::Key_C, Qt::Key_Control)};
 }
 
+void WalkPane::tellOfUnlockedDoors() {
+    const auto opened =
+        std::ranges::find_if(lockedDoors_, [this](int door) { return walker_->belongings().isOpening(door); });
+    if (opened == lockedDoors_.end()) return;
+    const std::string lock = scenery_->level().doors[*opened].lock;
+    lockedDoors_.erase(opened);
+    Q_EMIT unlocked(lock);
+}
+
 void WalkPane::tick() {
     constexpr double kKeyTurnRate = 2.2;
     const double seconds = std::min(static_cast<double>(clock_.nsecsElapsed()) / 1e9, kLongestFrame);
@@ -147,6 +163,7 @@ void WalkPane::tick() {
     const bool doorsMoved = walker_->belongings().areDoorsMoving();
     walker_->advance(controls(), seconds);
     jumpTapped_ = false;
+    tellOfUnlockedDoors();
     if (std::exchange(drawnEye_, walker_->eye()) != walker_->eye() || doorsMoved) framesOwed_ = kFramesToSettle;
     if (framesOwed_ == 0 || !window_->isExposed()) return;
     --framesOwed_;

@@ -21,15 +21,19 @@ public:
     ~WalkPane() override;
 
     /// Takes the keyboard and the mouse, so it must be on show.
-    void begin(std::shared_ptr<const Scenery> scenery, const Pose& feet);
+    /// `heading` leads the line of status.
+    void begin(std::shared_ptr<const Scenery> scenery, const Pose& feet, const QString& heading = {});
     void end();
 
     /// Null between walks.
     const Walker* walker() const { return walker_ ? &*walker_ : nullptr; }
+    const Scenery* scenery() const { return scenery_.get(); }
     QWindow* surface() const { return window_; }
 
 Q_SIGNALS:
     void ended();
+    /// Once for each locked door, as it is opened.
+    void unlocked(const std::string& lock);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -40,6 +44,7 @@ private:
     void holdPointer(bool held);
     Controls controls() const;
     void tick();
+    void tellOfUnlockedDoors();
 
     WalkWindow* window_;
     QWidget* container_;
@@ -48,6 +53,7 @@ private:
     WalkSettings settings_;
     Hud hud_;
     Hud::Options options_;
+    std::vector<int> lockedDoors_;
     QSet<int> heldKeys_;
     /// A tap that is over before the next frame still counts.
     bool jumpTapped_ = false;

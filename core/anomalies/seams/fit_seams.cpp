@@ -93,9 +93,6 @@ std::string describe(const Wish& wish, SeamPlacement placement) {
 }
 
 Problem tooLittleSpace(const Wish& wish, const Seam& wouldFit, const LevelRules& rules) {
-    const auto cellsAround = [](Rect tiles) {
-        return Rect::spanning(cellOf(tiles.origin()), cellOf({tiles.endX() - 1, tiles.endY() - 1}));
-    };
     const auto span = [](Rect cells) { return toText(cells.size()) + " cells from " + toText(cells.origin()); };
     const auto endOfPortal = [&](size_t first) {
         return cellsAround(blockAt(wouldFit.path[first]).united(blockAt(wouldFit.path[first + 1])));

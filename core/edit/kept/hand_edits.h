@@ -30,6 +30,8 @@ void eraseCorridors(Level& level, Points cells);
 
 /// Closes the door there or opens one, with a cell of corridor in front unless it leads into another room.
 void toggleDoor(Level& level, Point tile);
+/// Locks the door there, or unlocks it if it has that lock.
+void toggleLock(Level& level, Point tile, const std::string& lock);
 /// There is one start, so that one moves. `marker` needs no id or room.
 void addMarker(Level& level, Marker marker);
 /// Its kind must be in the level's catalog. Its id is changed if it is taken.
@@ -39,7 +41,7 @@ void addRoom(KeptLevel& kept, const Project& project, const Pin& pin);
 /// `edit` works in the tiles of the level, and may use any kind of object in `catalog`.
 void editRoom(Level& level, const std::string& id, const Catalog& catalog, const DrawingEdit& edit);
 
-/// Puts right what follows from any of these: corridor walls and pillars, room markers, seams that are broken,
+/// Puts right what follows from any of these: corridor walls and pillars, room markers, patrols, seams that are broken,
 /// and what belonged to a room or a door that is gone.
 void tidy(KeptLevel& kept);
 

@@ -30,7 +30,7 @@ auto isLike(const Object& object) {
 }
 
 bool differ(const RoomSource& a, const RoomSource& b) {
-    return a.tiles != b.tiles || a.theme != b.theme || a.height != b.height ||
+    return a.tiles != b.tiles || a.theme != b.theme || a.height != b.height || a.sky != b.sky ||
            !std::ranges::is_permutation(a.objects, b.objects,
                                         [](const Object& one, const Object& other) { return isLike(one)(other); });
 }
@@ -48,6 +48,7 @@ public:
         if (now_.theme != was_.theme)
             level_.catalog.themes.try_emplace(room_.theme = now_.theme, catalog.themes.at(now_.theme));
         if (now_.height != was_.height) room_.height = now_.height > 0 ? now_.height : level_.corridorHeight;
+        if (now_.sky != was_.sky) room_.sky = now_.sky;
         room_.templateName = now_.templateName;
         return conflicts_;
     }
@@ -160,18 +161,13 @@ std::optional<RoomSource> sourceOf(const Project& project, const Pin& pin) {
     if (!room || std::ranges::any_of(project.problems, isMisread) || hasErrors(checkTemplate(*room, project.catalog)))
         return {};
     const RoomForm form = makeForm(uneditedDrawing(*room, pin, project.catalog), project.catalog);
-    const Placement placement = placementAt(form, pin.turn, pin.at);
-    RoomSource source{pin.id,
-                      room->name,
-                      pin.at,
-                      pin.turn,
-                      pin.seed,
-                      pin.bays,
-                      room->theme,
-                      room->height.value_or(0),
-                      placement.build({})};
+    const Siting siting{&form, pin.turn, pin.at};
+    RoomSource source{pin.id,          room->name, pin.at,      pin.turn,
+                      pin.seed,        pin.bays,   room->theme, room->height.value_or(0),
+                      siting.build({})};
+    source.sky = room->sky;
     for (const TemplateObject& object : form.drawing.objects)
-        if (!object.isEnemyPoint()) source.objects.push_back(objectInRoom(pin.id, placement, object, project.catalog));
+        if (!object.isEnemyPoint()) source.objects.push_back(objectInRoom(pin.id, siting, object, project.catalog));
     return source;
 }
 

@@ -37,8 +37,8 @@ std::string roomIdAt(const TileMap& map, Point tile) {
 void wallUp(Level& level, const Door& door) {
     for (Room& room : level.rooms) {
         if (room.id != door.room && room.id != door.to) continue;
-        room.tiles.fill(door.tiles, Structure::Wall);
-        if (!door.porch) continue;
+        room.tiles.fill(door.passage(), Structure::Wall);
+        if (!door.porch || !door.to.empty()) continue;
         // A wall of the porch goes too, unless it also closes some floor off.
         const Rect porch = door.tiles.moved(step(door.facing));
         room.tiles.fill(porch, Structure::Outside);
@@ -142,6 +142,11 @@ void toggleDoor(Level& level, Point tile) {
         openDoor(level, tile);
 }
 
+void toggleLock(Level& level, Point tile, const std::string& lock) {
+    for (Door& door : level.doors)
+        if (door.passage().contains(tile)) door.lock = door.lock == lock ? "" : lock;
+}
+
 void addMarker(Level& level, Marker marker) {
     const TileMap map(level);
     const auto isInTheWay = [&](const Marker& other) {
@@ -168,7 +173,8 @@ void addRoom(KeptLevel& kept, const Project& project, const Pin& pin) {
     std::vector<Door> doors;
     for (const Door& door : pinned.doors) doors.emplace_back(pinned.placement.toLevel(door)).room = pin.id;
     level.rooms.push_back({pin.id, pinned.room->kind, pin.templateName, source->theme, pin.turn,
-                           pinned.room->height.value_or(level.corridorHeight), pinned.placement.build(doors)});
+                           pinned.room->height.value_or(level.corridorHeight), pinned.placement.siting().build(doors),
+                           pinned.room->sky});
     level.catalog.themes.try_emplace(source->theme, project.catalog.themes.at(source->theme));
     for (const Object& object : source->objects) {
         level.catalog.objects.try_emplace(object.kind, project.catalog.objects.at(object.kind));

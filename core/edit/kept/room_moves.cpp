@@ -67,8 +67,7 @@ void turnRoom(KeptLevel& kept, const std::string& id, Transform turn) {
     for (Room& room : kept.level.rooms) {
         if (room.id != id) continue;
         const Rect bounds = room.tiles.bounds();
-        const Rect box =
-            tilesOf(Rect::spanning(cellOf(bounds.origin()), cellOf({bounds.endX() - 1, bounds.endY() - 1})));
+        const Rect box = tilesOf(cellsAround(bounds));
         const Rect turned = transformed(box, Size{1, 1}, turn);
         const Point slack{(box.width - turned.width) / 4, (box.height - turned.height) / 4};
         moveRoom(kept, room, {turn, box.origin() + slack * kTilesPerCell - turned.origin()});

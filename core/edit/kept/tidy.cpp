@@ -40,7 +40,8 @@ void mendCorridors(Level& level) {
     };
     std::set<std::pair<Point, Dir>> doors;
     for (const Door& door : level.doors)
-        if (door.to.empty()) doors.emplace(door.outsideCell(), opposite(door.facing));
+        for (const Point cell : door.to.empty() ? door.outsideCells() : Rect{})
+            doors.emplace(cell, opposite(door.facing));
     for (Corridor& corridor : level.corridors) {
         const Point cell = corridor.cell;
         corridor.open = {};
@@ -97,6 +98,13 @@ void mendRoomMarkers(Level& level) {
     }
 }
 
+void mendPatrols(Level& level) {
+    const auto isGone = [&](const std::string& id) { return std::ranges::count(level.markers, id, &Marker::id) == 0; };
+    for (Patrol& patrol : level.patrols) std::erase_if(patrol.waypoints, isGone);
+    std::erase_if(level.patrols,
+                  [&](const Patrol& patrol) { return isGone(patrol.guard) || patrol.waypoints.empty(); });
+}
+
 }  // namespace
 
 void tidy(KeptLevel& kept) {
@@ -114,6 +122,7 @@ void tidy(KeptLevel& kept) {
     mendCorridors(level);
     dropBrokenSeams(level);
     mendRoomMarkers(level);
+    mendPatrols(level);
 }
 
 }  // namespace oddfloor

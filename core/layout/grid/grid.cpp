@@ -58,7 +58,7 @@ public:
     }
 
     /// In the middle of its square, turned so that its doors face corridor space if any turn does.
-    std::optional<Origin> place(const ListedRoom& listed, Point square, Random& random) const {
+    std::optional<Placed> place(const ListedRoom& listed, Point square, Random& random) const {
         std::vector<Placement> placements = listed.candidate->placements;
         random.shuffle(placements);
         for (const bool towardsCorridors : {true, false}) {
@@ -71,7 +71,7 @@ public:
                     return !leadsOut(placement.toLevel(door), square, towardsCorridors);
                 });
                 doors = spreadOverSides(doors, listed.doorCount, random);
-                if (std::ssize(doors) == listed.doorCount) return Origin{placement, doors};
+                if (std::ssize(doors) == listed.doorCount) return Placed{placement, doors};
             }
         }
         return {};
@@ -121,11 +121,11 @@ Result<void> layOutGrid(const Brief& brief, const Attempt& attempt, Draft& draft
     Usher usher(board, attempt.key / "squares");
     const Doorman doorman(board, brief);
     Mask seated(board.squares.bounds());
-    if (list.empty() || list.front().room().kind != kEndKind) attempt.reached(Stage::EndRoom);
+    if (list.empty() || list.front().room().kind != kEndKind) attempt.reached(Stage::Outline);
     for (size_t left = list.size(); const ListedRoom& listed : list) {
         const Point square = usher.seat(listed, left--, draft, rules);
         Random random(attempt.key / "doors" / listed.id);
-        auto origin = doorman.place(listed, square, random);
+        const auto origin = doorman.place(listed, square, random);
         if (!origin)
             return failure({.path = roomRulePath(rules.name, listed.room().kind) / "doors",
                             .cell = square * board.side,
@@ -133,9 +133,9 @@ Result<void> layOutGrid(const Brief& brief, const Attempt& attempt, Draft& draft
                            fmt::format("In this square, {} (template {}) has no space in front of {}.", listed.id,
                                        listed.room().name, counted(listed.doorCount, "door")),
                            "Paint corridor space beside the square, raise grid.square, or ask for fewer doors.");
-        addRoom(draft, listed.id, listed.room(), std::move(*origin), rules);
+        addRoom(draft, listed.id, listed.room(), *origin, rules);
         seated[square] = 1;
-        if (listed.room().kind == kEndKind) attempt.reached(Stage::EndRoom);
+        if (listed.room().kind == kEndKind) attempt.reached(Stage::Outline);
     }
     markZones(board, seated, draft.zones);
     return {};

@@ -119,7 +119,7 @@ Result<void> layOutMatrix(const Brief& brief, const Attempt& attempt, Draft& dra
         }
         emptiness.fill(turn.placement->box());
         --toPack;
-        if (&turn == &turns.front()) attempt.reached(Stage::EndRoom);
+        if (&turn == &turns.front()) attempt.reached(Stage::Outline);
     }
     return {};
 }

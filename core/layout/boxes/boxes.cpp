@@ -1,0 +1,157 @@
+#include "core/layout/boxes/boxes.h"
+
+#include <fmt/format.h>
+#include <map>
+
+#include "core/base/text.h"
+#include "core/check/block_checks.h"
+#include "core/check/template_checks.h"
+#include "core/corridors/links.h"
+#include "core/layout/boxes/box_doors.h"
+#include "core/layout/draft_rooms.h"
+#include "core/rooms/box_room.h"
+
+namespace oddfloor {
+namespace {
+
+std::vector<BuiltBox> buildBoxes(const LevelRules& rules) {
+    std::vector<BuiltBox> built(rules.boxes.size());
+    std::ranges::transform(rules.boxes, built.begin(), buildBox);
+    return built;
+}
+
+Place placeOf(const LevelRules& rules, const RoomBox& box, Rect tiles) {
+    return {
+        .path = boxPath(rules.name, box.id), .cell = cellsAround(tiles).origin(), .cells = cellsAround(tiles).size()};
+}
+
+void checkPlace(const LevelRules& rules, const RoomBox& box, Problems& problems) {
+    if (const Rect area = tilesOf(Rect::at({}, rules.size)); !area.contains(box.tiles()))
+        problems.push_back(error(
+            placeOf(rules, box, box.tiles()),
+            fmt::format("Box {} reaches beyond the level's {} cells.", box.id, toText(rules.size)),
+            fmt::format("Drag it inside, or raise size to {}.", toText(cellsAround(area.united(box.tiles())).size()))));
+    for (const RoomBox& other : std::span(rules.boxes.data(), &box)) {
+        if (const Rect common = box.tiles().clipped(other.tiles()); common.width > 1 && common.height > 1)
+            problems.push_back(error(placeOf(rules, box, common),
+                                     fmt::format("Boxes {} and {} overlap.", other.id, box.id),
+                                     "Drag one away. They may share a wall."));
+        if (box.role && box.role == other.role)
+            problems.push_back(
+                error({boxPath(rules.name, box.id) / "role"},
+                      fmt::format("Boxes {} and {} are both the {}.", other.id, box.id, nameOf(*box.role)),
+                      "Take the role from one."));
+    }
+}
+
+void checkInside(const Project& project, const LevelRules& rules, const BuiltBox& built, Problems& problems) {
+    const RoomBox& box = *built.box;
+    const JsonPath path = boxPath(rules.name, box.id);
+    if (box.height.value_or(rules.wallHeight) < rules.doorHeight)
+        problems.push_back(error({path / "height"}, fmt::format("Box {} is lower than its doors.", box.id),
+                                 "Raise it, or lower door_height."));
+    append(problems, checkFurnishing(project.furnishingOf(box.theme, box.blocks), box.theme, path / "blocks"));
+    if (box.blocks > Chance{}) appendNew(problems, checkBlocksOf(project, box.theme));
+    if (box.edits == HandEdits{}) return;
+
+    const RoomForm form = makeForm(built.drawing, project.catalog);
+    const TemplateUnderCheck room{box.id, form, project.catalog};
+    for (const auto check : {checkOutline, checkObjects})
+        for (const Problem& fault : check(room))
+            if (fault.severity == Severity::Error)
+                appendNew(problems,
+                          {error(placeOf(rules, box, fault.place.tile ? Rect::at(*fault.place.tile) : box.tiles()),
+                                 fault.message, fault.remedy)});
+}
+
+std::pair<const RoomBox*, const RoomBox*> startAndEndOf(const LevelRules& rules) {
+    const RoomBox& start = *std::ranges::min_element(rules.boxes, {}, [](const RoomBox& box) {
+        return std::tuple{box.role != BoxRole::Start, box.role == BoxRole::End, box.at.y, box.at.x};
+    });
+    return {&start, &*std::ranges::max_element(rules.boxes, {}, [&](const RoomBox& box) {
+                return std::pair{box.role == BoxRole::End, manhattan(box.tiles().middle(), start.tiles().middle())};
+            })};
+}
+
+/// In place of the rooms that the draft has.
+void addBoxes(const Brief& brief, std::span<const Door> doors, Draft& draft) {
+    const LevelRules& rules = *brief.rules;
+    std::map<std::string_view, std::vector<Door>> doorsOf;
+    for (const Door& door : doors) {
+        doorsOf[door.room].push_back(door);
+        if (!door.to.empty()) doorsOf[door.to].push_back(door.reversed());
+    }
+    draft.level.rooms.clear();
+    draft.level.doors.clear();
+    draft.origins.clear();
+    for (const RoomBox& box : rules.boxes) {
+        Drawing drawing = drawingOf(box);
+        for (const Door& door : doorsOf[box.id]) {
+            drawing.tiles.fill(door.tiles.moved(box.at * -1), Structure::Door);
+            std::erase_if(drawing.objects, [&](const TemplateObject& object) {
+                return object.kind == kVase && door.inside().contains(box.at + object.at);
+            });
+        }
+        const bool isStart = box.id == draft.startRoom;
+        const std::string recipe(nameOf(box.recipe));
+        const std::string& kind = box.id == draft.exitRoom ? kEndKind : recipe;
+        const RoomForm& form = draft.forms.emplace_back(
+            builtForm(std::move(drawing), brief.project->furnishingOf(box.theme, box.blocks), !isStart));
+        addRoom(draft,
+                {.id = box.id,
+                 .kind = isStart ? kStartKind : kind,
+                 .templateName = recipe,
+                 .theme = box.theme,
+                 .height = box.height.value_or(rules.wallHeight),
+                 .sky = box.recipe == Recipe::Courtyard},
+                {{&form, Transform::Turn0, box.at}, std::move(doorsOf[box.id])});
+    }
+}
+
+}  // namespace
+
+Problems checkBoxes(const Brief& brief) {
+    const LevelRules& rules = *brief.rules;
+    if (rules.boxes.empty())
+        return {error({levelPath(rules.name) / "boxes"}, "There is no box yet.",
+                      "Choose Ballroom, Courtyard or Hallway in the palette, and drag one out on the plan.")};
+    const std::vector<BuiltBox> built = buildBoxes(rules);
+    Problems problems;
+    for (const BuiltBox& box : built) {
+        checkPlace(rules, *box.box, problems);
+        checkInside(*brief.project, rules, box, problems);
+    }
+    if (!hasErrors(problems)) append(problems, findBoxDoors(built, rules).faults);
+    return problems;
+}
+
+Result<void> layOutBoxes(const Brief& brief, const Attempt& attempt, Draft& draft) {
+    const LevelRules& rules = *brief.rules;
+    const auto [start, end] = startAndEndOf(rules);
+    draft.startRoom = start->id;
+    draft.exitRoom = end->id;
+    draft.zones = Zones(rules.size, kFirstGrowthZone);
+    draft.oneNetwork = false;
+
+    const BoxDoors found = findBoxDoors(buildBoxes(rules), rules);
+    std::vector<Door> doors = found.certain;
+    doors.insert(doors.end(), found.possible.begin(), found.possible.end());
+    addBoxes(brief, doors, draft);
+    attempt.reached(Stage::Outline);
+
+    doors = found.certain;
+    for (Door& door : doorsThatJoin(draft.level, draft.zones, rules.corridors.extraLinks, attempt.key / "doorways"))
+        if (std::ranges::find(found.certain, door) == found.certain.end()) doors.push_back(std::move(door));
+    addBoxes(brief, doors, draft);
+    wallUpBlindWindows(draft.level);
+
+    const auto doorless =
+        std::ranges::find_if(draft.origins, [](const Origin& origin) { return origin.doors.empty(); });
+    if (rules.boxes.size() == 1 || doorless == draft.origins.end()) return {};
+    const RoomBox& box = rules.boxes[doorless - draft.origins.begin()];
+    return failure(placeOf(rules, box, box.tiles()),
+                   fmt::format("Box {} touches no other, and no corridor can lead to it.", box.id),
+                   "Move it until it touches one, or leave two free cells before the middle of a side.");
+}
+
+}  // namespace oddfloor

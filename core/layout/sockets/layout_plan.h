@@ -1,0 +1,35 @@
+#pragma once
+
+#include <optional>
+
+#include "core/rooms/placement.h"
+
+namespace oddfloor {
+
+/// Joined cells of one letter.
+struct Socket {
+    char glyph;
+    /// Its bounds are the socket's box.
+    Mask cells;
+    /// One of its cells, where it was painted.
+    Point painted;
+
+    /// "square", "rectangular", "elbow" or "irregular".
+    std::string_view shape() const;
+    /// As in "square socket of 4 x 4 cells", the same in every turn.
+    std::string description() const;
+};
+
+/// A painted layout, turned, and with its south-west cell at the origin.
+struct LayoutPlan {
+    Mask hallways;
+    std::vector<Socket> sockets;
+
+    /// The placement in that socket with those of its fit's doors that face a hallway, largest set first. Empty unless
+    /// it takes exactly the socket's cells.
+    std::optional<std::pair<Placement, Fit>> plug(const Socket& socket, Placement placement) const;
+};
+
+LayoutPlan planLayout(const Grid<char>& painted, Transform turn);
+
+}  // namespace oddfloor

@@ -1,0 +1,152 @@
+#include "core/layout/sockets/sockets.h"
+
+#include <fmt/format.h>
+#include <map>
+
+#include "core/base/text.h"
+#include "core/check/layout_checks.h"
+#include "core/corridors/connect.h"
+#include "core/layout/draft_rooms.h"
+#include "core/layout/sockets/matching.h"
+
+namespace oddfloor {
+namespace {
+
+std::vector<Transform> turnsOf(const RoomTemplate& layout) {
+    std::vector<Transform> turns;
+    std::ranges::copy_if(kTransforms, std::back_inserter(turns),
+                         [&](Transform turn) { return layout.turns.has(turn); });
+    return turns;
+}
+
+std::string describe(const Socket& socket) {
+    if (socket.glyph == kStartGlyph) return socket.description() + " for the start";
+    return socket.description() + (socket.glyph == kEndGlyph ? " for the end" : "");
+}
+
+/// One problem for each shape of socket that has too few templates.
+Problems checkMatching(const RoomTemplate& layout, Transform turn, const LayoutPlan& plan, const Matching& matching,
+                       const LevelRules& rules) {
+    struct Tally {
+        int sockets = 0;
+        int filled = 0;
+        const Socket* vacant = nullptr;
+    };
+    std::map<std::string, Tally> shapes;
+    for (size_t i = 0; i < plan.sockets.size(); ++i) {
+        Tally& tally = shapes[describe(plan.sockets[i])];
+        ++tally.sockets;
+        if (matching.plugOf(i))
+            ++tally.filled;
+        else
+            tally.vacant = &plan.sockets[i];
+    }
+    const std::string name = layout.name + (turn == Transform::Turn0 ? "" : fmt::format(", turned {},", nameOf(turn)));
+    Problems problems;
+    for (const auto& [shape, tally] : shapes)
+        if (tally.vacant)
+            problems.push_back(error(
+                {.path = templatePath(layout.name), .tile = tilesOf(tally.vacant->painted).origin()},
+                fmt::format(
+                    "Layout {} has {} x the {}, and {} has a fitting template for {} of them; none may appear twice.",
+                    name, tally.sockets, shape, rules.name, tally.filled),
+                fmt::format("Add {} of {} tiles with door slots towards the hallway, and ask for the kind. In the "
+                            "editor, double-click the socket.",
+                            counted(tally.sockets - tally.filled, "template"),
+                            toText(tilesOf(tally.vacant->cells.bounds()).size()))));
+    if (const Plug* plug = matching.leftOut(); plug && problems.empty())
+        problems.push_back(error({roomRulePath(rules.name, plug->rule->kind) / "require"},
+                                 fmt::format("Layout {} has no socket left for the required template {}.", name,
+                                             plug->candidate->room->name),
+                                 "Paint a socket of its shape, or stop requiring it."));
+    return problems;
+}
+
+/// Any of the ways in which it fits.
+Placed plugIn(const Plug& plug, const LayoutPlan& plan, const Socket& socket, Random& random) {
+    std::vector<Placement> placements = plug.candidate->placements;
+    random.shuffle(placements);
+    const Range doors = plug.rule->doors;
+    for (size_t i = 0;; ++i) {
+        const auto plugged = plan.plug(socket, placements.at(i));
+        if (!plugged || plugged->second.mostDoors < doors.least) continue;
+        const auto& [placement, facing] = *plugged;
+        return {placement,
+                chooseDoors(facing, random.in({doors.least, std::min(doors.most, facing.mostDoors)}), random)};
+    }
+}
+
+}  // namespace
+
+std::vector<const RoomTemplate*> layoutsFor(const Project& project, const LevelRules& rules) {
+    std::vector<const RoomTemplate*> layouts;
+    for (const RoomTemplate& layout : project.templates)
+        if (layout.type == TemplateType::Layout &&
+            (rules.layouts.empty() ? layout.weight > 0 : std::ranges::count(rules.layouts, layout.name) > 0))
+            layouts.push_back(&layout);
+    std::ranges::sort(layouts, {}, [](const RoomTemplate* layout) {
+        return std::pair{layout->cells.extent(' ').size(), layout->name};
+    });
+    return layouts;
+}
+
+Problems checkSockets(const Brief& brief) {
+    const LevelRules& rules = *brief.rules;
+    const JsonPath path = below(levelPath(rules.name), "sockets.layouts");
+    Problems problems;
+    for (const std::vector<std::string> names = brief.project->namesOf(Referent::Layout);
+         const std::string& name : rules.layouts)
+        if (std::ranges::count(names, name) == 0)
+            problems.push_back(error({path}, fmt::format("There is no layout \"{}\".", name),
+                                     didYouMean(name, names) + "Name one that the project has."));
+    const std::vector<const RoomTemplate*> layouts = layoutsFor(*brief.project, rules);
+    if (layouts.empty() && problems.empty())
+        return {error({path}, "There is no layout to draw.", "Add one, and paint its hallways and sockets.")};
+
+    Random random(StreamKey(0) / "check");
+    const std::vector<Plug> plugs = drawPlugs(brief, random);
+    const bool allTurn = std::ranges::all_of(
+        plugs, [](const Plug& plug) { return plug.candidate->room->turns.size() == kTransforms.size(); });
+    for (const RoomTemplate* layout : layouts) {
+        Problems faults = checkLayout(*layout);
+        for (const Transform turn : turnsOf(*layout)) {
+            if (!faults.empty()) break;
+            const LayoutPlan plan = planLayout(layout->cells, turn);
+            faults = checkMatching(*layout, turn, plan, Matching(plan, plugs, random), rules);
+            if (allTurn) break;
+        }
+        append(problems, faults);
+    }
+    return problems;
+}
+
+Result<void> layOutSockets(const Brief& brief, const Attempt& attempt, Draft& draft) {
+    const std::vector<const RoomTemplate*> layouts = layoutsFor(*brief.project, *brief.rules);
+    std::vector<int> weights(layouts.size());
+    std::ranges::transform(layouts, weights.begin(),
+                           [](const RoomTemplate* layout) { return std::max(layout->weight, 1); });
+    Random random(attempt.key / "layout");
+    const RoomTemplate& layout = *layouts[random.weighted(weights)];
+    const std::vector<Transform> turns = turnsOf(layout);
+    const LayoutPlan plan = planLayout(layout.cells, random.pick(turns));
+
+    draft.level.size = plan.hallways.size();
+    draft.zones = Zones(plan.hallways.bounds());
+    for (const Point cell : plan.hallways.bounds())
+        draft.zones[cell] = plan.hallways[cell] ? kPassageZone : kClosedZone;
+    showHallways(draft, attempt);
+
+    const std::vector<Plug> plugs = drawPlugs(brief, random);
+    const Matching matching(plan, plugs, random);
+    std::map<std::string_view, int> ordinals;
+    for (size_t i = 0; i < plan.sockets.size(); ++i) {
+        const Plug& plug = *matching.plugOf(i);
+        const std::string id = roomId(plug.rule->kind, ++ordinals[plug.rule->kind]);
+        addRoom(draft, id, *plug.candidate->room, plugIn(plug, plan, plan.sockets[i], random), *brief.rules);
+        if (plug.rule->kind == kStartKind) draft.startRoom = id;
+    }
+    wallUpBlindWindows(draft.level);
+    return {};
+}
+
+}  // namespace oddfloor

@@ -1,0 +1,176 @@
+#include "core/layout/squares/figure_eight.h"
+
+#include <fmt/format.h>
+
+#include "core/base/text.h"
+#include "core/layout/squares/seats.h"
+
+namespace oddfloor {
+namespace {
+
+constexpr DirSet kWestAndEast{Dir::West, Dir::East};
+
+/// A wall in which the locked door may stand.
+struct Host {
+    const std::string* kind;
+    Dir side;
+};
+
+/// End has no room to its north, and Start must stay as it is.
+std::vector<Host> hostsOf(const Brief& brief) {
+    std::vector<Host> hosts{{&kEndKind, Dir::South}, {&kMiddleKind, Dir::North}, {&kMiddleKind, Dir::South}};
+    std::erase_if(hosts, [&](Host host) {
+        return !offers(poolOf(brief.supplyOf(*host.kind)), {{Dir::West, Dir::East, host.side}, false}) ||
+               !offers(poolOf(brief.supplyOf(kExitKind)), {{opposite(host.side)}, false});
+    });
+    return hosts;
+}
+
+std::vector<const Supply*> connectingSupplies(const Brief& brief) {
+    const std::vector<std::string> unasked = brief.rules->unaskedKinds();
+    std::vector<const Supply*> supplies;
+    for (const Supply& supply : brief.supplies)
+        if (std::ranges::count(unasked, supply.rule->kind) == 0) supplies.push_back(&supply);
+    return supplies;
+}
+
+Pool connectingPool(const Brief& brief) {
+    Pool pool;
+    for (const Supply* supply : connectingSupplies(brief)) std::ranges::copy(poolOf(*supply), std::back_inserter(pool));
+    return pool;
+}
+
+/// One square of each row that neither side of the eight may cross. Start, Middle, End and the exit stand on it.
+struct Spine {
+    std::vector<int> columns;
+    int middleRow = 0;
+    Point door{};
+
+    Point at(int row) const { return {columns[row], row}; }
+};
+
+Spine drawSpine(Size grid, int startColumn, Host host, int lap, Random& random) {
+    const auto inside = [&](int column) { return std::clamp(column, 1, grid.width - 2); };
+    Spine spine{{startColumn}};
+    std::vector<int>& columns = spine.columns;
+    while (std::ssize(columns) < grid.height) columns.push_back(inside(columns.back() + random.in({-2, 2})));
+
+    const bool inMiddle = host.kind == &kMiddleKind;
+    const int middle = spine.middleRow =
+        random.in(inMiddle && host.side == Dir::South ? Range{2, grid.height - 2} : Range{1, grid.height - 3});
+    const int hostRow = inMiddle ? middle : grid.height - 1;
+    const int exitRow = hostRow + step(host.side).y;
+    // Walls are coloured like a checkerboard, and laps take the two colours in turn, so the door always moves.
+    int& column = columns[hostRow];
+    if ((column + std::max(hostRow, exitRow) + lap) % 2 != 0) column += column > 1 ? -1 : 1;
+    columns[exitRow] = column;
+    spine.door = spine.at(hostRow);
+    // Each side must be able to pass right beside Middle, from the north or from the south.
+    columns[middle] = std::clamp(columns[middle], std::min(columns[middle - 1], columns[middle + 1]),
+                                 std::max(columns[middle - 1], columns[middle + 1]));
+    return spine;
+}
+
+/// From Start to End on one side of the spine, with a branch to Middle.
+void laySide(Seats& seats, const Spine& spine, Dir side, Random& random) {
+    const int sign = step(side).x;
+    const int rows = seats.bounds().height;
+    const int edge = side == Dir::West ? 0 : seats.bounds().width - 1;
+    const auto innermost = [&](int row) {
+        return sign * std::max(sign * spine.columns[row], sign * spine.columns[row + 1]) + sign;
+    };
+    const int besideMiddle = spine.columns[spine.middleRow] + sign;
+    int tightRow = spine.middleRow - random.below(2);
+    if (innermost(tightRow) != besideMiddle) tightRow = 2 * spine.middleRow - 1 - tightRow;
+
+    Point at = spine.at(0);
+    const auto walkTo = [&](int column) {
+        for (const Dir heading = column < at.x ? Dir::West : Dir::East; at.x != column; at = at + heading)
+            seats.join(at, heading);
+    };
+    constexpr int kWidestBulge = 3;
+    for (int row = 0; row < rows - 1; ++row, at = at + Dir::North) {
+        const int bulge = row == tightRow ? 0 : random.in({0, std::min(std::abs(edge - innermost(row)), kWidestBulge)});
+        walkTo(innermost(row) + sign * bulge);
+        seats.join(at, Dir::North);
+    }
+    walkTo(spine.columns.back());
+    seats.join(spine.at(spine.middleRow), side);
+}
+
+/// Squares are coloured as walls are, so the key always moves too. Of a few, it takes the farthest from its door.
+Point drawKeySquare(std::vector<Point> squares, Point door, int lap) {
+    constexpr size_t kTried = 3;
+    std::erase_if(squares, [&](Point square) { return (square.x + square.y + lap) % 2 != 0; });
+    squares.resize(std::min(squares.size(), kTried));
+    return std::ranges::max(squares, {}, [&](Point square) { return manhattan(square, door); });
+}
+
+}  // namespace
+
+Problems checkFigureEight(const Brief& brief) {
+    const LevelRules& rules = *brief.rules;
+    Problems problems;
+    for (const std::string& kind : {kStartKind, kMiddleKind, kEndKind})
+        append(problems, checkOffers(brief, kind, kWestAndEast));
+    append(problems, checkOffers(brief, kExitKind, {}));
+    if (problems.empty() && hostsOf(brief).empty())
+        problems.push_back(error({roomRulePath(rules.name, kEndKind)}, "The locked door has no wall to stand in.",
+                                 "Give an end template a third door to the south, or a middle template one to the "
+                                 "north or south, and let the exit template turn to meet it."));
+    if (connectingSupplies(brief).empty())
+        problems.push_back(error({levelPath(rules.name) / "rooms"}, "No rule asks for connecting rooms.",
+                                 "Ask for a kind that has a straight room, a corner and a three-way."));
+    else
+        append(problems, checkCombinations(connectingPool(brief), {2, 3}, "connecting room",
+                                           levelPath(rules.name) / "rooms", brief.square));
+    if (const int most = mostSquaresOf(brief.square.width);
+        std::max(rules.figureEight.squares.width, rules.figureEight.squares.height) > most)
+        problems.push_back(
+            error({below(levelPath(rules.name), "figure_eight.squares")},
+                  fmt::format("The largest level holds {} squares of {} tiles in a row.", most, toText(brief.square)),
+                  "Lower figure_eight.squares."));
+    return problems;
+}
+
+Result<void> layOutFigureEight(const Brief& brief, const Attempt& attempt, Draft& draft) {
+    const auto [grid, lap] = brief.rules->figureEight;
+    Random everyLap(StreamKey(draft.level.seed) / "start room");
+    Random random(attempt.key / "lap" / lap);
+    const std::vector<Host> hosts = hostsOf(brief);
+    const Host host = random.pick(hosts);
+    const Spine spine = drawSpine(grid, everyLap.in({1, grid.width - 2}), host, lap, random);
+
+    Seats seats(Rect::at({}, grid));
+    for (const Dir side : {Dir::West, Dir::East}) laySide(seats, spine, side, random);
+    seats.join(spine.door, host.side);
+    const std::array own{spine.at(0), spine.at(spine.middleRow), spine.at(grid.height - 1), spine.door + host.side};
+    for (size_t i = 0; const std::string& kind : {kStartKind, kMiddleKind, kEndKind, kExitKind})
+        seats.seat(own.at(i++), poolOf(brief.supplyOf(kind)), false, kind == kStartKind ? everyLap : random);
+
+    std::vector<Point> connecting = seats.used();
+    std::erase_if(connecting, [&](Point square) { return seats[square].room != nullptr; });
+    random.shuffle(connecting);
+    for (const Supply* supply : connectingSupplies(brief))
+        if (auto seated = seats.seatRequired(*supply, connecting, *brief.rules, random); !seated) return seated;
+    for (const Pool pool = connectingPool(brief); const Point square : seats.used())
+        if (!seats[square].room) seats.seat(square, pool, true, random);
+
+    showOutline(seats, std::span(own).first(3), seats.bounds(), brief, attempt, draft);
+    seats.addRooms(seats.used(), seats.bounds(), brief, draft);
+    draft.startRoom = seats[own.front()].id;
+    draft.exitRoom = seats[own.back()].id;
+    for (Door& door : draft.level.doors)
+        if (door.room == draft.exitRoom || door.to == draft.exitRoom) door.lock = kLapLock;
+    draft.keys.push_back({kLapLock, seats[drawKeySquare(connecting, spine.door, lap)].id});
+    return {};
+}
+
+std::optional<LevelRules> lapAfter(const LevelRules& rules, std::string_view lock) {
+    if (rules.method != Method::FigureEight || rules.kept || lock != kLapLock) return {};
+    LevelRules next = rules;
+    ++next.figureEight.lap;
+    return next;
+}
+
+}  // namespace oddfloor

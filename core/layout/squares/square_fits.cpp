@@ -1,0 +1,140 @@
+#include "core/layout/squares/square_fits.h"
+
+#include <algorithm>
+#include <fmt/format.h>
+
+#include "core/base/text.h"
+
+namespace oddfloor {
+namespace {
+
+DirSet slottedSides(const RoomForm& form, Transform turn) {
+    DirSet sides;
+    for (const Fit& fit : form.slots.fits)
+        for (const Door& door : fit.doors) sides.add(transformed(door.facing, turn));
+    return sides;
+}
+
+bool opens(const Siting& siting, Rect square, Dir side) {
+    const Door door = siting.toDrawing({.tiles = doorwayIn(edgeOf(square, side)), .facing = side});
+    for (const Point tile : door.tiles)
+        if (siting.form->drawing.tiles.valueOr(tile) != Structure::Door ||
+            !siting.form->plan.isOpen(tile + opposite(door.facing)))
+            return false;
+    return true;
+}
+
+/// Of the start templates that have doors on enough sides, the largest.
+Size squareOf(const Brief& brief) {
+    const bool grows = brief.rules->method == Method::Growth;
+    const auto merit = [&](const Candidate& start) {
+        const RoomForm& form = start.forms->back();
+        return std::pair{slottedSides(form, Transform::Turn0).size() >= (grows ? 4 : 2),
+                         form.drawing.tiles.extent().size().area()};
+    };
+    const Candidate& start = *std::ranges::max_element(brief.supplyOf(kStartKind).candidates, {}, merit);
+    const Size size =
+        transformed(start.forms->back().drawing.tiles.extent().size(), start.placements.front().transform);
+    const int side = std::max(size.width, size.height);
+    return grows ? size : Size{side, side};
+}
+
+std::string doorRemedy(Size square) {
+    const auto slots = [](int side) { return side % 2 == 0 ? "two door slots" : "one door slot"; };
+    return fmt::format(
+        "A door is {} in the very middle of a side of the {} square{}.", slots(square.width), toText(square),
+        square.width % 2 == square.height % 2 ? "" : fmt::format(", or {} to the west and east", slots(square.height)));
+}
+
+}  // namespace
+
+std::vector<SquareFit> squareFitsOf(const RoomForm& form, TransformSet turns, Size square) {
+    const Rect extent = form.drawing.tiles.extent();
+    std::vector<SquareFit> fits;
+    for (const Transform turn : kTransforms) {
+        if (!turns.has(turn)) continue;
+        const Rect turned = Siting{&form, turn}.toLevel(extent);
+        const DirSet doors = slottedSides(form, turn);
+        // One that is smaller than the square stands where its doors put it.
+        for (const Point offset : Rect{0, 0, square.width - turned.width + 1, square.height - turned.height + 1}) {
+            const Siting siting{&form, turn, offset - turned.origin()};
+            if (std::ranges::any_of(
+                    kDirs, [&](Dir side) { return doors.has(side) && !opens(siting, Rect::at({}, square), side); }))
+                continue;
+            fits.push_back({siting, doors});
+            break;
+        }
+    }
+    return fits;
+}
+
+void fitToSquares(Brief& brief) {
+    if (brief.supplyOf(kStartKind).candidates.empty()) return;
+    brief.square = squareOf(brief);
+    for (Supply& supply : brief.supplies) {
+        for (Candidate& candidate : supply.candidates) {
+            for (const RoomForm& form : *candidate.forms)
+                std::ranges::copy(squareFitsOf(form, candidate.room->turns, brief.square),
+                                  std::back_inserter(candidate.squareFits));
+            if (!candidate.squareFits.empty()) continue;
+            brief.problems.push_back(
+                {candidate.required ? Severity::Error : Severity::Warning,
+                 {templatePath(candidate.room->name)},
+                 fmt::format("Template {} is {} tiles, and its doors do not fit the squares of {}, which are as large "
+                             "as the start room.{}",
+                             candidate.room->name, toText(candidate.forms->back().drawing.tiles.extent().size()),
+                             brief.rules->name, candidate.required ? "" : " It is left out of this level."),
+                 doorRemedy(brief.square)});
+        }
+    }
+}
+
+Pool poolOf(const Supply& supply) {
+    Pool pool;
+    for (const bool weighted : {true, false}) {
+        for (const Candidate& candidate : supply.candidates)
+            if (!weighted || candidate.room->weight > 0) pool.push_back(&candidate);
+        if (!pool.empty() || supply.rule->count.most > 1) break;
+    }
+    return pool;
+}
+
+bool offers(const Candidate& candidate, DoorNeed wanted) {
+    return std::ranges::any_of(candidate.squareFits, [&](const SquareFit& fit) { return wanted.isMetBy(fit); });
+}
+
+bool offers(const Pool& pool, DoorNeed wanted) {
+    return std::ranges::any_of(pool, [&](const Candidate* candidate) { return offers(*candidate, wanted); });
+}
+
+std::string describeSides(DirSet sides) {
+    constexpr std::array kWords{"north", "east", "south", "west"};
+    std::string words;
+    for (int left = sides.size(); const Dir side : kDirs) {
+        if (!sides.has(side)) continue;
+        words += kWords.at(static_cast<size_t>(side));
+        if (--left > 0) words += left == 1 ? " and " : ", ";
+    }
+    return words;
+}
+
+Problems checkCombinations(const Pool& pool, Range doors, const std::string& what, const JsonPath& path, Size square) {
+    std::vector<std::string> missing;
+    for (int count = doors.least; count <= doors.most; ++count)
+        for (uint8_t bits = 1; bits < 1 << kDirs.size(); ++bits)
+            if (const auto sides = DirSet::fromBits(bits); sides.size() == count && !offers(pool, {sides}))
+                missing.push_back(describeSides(sides));
+    if (missing.empty()) return {};
+    return {error({path}, fmt::format("No {} has exactly these doors: {}.", what, joined(missing, "; ")),
+                  "Paint one, or allow a template the turn or mirror that gives them. " + doorRemedy(square))};
+}
+
+Problems checkOffers(const Brief& brief, const std::string& kind, DirSet doors) {
+    if (offers(poolOf(brief.supplyOf(kind)), {doors, false})) return {};
+    return {error({roomRulePath(brief.rules->name, kind)},
+                  doors.empty() ? fmt::format("No template of kind {} fits a square.", kind)
+                                : fmt::format("No template of kind {} opens {}.", kind, describeSides(doors)),
+                  "Paint one, or allow a template the turn that does. " + doorRemedy(brief.square))};
+}
+
+}  // namespace oddfloor

@@ -1,0 +1,48 @@
+#include "core/level/patrols.h"
+
+#include <algorithm>
+#include <map>
+
+namespace oddfloor {
+
+bool Beat::hears(const Marker& prop) const {
+    return std::ranges::any_of(path, [&](Spot spot) { return isInEarshot(prop, spot.tile); });
+}
+
+std::vector<Beat> beatsOf(const TileMap& map) {
+    const Level& level = map.level();
+    if (level.patrols.empty()) return {};
+    std::map<std::string_view, Spot> spots;
+    for (const Marker& marker : level.markers) spots.emplace(marker.id, marker.at);
+
+    Distances distances(map, {});
+    std::vector<Beat> beats;
+    for (const Patrol& patrol : level.patrols) {
+        if (!spots.contains(patrol.guard)) continue;
+        std::vector<Spot>& path = beats.emplace_back(Beat{&patrol, {spots.at(patrol.guard)}}).path;
+        const auto walkTo = [&](const std::string& id) {
+            if (!spots.contains(id)) return;
+            distances.restart(path.back(), nullptr, spots.at(id));
+            if (const std::vector<Spot> leg = distances.wayTo(spots.at(id)); !leg.empty())
+                path.insert(path.end(), leg.begin() + 1, leg.end());
+        };
+        std::ranges::for_each(patrol.waypoints, walkTo);
+        walkTo(patrol.guard);
+    }
+    return beats;
+}
+
+bool isInEarshot(const Marker& prop, Point tile) {
+    const Point away = tile - prop.at.tile;
+    const double radius = prop.number(kNoiseProperty);
+    return away.x * away.x + away.y * away.y <= radius * radius;
+}
+
+std::vector<std::string> hearersOf(const Marker& prop, std::span<const Beat> beats) {
+    std::vector<std::string> guards;
+    for (const Beat& beat : beats)
+        if (beat.hears(prop)) guards.push_back(beat.patrol->guard);
+    return guards;
+}
+
+}  // namespace oddfloor

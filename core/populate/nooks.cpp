@@ -1,0 +1,28 @@
+#include "core/populate/nooks.h"
+
+#include <algorithm>
+
+#include "core/level/route.h"
+
+namespace oddfloor {
+
+Nooks::Nooks(const TileMap& map) : map_(map), free_(map.bounds()) {
+    const Distances reached(map, {*spotOf(map.level(), MarkerKind::Start)});
+    for (const Point tile : map.bounds())
+        free_[tile] = !map.within(tile).inSeam && reached.to({tile}) != Distances::kUnreached;
+    for (const Marker& marker : map.level().markers) take(marker.at.tile);
+}
+
+std::vector<Point> Nooks::in(const Room& room) const {
+    std::vector<Point> tiles;
+    for (const Point tile : room.tiles.bounds())
+        if (room.tiles[tile] == Structure::Floor && has(tile)) tiles.push_back(tile);
+    return tiles;
+}
+
+int Nooks::wallsBeside(Point tile) const {
+    return static_cast<int>(std::ranges::count_if(
+        kDirs, [&](Dir side) { return map_[tile].walls.has(side) || !map_.isFree({tile + side}); }));
+}
+
+}  // namespace oddfloor

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/level/regions.h"
+
+namespace oddfloor {
+
+/// The tiles of a furnished level on which one more marker can stand, and be reached. The map must outlive it.
+class Nooks {
+public:
+    /// Keys are taken to be at hand.
+    explicit Nooks(const TileMap& map);
+
+    bool has(Point tile) const { return free_[tile] != 0; }
+    /// On its floor.
+    std::vector<Point> in(const Room& room) const;
+    /// How many sides have a wall or furniture.
+    int wallsBeside(Point tile) const;
+    bool isClosed(Point tile, Dir side) const {
+        return map_[tile].walls.has(side) || isBarrier(map_[tile + side].structure);
+    }
+    void take(Point tile) { free_[tile] = 0; }
+
+private:
+    const TileMap& map_;
+    Mask free_;
+};
+
+}  // namespace oddfloor

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/base/random.h"
+#include "core/project/room_template.h"
+
+namespace oddfloor {
+
+/// Adds the objects of furnishing blocks until they take their share of the floor, or no more fit. No block cuts any
+/// floor off, or stands behind a door slot or on the drawing's own objects.
+void placeBlocks(Drawing& drawing, const Furnishing& furnishing, const Catalog& catalog, StreamKey key);
+
+}  // namespace oddfloor

@@ -1,0 +1,26 @@
+#include "core/rooms/box_room.h"
+
+namespace oddfloor {
+
+Drawing drawBoxRoom(Recipe recipe, Size size) {
+    Drawing drawing{walledFloor(size)};
+    const Rect box = drawing.tiles.bounds();
+    for (const Dir side : kDirs) {
+        drawing.tiles.fill(doorwayIn(edgeOf(box, side)), Structure::Door);
+        const auto cornerOf = [&](Rect area) { return edgeOf(edgeOf(area, side), turnedRight(side)).origin(); };
+        drawing.tiles[cornerOf(box)] = Structure::Pillar;
+        // Facing away from this side, each has the next one clockwise on its left.
+        if (recipe != Recipe::Courtyard)
+            drawing.objects.push_back({kCornerLight, cornerOf(box.grown(-1)), opposite(side)});
+        if (recipe == Recipe::Hallway) drawing.objects.push_back({kVase, cornerOf(box.grown(-1)), opposite(side)});
+    }
+    return drawing;
+}
+
+Grid<Structure> walledFloor(Size size) {
+    Grid<Structure> tiles(size, Structure::Wall);
+    tiles.fill(tiles.bounds().grown(-1), Structure::Floor);
+    return tiles;
+}
+
+}  // namespace oddfloor

@@ -1,0 +1,79 @@
+#include "widgets/panels/sample_chooser.h"
+
+#include <QDialogButtonBox>
+#include <QListWidget>
+#include <QPushButton>
+#include <QVBoxLayout>
+
+#include "core/generate.h"
+#include "core/plan/plan.h"
+#include "core/project/project_file.h"
+#include "widgets/common/qt_glue.h"
+#include "widgets/explore/thumbnails.h"
+
+namespace oddfloor {
+namespace {
+
+constexpr QSize kPictureSize(230, 180);
+
+struct Blurb {
+    const char* sample;
+    const char* title;
+    const char* text;
+};
+
+constexpr std::array<Blurb, 6> kBlurbs{{{"starter", "Empty", "Just a start and an end."},
+                                        {"office", "Office", "Matrix and grid, with loops, stairs and portals."},
+                                        {"heist", "Heist", "Hallways and sockets, with guards, traps and keys."},
+                                        {"hotel", "Hotel", "A figure eight that changes with every lap."},
+                                        {"realm", "Realm", "Chambers that grow from one another."},
+                                        {"halls", "Halls", "Boxes that you drag out yourself."}}};
+
+QIcon pictureOf(const char* sample, qreal pixelRatio) {
+    const Project project = readProject(*sampleText(sample).and_then(parseProject));
+    const LevelRules& rules = project.levels.front();
+    QImage image(kPictureSize * pixelRatio, QImage::Format_RGB32);
+    image.setDevicePixelRatio(pixelRatio);
+    image.fill(toQColor(kPaperInk));
+    drawThumbnail(image, generate(project, rules, rules.seed).level);
+    QIcon picture(QPixmap::fromImage(image));
+    picture.addPixmap(QPixmap::fromImage(image), QIcon::Selected);
+    return picture;
+}
+
+}  // namespace
+
+SampleChooser::SampleChooser(QWidget* parent) : QDialog(parent), list_(new QListWidget) {
+    setWindowTitle(tr("New Project"));
+    const QSize tile = kPictureSize + QSize(20, 4 * fontMetrics().lineSpacing());
+    list_->setObjectName("samples");
+    list_->setViewMode(QListView::IconMode);
+    list_->setMovement(QListView::Static);
+    list_->setResizeMode(QListView::Adjust);
+    list_->setWordWrap(true);
+    list_->setIconSize(kPictureSize);
+    list_->setSpacing(4);
+    list_->setMinimumSize(3 * tile.width() + 48, 2 * tile.height() + 24);
+    for (const Blurb& blurb : kBlurbs) {
+        auto* item = new QListWidgetItem(pictureOf(blurb.sample, devicePixelRatioF()),
+                                         tr(blurb.title) + '\n' + tr(blurb.text), list_);
+        item->setData(Qt::UserRole, blurb.sample);
+        item->setSizeHint(tile);
+    }
+    list_->setCurrentRow(0);
+
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    buttons->addButton(tr("&Create"), QDialogButtonBox::AcceptRole)->setDefault(true);
+    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    connect(list_, &QListWidget::itemDoubleClicked, this, &QDialog::accept);
+    auto* layout = new QVBoxLayout(this);
+    layout->addWidget(list_);
+    layout->addWidget(buttons);
+}
+
+std::string SampleChooser::chosen() const {
+    return list_->currentItem()->data(Qt::UserRole).toString().toStdString();
+}
+
+}  // namespace oddfloor
