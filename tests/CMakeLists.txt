@@ -28,7 +28,7 @@ target_link_libraries(core_tests PRIVATE oddfloor_test_support oddfloor_commands
 target_precompile_headers(core_tests PRIVATE <filesystem> <gmock/gmock.h> <nlohmann/json.hpp> <tl/expected.hpp>)
 gtest_discover_tests(core_tests PROPERTIES ENVIRONMENT_MODIFICATION DISPLAY=unset:)
 
-add_executable(core_bench bench/core_bench.cpp)
+add_executable(core_bench bench/core_bench.cpp bench/method_bench.cpp)
 target_link_libraries(core_bench PRIVATE oddfloor_test_support benchmark::benchmark_main)
 
 add_test(NAME core_links_no_qt COMMAND ldd $<TARGET_FILE:core_tests> $<TARGET_FILE:oddfloor-cli>)
@@ -38,11 +38,14 @@ set(schemas ${PROJECT_SOURCE_DIR}/resources/schema)
 file(GLOB projects CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/samples/*.oddfloor data/*.oddfloor)
 list(TRANSFORM projects PREPEND --instance=)
 add_test(NAME projects_match_their_schema COMMAND ${JSONSCHEMA} ${projects} ${schemas}/project.schema.json)
-add_test(NAME manifest_is_written
-  COMMAND oddfloor-cli generate ${PROJECT_SOURCE_DIR}/resources/samples/office.oddfloor --out manifest.json)
-add_test(NAME manifest_matches_its_schema COMMAND ${JSONSCHEMA} --instance=manifest.json ${schemas}/level.schema.json)
-set_tests_properties(manifest_is_written PROPERTIES FIXTURES_SETUP manifest)
-set_tests_properties(manifest_matches_its_schema PROPERTIES FIXTURES_REQUIRED manifest)
+foreach(sample office heist)
+  add_test(NAME ${sample}_manifest_is_written
+    COMMAND oddfloor-cli generate ${PROJECT_SOURCE_DIR}/resources/samples/${sample}.oddfloor --out ${sample}.json)
+  add_test(NAME ${sample}_manifest_matches_its_schema
+    COMMAND ${JSONSCHEMA} --instance=${sample}.json ${schemas}/level.schema.json)
+  set_tests_properties(${sample}_manifest_is_written PROPERTIES FIXTURES_SETUP ${sample})
+  set_tests_properties(${sample}_manifest_matches_its_schema PROPERTIES FIXTURES_REQUIRED ${sample})
+endforeach()
 
 if(ODDFLOOR_EDITOR)
   find_package(Qt6 REQUIRED COMPONENTS Test)

@@ -15,11 +15,12 @@ void checkRequired(const Project& project, const RoomRule& rule, const JsonPath&
         if (!room)
             problems.push_back(error({path / "require"}, fmt::format("There is no template \"{}\".", name),
                                      didYouMean(name, project.templateNames()) + "Require one that the project has."));
+        else if (!room->isRoom())
+            problems.push_back(error({path / "require"}, fmt::format("Template {} is a {}.", name, nameOf(room->type)),
+                                     "Require a room."));
         else if (room->kind != rule.kind)
-            problems.push_back(
-                error({path / "require"}, fmt::format("Template {} is not a room of kind {}.", name, rule.kind),
-                      room->isRoom() ? fmt::format("Require it under rooms.{}, or change its kind.", room->kind)
-                                     : "Require a room."));
+            problems.push_back(error({path / "require"}, fmt::format("Template {} is of kind {}.", name, room->kind),
+                                     fmt::format("Require it under rooms.{}, or change its kind.", room->kind)));
         else if (!seen.insert(name).second)
             problems.push_back(error({path / "require"}, fmt::format("Template {} is required twice.", name),
                                      "Name it once. For an exact number, give it a kind of its own."));

@@ -33,6 +33,7 @@ Network::Network(const Level& level, const Zones& zones) : cells_(zones.bounds()
         join(first, along);
         cells_[first + along].open.add(opposite(door.facing));
         cells_[first + along].atDoor = true;
+        for (const Point cell : door.outsideCells()) cells_[cell].bare.add(door.middleCornerOf(cell));
     }
 }
 
@@ -68,7 +69,9 @@ std::vector<Corridor> Network::corridors() const {
             const Dir next = turnedRight(side);
             const bool inHall =
                 merged(cell) && merged(cell + side) && merged(cell + next) && merged(cell + side + next);
-            if (corridor.open.has(side) && corridor.open.has(next) && !inHall) corridor.pillars.add(cornerAfter(side));
+            if (corridor.open.has(side) && corridor.open.has(next) && !inHall &&
+                !cells_[cell].bare.has(cornerAfter(side)))
+                corridor.pillars.add(cornerAfter(side));
         }
         corridors.push_back(corridor);
     }

@@ -23,6 +23,8 @@ public:
         int tag = 0;
         int zone = kClosedZone;
         DirSet open{};
+        /// Corners in the middle of a doorway, where no pillar may stand.
+        CornerSet bare{};
         bool atDoor = false;
         /// To all further corridors, whatever its zone.
         bool closed = false;

@@ -5,6 +5,7 @@
 #include "core/base/text.h"
 #include "core/base/text_rows.h"
 #include "core/edit/entries.h"
+#include "core/edit/painting.h"
 #include "core/layout/sockets/matching.h"
 #include "core/layout/sockets/sockets.h"
 #include "core/layout/squares/square_fits.h"
@@ -20,6 +21,12 @@ std::string addPainted(Json& document, const std::string& wanted, const std::str
     std::string name = freeName(keysAt(document, {"templates"}), wanted);
     setAt(document, templatePath(name), {{"kind", kind}, {"tiles", rowsFromGrid(tiles, kStructureGlyphs)}});
     return name;
+}
+
+/// Required, and with no weight, a start or an end changes no other level.
+void reserveFor(Json& document, const std::string& level, const std::string& kind, const std::string& name) {
+    setAt(document, templatePath(name) / "weight", 0);
+    setAt(document, roomRulePath(level, kind) / "require", Json::array({name}));
 }
 
 Grid<Structure> squareWith(DirSet doors) {
@@ -39,10 +46,7 @@ void addSquares(Json& document, const Project& project, const LevelRules& rules)
             doors = {South};
         else if (grows || kind != kStartKind)
             doors = {North, East, South, West};
-        const std::string name = addPainted(document, "square_" + kind, kind, squareWith(doors));
-        // Required, and with no weight, it changes no other level.
-        setAt(document, templatePath(name) / "weight", 0);
-        setAt(document, roomRulePath(rules.name, kind) / "require", Json::array({name}));
+        reserveFor(document, rules.name, kind, addPainted(document, "square_" + kind, kind, squareWith(doors)));
     }
     for (const Supply& supply : makeBrief(project, rules).supplies) {
         const auto fits = [](const Candidate& candidate) {
@@ -122,15 +126,19 @@ void addStarters(Json& document, const std::string& level) {
 std::string addRoomForSocket(Json& document, const std::string& level, const Socket& socket) {
     const Project project = readProject(document);
     const LevelRules* rules = project.findLevel(level);
-    std::string kind = socket.glyph == kStartGlyph ? kStartKind : kEndKind;
-    if (socket.glyph != kStartGlyph && socket.glyph != kEndGlyph) {
-        // Of its own, so that no level of another method draws it.
-        kind = "socket_room";
-        if (rules && rules->method == Method::Sockets && !find(document, roomRulePath(level, kind)))
-            addRoomRule(document, level, kind);
-    }
-    return addPainted(document, std::string(socket.shape()) + '_' + (isUnaskedKind(kind) ? kind : "room"), kind,
-                      roomFor(socket));
+    const bool fillsSockets = rules && rules->method == Method::Sockets;
+    const bool isPlain = isPlainSocket(socket.glyph);
+    // A kind of its own, so that no level of another method draws it.
+    std::string kind = "socket_room";
+    if (!isPlain) kind = socket.glyph == kStartGlyph ? kStartKind : kEndKind;
+    std::string name =
+        addPainted(document, std::string(socket.shape()) + '_' + (isPlain ? "room" : kind), kind, roomFor(socket));
+    if (!fillsSockets) return name;
+    if (isPlain && !find(document, roomRulePath(level, kind))) addRoomRule(document, level, kind);
+    // Several layouts may each need another, so then it is left to be drawn.
+    if (!isPlain && layoutsFor(project, *rules).size() == 1) reserveFor(document, level, kind, name);
+
+    return name;
 }
 
 }  // namespace oddfloor

@@ -81,20 +81,31 @@ void addLabels(pugi::xml_node svg, const Plan& plan) {
     }
 }
 
+/// As many as stand beside the plan, but never a mere few.
+int legendRowsOf(const Plan& plan) {
+    return std::min(static_cast<int>(plan.legend.size()),
+                    std::max(static_cast<int>(plan.bounds.height / kLineHeight), 16));
+}
+
 void addLegend(pugi::xml_node svg, const Plan& plan) {
     const pugi::xml_node group = addElement(svg, "g", {{"id", "legend"}});
-    const double x = plan.bounds.endX() + kMargin;
-    double y = plan.bounds.endY() - 1.2;
-    for (const LegendEntry& entry : plan.legend) {
-        addShape(group, {entry.form, x, y, 1.2, 1.2, entry.colour});
+    for (int i = 0; const LegendEntry& entry : plan.legend) {
+        const int column = i / legendRowsOf(plan);
+        const int row = i++ % legendRowsOf(plan);
+        const double x = plan.bounds.endX() + kMargin + column * kLegendWidth;
+        const double y = plan.bounds.endY() - 1.2 - row * kLineHeight;
+        addShape(group, entry.form == Shape::Form::Line
+                            ? line({x, y + 0.6, 0}, {x + 1.2, y + 0.6, 0}, 0.28, entry.colour)
+                            : Shape{entry.form, x, y, 1.2, 1.2, entry.colour});
         addText(group, x + 1.8, y + 0.2, 1.1, entry.name);
-        y -= kLineHeight;
     }
 }
 
 std::string toSvg(const Plan& plan, const Level& level) {
-    const int legendHeight = static_cast<int>(kLineHeight * static_cast<double>(plan.legend.size())) + 1;
-    const Rect legend{plan.bounds.endX(), plan.bounds.endY() - legendHeight, kLegendWidth, legendHeight};
+    const int rows = std::max(legendRowsOf(plan), 1);
+    const int columns = (static_cast<int>(plan.legend.size()) + rows - 1) / rows;
+    const int legendHeight = static_cast<int>(kLineHeight * rows) + 1;
+    const Rect legend{plan.bounds.endX(), plan.bounds.endY() - legendHeight, columns * kLegendWidth, legendHeight};
     Rect page = plan.bounds.united(legend).grown(kMargin);
     page.height += kMargin;
 

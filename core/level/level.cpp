@@ -25,6 +25,11 @@ CorridorType Corridor::type() const {
     }
 }
 
+Corner Door::middleCornerOf(Point cell) const {
+    const Dir toDoor = opposite(facing);
+    return cornerAfter(outsideCells().contains(cell + turnedRight(toDoor)) ? toDoor : turnedLeft(toDoor));
+}
+
 std::string_view Marker::text(const std::string& property) const {
     const auto found = properties.find(property);
     const auto* held = found == properties.end() ? nullptr : std::get_if<std::string>(&found->second);

@@ -89,6 +89,8 @@ struct Door {
     Point outsideCell() const { return cellOf(outside().origin()); }
     /// Two, where a doorway in the middle of a wall straddles them.
     Rect outsideCells() const { return cellsAround(outside()); }
+    /// Of one of two such cells, the corner in the middle of the doorway.
+    Corner middleCornerOf(Point cell) const;
     /// As the room on the other side has it.
     Door reversed() const { return {to, room, edgeOf(passage(), facing), opposite(facing), porch, lock}; }
     bool operator==(const Door&) const = default;

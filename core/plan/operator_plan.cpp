@@ -74,13 +74,11 @@ void addMarkers(Plan& plan, const Level& level) {
         if (marker.kind == MarkerKind::Room || marker.kind == MarkerKind::Waypoint ||
             marker.kind == MarkerKind::TrapSpot)
             continue;
+        const size_t first = plan.shapes.size();
         addMarker(plan.shapes, marker);
         const bool isTrap = marker.kind == MarkerKind::Trap;
         const std::string name = spaced(isTrap ? marker.text(kTypeProperty) : nameOf(marker.kind));
-        entries.emplace(name, LegendEntry{name,
-                                          plan.shapes.back().form == Shape::Form::Arrow && isTrap ? Shape::Form::Arrow
-                                                                                                  : Shape::Form::Disc,
-                                          inkOf(marker)});
+        entries.emplace(name, LegendEntry{name, plan.shapes[first].form, inkOf(marker)});
         if (isTrap)
             plan.labels.push_back(
                 {{marker.at.tile.x - 1, marker.at.tile.y, 3, 1}, marker.id.substr(marker.id.rfind('_') + 1)});
@@ -100,7 +98,7 @@ Plan drawOperatorPlan(const Level& level) {
     for (const Beat& beat : beatsOf(map))
         for (const Stretch& stretch : stretchesOf(map, beat.path))
             if (!stretch.illusory) plan.shapes.push_back(line(stretch.from, stretch.to, 0.12, kPatrol));
-    if (!level.patrols.empty()) plan.legend.push_back({"patrol", Shape::Form::Box, kPatrol});
+    if (!level.patrols.empty()) plan.legend.push_back({"patrol", Shape::Form::Line, kPatrol});
     addMarkers(plan, level);
     return plan;
 }

@@ -146,13 +146,16 @@ std::vector<Label> labelsOf(const Level& level) {
     Mask covered(level.bounds());
     for (const Seam& seam : level.seams)
         if (isStairs(seam.kind)) covered.fill(boundsOf(seam), 1);
-    for (const Object& object : level.objects) covered.fill(level.tilesOf(object), 1);
+    for (const Object& object : level.objects)
+        if (!level.kindOf(object).overhead) covered.fill(level.tilesOf(object), 1);
     for (const Marker& marker : level.markers)
         if (marker.kind != MarkerKind::Room && marker.kind != MarkerKind::Waypoint)
             covered.fill(Rect::at(marker.at.tile).grown(isLandmark(marker.kind) ? 1 : 0), 1);
     std::vector<Label> labels;
     labels.reserve(level.rooms.size());
-    for (const Room& room : level.rooms) labels.push_back({spaceForLabel(room, covered), room.templateName});
+    for (const Room& room : level.rooms)
+        labels.push_back(
+            {spaceForLabel(room, covered), room.id.starts_with(room.kind + '_') ? room.templateName : room.id});
     return labels;
 }
 
@@ -186,7 +189,8 @@ Plan drawPlan(const Level& level, PlanStyle style) {
     for (const ThinWall& wall : level.walls)
         addEdge(shapes, wall.tile, wall.side, wall.railing ? kThinWall / 3 : kThinWall, inkOf(Structure::Wall));
     for (const Object& object : level.objects)
-        addObject(shapes, level.kindOf(object).colour, level.tilesOf(object), object.facing);
+        addObject(shapes, level.kindOf(object).colour, level.tilesOf(object), object.facing,
+                  level.kindOf(object).solid ? 1 : 0.4);
     addLocks(plan, level);
     addPatrols(plan, map, style.guides);
     addGuides(plan, map, style.guides);

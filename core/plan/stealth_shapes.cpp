@@ -46,7 +46,7 @@ void addPatrols(Plan& plan, const TileMap& map, GuideSet guides) {
             if (!stretch.illusory)
                 plan.shapes.push_back(line(stretch.from + shift, stretch.to + shift, 0.15, inkOfPatrol(i)));
     }
-    plan.legend.push_back({"patrol", Shape::Form::Box, inkOfPatrol(0)});
+    plan.legend.push_back({"patrol", Shape::Form::Line, inkOfPatrol(0)});
 }
 
 }  // namespace oddfloor

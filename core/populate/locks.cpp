@@ -4,6 +4,7 @@
 #include <map>
 
 #include "core/base/text.h"
+#include "core/level/route.h"
 #include "core/populate/nooks.h"
 
 namespace oddfloor {
@@ -16,12 +17,61 @@ std::string nameOfLock(size_t ordinal) {
     return kLockNames[ordinal % kLockNames.size()] + (round == 0 ? "" : '_' + std::to_string(round + 1));
 }
 
-/// The farthest from `from` of a few.
-const Room* drawFarRoom(const std::vector<const Room*>& rooms, Point from, Random& random) {
-    std::array<const Room*, kPlacesTried> tried{};
-    for (const Room*& room : tried) room = random.pick(rooms);
-    return std::ranges::max(tried, {},
-                            [&](const Room* room) { return manhattan(room->tiles.bounds().middle(), from); });
+struct Sealed {
+    const Room* room;
+    std::vector<Door*> doors;
+};
+
+/// The way out, and then the rooms with fewest doors, so that a lock seldom cuts the level in two.
+std::vector<Sealed> rankRooms(Draft& draft, StreamKey key) {
+    Level& level = draft.level;
+    std::map<std::string_view, std::vector<Door*>> doorsOf;
+    for (Door& door : level.doors)
+        for (const std::string* room : {&door.room, &door.to}) doorsOf[*room].push_back(&door);
+    std::vector<Sealed> rooms;
+    for (const Room& room : level.rooms)
+        if (room.id != draft.startRoom) rooms.push_back({&room, doorsOf[room.id]});
+    const std::string& exitRoom = std::ranges::find(level.markers, MarkerKind::Exit, &Marker::kind)->room;
+    std::ranges::sort(rooms, {}, [&](const Sealed& one) {
+        return std::tuple{one.room->id != exitRoom, one.doors.size(), (key / one.room->id).value(),
+                          std::string_view(one.room->id)};
+    });
+    return rooms;
+}
+
+/// Plays the level: each key goes where the player can get to with the keys before it, and the first lock is opened
+/// last.
+void hideKeys(Draft& draft, std::vector<Sealed> sealed, Chance nesting, Random& random) {
+    const TileMap map(draft.level);
+    const Regions regions(map);
+    const Spot start = *spotOf(draft.level, MarkerKind::Start);
+    Keys held;
+    const Room* lastOpened = nullptr;
+    while (!sealed.empty()) {
+        const Regions::Reach reach = regions.reach(regions.at(start), held);
+        const auto isInReach = [&](const Door* door) {
+            return reach.has(regions.at({door->inside().origin()})) ||
+                   reach.has(regions.at({door->outside().origin()}));
+        };
+        const auto next = std::find_if(sealed.rbegin(), sealed.rend(),
+                                       [&](const Sealed& one) { return std::ranges::any_of(one.doors, isInReach); });
+        if (next == sealed.rend()) return;
+
+        std::vector<const Marker*> rooms;
+        for (const Marker& marker : draft.level.markers)
+            if (marker.kind == MarkerKind::Room && reach.has(regions.at(marker.at))) rooms.push_back(&marker);
+        std::array<const Marker*, kPlacesTried> tried{};
+        for (const Marker*& room : tried) room = random.pick(rooms);
+        const Door& door = *next->doors.front();
+        const Marker* farthest = std::ranges::max(tried, {}, [&](const Marker* room) {
+            return std::pair{room->room != draft.startRoom,
+                             manhattan(room->at.tile, start.tile) + manhattan(room->at.tile, door.tiles.origin())};
+        });
+        draft.keys.push_back({door.lock, lastOpened && random.chance(nesting) ? lastOpened->id : farthest->room});
+        held.insert(door.lock);
+        lastOpened = next->room;
+        sealed.erase(std::next(next).base());
+    }
 }
 
 }  // namespace
@@ -29,40 +79,21 @@ const Room* drawFarRoom(const std::vector<const Room*>& rooms, Point from, Rando
 Result<void> lockRooms(Draft& draft, const LevelRules& rules, StreamKey key) {
     const Range wanted = rules.locks.count;
     if (wanted.most == 0) return {};
-    Level& level = draft.level;
-    std::map<std::string_view, std::vector<Door*>> doorsOf;
-    for (Door& door : level.doors)
-        for (const std::string* room : {&door.room, &door.to}) doorsOf[*room].push_back(&door);
-
-    std::vector<const Room*> sealable;
-    std::vector<const Room*> open;
-    for (const Room& room : level.rooms) {
-        const std::vector<Door*>& doors = doorsOf[room.id];
-        if (room.id == draft.startRoom || (doors.size() == 1 && !doors.front()->lock.empty())) continue;
-        (doors.size() == 1 ? sealable : open).push_back(&room);
-    }
-    const auto available = static_cast<int>(sealable.size());
-    if (available < wanted.least)
-        return failure({below(levelPath(rules.name), "locks.count")},
-                       fmt::format("This seed has {} with only one door, and the rule asks for {}.",
-                                   counted(available, "room"), counted(wanted.least, "lock")),
-                       "Give more rooms a single door, or lower locks.count.");
-
-    const std::string& exitRoom = std::ranges::find(level.markers, MarkerKind::Exit, &Marker::kind)->room;
-    std::ranges::sort(sealable, {}, [&](const Room* room) {
-        return std::tuple{room->id != exitRoom, (key / room->id).value(), std::string_view(room->id)};
-    });
     Random random(key);
-    const size_t count = random.in({wanted.least, std::min(wanted.most, available)});
-    open.insert(open.end(), sealable.begin() + static_cast<ptrdiff_t>(count), sealable.end());
-    if (open.empty()) open.push_back(&*std::ranges::find(level.rooms, draft.startRoom, &Room::id));
-    for (size_t i = 0; i < count; ++i) {
-        Door& door = *doorsOf[sealable[i]->id].front();
-        door.lock = nameOfLock(i);
-        const bool nested = i + 1 < count && random.chance(rules.locks.nesting);
-        draft.keys.push_back(
-            {door.lock, (nested ? sealable[i + 1] : drawFarRoom(open, door.tiles.origin(), random))->id});
+    const int count = random.in(wanted);
+    std::vector<Sealed> sealed;
+    for (Sealed& room : rankRooms(draft, key)) {
+        // A door has one lock, so two locked rooms cannot share it.
+        if (std::ssize(sealed) == count || !std::ranges::all_of(room.doors, &std::string::empty, &Door::lock)) continue;
+        for (Door* door : room.doors) door->lock = nameOfLock(sealed.size());
+        sealed.push_back(std::move(room));
     }
+    if (std::ssize(sealed) < wanted.least)
+        return failure({below(levelPath(rules.name), "locks.count")},
+                       fmt::format("This seed has {} that can be locked, and the rule asks for {}.",
+                                   counted(std::ssize(sealed), "room"), counted(wanted.least, "lock")),
+                       "Ask for more rooms, or lower locks.count.");
+    hideKeys(draft, std::move(sealed), rules.locks.nesting, random);
     return {};
 }
 

@@ -8,7 +8,7 @@ namespace oddfloor {
 /// The names that locks are given, in turn.
 inline const std::vector<std::string> kLockNames{"red", "blue", "green", "gold"};
 
-/// Locks rooms that have one door, and notes for each key a room that can be reached without it.
+/// Locks all doors of some rooms, and notes for each key a room that can be reached without it.
 Result<void> lockRooms(Draft& draft, const LevelRules& rules, StreamKey key);
 /// On free floor, and well inside their rooms.
 Result<void> placeKeys(Level& level, std::span<const KeyWish> wishes, const LevelRules& rules, StreamKey key);

@@ -103,6 +103,13 @@ const FieldTable<RoomTemplate>& templateTable() {
                .most = 1000,
                .fallback = "1",
                .help = "How often it is drawn among its like. At 0 it appears only where it is named."});
+        t.add(&RoomTemplate::most, {.key = "most",
+                                    .label = "Most a room",
+                                    .least = 1,
+                                    .most = 1000,
+                                    .whenAbsent = "no limit",
+                                    .scope = {"block", "it is not a block"},
+                                    .help = "How often one room may get this block."});
         t.add(&RoomTemplate::height, {.key = "height",
                                       .label = "Height",
                                       .type = FieldType::Height,
@@ -253,7 +260,7 @@ Grid<char> readCells(const Json& json, const JsonPath& path, Problems& problems)
 
 Block asBlock(const RoomTemplate& block) {
     const Grid<Structure>& tiles = block.drawing.tiles;
-    Block read{block.weight, block.turns, block.drawing};
+    Block read{block.weight, block.most, block.turns, block.drawing};
     for (const Point tile : tiles.bounds())
         if (tiles[tile] == Structure::Floor) read.floor = read.floor.united(Rect::at(tile));
     for (const Dir side : kDirs)

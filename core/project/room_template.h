@@ -73,6 +73,7 @@ inline constexpr char kEndGlyph = 'E';
 /// A furnishing block, as it is put into rooms.
 struct Block {
     int weight = 0;
+    std::optional<int> most{};
     TransformSet turns{};
     Drawing drawing{};
     /// What it takes of a room.
@@ -111,6 +112,7 @@ struct RoomTemplate {
     Range depth{};
     Range enemyPoints{};
     bool sky = false;
+    std::optional<int> most{};
     Furnishing furnishing{};
     /// Empty for a recipe. Its objects are in the order of the file.
     Drawing drawing{};

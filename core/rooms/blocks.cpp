@@ -151,6 +151,7 @@ void placeBlocks(Drawing& drawing, const Furnishing& furnishing, const Catalog& 
     std::vector<int> weights(blocks.size());
     std::ranges::transform(blocks, weights.begin(),
                            [](const Block& block) { return block.weight * std::min(block.floor.size().area(), 100); });
+    std::vector<int> uses(blocks.size());
     int64_t left = int64_t{ground.area()} * furnishing.share.millionths / Chance::kCertain;
     for (int placed = 0; left > 0 && std::ranges::max(weights) > 0;) {
         const int drawn = random.weighted(weights);
@@ -168,6 +169,7 @@ void placeBlocks(Drawing& drawing, const Furnishing& furnishing, const Catalog& 
         ground.take(*place, stanceOf(block, turn).walls);
         addObjects(drawing, block, turn, place->origin(), ++placed, catalog);
         left -= place->size().area();
+        if (++uses[drawn] == block.most) weights[drawn] = 0;
         for (size_t i = 0; i < blocks.size(); ++i) weights[i] = std::min(weights[i], blocks[i].weight);
     }
 }

@@ -26,9 +26,11 @@ Dir facingOf(const TemplateObject& object, const Grid<Structure>& tiles, const C
         Point behind = edgeOf(area, back).origin() + back;
         int distance = 0;
         for (; tiles.valueOr(behind) == Structure::Floor; behind = behind + back) ++distance;
-        return std::tuple{countOffFloor(area, tiles), distance,
-                          countOffFloor(edgeOf(area, facing).moved(step(facing)), tiles),
-                          tiles.valueOr(behind) != Structure::Wall};
+        // Round a furnishing block, the outside stands for more floor.
+        if (tiles.valueOr(behind) == Structure::Outside) distance = kLargestTemplateSide;
+        int wallsAhead = 0;
+        for (const Point tile : edgeOf(area, facing)) wallsAhead += isWallOrDoor(tiles.valueOr(tile + facing)) ? 1 : 0;
+        return std::tuple{countOffFloor(area, tiles), distance, wallsAhead, tiles.valueOr(behind) != Structure::Wall};
     };
     return std::ranges::min({Dir::South, Dir::North, Dir::East, Dir::West}, {}, awkwardness);
 }

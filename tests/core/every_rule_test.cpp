@@ -11,6 +11,8 @@ struct Case {
     std::string value;
     /// What must be set for the field to count, as PATH=VALUE below the same owner.
     Strings given{};
+    /// In place of the table's own document: one whose first level has a use for the field.
+    Json document{};
 };
 
 using Cases = std::map<std::string_view, Case>;
@@ -29,17 +31,24 @@ std::string hashesOf(const Json& document) {
 
 void expectEachToMatter(Fields table, const Json& document, const std::string& owner, const Cases& cases) {
     for (const Field& field : table) {
-        // Stars are the one key that is no rule; their own tests show that they change nothing.
-        if (field.key == "stars") continue;
+        // These two keys are no rules; their own tests show that they change nothing.
+        if (field.key == "stars" || field.key == "set_aside") continue;
         SCOPED_TRACE(field.key);
         ASSERT_TRUE(cases.contains(field.key));
         const Case& change = cases.at(field.key);
-        Json before = document;
+        Json before = change.document.is_null() ? document : change.document;
+        const JsonPath path =
+            change.document.is_null() ? below({}, owner) : levelPath(keysAt(before, {"levels"}).front());
+        const auto set = [&](Json& json, std::string_view key, std::string_view value) {
+            if (key == "method")
+                json = withRules(json, {"method=" + std::string(value)});
+            else
+                setAt(json, below(path, key), Json::parse(value));
+        };
         for (const std::string& given : change.given)
-            setAt(before, below(below({}, owner), given.substr(0, given.find('='))),
-                  Json::parse(given.substr(given.find('=') + 1)));
+            set(before, given.substr(0, given.find('=')), given.substr(given.find('=') + 1));
         Json after = before;
-        setAt(after, below(below({}, owner), field.key), Json::parse(change.value));
+        set(after, field.key, change.value);
         EXPECT_NE(hashesOf(after), hashesOf(before));
     }
 }
@@ -48,6 +57,7 @@ TEST(EveryRule, OfALevelChangesTheResult) {
     const Strings grid{R"(method="grid")", "size=[48,48]"};
     const Strings grown{R"(corridors.system="grown")"};
     const Strings noise{R"(anomalies.painter="noise")"};
+    const Json heist = sample("heist");
     const Json kept = toJson(KeptLevel{levelOf(minimal())});
     expectEachToMatter(levelFields(), office(), "levels.showcase",
                        {{"method", {R"("grid")", {"size=[48,48]"}}},
@@ -61,6 +71,33 @@ TEST(EveryRule, OfALevelChangesTheResult) {
                         {"grid.square", {"9", {grid[0], "size=[56,56]"}}},
                         {"grid.overrides", {"0.2", grid}},
                         {"grid.squares", {R"(["X", "", ""])", grid}},
+                        {"figure_eight.squares", {"[6,5]", {}, sample("hotel")}},
+                        {"figure_eight.lap", {"2", {}, sample("hotel")}},
+                        {"growth.branching", {"0.9", {}, sample("realm")}},
+                        {"growth.circuits", {"0", {}, sample("realm")}},
+                        {"sockets.layouts", {R"(["ring"])", {}, levelAlone(heist, "sockets")}},
+                        {"hallways.share", {"0.05", {}, heist}},
+                        {"hallways.width", {"2", {}, heist}},
+                        {"hallways.room_size", {"[4,8]", {}, heist}},
+                        {"hallways.size_step", {"0", {"difficulty=4"}, heist}},
+                        {"hallways.second_doors", {"0", {}, heist}},
+                        {"hallways.themes", {R"(["servers"])", {}, heist}},
+                        {"hallways.start_theme", {R"("servers")", {}, heist}},
+                        {"hallways.end_theme", {R"("servers")", {}, heist}},
+                        {"hallways.blocks", {"0.1", {}, heist}},
+                        {"boxes", {R"({"one": {"at": [2, 2]}, "two": {"at": [20, 20]}})", {}, sample("halls")}},
+                        {"difficulty", {"1"}},
+                        {"locks.count", {"1"}},
+                        {"locks.nesting", {"1", {"locks.count=4"}}},
+                        {"stealth.on", {"true"}},
+                        {"stealth.waypoints", {"30", {}, heist}},
+                        {"stealth.patrol_stops", {"2", {}, heist}},
+                        {"stealth.trap_spots", {"12", {}, heist}},
+                        {"stealth.traps", {"2", {}, heist}},
+                        {"stealth.props", {"1", {}, heist}},
+                        {"stealth.prop_weight", {"20", {}, heist}},
+                        {"stealth.prop_durability", {"9", {}, heist}},
+                        {"stealth.noise", {"2", {}, heist}},
                         {"rooms", {R"({"office": {"count": 12}})"}},
                         {"corridors.system", {R"("grown")"}},
                         {"corridors.growth", {"2", grown}},
@@ -119,6 +156,7 @@ TEST(EveryRule, OfAKindOfObjectChangesTheResult) {
     expectEachToMatter(objectKindFields(), office(), "objects.rug",
                        {{"footprint", {"[1, 2]"}},
                         {"solid", {"true", {"footprint=[1,1]"}}},
+                        {"overhead", {"true"}},
                         {"colour", {R"("#010203")"}},
                         {"properties", {R"({"soft": true})"}},
                         {"boxes", {R"([{"size": [50, 50, 1]}])"}}});
@@ -129,7 +167,7 @@ TEST(EveryRule, OfAKindOfObjectChangesTheResult) {
 TEST(EveryRule, OfAThemeChangesTheResult) {
     Cases cases;
     for (const Field& field : themeFields())
-        cases[field.key] = {field.type == FieldType::Colour ? R"("#010203")" : R"("tile")"};
+        cases[field.key] = {field.type == FieldType::Colour ? R"("#010203")" : Json(field.choices.back()).dump()};
     expectEachToMatter(themeFields(), minimal(), "themes.office", cases);
 }
 

@@ -24,6 +24,9 @@ TEST(Generate, HashesArePinned) {
     EXPECT_EQ(hashOf(levelOf(levelAlone(office(), "grid"))), "e001be2f9d566aaf");
     EXPECT_EQ(hashOf(levelOf(levelAlone(office(), "grown"))), "a4b20b1846edcc37");
     EXPECT_EQ(hashOf(levelOf(levelAlone(office(), "back_entrance"))), "0dc058c67e62cd86");
+    Strings hashes;
+    for (const Json& document : methodSamples()) hashes.push_back(hashOf(levelOf(document)));
+    EXPECT_THAT(hashes, ElementsAre("H1", "H2", "H3", "H4", "H5"));
 }
 
 TEST(Generate, EnemyRulesAndAnomalyPaintMoveNoRoomOrCorridor) {

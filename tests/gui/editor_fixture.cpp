@@ -2,6 +2,7 @@
 
 #include <QAbstractSpinBox>
 #include <QApplication>
+#include <QComboBox>
 #include <QLineEdit>
 #include <QListWidget>
 #include <QMessageBox>
@@ -74,7 +75,28 @@ void Editor::fillIn(const QWidget& input, const QString& text, int part) {
 }
 
 void Editor::click(const QString& button) {
-    QTest::mouseClick(&widget<QAbstractButton>(button), Qt::LeftButton);
+    auto& target = widget<QAbstractButton>(button);
+// Near its left end, where a check box has its box.
+QTest::mouseClick(&target, Qt::LeftButton, {}, {8, target.height() / 2});
+    settle();
+}
+
+void Editor::startFrom(const QString& sample) {
+    answer([sample](QDialog& dialog) {
+        auto* list = dialog.findChild<QListWidget*>("samples");
+        const QListWidgetItem* item = list->findItems(sample, Qt::MatchStartsWith).at(0);
+        QTest::mouseClick(list->viewport(), Qt::LeftButton, {}, list->visualItemRect(item).center());
+        QTest::keyClick(list, Qt::Key_Return);
+    });
+    press("Ctrl+N");
+}
+
+void Editor::choose(const QString& field, const QString& value) {
+    auto& box = widget<QComboBox>(field);
+    box.showPopup();
+    QAbstractItemView* list = box.view();
+    list->setCurrentIndex(list->model()->index(box.findText(value), 0));
+    QTest::keyClick(list, Qt::Key_Return);
     settle();
 }
 

@@ -30,6 +30,10 @@ protected:
     /// Types into a field's input; `part` picks one of a pair of boxes.
     void fillIn(const QWidget& input, const QString& text, int part = 0);
     void click(const QString& button);
+    /// Through File > New.
+    void startFrom(const QString& sample);
+    /// Picks the value in a field's list.
+    void choose(const QString& field, const QString& value);
     void openEntry(const QString& name);
     void chooseInk(const QString& title);
     /// On the canvas that is on show, through the middles of these tiles.

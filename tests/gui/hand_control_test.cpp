@@ -62,7 +62,7 @@ TEST_F(HandWork, APinnedAndEditedRoomOutlastsTwentySeedsAndReopening) {
     }
     answerWithFile(folder / "pinned.oddfloor");
     press("Ctrl+S");
-    press("Ctrl+N");
+    startFrom("Empty");
     answerWithFile(folder / "pinned.oddfloor");
     press("Ctrl+O");
     EXPECT_EQ(level().seed, 21);
@@ -74,7 +74,7 @@ TEST_F(HandWork, ARoomIsDroppedDraggedTurnedSwappedAndPutRightWhenItDoesNotFit) 
     const std::string id = window.workspace().selectedRoom();
     const auto room = [&] { return roomAlone(level(), id).rooms.at(0); };
     const Rect dropped = room().tiles.bounds();
-    EXPECT_TRUE(dropped.contains({30, 24}));
+    EXPECT_TRUE(dropped.contains(Point{30, 24}));
     drag({{30, 24}, {36, 20}});
     EXPECT_EQ(room().tiles.bounds(), dropped.moved({6, -4}));
     press("Z");

@@ -10,6 +10,7 @@
 #include "core/edit/kept/keep.h"
 #include "core/level/seams.h"
 #include "tests/gui/editor_fixture.h"
+#include "tests/support/bot.h"
 #include "widgets/canvas/canvas_pane.h"
 #include "widgets/viewport/viewport.h"
 #include "widgets/walk/walk_pane.h"
@@ -58,6 +59,23 @@ TEST_F(Walking, OneKeyStartsItAtTheStartAndEscapeGivesTheEditorBack) {
     EXPECT_TRUE(window.canvasPane().isVisible() && window.viewport().surface()->isVisible());
     press(".");
     EXPECT_EQ(steps(), 1);
+}
+
+TEST_F(Walking, OpeningTheLockedDoorOfAFigureEightStartsTheNextLapInTheSameRoom) {
+    startFrom("Hotel");
+    press("Shift+W");
+    ASSERT_TRUE(walker());
+    const WalkPane& pane = *window.viewport().walkPane();
+    const Spot start = walker()->spot();
+    // The bot plays the pane's own walker, since holding keys for a whole lap would take minutes.
+    ASSERT_TRUE(Bot(pane.scenery()->terrain(), const_cast<Walker&>(*walker())).finishLevel());
+
+    const std::string secondLap = hashOf(levelOf(sample("hotel", {"figure_eight.lap=2"})));
+    EXPECT_TRUE(QTest::qWaitFor([&] { return hashOf(pane.scenery()->level()) == secondLap; }, 30'000));
+    EXPECT_EQ(walker()->spot(), start);
+    EXPECT_THAT(walker()->belongings().taken(), IsEmpty());
+    leave();
+    EXPECT_EQ(steps(), 0);
 }
 
 TEST_F(Walking, StartsUnderThePointerAndCountsTheLapsOfALoop) {

@@ -61,7 +61,7 @@ TEST_F(WholeLoop, PaintARoomAskForItPaintAnAnomalyUndoSaveReopenAndExport) {
     answerWithFile(folder / "work");
     press("Ctrl+S");
     EXPECT_FALSE(window.isWindowModified());
-    press("Ctrl+N");
+    startFrom("Empty");
     EXPECT_EQ(level().rooms.size(), 2);
     answerWithFile(folder / "work.oddfloor");
     press("Ctrl+O");

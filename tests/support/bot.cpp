@@ -66,6 +66,26 @@ bool Bot::walkTo(Spot goal) {
     return headFor(goal) && finish(steps);
 }
 
+bool Bot::finishLevel() {
+    const std::vector<Marker>& markers = map_.level().markers;
+    const std::vector<Spot> route = playedRoute(map_);
+    for (auto from = route.begin(); from != route.end() && from + 1 != route.end();) {
+        const auto hasKey = [&](Spot spot) {
+            return std::ranges::any_of(markers, [&](const Marker& marker) {
+                return marker.kind == MarkerKind::Key && marker.at == spot &&
+                       !walker_.belongings().isTaken(static_cast<int>(&marker - markers.data()));
+            });
+        };
+        const auto to = std::find_if(from + 1, route.end() - 1, hasKey);
+        follow({from, to + 1});
+        if (!finish(static_cast<int>(map_.level().seams.size() + 1) * static_cast<int>(to - from))) return false;
+        // Another pickup may lie nearer.
+        for (int tries = 0; tries < 3 && hasKey(*to); ++tries) walker_.use();
+        from = to;
+    }
+    return walker_.hasReachedExit();
+}
+
 std::string Bot::pass(const Seam& seam, Side side) {
     const auto triggerOf = [&](bool inIllusion) -> const Trigger& {
         return *std::ranges::find_if(map_.triggers(), [&](const Trigger& one) {

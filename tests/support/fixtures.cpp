@@ -41,7 +41,16 @@ Json minimal(const Strings& overrides) {
 }
 
 Json office(const Strings& overrides) {
-    return withRules(sampleText("office").and_then(parseProject).value(), overrides);
+    return sample("office", overrides);
+}
+
+Json sample(std::string_view name, const Strings& overrides) {
+    return withRules(sampleText(name).and_then(parseProject).value(), overrides);
+}
+
+std::vector<Json> methodSamples() {
+    return {levelAlone(sample("heist"), "hallways"), levelAlone(sample("heist"), "sockets"), sample("hotel"),
+            sample("realm"), sample("halls")};
 }
 
 Json levelAlone(Json document, const std::string& name) {

@@ -32,6 +32,9 @@ Json withRules(Json document, const Strings& overrides);
 Json minimal(const Strings& overrides = {});
 Json office(const Strings& overrides = {});
 
+Json sample(std::string_view name, const Strings& overrides = {});
+/// The levels of the samples that show one method each, with that level alone.
+std::vector<Json> methodSamples();
 /// With only that level, which is then the first.
 Json levelAlone(Json document, const std::string& name);
 

@@ -189,8 +189,9 @@ FieldInput namesInput(const Field& field, const OnInput& onInput, const Offers& 
     });
     return {button, [=, &field](const FieldValue& value) {
                 *chosen = std::get<Names>(value);
-                button->setText(chosen->empty() ? "any " + qs(nameOf(field.refersTo))
-                                                : "with " + asCaption(qs(joined(*chosen))));
+                const std::string names =
+                    chosen->size() > 2 ? counted(std::ssize(*chosen), nameOf(field.refersTo)) : joined(*chosen);
+                button->setText(chosen->empty() ? "any " + qs(nameOf(field.refersTo)) : "with " + asCaption(qs(names)));
             }};
 }
 

@@ -63,13 +63,14 @@ SampleChooser::SampleChooser(QWidget* parent) : QDialog(parent), list_(new QList
     list_->setCurrentRow(0);
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
-    buttons->addButton(tr("&Create"), QDialogButtonBox::AcceptRole)->setDefault(true);
+    QPushButton* create = buttons->addButton(tr("&Create"), QDialogButtonBox::AcceptRole);
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(list_, &QListWidget::itemDoubleClicked, this, &QDialog::accept);
     auto* layout = new QVBoxLayout(this);
     layout->addWidget(list_);
     layout->addWidget(buttons);
+    create->setDefault(true);
 }
 
 std::string SampleChooser::chosen() const {

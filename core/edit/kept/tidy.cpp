@@ -59,6 +59,15 @@ void mendCorridors(Level& level) {
     }
 }
 
+void clearDoorways(Level& level) {
+    for (const Door& door : level.doors) {
+        if (!door.to.empty() || door.outsideCells().size().area() == 1) continue;
+        for (Corridor& corridor : level.corridors)
+            if (door.outsideCells().contains(corridor.cell))
+                corridor.pillars.remove(door.middleCornerOf(corridor.cell));
+    }
+}
+
 /// A seam has no door, branch or gap in it, so one that has been given any is a plain corridor again.
 void dropBrokenSeams(Level& level) {
     std::vector<Seam> standing;
@@ -121,6 +130,7 @@ void tidy(KeptLevel& kept) {
     dropBrokenDoors(level);
     mendCorridors(level);
     dropBrokenSeams(level);
+    clearDoorways(level);
     mendRoomMarkers(level);
     mendPatrols(level);
 }

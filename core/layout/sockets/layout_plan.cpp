@@ -21,7 +21,7 @@ std::string Socket::description() const {
     const std::string notch = shape() == "elbow" ? fmt::format(" less {} x {}", std::max(lacking.width, lacking.height),
                                                                std::min(lacking.width, lacking.height))
                                                  : "";
-    return fmt::format("{} socket of {} cells{}", shape(), toText(Size{longer, shorter}), notch);
+    return fmt::format("{}, {} cells{}", shape(), toText(Size{longer, shorter}), notch);
 }
 
 std::optional<std::pair<Placement, Fit>> LayoutPlan::plug(const Socket& socket, Placement placement) const {

@@ -16,7 +16,7 @@ struct Socket {
 
     /// "square", "rectangular", "elbow" or "irregular".
     std::string_view shape() const;
-    /// As in "square socket of 4 x 4 cells", the same in every turn.
+    /// As in "square, 4 x 4 cells", the same in every turn.
     std::string description() const;
 };
 

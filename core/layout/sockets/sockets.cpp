@@ -20,8 +20,8 @@ std::vector<Transform> turnsOf(const RoomTemplate& layout) {
 }
 
 std::string describe(const Socket& socket) {
-    if (socket.glyph == kStartGlyph) return socket.description() + " for the start";
-    return socket.description() + (socket.glyph == kEndGlyph ? " for the end" : "");
+    if (socket.glyph == kStartGlyph) return socket.description() + ", for the start";
+    return socket.description() + (socket.glyph == kEndGlyph ? ", for the end" : "");
 }
 
 /// One problem for each shape of socket that has too few templates.
@@ -47,9 +47,9 @@ Problems checkMatching(const RoomTemplate& layout, Transform turn, const LayoutP
         if (tally.vacant)
             problems.push_back(error(
                 {.path = templatePath(layout.name), .tile = tilesOf(tally.vacant->painted).origin()},
-                fmt::format(
-                    "Layout {} has {} x the {}, and {} has a fitting template for {} of them; none may appear twice.",
-                    name, tally.sockets, shape, rules.name, tally.filled),
+                fmt::format("Layout {} has {} of this shape: {}. The templates of level {} fill {} of them, as none "
+                            "may appear twice.",
+                            name, counted(tally.sockets, "socket"), shape, rules.name, tally.filled),
                 fmt::format("Add {} of {} tiles with door slots towards the hallway, and ask for the kind. In the "
                             "editor, double-click the socket.",
                             counted(tally.sockets - tally.filled, "template"),

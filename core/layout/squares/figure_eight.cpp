@@ -98,12 +98,13 @@ void laySide(Seats& seats, const Spine& spine, Dir side, Random& random) {
     seats.join(spine.at(spine.middleRow), side);
 }
 
-/// Squares are coloured as walls are, so the key always moves too. Of a few, it takes the farthest from its door.
-Point drawKeySquare(std::vector<Point> squares, Point door, int lap) {
+/// Squares are coloured as walls are, so the key always moves too. Of a few, it takes the farthest out of the way.
+Point drawKeySquare(std::vector<Point> squares, const Spine& spine, int lap) {
     constexpr size_t kTried = 3;
     std::erase_if(squares, [&](Point square) { return (square.x + square.y + lap) % 2 != 0; });
     squares.resize(std::min(squares.size(), kTried));
-    return std::ranges::max(squares, {}, [&](Point square) { return manhattan(square, door); });
+    return std::ranges::max(
+        squares, {}, [&](Point square) { return manhattan(square, spine.door) + manhattan(square, spine.at(0)); });
 }
 
 }  // namespace
@@ -162,7 +163,7 @@ Result<void> layOutFigureEight(const Brief& brief, const Attempt& attempt, Draft
     draft.exitRoom = seats[own.back()].id;
     for (Door& door : draft.level.doors)
         if (door.room == draft.exitRoom || door.to == draft.exitRoom) door.lock = kLapLock;
-    draft.keys.push_back({kLapLock, seats[drawKeySquare(connecting, spine.door, lap)].id});
+    draft.keys.push_back({kLapLock, seats[drawKeySquare(connecting, spine, lap)].id});
     return {};
 }
 

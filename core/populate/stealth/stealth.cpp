@@ -100,7 +100,7 @@ private:
         Random random(key_ / "patrol" / guard.id);
         const auto stops = std::min<ptrdiff_t>(random.in(stealth_.patrolStops), std::ssize(near));
         const auto isBeyond = [&](const Marker* waypoint) { return regions.at(waypoint->at) != regions.at(guard.at); };
-        const auto choices = std::clamp(std::ssize(near) - std::ranges::count_if(near, isBeyond), stops, 2 * stops);
+        const auto choices = std::clamp(std::ssize(near) - std::ranges::count_if(near, isBeyond), stops, 4 * stops);
         std::ranges::partial_sort(near, near.begin() + choices, {}, [&](const Marker* waypoint) {
             return std::tuple{isBeyond(waypoint), manhattan(waypoint->at.tile, guard.at.tile), waypoint->at};
         });

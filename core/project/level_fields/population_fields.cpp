@@ -27,19 +27,20 @@ void addPopulationFields(LevelTable& table) {
 }
 
 void addLockFields(LevelTable& table) {
-    table.add([](LevelRules& rules) -> auto& { return rules.locks.count; },
-              {.key = "locks.count",
-               .label = "Count",
-               .type = FieldType::Count,
-               .most = 50,
-               .fallback = "0",
-               .help = "How many rooms with one door are locked, the way out first. Each key lies before its lock."});
+    table.add(
+        [](LevelRules& rules) -> auto& { return rules.locks.count; },
+        {.key = "locks.count",
+         .label = "Count",
+         .type = FieldType::Count,
+         .most = 50,
+         .fallback = "0",
+         .help = "How many rooms are locked, each by a key of its own that lies before it. The way out is the first."});
     table.add([](LevelRules& rules) -> auto& { return rules.locks.nesting; },
               {.key = "locks.nesting",
                .label = "Nesting",
                .type = FieldType::Chance,
                .fallback = "0.5",
-               .help = "The chance that a key lies behind the next lock, if there is one."});
+               .help = "The chance that a key lies in the room that the key before it opened."});
 }
 
 void addStealthFields(LevelTable& table) {

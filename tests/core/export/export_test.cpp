@@ -92,7 +92,7 @@ TEST(Svg, HasNorthUp) {
 TEST(Exports, NamesStayText) {
     const std::string name = R"(</text><script>"é"\ & ]]>)";
     Level level = handBuiltLevel();
-    level.name = level.rooms[0].templateName = name;
+    level.name = level.rooms[0].id = level.rooms[0].templateName = name;
     pugi::xml_document svg;
     ASSERT_TRUE(svg.load_string(toSvg(level).c_str()));
     EXPECT_TRUE(svg.select_nodes("//script").empty());

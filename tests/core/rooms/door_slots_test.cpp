@@ -6,7 +6,7 @@ namespace {
 
 Strings built(const RoomForm& form, size_t fit) {
     const Placement placement{&form, &form.slots.fits.at(fit)};
-    return rowsFromGrid(placement.build(placement.fit->doors), kStructureGlyphs);
+    return rowsFromGrid(placement.siting().build(placement.fit->doors), kStructureGlyphs);
 }
 
 TEST(DoorSlots, PairsOutOfStepWithEachOtherNeverOpenTogether) {

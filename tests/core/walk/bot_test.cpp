@@ -4,6 +4,7 @@
 
 #include "core/base/random.h"
 #include "core/level/route.h"
+#include "core/project/project_file.h"
 #include "tests/support/hand_built.h"
 #include "tests/support/seams.h"
 
@@ -29,6 +30,26 @@ TEST(Bot, FinishesTheShowcaseAndPassesEverySeamBothWays) {
         SCOPED_TRACE(seed);
         expectToPassAll(Ground(levelOf(office(), seed)));
     }
+}
+
+TEST(Bot, FinishesEverySampleLevelWithItsKeys) {
+    for (const std::string& name : sampleNames()) {
+        const Project project = readProject(sample(name));
+        for (const LevelRules& rules : project.levels) {
+            for (Seed seed = 1; seed <= seedsToWalk() / 3; ++seed) {
+                const Ground ground(generate(project, rules, seed).level);
+                Walker walker(ground.terrain, {}, *startingPose(ground.map));
+                EXPECT_TRUE(Bot(ground.terrain, walker).finishLevel()) << rules.name << ", seed " << seed;
+            }
+        }
+    }
+}
+
+TEST(Bot, IsStoppedByALockedDoorWithoutItsKey) {
+    const Ground ground(levelOf(sample("hotel")));
+    Walker walker(ground.terrain, {}, *startingPose(ground.map));
+    EXPECT_FALSE(Bot(ground.terrain, walker).walkTo(*spotOf(ground.level, MarkerKind::Exit)));
+    EXPECT_FALSE(walker.hasReachedExit());
 }
 
 TEST(Bot, FinishesLevelsThatLeadItThroughEverySeam) {

@@ -1,0 +1,64 @@
+
+#include "core/check/project_check.h"
+#include "core/edit/kept/keep.h"
+#include "core/export/formats.h"
+#include "core/level/level_json.h"
+#include "core/scene/scene.h"
+#include "tests/support/fixtures.h"
+#include "tests/support/navmesh.h"
+#include "tests/support/scene_probe.h"
+
+namespace oddfloor::test {
+namespace {
+
+TEST(MethodSamples, HaveNoProblemAndGiveSoundLevelsThatDiffer) {
+    for (const Json& document : methodSamples()) {
+        const Project project = readProject(document);
+        EXPECT_THAT(checkProject(project), IsEmpty());
+        const Brief brief = makeBrief(project, project.levels[0]);
+        std::set<std::string> hashes;
+        for (Seed seed = 1; seed <= 100; ++seed) {
+            const Outcome outcome = generate(brief, seed);
+            EXPECT_THAT(outcome.problems, IsEmpty()) << seed;
+            hashes.insert(hashOf(outcome.level));
+        }
+        EXPECT_EQ(hashes.size(), 100);
+    }
+}
+
+TEST(MethodSamples, AreClosedAndCanBeWalkedInAnEngine) {
+    for (const Json& document : methodSamples()) {
+        Level level = levelOf(document, 2);
+        EXPECT_THAT(markersOutOfReach(importGlb(toGlb(level))), IsEmpty());
+        for (Room& room : level.rooms) room.sky = false;
+        EXPECT_THAT(faultsOfScene(level, buildScene(level)), IsEmpty()) << level.name;
+    }
+}
+
+TEST(MethodSamples, ShowEveryStage) {
+    for (const Json& document : methodSamples()) {
+        const Project project = readProject(document);
+        std::vector<Stage> stages;
+        std::vector<std::string> hashes;
+        const auto note = [&](Stage stage, const Level& level) {
+            stages.push_back(stage);
+            hashes.push_back(hashOf(level));
+            EXPECT_FALSE(level.rooms.empty() && level.corridors.empty());
+        };
+        EXPECT_EQ(hashOf(generate(project, project.levels[0], 1, {.onStage = note}).level), hashOf(levelOf(document)));
+        EXPECT_THAT(stages, testing::ElementsAreArray(valuesOf<Stage>()));
+        EXPECT_NE(hashes[0], hashes[1]);
+    }
+}
+
+TEST(MethodSamples, CanBeKept) {
+    for (Json document : methodSamples()) {
+        const Outcome outcome = attempt(document);
+        document["levels"].front()["kept"] = toJson(keep(readProject(document), outcome));
+        EXPECT_TRUE(levelOf(document) == outcome.level);
+        EXPECT_THAT(checkProject(readProject(document)), IsEmpty());
+    }
+}
+
+}  // namespace
+}  // namespace oddfloor::test
