@@ -52,6 +52,8 @@ void checkNoTraps(const Level& level, const Regions& regions, int start, const R
     for (const auto& [from, move] : regions.passages()) {
         const int landing = regions.at(move.to);
         if (move.gait == Gait::Unlock || !reach.has(from) || !tried.emplace(from, landing).second) continue;
+        // Whoever can come straight back has lost nothing, whichever keys got them here.
+        if (regions.reach(landing).has(from)) continue;
         Keys certain;
         for (const std::string_view key : reach.keys)
             if (!regions.reach(start, {}, key).has(from)) certain.insert(key);

@@ -145,7 +145,8 @@ Linking chooseLinks(const Network& network, const Level& level, DisjointSets joi
     return linking;
 }
 
-std::vector<Door> doorsThatJoin(const Level& level, const Zones& zones, Chance extraLinks, StreamKey key) {
+std::vector<Door> doorsThatJoin(const Level& level, const Zones& zones, std::span<const Door> wanted, Chance extraLinks,
+                                StreamKey key) {
     const Network network(level, zones);
     const std::vector<Terminal>& terminals = network.terminals();
     DisjointSets apart(terminals.size());
@@ -153,11 +154,19 @@ std::vector<Door> doorsThatJoin(const Level& level, const Zones& zones, Chance e
     DisjointSets before = reach.parts();
     DisjointSets after = before;
     std::vector<bool> linked(terminals.size());
-    for (const Neighbours& pair : findNeighbours(network))
+    const std::vector<Neighbours> pairs = findNeighbours(network);
+    for (const Neighbours& pair : pairs)
         if (after.join(pair.from, pair.to) ||
             (!before.areJoined(pair.from, pair.to) &&
              (key / terminals[pair.from].cell / terminals[pair.to].cell).chance(extraLinks)))
             linked[pair.from] = linked[pair.to] = true;
+
+    for (const Door& door : wanted) {
+        const int terminal = reach.terminalOf(door);
+        const auto nearest = std::ranges::find_if(
+            pairs, [&](const Neighbours& pair) { return pair.from == terminal || pair.to == terminal; });
+        if (nearest != pairs.end() && !linked[terminal]) linked[nearest->from] = linked[nearest->to] = true;
+    }
 
     std::vector<Door> doors;
     std::ranges::copy_if(level.doors, std::back_inserter(doors), [&](const Door& door) {

@@ -24,7 +24,9 @@ struct Linking {
 /// Without `oneNetwork`, only the second of these.
 Linking chooseLinks(const Network& network, const Level& level, DisjointSets joined, bool oneNetwork, Chance extraLinks,
                     StreamKey key);
-/// Of the level's doors, those that it takes to join the rooms that are apart, and those of extra links between them.
-std::vector<Door> doorsThatJoin(const Level& level, const Zones& zones, Chance extraLinks, StreamKey key);
+/// Of the level's doors, those that it takes to join the rooms that are apart and to give each `wanted` one somewhere
+/// to lead, and those of extra links between rooms that are apart.
+std::vector<Door> doorsThatJoin(const Level& level, const Zones& zones, std::span<const Door> wanted, Chance extraLinks,
+                                StreamKey key);
 
 }  // namespace oddfloor

@@ -26,7 +26,8 @@ TEST(Generate, HashesArePinned) {
     EXPECT_EQ(hashOf(levelOf(levelAlone(office(), "back_entrance"))), "0dc058c67e62cd86");
     Strings hashes;
     for (const Json& document : methodSamples()) hashes.push_back(hashOf(levelOf(document)));
-    EXPECT_THAT(hashes, ElementsAre("H1", "H2", "H3", "H4", "H5"));
+    EXPECT_THAT(hashes, ElementsAre("b22f17e71ef37dd9", "d90297a990e5fbe6", "8fe324b835706e49", "0d0ab4e75a67d479",
+                                    "e808c4422133acca"));
 }
 
 TEST(Generate, EnemyRulesAndAnomalyPaintMoveNoRoomOrCorridor) {

@@ -139,9 +139,9 @@ Result<void> layOutBoxes(const Brief& brief, const Attempt& attempt, Draft& draf
     addBoxes(brief, doors, draft);
     attempt.reached(Stage::Outline);
 
-    doors = found.certain;
-    for (Door& door : doorsThatJoin(draft.level, draft.zones, rules.corridors.extraLinks, attempt.key / "doorways"))
-        if (std::ranges::find(found.certain, door) == found.certain.end()) doors.push_back(std::move(door));
+    doors =
+        doorsThatJoin(draft.level, draft.zones, found.certain, rules.corridors.extraLinks, attempt.key / "doorways");
+    std::ranges::copy_if(found.certain, std::back_inserter(doors), [](const Door& door) { return !door.to.empty(); });
     addBoxes(brief, doors, draft);
     wallUpBlindWindows(draft.level);
 

@@ -69,6 +69,14 @@ TEST(Boxes, ThoseThatTouchShareADoorwayCentredOnTheirCommonWall) {
     }
 }
 
+TEST(Boxes, ADoorOpenedByHandIsGivenACorridorToAnotherDoorway) {
+    Json all{{"west", boxAt({10, 10, 8, 10})}, {"east", boxAt({17, 10, 8, 10})}};
+    all["west"]["doors"] = Json::parse("[[2, 0]]");
+    const Level level = levelOf(boxes(all));
+    EXPECT_EQ(level.doors.size(), 3);
+    EXPECT_EQ(TileMap(level)[(Point{12, 10})].structure, Structure::Door);
+}
+
 TEST(Boxes, EachRecipeHasItsProps) {
     Json all{{"a", boxAt({2, 2, 8, 7}, "ballroom")},
              {"b", boxAt({9, 2, 8, 7}, "hallway")},

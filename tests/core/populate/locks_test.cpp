@@ -63,6 +63,12 @@ TEST(Locks, OneThatCanBeWalkedRoundIsPointedOut) {
     EXPECT_THAT(textOf(checkLevel(level)), HasSubstr("can get round this exit lock"));
 }
 
+TEST(Locks, TwoWaysIntoAPartWithASeamAreNoTrap) {
+    const Json document = sample("halls", {"locks.count=4", "anomalies.painter=blobs", "anomalies.portals=1",
+                                           "anomalies.loops=1", "corridors.extra_links=0.5"});
+    for (Seed seed = 1; seed <= 100; ++seed) EXPECT_THAT(attempt(document, seed).problems, IsEmpty()) << seed;
+}
+
 TEST(Locks, TooManyIsAProblem) {
     EXPECT_THAT(textOf(attempt(sample("starter", {"locks.count=2"})).problems),
                 HasSubstr("has 1 room that can be locked"));
