@@ -99,8 +99,11 @@ void checkFactions(const Project& project, const LevelRules& rules, Problems& pr
                                  "Raise a weight, or allow another faction."));
 }
 
-void checkTraps(const LevelRules& rules, Problems& problems) {
+void checkStealth(const LevelRules& rules, Problems& problems) {
     const StealthRules& stealth = rules.stealth;
+    if (stealth.on && rules.enemyCount.most == 0)
+        problems.push_back(warning({below(levelPath(rules.name), "enemies.count")},
+                                   "Stealth is on, but with no enemies there are no patrols.", "Raise enemies.count."));
     if (stealth.on && stealth.traps > stealth.trapSpots.least)
         problems.push_back(
             error({below(levelPath(rules.name), "stealth.traps")},
@@ -132,7 +135,7 @@ Problems checkRules(const Project& project, const LevelRules& rules) {
     checkHandPaint(rules, problems);
     checkShares(rules, problems);
     checkFactions(project, rules, problems);
-    checkTraps(rules, problems);
+    checkStealth(rules, problems);
     return problems;
 }
 

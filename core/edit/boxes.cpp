@@ -110,12 +110,19 @@ void toggleBoxDoor(Json& document, const LevelRules& rules, const RoomBox& box, 
                    const std::optional<Door>& open) {
     const std::optional<Door> doorway = open ? open : doorwayAt(buildBox(box), tile);
     const Rect passage = doorway ? doorway->passage() : Rect::at(tile);
-    // A doorway between two boxes may have been opened or shut from either.
+    // A doorway between two boxes may have been opened, shut or glazed from either.
     bool undone = false;
     for (RoomBox other : rules.boxes) {
         const auto isThere = [&](Point at) { return passage.contains(other.at + at); };
-        if (std::erase_if(other.doors, isThere) + std::erase_if(other.shut, isThere) == 0) continue;
+        const auto isWindowThere = [&](const TileEdit& edit) {
+            return edit.tile == Structure::Window && isThere(edit.at);
+        };
+        if (std::erase_if(other.doors, isThere) + std::erase_if(other.shut, isThere) +
+                std::erase_if(other.edits.tiles, isWindowThere) ==
+            0)
+            continue;
         writeDoors(document, rules, other);
+        writeEdits(*find(document, boxPath(rules.name, other.id)), other.edits);
         undone = true;
     }
     if (undone || !doorway) return;

@@ -1,6 +1,7 @@
 #include "core/edit/starters.h"
 
 #include <algorithm>
+#include <fmt/format.h>
 
 #include "core/base/text.h"
 #include "core/base/text_rows.h"
@@ -29,42 +30,72 @@ void reserveFor(Json& document, const std::string& level, const std::string& kin
     setAt(document, roomRulePath(level, kind) / "require", Json::array({name}));
 }
 
-Grid<Structure> squareWith(DirSet doors) {
-    Grid<Structure> tiles = walledFloor(kSquare);
+Grid<Structure> squareWith(Size square, DirSet doors) {
+    Grid<Structure> tiles = walledFloor(square);
     for (const Dir side : kDirs)
         if (doors.has(side)) tiles.fill(doorwayIn(edgeOf(tiles.bounds(), side)), Structure::Door);
     return tiles;
 }
 
-void addSquares(Json& document, const Project& project, const LevelRules& rules) {
-    using enum Dir;
-    const bool grows = rules.method == Method::Growth;
-    const std::vector<std::string> unasked = rules.unaskedKinds();
-    for (const std::string& kind : unasked) {
-        DirSet doors{West, East};
-        if (kind == kExitKind || (grows && kind == kEndKind))
-            doors = {South};
-        else if (grows || kind != kStartKind)
-            doors = {North, East, South, West};
-        reserveFor(document, rules.name, kind, addPainted(document, "square_" + kind, kind, squareWith(doors)));
-    }
-    for (const Supply& supply : makeBrief(project, rules).supplies) {
-        const auto fits = [](const Candidate& candidate) {
-            return !squareFitsOf(candidate.forms->front(), candidate.room->turns, kSquare).empty();
-        };
-        if (std::ranges::count(unasked, supply.rule->kind) == 0 && std::ranges::none_of(supply.candidates, fits))
-            eraseAt(document, roomRulePath(rules.name, supply.rule->kind));
-    }
+/// Whether the level may draw a template of the kind that meets the need.
+bool hasFit(const Supply& supply, Size square, DoorNeed need) {
+    return std::ranges::any_of(supply.candidates, [&](const Candidate& candidate) {
+        return std::ranges::any_of(squareFitsOf(candidate.forms->back(), candidate.room->turns, square),
+                                   [&](const SquareFit& fit) { return need.isMetBy(fit); });
+    });
+}
 
-    const std::string kind = freeName(project.kinds(), grows ? "chamber" : "passage");
-    for (const auto& [name, doors] : {std::pair{"dead_end", DirSet{South}},
-                                      {"straight", {North, South}},
-                                      {"corner", {East, South}},
-                                      {"three_way", {East, South, West}},
-                                      {"four_way", {North, East, South, West}}})
-        if (grows || doors.size() == 2 || doors.size() == 3)
-            addPainted(document, kind + '_' + name, kind, squareWith(doors));
+DirSet doorsOfStarter(const std::string& kind, bool grows) {
+    using enum Dir;
+    if (kind == kExitKind || (grows && kind == kEndKind)) return {South};
+    return grows || kind != kStartKind ? DirSet{North, East, South, West} : DirSet{West, East};
+}
+
+DirSet doorsNeededBy(const std::string& kind, bool grows) {
+    if (kind == kExitKind || (grows && kind == kEndKind)) return {};
+    return doorsOfStarter(kStartKind, grows);
+}
+
+/// That of the level's start room, if it has one that suits the method.
+std::optional<Size> squareOfStart(const Brief& brief) {
+    const Supply& starts = brief.supplyOf(kStartKind);
+    const DoorNeed need{doorsNeededBy(kStartKind, brief.rules->method == Method::Growth), false};
+    return !starts.candidates.empty() && hasFit(starts, squareOf(brief), need) ? std::optional(squareOf(brief))
+                                                                               : std::nullopt;
+}
+
+void addConnectingRooms(Json& document, const Brief& brief, Size square) {
+    using enum Dir;
+    const LevelRules& rules = *brief.rules;
+    const bool grows = rules.method == Method::Growth;
+    std::vector<std::pair<std::string, DirSet>> shapes{
+        {"straight", {North, South}}, {"corner", {East, South}}, {"three_way", {East, South, West}}};
+    if (grows) shapes.insert(shapes.end(), {{"dead_end", {South}}, {"four_way", {North, East, South, West}}});
+    std::vector<const Supply*> asked;
+    for (const std::vector<std::string> unasked = rules.unaskedKinds(); const Supply& supply : brief.supplies)
+        if (std::ranges::count(unasked, supply.rule->kind) == 0) asked.push_back(&supply);
+    const auto hasShape = [&](const auto& shape) {
+        return std::ranges::any_of(asked,
+                                   [&](const Supply* supply) { return hasFit(*supply, square, {shape.second}); });
+    };
+    if (std::ranges::all_of(shapes, hasShape)) return;
+    for (const Supply* supply : asked)
+        if (!hasFit(*supply, square, {{}, false})) eraseAt(document, roomRulePath(rules.name, supply->rule->kind));
+    const std::string kind = freeName(brief.project->kinds(), grows ? "chamber" : "passage");
+    for (const auto& [name, doors] : shapes)
+        addPainted(document, fmt::format("{}_{}", kind, name), kind, squareWith(square, doors));
     setAt(document, roomRulePath(rules.name, kind), grows ? Json{{"count", Json::array({10, 14})}} : Json::object());
+}
+
+void addSquares(Json& document, const Brief& brief) {
+    const LevelRules& rules = *brief.rules;
+    const bool grows = rules.method == Method::Growth;
+    const Size square = squareOfStart(brief).value_or(kSquare);
+    for (const std::string& kind : rules.unaskedKinds())
+        if (!hasFit(brief.supplyOf(kind), square, {doorsNeededBy(kind, grows), false}))
+            reserveFor(document, rules.name, kind,
+                       addPainted(document, "square_" + kind, kind, squareWith(square, doorsOfStarter(kind, grows))));
+    addConnectingRooms(document, brief, square);
 }
 
 void fillSockets(Json& document, const std::string& level) {
@@ -83,7 +114,7 @@ void fillSockets(Json& document, const std::string& level) {
     }
 }
 
-/// Slots line up with the cells, and keep clear of the corners.
+/// Slots face the hallways, line up with the cells, and keep clear of the corners.
 Grid<Structure> roomFor(const Socket& socket) {
     const Rect bounds = tilesOf(socket.cells.bounds());
     const auto isInside = [&](Rect tiles) {
@@ -98,7 +129,7 @@ Grid<Structure> roomFor(const Socket& socket) {
     for (const Point cell : socket.cells.bounds()) {
         for (const Dir side : kDirs) {
             const Rect slot = edgeOf(tilesOf(cell), side);
-            if (socket.cells[cell] && !socket.cells.valueOr(cell + side) &&
+            if (socket.cells[cell] && socket.hallways.contains(cell + side - socket.cells.bounds().origin()) &&
                 isInside(slot.moved(step(opposite(side))).grown(1)))
                 tiles.fill(slot, Structure::Door);
         }
@@ -109,18 +140,27 @@ Grid<Structure> roomFor(const Socket& socket) {
 
 }  // namespace
 
-bool hasStarters(const LevelRules& rules) {
-    return !rules.kept &&
-           (rules.method == Method::FigureEight || rules.method == Method::Growth || rules.method == Method::Sockets);
-}
-
 void addStarters(Json& document, const std::string& level) {
     const Project project = readProject(document);
     const LevelRules& rules = *project.findLevel(level);
-    if (rules.method == Method::Sockets)
-        fillSockets(document, level);
-    else
-        addSquares(document, project, rules);
+    if (rules.kept || !project.problems.empty()) return;
+    if (rules.method == Method::Sockets) fillSockets(document, level);
+    if (hasSquares(rules)) addSquares(document, makeBrief(project, rules));
+}
+
+bool lacksStarters(const Json& document, const LevelRules& rules) {
+    if (!hasSquares(rules) && rules.method != Method::Sockets) return false;
+    Json completed = document;
+    addStarters(completed, rules.name);
+    return completed != document;
+}
+
+std::string addTemplateFor(Json& document, const Project& project, const LevelRules* rules) {
+    std::string name = addTemplate(document);
+    if (!rules || !hasSquares(*rules) || !project.problems.empty()) return name;
+    const Grid<Structure> tiles = squareWith(squareOfStart(makeBrief(project, *rules)).value_or(kSquare), {Dir::South});
+    setAt(document, templatePath(name) / "tiles", rowsFromGrid(tiles, kStructureGlyphs));
+    return name;
 }
 
 std::string addRoomForSocket(Json& document, const std::string& level, const Socket& socket) {
@@ -131,8 +171,10 @@ std::string addRoomForSocket(Json& document, const std::string& level, const Soc
     // A kind of its own, so that no level of another method draws it.
     std::string kind = "socket_room";
     if (!isPlain) kind = socket.glyph == kStartGlyph ? kStartKind : kEndKind;
-    std::string name =
-        addPainted(document, std::string(socket.shape()) + '_' + (isPlain ? "room" : kind), kind, roomFor(socket));
+    const Grid<Structure> tiles = roomFor(socket);
+    std::string name = addPainted(document, std::string(socket.shape()) + '_' + (isPlain ? "room" : kind), kind, tiles);
+    if (const Point middle = tiles.bounds().middle(); isPlain && tiles[middle] == Structure::Floor)
+        setAt(document, templatePath(name) / "objects", Json::array({toJson(TemplateObject{kEnemyPoint, middle})}));
     if (!fillsSockets) return name;
     if (isPlain && !find(document, roomRulePath(level, kind))) addRoomRule(document, level, kind);
     // Several layouts may each need another, so then it is left to be drawn.

@@ -8,12 +8,18 @@
 
 namespace oddfloor {
 
-/// Whether the level's method needs templates of a special make.
-bool hasStarters(const LevelRules& rules);
-/// Adds what the method lacks, and the rules that ask for it. Rules for kinds that fit none of its squares go.
+/// Adds only what the method lacks, and the rules that ask for it. If that includes connecting rooms, rules for kinds
+/// that fit no square go.
 void addStarters(Json& document, const std::string& level);
-/// A bare room of the socket's shape, with door slots all round. `level` is made to ask for its kind if it fills
-/// sockets. Returns its name.
+
+/// Whether addStarters would add anything.
+bool lacksStarters(const Json& document, const LevelRules& rules);
+
+/// A new template, which is one square of the level if that has squares. `rules` may be null.
+std::string addTemplateFor(Json& document, const Project& project, const LevelRules* rules);
+
+/// A bare room of the socket's shape, with door slots towards its hallways. `level` is made to ask for its kind if it
+/// fills sockets. Returns its name.
 std::string addRoomForSocket(Json& document, const std::string& level, const Socket& socket);
 
 }  // namespace oddfloor

@@ -1,5 +1,7 @@
 #include "core/plan/operator_plan.h"
 
+#include <fmt/format.h>
+#include <glm/geometric.hpp>
 #include <map>
 
 #include "core/base/text.h"
@@ -15,7 +17,8 @@ constexpr Colour kFurniture = Colour::fromHex(0x3a69a0);
 constexpr Colour kChalk = Colour::fromHex(0xe6f1ff);
 constexpr Colour kGlass = Colour::fromHex(0x6cc4f0);
 constexpr Colour kDoorway = Colour::fromHex(0x7fa3cf);
-constexpr Colour kPatrol = Colour::fromHex(0xffc857);
+constexpr Colour kTrap = Colour::fromHex(0xc2189b);
+constexpr std::array<uint32_t, 6> kGuardInks{0xffc857, 0x7ee787, 0xff9bce, 0x6ce5e8, 0xff9455, 0xc9a7ff};
 
 Shape area(Rect tiles, Colour colour, double inset = 0) {
     return {Shape::Form::Box,        tiles.x + inset,          tiles.y + inset,
@@ -68,20 +71,77 @@ void addBuilding(Plan& plan, const TileMap& map) {
                    {"cover", Shape::Form::Box, kFurniture}};
 }
 
-void addMarkers(Plan& plan, const Level& level) {
+void addBadge(Plan& plan, Point tile, Colour ring, std::string text) {
+    plan.shapes.push_back({Shape::Form::Disc, tile.x - 0.2, tile.y - 0.2, 1.4, 1.4, ring});
+    plan.shapes.push_back({Shape::Form::Disc, tile.x - 0.05, tile.y - 0.05, 1.1, 1.1, kBlueprint});
+    plan.labels.push_back({Rect::at(tile), std::move(text)});
+}
+
+/// Each in a colour and a lane of its own, with arrows that show which way the guard goes round.
+void addRounds(Plan& plan, const TileMap& map, std::span<const Beat> beats) {
+    for (size_t i = 0; i < beats.size(); ++i) {
+        const Colour ink = Colour::fromHex(kGuardInks.at(i % kGuardInks.size()));
+        const double aside = 0.14 * (static_cast<double>(i % 5) - 2);
+        const glm::dvec3 lane(aside, aside, 0);
+        for (const Stretch& stretch : stretchesOf(map, beats[i].path)) {
+            if (stretch.illusory) continue;
+            plan.shapes.push_back(line(stretch.from + lane, stretch.to + lane, 0.1, ink));
+            const glm::dvec3 way = stretch.to - stretch.from;
+            if (glm::length(way) < 4) continue;
+            const glm::dvec3 at = stretch.from + way * 0.35 + lane;
+            plan.shapes.push_back({Shape::Form::Arrow, at.x - 0.25, at.y - 0.25, 0.5, 0.5, ink, 1,
+                                   headingOf({static_cast<int>(way.x), static_cast<int>(way.y)})});
+        }
+        if (i < kGuardInks.size() || beats.size() <= 2 * kGuardInks.size())
+            plan.legend.push_back({fmt::format("patrol of G{}", i + 1), Shape::Form::Line, ink});
+    }
+}
+
+/// So that no line runs through a name.
+void addLabelBacks(Plan& plan, size_t rooms) {
+    for (const Label& label : std::span(plan.labels).first(rooms)) {
+        const double width = std::min(1.0 * label.tiles.width, 0.45 * characterCount(label.text) + 0.3);
+        plan.shapes.push_back({Shape::Form::Box, label.tiles.x + (label.tiles.width - width) / 2, label.tiles.y + 0.1,
+                               width, 0.85, kFloor, 0.85});
+    }
+}
+
+void addTrap(Plan& plan, const Level& level, const Marker& trap) {
+    Shapes shapes;
+    addMarker(shapes, trap);
+    Shape& shape = plan.shapes.emplace_back(shapes.front());
+    if (shape.form == Shape::Form::Arrow)
+        shape = {shape.form, shape.x - 0.5, shape.y - 0.5, 1.8, 1.8, {}, 1, shape.facing};
+    for (const Door& door : level.doors)
+        if (shape.form == Shape::Form::Box && door.tiles.contains(trap.at.tile)) shape = area(door.passage(), {});
+    shape.colour = kTrap;
+    const LegendEntry entry{spaced(trap.text(kTypeProperty)), shape.form, kTrap};
+    if (std::ranges::count(plan.legend, entry.name, &LegendEntry::name) == 0) plan.legend.push_back(entry);
+    const Point tile = trap.at.tile;
+    plan.shapes.push_back({Shape::Form::Disc, 1.0 * tile.x, 1.0 * tile.y, 1, 1, kTrap});
+    plan.labels.push_back({Rect::at(tile), trap.id.substr(trap.id.rfind('_') + 1)});
+}
+
+void addMarkers(Plan& plan, const Level& level, std::span<const Beat> beats) {
     std::map<std::string, LegendEntry> entries;
     for (const Marker& marker : level.markers) {
         if (marker.kind == MarkerKind::Room || marker.kind == MarkerKind::Waypoint ||
             marker.kind == MarkerKind::TrapSpot)
             continue;
-        const size_t first = plan.shapes.size();
-        addMarker(plan.shapes, marker);
-        const bool isTrap = marker.kind == MarkerKind::Trap;
-        const std::string name = spaced(isTrap ? marker.text(kTypeProperty) : nameOf(marker.kind));
-        entries.emplace(name, LegendEntry{name, plan.shapes[first].form, inkOf(marker)});
-        if (isTrap)
-            plan.labels.push_back(
-                {{marker.at.tile.x - 1, marker.at.tile.y, 3, 1}, marker.id.substr(marker.id.rfind('_') + 1)});
+        const auto beat = std::ranges::find(beats, marker.id, [](const Beat& one) { return one.patrol->guard; });
+        if (marker.kind == MarkerKind::Trap) {
+            addTrap(plan, level, marker);
+        } else if (beat != beats.end()) {
+            const auto i = static_cast<size_t>(beat - beats.begin());
+            addBadge(plan, marker.at.tile, Colour::fromHex(kGuardInks.at(i % kGuardInks.size())),
+                     fmt::format("G{}", i + 1));
+        } else {
+            const size_t first = plan.shapes.size();
+            addMarker(plan.shapes, marker);
+            const std::string name =
+                marker.kind == MarkerKind::Key ? spaced(lockOpenedBy(marker)) + " key" : spaced(nameOf(marker.kind));
+            entries.emplace(name, LegendEntry{name, plan.shapes[first].form, inkOf(marker)});
+        }
     }
     for (const auto& [name, entry] : entries) plan.legend.push_back(entry);
 }
@@ -95,11 +155,10 @@ Plan drawOperatorPlan(const Level& level) {
     addBuilding(plan, map);
     addReferenceGrid(plan);
     addLocks(plan, level);
-    for (const Beat& beat : beatsOf(map))
-        for (const Stretch& stretch : stretchesOf(map, beat.path))
-            if (!stretch.illusory) plan.shapes.push_back(line(stretch.from, stretch.to, 0.12, kPatrol));
-    if (!level.patrols.empty()) plan.legend.push_back({"patrol", Shape::Form::Line, kPatrol});
-    addMarkers(plan, level);
+    const std::vector<Beat> beats = beatsOf(map);
+    addRounds(plan, map, beats);
+    addLabelBacks(plan, level.rooms.size());
+    addMarkers(plan, level, beats);
     return plan;
 }
 

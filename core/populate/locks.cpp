@@ -10,6 +10,7 @@
 namespace oddfloor {
 namespace {
 
+constexpr int kRoomsTried = 8;
 constexpr int kPlacesTried = 4;
 
 std::string nameOfLock(size_t ordinal) {
@@ -60,12 +61,13 @@ void hideKeys(Draft& draft, std::vector<Sealed> sealed, Chance nesting, Random& 
         std::vector<const Marker*> rooms;
         for (const Marker& marker : draft.level.markers)
             if (marker.kind == MarkerKind::Room && reach.has(regions.at(marker.at))) rooms.push_back(&marker);
-        std::array<const Marker*, kPlacesTried> tried{};
+        std::array<const Marker*, kRoomsTried> tried{};
         for (const Marker*& room : tried) room = random.pick(rooms);
         const Door& door = *next->doors.front();
         const Marker* farthest = std::ranges::max(tried, {}, [&](const Marker* room) {
-            return std::pair{room->room != draft.startRoom,
-                             manhattan(room->at.tile, start.tile) + manhattan(room->at.tile, door.tiles.origin())};
+            const int out = manhattan(room->at.tile, start.tile);
+            const int back = manhattan(room->at.tile, door.tiles.origin());
+            return std::pair{room->room != draft.startRoom, out + back + std::min(out, back)};
         });
         draft.keys.push_back({door.lock, lastOpened && random.chance(nesting) ? lastOpened->id : farthest->room});
         held.insert(door.lock);

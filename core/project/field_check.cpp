@@ -7,18 +7,31 @@
 namespace oddfloor {
 namespace {
 
-Problem notAnObject(const Json& json, JsonPath path) {
-    return error({std::move(path)}, fmt::format("{} cannot stand here.", excerpt(json)), "Write settings in { }.");
+Problem notAnObject(const Json& json, JsonPath path, std::string_view example) {
+    return error({std::move(path)}, fmt::format("{} cannot stand here.", excerpt(json)),
+                 fmt::format("Write settings in {{ }}, such as {{\"{}\": ...}}.", example));
+}
+
+/// Those that may stand directly in the group.
+std::vector<std::string> keysIn(Fields table, const std::string& group) {
+    std::vector<std::string> keys;
+    for (const Field& field : table) {
+        if (!field.key.starts_with(group)) continue;
+        if (std::string key = split(field.key.substr(group.size()), '.').front(); std::ranges::count(keys, key) == 0)
+            keys.push_back(std::move(key));
+    }
+    return keys;
 }
 
 Problem unknownKey(Fields table, const std::string& group, const std::string& key, JsonPath path) {
-    std::vector<std::string> neighbours;
+    constexpr size_t kMostListed = 16;
+    const std::vector<std::string> neighbours = keysIn(table, group);
     const Field* elsewhere = nullptr;
-    for (const Field& field : table) {
-        if (field.key.starts_with(group)) neighbours.push_back(split(field.key.substr(group.size()), '.').front());
+    for (const Field& field : table)
         if (!elsewhere && (field.key == group + key || field.key.ends_with("." + key))) elsewhere = &field;
-    }
     std::string remedy = fmt::format("Did you mean \"{}\"?", nearest(key, neighbours));
+    if (didYouMean(key, neighbours).empty() && neighbours.size() <= kMostListed)
+        remedy += fmt::format(" The keys here are {}.", joined(neighbours, ", "));
     if (elsewhere) {
         Json nested;
         setAt(nested, below({}, elsewhere->key), "...");
@@ -39,7 +52,7 @@ void checkKeys(Fields table, const std::string& group, const Json& object, const
         else if (item.value().is_object())
             checkKeys(table, key + '.', item.value(), path / item.key(), problems);
         else
-            problems.push_back(notAnObject(item.value(), path / item.key()));
+            problems.push_back(notAnObject(item.value(), path / item.key(), keysIn(table, key + '.').front()));
     }
 }
 
@@ -72,7 +85,7 @@ Problem outOfPlace(const Field& field, JsonPath path) {
 }  // namespace
 
 Problems checkFields(Fields table, const Json& owner, const JsonPath& path, std::string_view variant) {
-    if (!owner.is_object()) return {notAnObject(owner, path)};
+    if (!owner.is_object()) return {notAnObject(owner, path, keysIn(table, "").front())};
     Problems problems;
     checkKeys(table, "", owner, path, problems);
     const auto wronglyDecided = [&](const Field& field) {

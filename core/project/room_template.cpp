@@ -104,7 +104,7 @@ const FieldTable<RoomTemplate>& templateTable() {
                .fallback = "1",
                .help = "How often it is drawn among its like. At 0 it appears only where it is named."});
         t.add(&RoomTemplate::most, {.key = "most",
-                                    .label = "Most a room",
+                                    .label = "Most in one room",
                                     .least = 1,
                                     .most = 1000,
                                     .whenAbsent = "no limit",

@@ -36,8 +36,8 @@ QPushButton* makeStarterButton(Workspace& workspace, const Preview& preview) {
         "Adds bare templates to paint over, and the rules for them. Rules for kinds that fit no square are removed.")));
     button->hide();
     QObject::connect(&preview, &Preview::updated, button, [button, &workspace, &preview] {
-        button->setVisible(preview.isRefused() && workspace.level() && hasStarters(*workspace.level()) &&
-                           workspace.project().problems.empty());
+        button->setVisible(preview.isRefused() && workspace.level() &&
+                           lacksStarters(workspace.document().json(), *workspace.level()));
     });
     QObject::connect(button, &QPushButton::clicked, button, [&] {
         workspace.document().edit(CanvasPane::tr("add plain rooms"),

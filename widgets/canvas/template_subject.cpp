@@ -4,6 +4,7 @@
 #include "core/base/text.h"
 #include "core/check/template_checks.h"
 #include "core/edit/painting.h"
+#include "core/layout/squares/square_fits.h"
 #include "widgets/canvas/drawing_shapes.h"
 #include "widgets/common/qt_glue.h"
 
@@ -44,8 +45,11 @@ void TemplateSubject::update() {
     faults_.clear();
     if (!room) return;
     faults_ = room->isRoom() ? checkDrawing({room->name, form_, catalog()}) : checkTemplate(*room, catalog());
-    for (const Problem& problem : workspace_.project().problems)
-        if (problem.place.tile && problem.place.isWithin(templatePath(room->name))) faults_.push_back(problem);
+    const LevelRules* level = workspace_.level();
+    const Project& project = workspace_.project();
+    const bool mustFit = level && hasSquares(*level) && project.problems.empty();
+    for (const Problem& problem : mustFit ? makeBrief(project, *level).problems : project.problems)
+        if (problem.place.tile && problem.place.isWithin(templatePath(room->name))) appendNew(faults_, {problem});
 }
 
 void TemplateSubject::draw(Sheet& sheet, std::optional<Point> hoveredTile) const {
@@ -115,7 +119,7 @@ QString TemplateSubject::caption() const {
     if (!workspace_.roomTemplate()) return "The project has no template. Add one in the Project panel.";
     if (const RoomTemplate& block = *workspace_.roomTemplate(); block.type == TemplateType::Block)
         return "<b>A block of " + qs(toText(asBlock(block).floor.size())) + " tiles for rooms of theme " +
-               qs(block.theme).toHtmlEscaped() + ".</b> " +
+               qs(block.theme).toHtmlEscaped() + ".</b> Paint floor wherever furniture is to stand. " +
                (asBlock(block).walls.empty()
                     ? "It stands free, with an aisle all round. Paint a wall along a side to stand it against one."
                     : "It stands against a wall, with an aisle before it.");

@@ -84,6 +84,7 @@ void TemplateInspector::addTemplateFields(const Preview& preview) {
         [this] { return nameOf(workspace_.roomTemplate() ? workspace_.roomTemplate()->type : TemplateType::Room); }};
     QGridLayout* general = addGroup(this, tr("Template"));
     QGridLayout* recipe = addGroup(this, tr("Recipe"));
+    heading_ = general->parentWidget()->findChild<QLabel*>();
     recipeGroup_ = recipe->parentWidget();
     for (const Field& field : templateFields()) {
         if (!hasInput(field) || field.key == "type") continue;
@@ -145,6 +146,7 @@ QPushButton* TemplateInspector::addButton(QGridLayout& grid, const QString& name
 void TemplateInspector::display() {
     const RoomTemplate* room = workspace_.roomTemplate();
     setEnabled(room != nullptr);
+    heading_->setText(room && !room->isRoom() ? titleOf(nameOf(room->type)) : tr("Template"));
     const bool painted = room && !room->recipe;
     recipeGroup_->setVisible(room && room->recipe);
     resize_->setVisible(painted);

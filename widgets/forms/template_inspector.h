@@ -33,6 +33,7 @@ private:
     QPushButton* use_ = nullptr;
     QPushButton* resize_ = nullptr;
     QLabel* usage_ = nullptr;
+    QLabel* heading_ = nullptr;
     QWidget* recipeGroup_ = nullptr;
     QWidget* objectGroup_ = nullptr;
     QLabel* objectHint_ = nullptr;

@@ -57,8 +57,11 @@ PalettePanel::PalettePanel(Workspace& workspace, Toolbox& toolbox)
     layout->addWidget(list_);
     layout->addWidget(anomalyTools_);
 
-    connect(list_, &QListWidget::pressed, this,
-            [this](const QModelIndex& index) { toolbox_.dipInto(ink(), offers_.at(index.row()).ink); });
+    connect(list_, &QListWidget::pressed, this, [this](const QModelIndex& index) {
+        const Ink chosen = offers_.at(index.row()).ink;
+        if (std::holds_alternative<LayoutInk>(chosen)) toolbox_.set(&Toolbox::State::tool, Tool::Rectangle);
+        toolbox_.dipInto(ink(), chosen);
+    });
     connect(brushSize_, &NumberBox::valueChanged, this,
             [this](double size) { toolbox_.set(&Toolbox::State::brushSize, qRound(size)); });
     connect(clear_, &QPushButton::clicked, this, [this] {

@@ -10,6 +10,7 @@
 #include <QToolButton>
 #include <QTreeWidget>
 
+#include "core/edit/starters.h"
 #include "widgets/common/qt_glue.h"
 
 namespace oddfloor {
@@ -115,7 +116,13 @@ void ProjectPanel::makeActions() {
         };
     };
     addActions_ = {
-        makeAction(this, {"template", tr("New &Template"), {tr("Ctrl+T")}}, adding(TemplateType::Room)),
+        makeAction(this, {"template", tr("New &Template"), {tr("Ctrl+T")}},
+                   [this] {
+                       addEntry(Section::Templates, tr("add template"), [this](Json& document) {
+                           return addTemplateFor(document, workspace_.project(), workspace_.level());
+                       });
+                       startRenaming();
+                   }),
         makeAction(this, {"recipe", tr("New Drawer Room &Recipe")}, adding(Recipe::DrawerRoom)),
         makeAction(
             this,
@@ -206,7 +213,8 @@ void ProjectPanel::displayEntry(QTreeWidgetItem& item, Section section, const st
     item.setData(0, kIconRole, iconName);
     item.setToolTip(0, asTooltip(tip));
     item.setFont(0, font);
-    if (isOpen && section == workspace_.section() && QApplication::mouseButtons() == Qt::NoButton)
+    if (isOpen && section == workspace_.section() &&
+        (QApplication::mouseButtons() == Qt::NoButton || QApplication::focusWidget() != tree_))
         tree_->setCurrentItem(&item);
 }
 

@@ -77,6 +77,14 @@ void addSharedDoors(std::span<const BuiltBox> boxes, std::vector<Door>& doors) {
     }
 }
 
+Problem closedDoor(const LevelRules& rules, const RoomBox& box, Point tile, bool isInWall) {
+    return warning({.path = boxPath(rules.name, box.id) / "doors", .cell = cellOf(box.at + tile)},
+                   fmt::format("The door on tile {} of {} {}, so it is closed.", toText(tile), box.id,
+                               isInWall ? "leads nowhere" : "is not in an outer wall with floor behind it"),
+                   fmt::format("{}, or click it with the Door brush to take it away.",
+                               isInWall ? "Leave two free cells or a plain wall of another box before it" : "Move it"));
+}
+
 std::optional<Door> leadAnywhere(const BuiltBox& built, const Door& door, std::span<const BuiltBox> boxes,
                                  const Surroundings& around) {
     for (const BuiltBox& other : boxes)
@@ -115,10 +123,7 @@ BoxDoors findBoxDoors(std::span<const BuiltBox> boxes, const LevelRules& rules) 
             if (const auto door = doorway ? leadAnywhere(built, *doorway, boxes, around) : std::nullopt)
                 found.certain.push_back(*door);
             else
-                found.faults.push_back(
-                    warning({.path = boxPath(rules.name, box.id) / "doors", .cell = cellOf(box.at + tile)},
-                            fmt::format("This door of {} leads nowhere, so it is closed.", box.id),
-                            "Leave two free cells before it, or click it with the Door ink to take it away."));
+                found.faults.push_back(closedDoor(rules, box, tile, doorway.has_value()));
         }
         for (const Dir side : kDirs) {
             const Door middle{.room = box.id, .tiles = doorwayIn(edgeOf(box.tiles(), side)), .facing = side};

@@ -44,6 +44,18 @@ void checkPlace(const LevelRules& rules, const RoomBox& box, Problems& problems)
     }
 }
 
+void checkWindows(const LevelRules& rules, const RoomBox& box, Problems& problems) {
+    for (const auto& [at, structure] : box.edits.tiles) {
+        const Rect tile = Rect::at(box.at + at);
+        for (const RoomBox& other : rules.boxes)
+            if (structure == Structure::Window && &other != &box && other.tiles().contains(tile))
+                appendNew(problems, {warning(placeOf(rules, box, tile),
+                                             fmt::format("This window of {} looks into {}, so it is built as a wall.",
+                                                         box.id, other.id),
+                                             "Paint wall there, or click it with the Door brush.")});
+    }
+}
+
 void checkInside(const Project& project, const LevelRules& rules, const BuiltBox& built, Problems& problems) {
     const RoomBox& box = *built.box;
     const JsonPath path = boxPath(rules.name, box.id);
@@ -119,6 +131,7 @@ Problems checkBoxes(const Brief& brief) {
     Problems problems;
     for (const BuiltBox& box : built) {
         checkPlace(rules, *box.box, problems);
+        checkWindows(rules, *box.box, problems);
         checkInside(*brief.project, rules, box, problems);
     }
     if (!hasErrors(problems)) append(problems, findBoxDoors(built, rules).faults);

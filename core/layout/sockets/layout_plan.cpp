@@ -51,8 +51,13 @@ LayoutPlan planLayout(const Grid<char>& painted, Transform turn) {
         const std::vector<Point> cells = flood(seen, cell, [&](Point other) { return painted[other] == glyph; });
         Rect box;
         for (const Point part : cells) box = box.united(Rect::at(turned(part)));
-        Mask& mask = plan.sockets.emplace_back(Socket{glyph, Mask(box), cell}).cells;
-        for (const Point part : cells) mask[turned(part)] = 1;
+        Socket& socket = plan.sockets.emplace_back(Socket{glyph, Mask(box), cell});
+        for (const Point part : cells) {
+            socket.cells[turned(part)] = 1;
+            for (const Dir side : kDirs)
+                if (painted.valueOr(part + side) == kHallwayGlyph)
+                    socket.hallways.insert(turned(part + side) - box.origin());
+        }
     }
     return plan;
 }

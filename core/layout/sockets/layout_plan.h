@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <set>
 
 #include "core/rooms/placement.h"
 
@@ -13,6 +14,8 @@ struct Socket {
     Mask cells;
     /// One of its cells, where it was painted.
     Point painted;
+    /// The hallway cells beside it, counted from the corner of its box.
+    std::set<Point> hallways{};
 
     /// "square", "rectangular", "elbow" or "irregular".
     std::string_view shape() const;

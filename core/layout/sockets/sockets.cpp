@@ -47,9 +47,10 @@ Problems checkMatching(const RoomTemplate& layout, Transform turn, const LayoutP
         if (tally.vacant)
             problems.push_back(error(
                 {.path = templatePath(layout.name), .tile = tilesOf(tally.vacant->painted).origin()},
-                fmt::format("Layout {} has {} of this shape: {}. The templates of level {} fill {} of them, as none "
-                            "may appear twice.",
-                            name, counted(tally.sockets, "socket"), shape, rules.name, tally.filled),
+                fmt::format(
+                    "Layout {} has {} of this shape: {}. The templates that \"{}\" asks for fill {} of them, as none "
+                    "may appear twice.",
+                    name, counted(tally.sockets, "socket"), shape, rules.name, tally.filled),
                 fmt::format("Add {} of {} tiles with door slots towards the hallway, and ask for the kind. In the "
                             "editor, double-click the socket.",
                             counted(tally.sockets - tally.filled, "template"),
@@ -101,7 +102,9 @@ Problems checkSockets(const Brief& brief) {
                                      didYouMean(name, names) + "Name one that the project has."));
     const std::vector<const RoomTemplate*> layouts = layoutsFor(*brief.project, rules);
     if (layouts.empty() && problems.empty())
-        return {error({path}, "There is no layout to draw.", "Add one, and paint its hallways and sockets.")};
+        return {
+            error({path}, "There is no layout to draw.",
+                  "Add a template of type layout (Ctrl+Shift+L in the editor), and paint its hallways and sockets.")};
 
     Random random(StreamKey(0) / "check");
     const std::vector<Plug> plugs = drawPlugs(brief, random);

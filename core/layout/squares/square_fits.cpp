@@ -24,19 +24,14 @@ bool opens(const Siting& siting, Rect square, Dir side) {
     return true;
 }
 
-/// Of the start templates that have doors on enough sides, the largest.
-Size squareOf(const Brief& brief) {
-    const bool grows = brief.rules->method == Method::Growth;
-    const auto merit = [&](const Candidate& start) {
-        const RoomForm& form = start.forms->back();
-        return std::pair{slottedSides(form, Transform::Turn0).size() >= (grows ? 4 : 2),
-                         form.drawing.tiles.extent().size().area()};
-    };
-    const Candidate& start = *std::ranges::max_element(brief.supplyOf(kStartKind).candidates, {}, merit);
-    const Size size =
-        transformed(start.forms->back().drawing.tiles.extent().size(), start.placements.front().transform);
-    const int side = std::max(size.width, size.height);
-    return grows ? size : Size{side, side};
+/// The first door slot that is not in the middle of a side of the drawing.
+std::optional<Point> straySlotOf(const Grid<Structure>& tiles) {
+    const Rect extent = tiles.extent();
+    for (const Point tile : extent)
+        if (tiles[tile] == Structure::Door &&
+            std::ranges::none_of(kDirs, [&](Dir side) { return doorwayIn(edgeOf(extent, side)).contains(tile); }))
+            return tile;
+    return {};
 }
 
 std::string doorRemedy(Size square) {
@@ -68,6 +63,24 @@ std::vector<SquareFit> squareFitsOf(const RoomForm& form, TransformSet turns, Si
     return fits;
 }
 
+bool hasSquares(const LevelRules& rules) {
+    return !rules.kept && (rules.method == Method::FigureEight || rules.method == Method::Growth);
+}
+
+Size squareOf(const Brief& brief) {
+    const bool grows = brief.rules->method == Method::Growth;
+    const auto merit = [&](const Candidate& start) {
+        const RoomForm& form = start.forms->back();
+        return std::pair{slottedSides(form, Transform::Turn0).size() >= (grows ? 4 : 2),
+                         form.drawing.tiles.extent().size().area()};
+    };
+    const Candidate& start = *std::ranges::max_element(brief.supplyOf(kStartKind).candidates, {}, merit);
+    const Size size =
+        transformed(start.forms->back().drawing.tiles.extent().size(), start.placements.front().transform);
+    const int side = std::max(size.width, size.height);
+    return grows ? size : Size{side, side};
+}
+
 void fitToSquares(Brief& brief) {
     if (brief.supplyOf(kStartKind).candidates.empty()) return;
     brief.square = squareOf(brief);
@@ -79,7 +92,8 @@ void fitToSquares(Brief& brief) {
             if (!candidate.squareFits.empty()) continue;
             brief.problems.push_back(
                 {candidate.required ? Severity::Error : Severity::Warning,
-                 {templatePath(candidate.room->name)},
+                 {.path = templatePath(candidate.room->name),
+                  .tile = straySlotOf(candidate.forms->back().drawing.tiles)},
                  fmt::format("Template {} is {} tiles, and its doors do not fit the squares of {}, which are as large "
                              "as the start room.{}",
                              candidate.room->name, toText(candidate.forms->back().drawing.tiles.extent().size()),

@@ -9,6 +9,11 @@
 
 namespace oddfloor {
 
+bool hasSquares(const LevelRules& rules);
+
+/// Of the start templates that have doors on enough sides, the largest. There must be one.
+Size squareOf(const Brief& brief);
+
 /// Takes the size of a square from the start room, and finds how each template can stand in one.
 void fitToSquares(Brief& brief);
 /// Empty unless every side that has door slots has them in the middle of that side of the square.

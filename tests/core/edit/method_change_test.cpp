@@ -1,6 +1,7 @@
 
 #include "core/edit/method_change.h"
 
+#include "core/edit/entries.h"
 #include "core/edit/library.h"
 #include "core/edit/starters.h"
 #include "core/project/override.h"
@@ -67,6 +68,29 @@ TEST(Starters, GiveASoundLevelInAnyProjectAndLeaveItsOtherLevelsAlone) {
             EXPECT_EQ(hashOf(levelOf(levelAlone(document, "other"))), before) << name << method;
         }
     }
+}
+
+TEST(Starters, AreNotOfferedWhereTheyCannotHelp) {
+    for (const char* method : {"method=growth", "method=figure_eight", "method=sockets"}) {
+        Json document = sample("starter", {method});
+        const auto lacks = [&] { return lacksStarters(document, readProject(document).levels.front()); };
+        EXPECT_TRUE(lacks()) << method;
+        addStarters(document, "level");
+        EXPECT_FALSE(lacks()) << method;
+        useInLevel(document, "level", addTemplate(document));
+        EXPECT_FALSE(lacks()) << method;
+    }
+}
+
+TEST(Starters, ANewTemplateFitsTheSquaresAndAStraySlotIsPointedAt) {
+    Json document = sample("realm");
+    const Project project = readProject(document);
+    const std::string name = addTemplateFor(document, project, &project.levels.front());
+    useInLevel(document, project.levels.front().name, name);
+    EXPECT_THAT(attempt(document).problems, IsEmpty());
+    Json& row = document["templates"][name]["tiles"].front();
+    row = row.get<std::string>().replace(2, 1, "D");
+    EXPECT_EQ(attempt(document).problems.at(0).place.tile.value().x, 2);
 }
 
 }  // namespace

@@ -146,5 +146,18 @@ TEST(Boxes, AKeptLevelOfThemIsTheSameAfterAnEditThatChangesNothing) {
     }
 }
 
+TEST(Boxes, AWindowOverASharedDoorwayIsReportedAndTheDoorBrushUndoesIt) {
+    const Json plain = boxes({{"a", boxAt({4, 4, 9, 9})}, {"b", boxAt({12, 4, 9, 9})}});
+    const Point doorway = levelOf(plain).doors.at(0).tiles.origin();
+    Json document = plain;
+    const LevelRules before = readProject(document).levels.front();
+    editBox(document, before, before.boxes[0],
+            [&](Drawing& drawing) { drawing.tiles[doorway - before.boxes[0].at] = Structure::Window; });
+    EXPECT_THAT(textOf(attempt(document).problems), HasSubstr("This window of a looks into b"));
+    const LevelRules glazed = readProject(document).levels.front();
+    toggleBoxDoor(document, glazed, glazed.boxes[1], doorway, {});
+    EXPECT_EQ(document, plain);
+}
+
 }  // namespace
 }  // namespace oddfloor::test

@@ -97,8 +97,8 @@ TEST(Stealth, TheOperatorsPlanNamesRoomsAndNumbersTraps) {
     ASSERT_TRUE(svg.load_string(textOf(folder / "a.Operator.SVG").c_str()));
     Strings texts;
     for (const pugi::xpath_node& text : svg.select_nodes("//text")) texts.emplace_back(text.node().child_value());
-    EXPECT_THAT(texts,
-                testing::IsSupersetOf({"<b>&, seed 1", "start 1", "end 1", "9", "A", "laser", "patrol", "red lock"}));
+    EXPECT_THAT(texts, testing::IsSupersetOf({"<b>&, seed 1", "start 1", "end 1", "9", "A", "laser", "G2",
+                                              "patrol of G2", "red lock", "red key"}));
     EXPECT_THAT(texts, Not(Contains("route")));
 }
 
