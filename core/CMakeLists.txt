@@ -1,3 +1,4 @@
+find_package(Boost REQUIRED)
 find_package(fmt REQUIRED)
 find_package(glm REQUIRED)
 find_package(nlohmann_json 3.11 REQUIRED)
@@ -29,7 +30,7 @@ target_include_directories(oddfloor_core PUBLIC ${PROJECT_SOURCE_DIR})
 target_include_directories(oddfloor_core SYSTEM PUBLIC ${PCG_INCLUDE_DIR})
 target_link_libraries(oddfloor_core
   PUBLIC fmt::fmt glm::glm nlohmann_json::nlohmann_json tl::expected Threads::Threads
-  PRIVATE pugixml::pugixml TinyGLTF::TinyGLTF PkgConfig::xxhash)
+  PRIVATE Boost::headers pugixml::pugixml TinyGLTF::TinyGLTF PkgConfig::xxhash)
 if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
   # Generation is mostly small loops over the four sides, which only this level inlines and unrolls.
   target_compile_options(oddfloor_core PRIVATE $<$<CONFIG:Release>:-O3>)

@@ -9,6 +9,7 @@
 #include "core/populate/enemies.h"
 #include "core/populate/furniture.h"
 #include "core/populate/locks.h"
+#include "core/populate/quests.h"
 #include "core/populate/stealth/stealth.h"
 
 namespace oddfloor {
@@ -28,7 +29,8 @@ Result<void> layOut(const Brief& brief, Seed seed, const Attempt& attempt, Draft
               .size = rules.size,
               .corridorHeight = rules.wallHeight,
               .doorHeight = rules.doorHeight,
-              .corridorTheme = rules.corridors.theme}};
+              .corridorTheme = rules.corridors.theme,
+              .properties = rules.properties}};
     for (const PinnedRoom& pinned : brief.pins)
         addRoom(draft, pinned.pin->id, *pinned.room, {pinned.placement, pinned.doors}, rules);
     return methodFor(rules.method).layOut(brief, attempt, draft).map([&] { attempt.reached(Stage::Rooms); });
@@ -40,6 +42,7 @@ Result<void> dress(const Brief& brief, StreamKey key, const Reached& reached, Dr
     const LevelRules& rules = *brief.rules;
     Level& level = draft.level;
     std::vector<Marker> enemyPoints = furnishRooms(draft, brief.project->catalog);
+    markRoles(level, rules);
     Shortfall shortfall = fitSeams(level, *draft.network, enemyPoints, rules, key / "seams");
     append(outcome.problems, shortfall.problems);
     outcome.wouldFit = std::move(shortfall.wouldFit);
@@ -48,6 +51,7 @@ Result<void> dress(const Brief& brief, StreamKey key, const Reached& reached, Dr
     return placeEnemies(level, std::move(enemyPoints), rules, key / "enemies")
         .and_then([&] { return lockRooms(draft, rules, key / "locks"); })
         .and_then([&] { return placeKeys(level, draft.keys, rules, key / "keys"); })
+        .and_then([&] { return placeQuests(level, *brief.project, rules, key / "quests"); })
         .and_then([&] { return placeCollectibles(level, rules, key / "collectibles"); })
         .map([&] { armEnemies(level, *brief.project, rules, key / "factions"); })
         .and_then([&] { return prepareStealth(level, rules, key / "stealth"); })
@@ -79,11 +83,15 @@ std::vector<Pin> pinsFor(const Draft& draft, const LevelRules& rules, int attemp
     return pins;
 }
 
+Locking lockingOf(const LevelRules& rules) {
+    return rules.method == Method::Flow ? Locking::MayBeShortcuts : Locking::MustSeal;
+}
+
 Outcome recall(const Brief& brief) {
     Outcome outcome{brief.rules->kept->level, brief.problems};
     outcome.level.name = brief.rules->name;
     outcome.whole = true;
-    append(outcome.problems, checkLevel(outcome.level));
+    append(outcome.problems, checkLevel(outcome.level, lockingOf(*brief.rules)));
     return outcome;
 }
 
@@ -104,10 +112,10 @@ Outcome generate(const Brief& brief, Seed seed, const Hooks& hooks) {
     int number = 0;
     do {
         number = (firstAttempt(*brief.rules, seed) + outcome.attempts) % kMostAttempts;
-        const Attempt attempt{key / "layout" / number, number, reached, static_cast<bool>(hooks.onStage)};
+        const Attempt attempt{key / "layout" / number, number, reached, static_cast<bool>(hooks.onStage),
+                              hooks.cancellation};
         progress = layOut(brief, seed, attempt, draft);
-        if (progress && sound)
-            progress = methodFor(brief.rules->method).connect(draft, *brief.rules, attempt, hooks.cancellation);
+        if (progress && sound) progress = methodFor(brief.rules->method).connect(draft, *brief.rules, attempt);
     } while (++outcome.attempts < kMostAttempts && !progress && !hooks.cancellation.requested());
     if (const Result<void> going = unlessCancelled(hooks); !going) progress = going;
     if (progress && sound) progress = dress(brief, key, reached, draft, outcome);
@@ -119,7 +127,7 @@ Outcome generate(const Brief& brief, Seed seed, const Hooks& hooks) {
     outcome.level = std::move(draft.level);
     if (!progress && sound) outcome.problems.push_back(std::move(progress.error()));
     if (!outcome.ok()) return outcome;
-    append(outcome.problems, checkLevel(outcome.level));
+    append(outcome.problems, checkLevel(outcome.level, lockingOf(*brief.rules)));
     append(outcome.problems, checkCounts(outcome.level, *brief.rules));
     append(outcome.problems, checkSeamPlacement(outcome.level, *brief.rules));
     return outcome;

@@ -58,12 +58,21 @@ std::vector<Command> declareCommands(CLI::App& app, Options& options) {
     sweep->add_option("--jobs", options.jobs, "Threads; by default one a core")->check(CLI::Range(1, kMostJobs));
     sweep->add_option("--csv", options.csv, "Write a row for each seed; - is standard output")->type_name("FILE");
 
+    CLI::App* campaign = addProjectCommand(app, options, "campaign", "Export each level of a campaign, with an index");
+    campaign->add_option("name", options.campaign, "The campaign")->required();
+    campaign->add_option("--seed", options.seed, "By default the campaign's own")->type_name("N");
+    campaign->add_option("--out", options.folder, "The folder; it is made if it is not there")
+        ->type_name("FOLDER")
+        ->required();
+
     return {
         {create, runNew},
         {addProjectCommand(app, options, "levels", "List the project's levels"), runLevels},
-        {addProjectCommand(app, options, "check", "Check every template, and every level on its own seed"), runCheck},
+        {addProjectCommand(app, options, "check", "Check every template, and every level and campaign on its own seed"),
+         runCheck},
         {generate, runGenerate},
         {sweep, runSweep},
+        {campaign, runCampaign},
         {app.add_subcommand("schema", "Print the JSON Schema of a project file"), runSchema},
         {app.add_subcommand("reference", "Print every rule and setting, as Markdown"), runReference}};
 }

@@ -10,6 +10,11 @@
 
 namespace oddfloor::cli {
 
+std::string summaryOf(const Level& level) {
+    return fmt::format("{}, seed {}: {}, hash {}\n", level.name, level.seed, counted(std::ssize(level.rooms), "room"),
+                       hashOf(level));
+}
+
 void report(const Console& console, const Problems& problems) {
     for (const Problem& problem : problems) console.err << toText(problem) << '\n';
 }

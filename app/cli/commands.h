@@ -27,6 +27,8 @@ struct Options {
     std::string where;
     int jobs = 0;
     std::optional<std::string> csv;
+    std::string campaign;
+    std::string folder;
 };
 
 Status runNew(const Options& options, const Console& console);
@@ -34,8 +36,12 @@ Status runLevels(const Options& options, const Console& console);
 Status runCheck(const Options& options, const Console& console);
 Status runGenerate(const Options& options, const Console& console);
 Status runSweep(const Options& options, const Console& console);
+Status runCampaign(const Options& options, const Console& console);
 Status runSchema(const Options& options, const Console& console);
 Status runReference(const Options& options, const Console& console);
+
+/// One line.
+std::string summaryOf(const Level& level);
 
 void report(const Console& console, const Problems& problems);
 /// Returns `status`.

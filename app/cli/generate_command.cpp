@@ -28,8 +28,7 @@ Status runGenerate(const Options& options, const Console& console) {
     }
     if (const Result<void> written = exportLevel(outcome.level, paths); !written)
         return report(console, written.error(), kBadUsage);
-    console.out << fmt::format("{}, seed {}: {}, hash {}\n", chosen->name, outcome.level.seed,
-                               counted(std::ssize(outcome.level.rooms), "room"), hashOf(outcome.level));
+    console.out << summaryOf(outcome.level);
     return kDone;
 }
 

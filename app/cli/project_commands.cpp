@@ -4,6 +4,7 @@
 #include "core/base/files.h"
 #include "core/base/json.h"
 #include "core/base/text.h"
+#include "core/campaign/campaign_levels.h"
 #include "core/check/project_check.h"
 #include "core/project/project_file.h"
 #include "core/project/schema.h"
@@ -36,7 +37,10 @@ Status runCheck(const Options& options, const Console& console) {
     const Result<Json> document = loadProject(pathFromUtf8(options.project));
     if (!document) return report(console, document.error(), kBadUsage);
     const Project project = readProject(*document);
-    const Problems problems = checkProject(project);
+    Problems problems = checkProject(project);
+    // An error in a level would only be told again for each campaign that has it.
+    for (const Campaign& campaign : hasErrors(problems) ? std::vector<Campaign>() : project.campaigns)
+        appendNew(problems, playCampaign(*document, campaign.name).problems);
     report(console, problems);
     const auto errors = std::ranges::count(problems, Severity::Error, &Problem::severity);
     console.out << fmt::format("{} and {}: {}, {}\n", counted(std::ssize(project.templates), "template"),

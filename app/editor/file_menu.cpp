@@ -120,7 +120,7 @@ void FileMenu::exportAs() {
     for (const ExportFormat& format : exportFormats())
         types << FileType{qs(format.title), qs(format.extension.substr(1))};
     const std::string& level = window_.workspace().level()->name;
-    const QString name = fileNameFor(level);
+    const QString name = qs(fileNameOf(level));
     const QString lastFolder =
         exported_.contains(level) ? QFileInfo(exported_[level]).path() : folderOf(window_.document());
     const QString path = askWhereToWrite(&window_, tr("Export Level"), lastFolder + '/' + name, types);

@@ -6,6 +6,7 @@
 #include "core/edit/library.h"
 #include "widgets/common/qt_glue.h"
 #include "widgets/library/library_window.h"
+#include "widgets/viewport/viewport.h"
 
 namespace oddfloor {
 
@@ -18,7 +19,13 @@ void addLibraryMenu(MainWindow& window) {
     const auto present = [&window](Referent page) {
         auto* library = window.findChild<LibraryWindow*>();
         if (!library) {
-            library = new LibraryWindow(window.workspace(), window.preview(), &window);
+            const auto walk = [&window](std::shared_ptr<const PlayedCampaign> campaign, int chapter) {
+                if (!window.viewport().surface()) return;
+                window.findChild<LibraryWindow*>()->hide();
+                window.showViews(false, true);
+                window.viewport().walk(std::move(campaign), chapter);
+            };
+            library = new LibraryWindow(window.workspace(), window.preview(), walk, &window);
             for (const char* shared : {"undo", "redo", "save"}) library->addAction(window.findChild<QAction*>(shared));
         }
         library->present(page);
@@ -29,12 +36,16 @@ void addLibraryMenu(MainWindow& window) {
         makeAction(&window, {"objects", QObject::tr("Kinds of &Object..."), {QKeySequence("F10")}},
                    [=] { present(Referent::ObjectKind); }),
         makeAction(&window, {"themes", QObject::tr("&Themes..."), {QKeySequence("F11")}},
-                   [=] { present(Referent::Theme); })};
+                   [=] { present(Referent::Theme); }),
+        makeAction(&window, {"modifiers", QObject::tr("&Modifiers...")}, [=] { present(Referent::Modifier); }),
+        makeAction(&window, {"quests", QObject::tr("&Quests...")}, [=] { present(Referent::Quest); }),
+        makeAction(&window, {"campaigns", QObject::tr("&Campaigns..."), {QKeySequence("F12")}},
+                   [=] { present(Referent::Campaign); })};
     window.menuBar()->addMenu(QObject::tr("Li&brary"))->addActions(pages);
     window.toolBar().addSeparator();
-    window.toolBar().addActions(pages);
+    window.toolBar().addActions(pages.first(3) << pages.back());
     QObject::connect(&window.workspace(), &Workspace::revealed, &window, [=](const Place& place) {
-        for (const Referent page : {Referent::Faction, Referent::ObjectKind, Referent::Theme})
+        for (const Referent page : kLibraryPages)
             if (place.isWithin({libraryKey(page)})) present(page);
     });
 }

@@ -77,7 +77,9 @@ const std::vector<Definition>& definitions() {
         {{"route_portals", "Portals on route", "Portals that the shortest route passes."},
          [](In in) { return in.passed(SeamKind::Portal); }},
         {{"attempts", "Attempts", "Layouts that were tried. Often more than 1 means that the matrix is crowded."},
-         [](In in) -> double { return in.attempts; }}};
+         [](In in) -> double { return in.attempts; }},
+        {{"objectives", "Objectives", "All objectives, of quests or not."},
+         [](In in) { return in.markers(MarkerKind::Objective); }}};
     return table;
 }
 
@@ -92,6 +94,8 @@ Metrics::Metrics(const LevelRules& rules) {
     std::set<std::string> kinds;
     for (const RoomRule& rule : rules.rooms) kinds.insert(rule.kind);
     kinds.insert(rules.hallways.themes.begin(), rules.hallways.themes.end());
+    for (const GraphNode& node : rules.graph.nodes)
+        if (!node.kind.empty()) kinds.insert(node.kind);
     if (rules.kept)
         for (const Room& room : rules.kept->level.rooms) kinds.insert(room.kind);
     for (const std::string& kind : kinds) {

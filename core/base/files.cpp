@@ -1,5 +1,6 @@
 #include "core/base/files.h"
 
+#include <algorithm>
 #include <cerrno>
 #include <fmt/format.h>
 #include <fstream>
@@ -67,6 +68,12 @@ fs::path pathFromUtf8(std::string_view utf8) {
 std::string toUtf8(const fs::path& path) {
     const std::u8string text = path.u8string();
     return {text.begin(), text.end()};
+}
+
+std::string fileNameOf(std::string name) {
+    std::ranges::replace_if(
+        name, [](char one) { return std::string_view(R"(\/:*?"<>|.)").find(one) != std::string_view::npos; }, '_');
+    return name;
 }
 
 Result<std::string> readFile(const fs::path& path) {

@@ -13,6 +13,9 @@ inline constexpr uintmax_t kLargestFileBytes = uintmax_t{64} << 20;
 std::filesystem::path pathFromUtf8(std::string_view utf8);
 std::string toUtf8(const std::filesystem::path& path);
 
+/// A name, without what cannot be in the name of a file.
+std::string fileNameOf(std::string name);
+
 Result<std::string> readFile(const std::filesystem::path& path);
 
 struct OutputFile {

@@ -2,7 +2,7 @@
 
 namespace oddfloor {
 
-Problems checkLevel(const Level& level) {
+Problems checkLevel(const Level& level, Locking locking) {
     const TileMap map(level);
     Problems problems = checkOverlaps(map);
     // Whatever else is wrong where spaces overlap follows from that.
@@ -11,7 +11,7 @@ Problems checkLevel(const Level& level) {
     append(problems, checkContents(map));
     append(problems, checkDoors(map));
     append(problems, checkSeams(map));
-    append(problems, checkReach(map));
+    append(problems, checkReach(map, locking));
     return problems;
 }
 

@@ -6,8 +6,11 @@
 // These read only the finished level, and trust nothing that made it.
 namespace oddfloor {
 
+/// In a designed graph, a lock on a circuit is a shortcut that opens later.
+enum class Locking : uint8_t { MustSeal, MayBeShortcuts };
+
 /// Everything that must hold for any level, generated or built by hand.
-Problems checkLevel(const Level& level);
+Problems checkLevel(const Level& level, Locking locking = Locking::MustSeal);
 /// Room, door, enemy and seam counts are those that the rules ask for.
 Problems checkCounts(const Level& level, const LevelRules& rules);
 Problems checkSeamPlacement(const Level& level, const LevelRules& rules);
@@ -20,7 +23,7 @@ Problems checkEnclosure(const TileMap& map);
 /// Each door joins two spaces, and each doorway is a door.
 Problems checkDoors(const TileMap& map);
 /// Everything can be reached, keys before their locks, no lock can be got round, and no drop or teleport is a trap.
-Problems checkReach(const TileMap& map);
+Problems checkReach(const TileMap& map, Locking locking);
 
 /// Each seam stands as it was built, all in Space, with nothing in it that one side of its jump lacks.
 Problems checkSeams(const TileMap& map);

@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include "core/check/level_checks.h"
+#include "core/level/decks.h"
 
 namespace oddfloor {
 namespace {
@@ -45,6 +46,12 @@ void checkObjectsStand(const TileMap& map, Problems& problems) {
                                      "Remove the object."));
             continue;
         }
+        if (const Room* room = map.roomAt(object.at.tile);
+            room && isDeckRole(level.kindOf(object).role) && room->height < kLowestRoomWithDeck)
+            appendNew(problems, {error(placeOf(level, room->tiles.bounds().middle()),
+                                       fmt::format("Room {} is {} m high, and a catwalk or its stairs need {} m.",
+                                                   room->id, metres(room->height), metres(kLowestRoomWithDeck)),
+                                       fmt::format("Raise the height of {}.", room->templateName))});
         for (const Point tile : level.tilesOf(object))
             if (!map.exists({tile, object.at.layer}))
                 problems.push_back(
@@ -72,7 +79,7 @@ void checkMarkers(const TileMap& map, Problems& problems) {
     const Level& level = map.level();
     std::vector<int> roomMarkers(level.rooms.size());
     for (const Marker& marker : level.markers) {
-        if (!map.isFree(marker.at))
+        if (!map.isFree(marker.at) || isObstacleRole(map.roleAt(marker.at)))
             problems.push_back(
                 error(placeOf(level, marker.at.tile), fmt::format("{} is not on free floor.", marker.id), "Move it."));
         if (marker.kind == MarkerKind::Room && map.roomAt(marker.at.tile)) ++roomMarkers[map[marker.at.tile].space];

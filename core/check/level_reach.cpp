@@ -69,7 +69,7 @@ void checkNoTraps(const Level& level, const Regions& regions, int start, const R
 
 }  // namespace
 
-Problems checkReach(const TileMap& map) {
+Problems checkReach(const TileMap& map, Locking locking) {
     const Level& level = map.level();
     const auto start = spotOf(level, MarkerKind::Start);
     if (!start || !map.isFree(*start)) return {};
@@ -79,7 +79,7 @@ Problems checkReach(const TileMap& map) {
     checkAllReached(map, regions, reach, problems);
     if (!problems.empty()) return problems;
     checkNoTraps(level, regions, regions.at(*start), reach, problems);
-    checkLocksSeal(level, regions, regions.at(*start), problems);
+    if (locking == Locking::MustSeal) checkLocksSeal(level, regions, regions.at(*start), problems);
     return problems;
 }
 

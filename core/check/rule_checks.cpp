@@ -70,7 +70,7 @@ void checkHeights(const Project& project, const LevelRules& rules, Problems& pro
 
 void checkHandPaint(const LevelRules& rules, Problems& problems) {
     const Rect painted = rules.anomalies.map.extent();
-    if (!rules.uses("size") || (painted.endX() <= rules.size.width && painted.endY() <= rules.size.height)) return;
+    if (!rules.isSized || (painted.endX() <= rules.size.width && painted.endY() <= rules.size.height)) return;
     problems.push_back(
         warning({below(levelPath(rules.name), "anomalies.map")},
                 fmt::format("Some hand paint lies beyond the {} matrix, where it shows nothing.", toText(rules.size)),

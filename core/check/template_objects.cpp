@@ -16,7 +16,7 @@ Problems checkObjects(const TemplateUnderCheck& room) {
     const Drawing& drawing = room.form.drawing;
     const FloorPlan& plan = room.form.plan;
     Problems problems;
-    std::vector layers(3, Grid<const TemplateObject*>(drawing.tiles.bounds()));
+    std::vector layers(4, Grid<const TemplateObject*>(drawing.tiles.bounds()));
     for (const TemplateObject& object : drawing.objects) {
         if (!object.isEnemyPoint() && !room.catalog.objects.contains(object.kind)) continue;
         const std::string what = object.isEnemyPoint() ? "enemy point" : spaced(object.kind);
@@ -33,6 +33,10 @@ Problems checkObjects(const TemplateUnderCheck& room) {
                 problems.push_back(error(room.at(tile), fmt::format("This {} stands on another object.", what),
                                          "Move one of them, or give both the same spot so that only one appears."));
         }
+        if (isMarkerRole(roleOf(object, room.catalog)) && !plan.isOpen(object.at))
+            problems.push_back(error(room.at(object.at),
+                                     fmt::format("The player cannot count on getting to this {}.", what),
+                                     "Put it on free floor, and leave a way to it that is one tile wide."));
         const bool reached = plan.isOpen(object.at) || (plan.furnished[object.at] && plan.bordersOpen(object.at));
         if (object.isEnemyPoint() && !reached)
             problems.push_back(warning(room.at(object.at), "Furniture may shut this enemy point in, so it is not used.",

@@ -20,12 +20,14 @@ void layHallways(Draft& draft) {
             if (network.isFree(cell + side)) network.join(cell, side);
     }
     draft.level.corridors = network.corridors();
+    for (Corridor& corridor : draft.level.corridors)
+        if (const int zone = draft.zones.valueOr(corridor.cell); zone >= kFirstGrowthZone) corridor.tag = zone;
 }
 
 }  // namespace
 
-Result<void> connectRooms(Draft& draft, const LevelRules& rules, const Attempt& attempt,
-                          const Cancellation& cancellation) {
+Result<void> connectRooms(Draft& draft, const LevelRules& rules, const Attempt& attempt) {
+    const Cancellation& cancellation = attempt.cancellation;
     const CorridorRules& corridors = rules.corridors;
     const StreamKey key = attempt.key / "corridors";
     Network& network = draft.network.emplace(draft.level, draft.zones);
@@ -60,8 +62,7 @@ Result<void> connectRooms(Draft& draft, const LevelRules& rules, const Attempt& 
     return {};
 }
 
-Result<void> openHallways(Draft& draft, const LevelRules& /*rules*/, const Attempt& attempt,
-                          const Cancellation& /*cancellation*/) {
+Result<void> openHallways(Draft& draft, const LevelRules& /*rules*/, const Attempt& attempt) {
     layHallways(draft);
     attempt.reached(Stage::Corridors);
     attempt.reached(Stage::Merging);

@@ -44,6 +44,15 @@ bool hasCounts(const Json& document, const std::string& level) {
                  variantOf(*find(document, levelPath(level)), fieldNamed(levelFields(), "method")));
 }
 
+std::vector<std::string> nodesOfKind(const Json& document, const std::string& level, const std::string& kind) {
+    std::vector<std::string> ids = keysAt(document, below(levelPath(level), "graph.nodes"));
+    std::erase_if(ids, [&](const std::string& id) {
+        const Json* own = find(document, nodePath(level, id) / "kind");
+        return !own || *own != kind;
+    });
+    return ids;
+}
+
 /// Returns whether the list was there and had it.
 bool dropFromList(Json& document, const JsonPath& path, const std::string& name) {
     Json* list = find(document, path);
@@ -121,11 +130,11 @@ Result<void> checkNewName(const Json& document, Section section, const std::stri
 }
 
 void renameEntry(Json& document, Section section, const std::string& name, const std::string& newName) {
-    if (section == Section::Levels) return renameKey(document["levels"], name, newName);
+    if (section == Section::Levels) return renameInLibrary(document, Referent::Level, name, newName);
     renameInLibrary(document, Referent::Template, name, newName);
     bool askedFor = isUnaskedKind(name);
     for (const std::string& level : keysAt(document, {"levels"}))
-        askedFor = askedFor || find(document, roomRulePath(level, name));
+        askedFor = askedFor || find(document, roomRulePath(level, name)) || !nodesOfKind(document, level, name).empty();
     if (!askedFor && kindOf(document, newName) == name && isOnlyOfItsKind(document, newName) &&
         isNewKind(document, newName))
         setAt(document, templatePath(newName) / "kind", newName);
@@ -149,6 +158,8 @@ void setTemplateKind(Json& document, const std::string& name, const std::string&
     setAt(document, templatePath(name) / "kind", kind);
     if (kind == oldKind) return;
     for (const std::string& level : keysAt(document, {"levels"})) {
+        for (const std::string& id : endsItsKind ? nodesOfKind(document, level, oldKind) : std::vector<std::string>())
+            setAt(document, nodePath(level, id) / "kind", kind);
         const bool ruleIsOrphaned = endsItsKind && find(document, roomRulePath(level, oldKind));
         if (ruleIsOrphaned && !isUnaskedKind(kind) && !find(document, roomRulePath(level, kind))) {
             renameKey(*find(document, levelPath(level) / "rooms"), oldKind, kind);

@@ -22,13 +22,17 @@ void renameAt(Json& node, std::span<const std::string> pattern, const std::strin
 
 std::vector<std::string_view> usesOf(Referent referent) {
     if (referent == Referent::Faction) return {"levels.*.enemies.factions.*"};
+    if (referent == Referent::Level) return {"campaigns.*.stages.*.level"};
+    if (referent == Referent::Modifier) return {"levels.*.modifiers.*", "campaigns.*.stages.*.modifiers.*"};
+    if (referent == Referent::Quest) return {"levels.*.quests.*", "modifiers.*.add.quests", "modifiers.*.set.quests.*"};
+    if (referent == Referent::Campaign) return {};
     if (referent == Referent::Theme)
         return {"templates.*.theme",           "levels.*.corridors.theme",
                 "levels.*.hallways.themes.*",  "levels.*.hallways.start_theme",
                 "levels.*.hallways.end_theme", "levels.*.boxes.*.theme"};
     if (referent == Referent::Template)
         return {"levels.*.rooms.*.require.*", "levels.*.pins.*.template", "levels.*.sockets.layouts.*",
-                "levels.*.kept.sources.*.template"};
+                "levels.*.kept.sources.*.template", "levels.*.graph.nodes.*.template"};
     return {"templates.*.objects.*.kind",    "levels.*.pins.*.added.*.kind",    "levels.*.pins.*.removed.*.kind",
             "levels.*.boxes.*.added.*.kind", "levels.*.boxes.*.removed.*.kind", "factions.*.portable_kind"};
 }
@@ -47,7 +51,10 @@ std::string addToLibrary(Json& document, Referent referent, const std::string& m
     // The built-in faction counts only while there is no other, so it is written out first.
     if (referent == Referent::Faction && keysAt(document, {key}).empty())
         setAt(document, {key, kDefaultFaction}, Json::object());
-    Json entry = Json::object();
+    const Json* original = model.empty() ? nullptr : find(document, {key, model});
+    Json entry = original ? *original : Json::object();
+    if (referent == Referent::Campaign && !original && !project.levels.empty())
+        entry["stages"] = Json::array({Json{{"level", project.levels.front().name}}});
     if (referent == Referent::Theme && !model.empty()) entry = toJson(project.catalog.themes.at(model));
     if (referent == Referent::ObjectKind) {
         entry = toJson(model.empty() ? ObjectKind{.colour = Colour::fromHex(0x8fa3b8),

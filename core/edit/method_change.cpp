@@ -34,9 +34,14 @@ void settle(Json& level, const JsonPath& rule, bool wanted, size_t depth = 0) {
 }  // namespace
 
 void setMethod(Json& level, Method method) {
+    // The size of another method would only cramp a flow.
+    const bool dropsSize =
+        method == Method::Flow &&
+        !(variantOf(level, fieldNamed(levelFields(), "method")) == nameOf(method) && find(level, {"size"}));
     setAt(level, {"method"}, nameOf(method));
     for (const Field& field : levelFields())
-        if (!field.scope.variants.empty()) settle(level, below({}, field.key), suits(field, nameOf(method)));
+        if (!field.scope.variants.empty())
+            settle(level, below({}, field.key), suits(field, nameOf(method)) && !(dropsSize && field.key == "size"));
     for (const std::string& kind : keysAt(level, {"rooms"}))
         for (const Field& field : roomRuleFields(kind))
             settle(level, JsonPath{"rooms", kind} / field.key, suits(field, nameOf(method)), 2);

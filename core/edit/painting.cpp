@@ -163,7 +163,7 @@ void paintAnomalyMap(Json& document, const std::string& level, Points cells, Pai
     const LevelRules read = readLevelRules(level, rules, unheeded);
     Rect area = Rect::at({}, read.size);
     // Where the rooms decide the size, it differs from seed to seed.
-    for (const Point cell : read.uses("size") ? Points() : cells) area = area.united(Rect::at(cell));
+    for (const Point cell : read.isSized ? Points() : cells) area = area.united(Rect::at(cell));
     paintMap(rules, "anomalies.map", area.clipped({0, 0, kLargestLevelSide, kLargestLevelSide}), cells,
              kPaintGlyphs[static_cast<size_t>(paint)]);
 }

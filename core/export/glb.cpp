@@ -145,6 +145,8 @@ private:
         tinygltf::Node& node =
             model_.nodes[addNode(groups_.at(chunk), chunk + '_' + std::string(decor ? "decor" : nameOf(mesh.finish)))];
         node.mesh = static_cast<int>(model_.meshes.size());
+        if (mesh.finish == Finish::Jump || mesh.finish == Finish::Crouch)
+            node.extras = tinygltf::Value(Extras{{"pass", text(nameOf(mesh.finish))}});
         if (!mesh.solid) node.extras = tinygltf::Value(Extras{{"solid", tinygltf::Value(false)}});
         model_.meshes.emplace_back().name = node.name;
         model_.meshes.back().primitives.push_back(std::move(primitive));

@@ -120,11 +120,24 @@ Json describeProps(const TileMap& map, std::span<const Beat> beats) {
     return props;
 }
 
+Json describeQuests(const Level& level) {
+    std::map<std::string_view, std::map<double, std::string>> steps;
+    for (const Marker& marker : level.markers)
+        if (marker.kind == MarkerKind::Objective && !marker.text(kQuestProperty).empty())
+            steps[marker.text(kQuestProperty)][marker.number(kStepProperty)] = marker.id;
+    return listOf(steps, [](const auto& quest) -> Json {
+        return {{"name", quest.first},
+                {"objectives", listOf(quest.second, [](const auto& step) { return step.second; })}};
+    });
+}
+
 Json describeKinds(const Catalog& catalog) {
     Json kinds = Json::object();
     for (const auto& [name, kind] : catalog.objects)
-        kinds[name] = {
-            {"footprint", toJson(kind.footprint)}, {"solid", kind.solid}, {"properties", toJson(kind.properties)}};
+        kinds[name] = {{"footprint", toJson(kind.footprint)},
+                       {"role", nameOf(kind.role)},
+                       {"solid", kind.solid},
+                       {"properties", toJson(kind.properties)}};
     return kinds;
 }
 
@@ -159,10 +172,12 @@ std::string toManifest(const Level& level) {
          {"seed", level.seed},
          {"hash", hashOf(level)},
          {"size", toJson(level.size)},
+         {"properties", toJson(level.properties)},
          {"rooms", listOf(level.rooms, describeRoom)},
          {"corridors", listOf(level.corridors, describeCorridor)},
          {"doors", listOf(level.doors, describeDoor)},
          {"markers", listOf(level.markers, describeMarker)},
+         {"quests", describeQuests(level)},
          {"patrols", listOf(beats, [&](const Beat& beat) { return describePatrol(map, beat); })},
          {"props", describeProps(map, beats)},
          {"seams", listOf(level.seams, describeSeam)},

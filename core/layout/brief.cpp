@@ -65,6 +65,15 @@ Result<Candidate> qualify(const RoomTemplate& room, std::vector<RoomForm> forms,
     return candidate;
 }
 
+/// A misread template counts even if unused: its fault may be the very reason why no rule asks for it. Nothing outside
+/// a kept level can touch it.
+bool bearsOn(const LevelRules& rules, const Place& place) {
+    if (rules.kept || place.isWithin({"campaigns"})) return false;
+    for (const auto& [key, used] : {std::pair{"modifiers", &rules.modifiers}, {"quests", &rules.quests}})
+        if (place.isWithin({key}) && place.path.size() > 1) return std::ranges::count(*used, place.path[1]) > 0;
+    return !place.isWithin({"levels"}) || place.isWithin(levelPath(rules.name));
+}
+
 Supply gatherSupply(const RoomRule& rule, Brief& brief) {
     Supply supply{&rule, {}, pinsOfKind(*brief.project, *brief.rules, rule.kind)};
     if (rule.count.most == 0) return supply;
@@ -106,11 +115,8 @@ const Supply& Brief::supplyOf(std::string_view kind) const {
 
 Brief makeBrief(const Project& project, const LevelRules& rules) {
     Brief brief{&project, &rules};
-    // A misread template counts even if unused: its fault may be the very reason why no rule asks for it.
-    // Nothing outside a kept level can touch it.
     for (const Problem& problem : project.problems)
-        if (!rules.kept && (!problem.place.isWithin({"levels"}) || problem.place.isWithin(levelPath(rules.name))))
-            brief.problems.push_back(problem);
+        if (bearsOn(rules, problem.place)) brief.problems.push_back(problem);
     if (rules.kept || hasErrors(brief.problems)) return brief;
 
     append(brief.problems, checkRules(project, rules));

@@ -36,6 +36,8 @@ struct Supply {
     Range count() const;
 };
 
+struct FlowBrief;
+
 /// All that generating a level needs and no seed changes. It points into the project, which must outlive it.
 struct Brief {
     const Project* project = nullptr;
@@ -45,6 +47,7 @@ struct Brief {
     std::vector<PinnedRoom> pins{};
     /// In tiles, where rooms are equal squares.
     Size square{};
+    std::shared_ptr<const FlowBrief> flow{};
     /// With an error here, no seed can give a level.
     Problems problems{};
     /// Also true if the only errors are pins that do not fit, so that the rooms can be shown and dragged right.

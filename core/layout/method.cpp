@@ -2,6 +2,7 @@
 
 #include "core/corridors/connect.h"
 #include "core/layout/boxes/boxes.h"
+#include "core/layout/flow/flow.h"
 #include "core/layout/grid/grid.h"
 #include "core/layout/hallways/hallways.h"
 #include "core/layout/matrix/matrix.h"
@@ -21,6 +22,7 @@ const LayoutMethod& methodFor(Method method) {
         LayoutMethod{"layout", 0, nullptr, nullptr, checkSockets, layOutSockets, openHallways},
         LayoutMethod{"cuts", 0, nullptr, nullptr, checkHallways, layOutHallways, openHallways},
         LayoutMethod{"boxes", 0, nullptr, nullptr, checkBoxes, layOutBoxes, connectRooms},
+        LayoutMethod{"first room", 0, nullptr, prepareFlow, checkFlow, layOutFlow, openHallways},
     };
     static_assert(kMethods.size() == kNames<Method>.size());
     return kMethods.at(static_cast<size_t>(method));

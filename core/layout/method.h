@@ -55,6 +55,7 @@ struct Attempt {
     const std::function<void(Stage)>& reached;
     /// Whether anyone looks at the draft then.
     bool watched;
+    const Cancellation& cancellation;
 };
 
 inline constexpr int kMostAttempts = 30;
@@ -76,8 +77,7 @@ struct LayoutMethod {
     /// it got.
     Result<void> (*layOut)(const Brief& brief, const Attempt& attempt, Draft& draft);
     /// Lays the corridors, and leaves the draft with its network.
-    Result<void> (*connect)(Draft& draft, const LevelRules& rules, const Attempt& attempt,
-                            const Cancellation& cancellation);
+    Result<void> (*connect)(Draft& draft, const LevelRules& rules, const Attempt& attempt);
 };
 
 const LayoutMethod& methodFor(Method method);

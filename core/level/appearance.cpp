@@ -30,6 +30,12 @@ Colour Theme::colourOf(Material material, Anomaly anomaly) const {
     return look == looks.end() ? kUnpainted : look->second.under(anomaly);
 }
 
+int ObjectKind::height() const {
+    int top = 0;
+    for (const Box& box : boxes) top = std::max(top, box.at[2] + box.size[2]);
+    return top;
+}
+
 const Catalog& builtInCatalog() {
     static const Catalog catalog = [] {
         const auto file = std::ranges::find(builtInResources(), "catalog.json", &Resource::path);

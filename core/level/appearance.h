@@ -101,10 +101,29 @@ struct Box {
     bool operator==(const Box&) const = default;
 };
 
+/// What an object is for. The last three give a marker of that kind.
+enum class ObjectRole : uint8_t { Furniture, Jump, Crouch, Catwalk, Stairs, Objective, Target, Boss };
+template <>
+inline constexpr auto kNames<ObjectRole> =
+    nameList("furniture", "jump", "crouch", "catwalk", "stairs", "objective", "target", "boss");
+
+constexpr bool isObstacleRole(ObjectRole role) {
+    return role == ObjectRole::Jump || role == ObjectRole::Crouch;
+}
+
+constexpr bool isDeckRole(ObjectRole role) {
+    return role == ObjectRole::Catwalk || role == ObjectRole::Stairs;
+}
+
+constexpr bool isMarkerRole(ObjectRole role) {
+    return role >= ObjectRole::Objective;
+}
+
 struct ObjectKind {
     /// In tiles, when facing south.
     Size footprint{1, 1};
-    /// A solid object blocks its whole tiles.
+    ObjectRole role = ObjectRole::Furniture;
+    /// Nothing else stands on its tiles. Solid furniture also stops the player.
     bool solid = true;
     /// Its top is set against the ceiling.
     bool overhead = false;
@@ -112,6 +131,8 @@ struct ObjectKind {
     Colour colour{};
     std::vector<Box> boxes{};
     Properties properties{};
+
+    int height() const;
 
     Rect tilesAt(Point southWest, Dir facing) const {
         return Rect::at(southWest, runsNorthSouth(facing) ? footprint : Size{footprint.height, footprint.width});

@@ -160,10 +160,24 @@ struct Object {
     bool operator==(const Object&) const = default;
 };
 
-enum class MarkerKind : uint8_t { Start, Exit, Room, Enemy, Key, Collectible, Waypoint, TrapSpot, Trap, Prop };
+enum class MarkerKind : uint8_t {
+    Start,
+    Exit,
+    Room,
+    Enemy,
+    Key,
+    Collectible,
+    Waypoint,
+    TrapSpot,
+    Trap,
+    Prop,
+    Objective,
+    Target,
+    Boss
+};
 template <>
-inline constexpr auto kNames<MarkerKind> =
-    nameList("start", "exit", "room", "enemy", "key", "collectible", "waypoint", "trap_spot", "trap", "prop");
+inline constexpr auto kNames<MarkerKind> = nameList("start", "exit", "room", "enemy", "key", "collectible", "waypoint",
+                                                    "trap_spot", "trap", "prop", "objective", "target", "boss");
 
 enum class CombatRange : uint8_t { Melee, Close, Ranged };
 template <>
@@ -183,6 +197,10 @@ inline const std::string kTypeProperty = "type";
 inline const std::string kLengthProperty = "length";
 /// Of a loose prop, in metres.
 inline const std::string kNoiseProperty = "noise_radius";
+
+/// Of an objective that is part of a quest; steps count from 1.
+inline const std::string kQuestProperty = "quest";
+inline const std::string kStepProperty = "step";
 
 /// Stands in the middle of a free tile.
 struct Marker {
@@ -241,6 +259,8 @@ struct Level {
     int corridorHeight = 0;
     int doorHeight = 0;
     std::string corridorTheme{};
+    /// What its modifiers hand on to the game.
+    Properties properties{};
     std::vector<Room> rooms{};
     std::vector<Corridor> corridors{};
     std::vector<Door> doors{};

@@ -50,9 +50,10 @@ inline constexpr auto kMembers<Box> =
     std::tuple{Member{"at", &Box::at}, Member{"size", &Box::size}, Member{"material", &Box::material}};
 template <>
 inline constexpr auto kMembers<ObjectKind> =
-    std::tuple{Member{"footprint", &ObjectKind::footprint}, Member{"solid", &ObjectKind::solid},
-               Member{"overhead", &ObjectKind::overhead},   Member{"colour", &ObjectKind::colour},
-               Member{"boxes", &ObjectKind::boxes},         Member{"properties", &ObjectKind::properties}};
+    std::tuple{Member{"footprint", &ObjectKind::footprint},  Member{"role", &ObjectKind::role},
+               Member{"solid", &ObjectKind::solid},          Member{"overhead", &ObjectKind::overhead},
+               Member{"colour", &ObjectKind::colour},        Member{"boxes", &ObjectKind::boxes},
+               Member{"properties", &ObjectKind::properties}};
 template <>
 inline constexpr auto kMembers<Catalog> =
     std::tuple{Member{"objects", &Catalog::objects}, Member{"themes", &Catalog::themes}};
@@ -104,6 +105,7 @@ inline constexpr auto kMembers<Level> = std::tuple{Member{"name", &Level::name},
                                                    Member{"corridor_height", &Level::corridorHeight},
                                                    Member{"door_height", &Level::doorHeight},
                                                    Member{"corridor_theme", &Level::corridorTheme},
+                                                   Member{"properties", &Level::properties},
                                                    Member{"rooms", &Level::rooms},
                                                    Member{"corridors", &Level::corridors},
                                                    Member{"doors", &Level::doors},

@@ -68,6 +68,10 @@ std::optional<Gait> Movement::gaitBetween(Spot from, Dir dir, Spot to) const {
     const int headroom = ceiling - threshold;
     if (headroom < kCrouchingHeight || climb > kHighestJump || -climb > kDeepestDrop) return std::nullopt;
     if (-climb > kHighestJump) return Gait::Drop;
+    const auto meets = [&](ObjectRole role) { return map_->roleAt(from) == role || map_->roleAt(to) == role; };
+    // Nobody crouches and jumps at once.
+    if (meets(ObjectRole::Crouch)) return meets(ObjectRole::Jump) ? std::nullopt : std::optional(Gait::Crouch);
+    if (map_->roleAt(to) == ObjectRole::Jump && map_->roleAt(from) != ObjectRole::Jump) return Gait::Jump;
     if (std::abs(climb) > kHighestStep) return Gait::Jump;
     return headroom < kStandingHeight ? Gait::Crouch : Gait::Walk;
 }

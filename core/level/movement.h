@@ -9,6 +9,8 @@ namespace oddfloor {
 
 inline constexpr int kStandingHeight = 180;
 inline constexpr int kCrouchingHeight = 110;
+/// Under an obstacle that is to be crouched under.
+inline constexpr int kCrawlHeight = 120;
 inline constexpr int kHighestStep = 30;
 inline constexpr int kHighestJump = 100;
 inline constexpr int kDeepestDrop = 400;

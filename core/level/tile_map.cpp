@@ -1,5 +1,6 @@
 #include "core/level/tile_map.h"
 
+#include "core/level/decks.h"
 #include "core/level/movement.h"
 #include "core/level/seams.h"
 
@@ -21,6 +22,7 @@ TileMap::TileMap(const Level& level) : level_(&level), tiles_(level.bounds().gro
     layRooms();
     layCorridors();
     lay(level.stacks, level.walls);
+    layDecks();
     for (const Seam& seam : level.seams) laySeam(seam);
     markObjects();
     for (const Door& door : level.doors)
@@ -132,6 +134,14 @@ void TileMap::lay(const std::vector<Stack>& stacks, const std::vector<ThinWall>&
     }
 }
 
+void TileMap::layDecks() {
+    const Fabric fabric = decksOf(*level_, [&](Point tile) {
+        const Room* room = (*this)[tile].structure == Structure::Floor ? roomAt(tile) : nullptr;
+        return room ? std::max(room->height, kLowestRoomWithDeck) : 0;
+    });
+    lay(fabric.stacks, fabric.walls);
+}
+
 void TileMap::laySeam(const Seam& seam) {
     const Room* room = roomAt(seam.path.front());
     const Fabric fabric = fabricOf(seam, room ? room->height : level_->corridorHeight, level_->doorHeight);
@@ -167,7 +177,10 @@ void TileMap::markObjects() {
         if (kind == level_->catalog.objects.end() || !kind->second.solid) continue;
         for (const Point tile : kind->second.tilesAt(object.at.tile, object.facing)) {
             if (!exists({tile, object.at.layer})) continue;
-            tiles_[tile].blockedLayers |= 1U << object.at.layer;
+            if (kind->second.role == ObjectRole::Furniture || object.at.layer > 0)
+                tiles_[tile].blockedLayers |= 1U << object.at.layer;
+            else
+                tiles_[tile].role = kind->second.role;
             tiles_[tile].plain = false;
         }
     }

@@ -29,6 +29,8 @@ public:
         bool plain = false;
         /// A bit for each layer that a solid object stands on.
         uint8_t blockedLayers = 0;
+        /// That of an obstacle or of stairs on its lowest layer.
+        ObjectRole role = ObjectRole::Furniture;
     };
 
     /// A tile that two spaces claim, other than a wall or doorway that both agree on.
@@ -73,6 +75,7 @@ public:
     }
     bool exists(Spot spot) const { return spot.layer >= 0 && spot.layer < (*this)[spot.tile].surfaceCount; }
     bool isFree(Spot spot) const { return exists(spot) && (tiles_[spot.tile].blockedLayers >> spot.layer & 1) == 0; }
+    ObjectRole roleAt(Spot spot) const { return spot.layer == 0 ? (*this)[spot.tile].role : ObjectRole::Furniture; }
     /// The height in the middle of the spot; 0 if there is no such spot.
     int floorAt(Spot spot) const { return exists(spot) ? surfacesAt(spot.tile)[spot.layer].middle() : 0; }
 
@@ -91,6 +94,7 @@ private:
     void layRooms();
     void layCorridors();
     void lay(const std::vector<Stack>& stacks, const std::vector<ThinWall>& walls);
+    void layDecks();
     void laySeam(const Seam& seam);
     void markWall(Point tile, Dir side);
     void markObjects();

@@ -62,7 +62,8 @@ struct Plan {
 
 /// Drawn larger than its tile.
 constexpr bool isLandmark(MarkerKind kind) {
-    return kind == MarkerKind::Start || kind == MarkerKind::Exit;
+    return kind == MarkerKind::Start || kind == MarkerKind::Exit || kind == MarkerKind::Objective ||
+           kind == MarkerKind::Boss;
 }
 
 Colour inkOf(Structure structure);

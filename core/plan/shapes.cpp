@@ -77,7 +77,8 @@ Colour inkOf(Anomaly anomaly) {
 
 Colour inkOf(MarkerKind kind) {
     constexpr std::array<uint32_t, kNames<MarkerKind>.size()> kInks{0x14a05a, 0x1670e6, 0x888888, 0xe02d3c, 0xe0b000,
-                                                                    0x00b5ad, 0x6b7685, 0xf5a3b5, 0xff1f4b, 0x9a5b1e};
+                                                                    0x00b5ad, 0x6b7685, 0xf5a3b5, 0xff1f4b, 0x9a5b1e,
+                                                                    0xf08c00, 0xc92a2a, 0x7b1fa2};
     return Colour::fromHex(kInks.at(static_cast<size_t>(kind)));
 }
 
@@ -125,7 +126,10 @@ void addMarker(Shapes& shapes, const Marker& marker, double opacity) {
     if (marker.kind == MarkerKind::Trap || marker.kind == MarkerKind::TrapSpot) return addTrap(shapes, marker);
     const bool landmark = isLandmark(marker.kind);
     shapes.push_back(inset(Shape::Form::Disc, Rect::at(tile), landmark ? -0.3 : 0.08, inkOf(marker), opacity));
-    shapes.push_back(inset(marker.kind == MarkerKind::Collectible ? Shape::Form::Disc : Shape::Form::Arrow,
+    shapes.push_back(inset(marker.kind == MarkerKind::Collectible || marker.kind == MarkerKind::Objective ||
+                                   marker.kind == MarkerKind::Target
+                               ? Shape::Form::Disc
+                               : Shape::Form::Arrow,
                            Rect::at(tile), landmark ? 0.12 : 0.3, Colour::fromHex(0xffffff), opacity));
     shapes.back().facing = marker.facing;
 }

@@ -9,7 +9,8 @@ namespace oddfloor {
 Nooks::Nooks(const TileMap& map) : map_(map), free_(map.bounds()) {
     const Distances reached(map, {*spotOf(map.level(), MarkerKind::Start)});
     for (const Point tile : map.bounds())
-        free_[tile] = !map.within(tile).inSeam && reached.to({tile}) != Distances::kUnreached;
+        free_[tile] = !map.within(tile).inSeam && map.within(tile).role == ObjectRole::Furniture &&
+                      reached.to({tile}) != Distances::kUnreached;
     for (const Marker& marker : map.level().markers) take(marker.at.tile);
 }
 

@@ -4,6 +4,8 @@
 #include <fmt/format.h>
 
 #include "core/base/text.h"
+#include "core/level/decks.h"
+#include "core/level/movement.h"
 #include "core/project/field_table.h"
 #include "core/project/room_template.h"
 
@@ -23,12 +25,20 @@ const FieldTable<ObjectKind>& kindTable() {
                                        .unit = "tiles",
                                        .fallback = "[1, 1]",
                                        .help = "Its width and depth when it faces south."});
+        t.add(&ObjectKind::role, {.key = "role",
+                                  .label = "Role",
+                                  .type = FieldType::Choice,
+                                  .choices = namesOf<ObjectRole>(),
+                                  .fallback = R"("furniture")",
+                                  .help = "The player gets over a jump and under a crouch, and walks on a catwalk and "
+                                          "up its stairs. An objective, a target or a boss gives a marker."});
         t.add(
             &ObjectKind::solid,
             {.key = "solid",
              .label = "Solid",
              .type = FieldType::Flag,
              .fallback = "true",
+             .when = {.key = "role", .value = nameOf(ObjectRole::Furniture), .mayRest = true},
              .help =
                  "A solid object blocks its whole tiles. Any other is walked through, and furniture may stand on it."});
         t.add(&ObjectKind::overhead, {.key = "overhead",
@@ -134,9 +144,27 @@ const FieldTable<ThemeChanges>& themeTable() {
     return table;
 }
 
+void checkRole(const ObjectKind& kind, const JsonPath& path, Problems& problems) {
+    const auto report = [&](std::string message, std::string remedy) {
+        problems.push_back(error({path / "role"}, std::move(message), std::move(remedy)));
+    };
+    if (kind.role == ObjectRole::Jump && (kind.height() > kHighestJump || kind.height() <= kHighestStep))
+        report(fmt::format("It is {} cm high, and a jump is over {} and at most {}.", kind.height(), kHighestStep,
+                           kHighestJump),
+               "Change its boxes.");
+    if (kind.role == ObjectRole::Crouch && kind.height() <= kCrawlHeight)
+        report(fmt::format("It is {} cm high, and the player crouches under {}.", kind.height(), kCrawlHeight),
+               "Give it a box above that.");
+    if (kind.role == ObjectRole::Stairs && kind.footprint.height * kFlightRise != kDeckHeight)
+        report(fmt::format("Stairs are {} tiles deep.", kDeckHeight / kFlightRise), "Change its footprint.");
+    if (kind.role != ObjectRole::Furniture && kind.overhead)
+        report("Only furniture can be overhead.", "Change one of the two.");
+}
+
 ObjectKind readObjectKind(const std::string& name, const Json& json, Problems& problems) {
     const JsonPath path = JsonPath{"objects"} / name;
     ObjectKind kind = kindTable().read(json, path, problems);
+    if (kind.role != ObjectRole::Furniture) kind.solid = isObstacleRole(kind.role) || kind.role == ObjectRole::Stairs;
     kind.boxes = boxTable().readList(json, path, "boxes", problems);
     const Size floor{kind.footprint.width * kCentimetresPerTile, kind.footprint.height * kCentimetresPerTile};
     for (size_t i = 0; i < kind.boxes.size(); ++i)
@@ -147,6 +175,7 @@ ObjectKind readObjectKind(const std::string& name, const Json& json, Problems& p
                                      "Move it, shrink it, or widen the footprint."));
     if (kind.boxes.empty())
         kind.boxes = {{{5, 5, 0}, {floor.width - 10, floor.height - 10, kind.solid ? 100 : 2}, Material::Own}};
+    checkRole(kind, path, problems);
     if (name == kEnemyPoint || !isUsableName(name))
         problems.push_back(error({path}, excerpt(name) + " cannot be the name of a kind of object.", "Rename it."));
     return kind;

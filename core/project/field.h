@@ -28,12 +28,16 @@ enum class FieldType : uint8_t {
     /// The name of one of the project's things; `refersTo` says which.
     Reference,
     References,
+    /// Any names, in order.
+    Names,
     Flag,
     Colour,
     /// Three whole numbers.
     Vector,
     Tiles,
     Properties,
+    /// Properties whose values may also be lists. Those are held as JSON text; see changeToJson.
+    Changes,
     /// Lines of characters, north first; `most` limits both their number and their length.
     Rows,
     /// A list, or an object with names as keys, whose entries have a table of their own.
@@ -41,9 +45,21 @@ enum class FieldType : uint8_t {
     Entries,
 };
 
-enum class Referent : uint8_t { Nothing, Template, ObjectKind, Theme, Faction, Layout };
+enum class Referent : uint8_t {
+    Nothing,
+    Template,
+    ObjectKind,
+    Theme,
+    Faction,
+    Layout,
+    Level,
+    Modifier,
+    Quest,
+    Campaign
+};
 template <>
-inline constexpr auto kNames<Referent> = nameList("", "template", "kind of object", "theme", "faction", "layout");
+inline constexpr auto kNames<Referent> =
+    nameList("", "template", "kind of object", "theme", "faction", "layout", "level", "modifier", "quest", "campaign");
 
 /// Says that a field counts only while another field of its table has a certain value.
 struct Condition {
@@ -100,6 +116,7 @@ std::string describeValues(const Field& field);
 /// Empty if `json` is not a value that the field takes.
 std::optional<FieldValue> decodeValue(const Field& field, const Json& json);
 Json encodeValue(const Field& field, const FieldValue& value);
+Json changeToJson(const Property& change);
 /// What `owner` says, or the default where it says nothing or something wrong.
 FieldValue valueIn(const Json& owner, const Field& field);
 bool applies(const Field& field, Fields table, const Json& owner);

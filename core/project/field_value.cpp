@@ -77,11 +77,12 @@ Decoded vector(const Field& field, const Json& json) {
     return numbers;
 }
 
-Decoded properties(const Json& json) {
+Decoded properties(const Json& json, bool withLists) {
     if (!json.is_object()) return {};
     Properties all;
     for (const auto& item : json.items()) {
-        const auto property = propertyFromJson(item.value());
+        const auto property =
+            propertyFromJson(withLists && item.value().is_array() ? Json(item.value().dump()) : item.value());
         if (!property) return {};
         all[item.key()] = *property;
     }
@@ -140,6 +141,10 @@ std::string describeValues(const Field& field) {
             return fmt::format("the name of a {}", nameOf(field.refersTo));
         case FieldType::References:
             return fmt::format("a list of {} names", nameOf(field.refersTo));
+        case FieldType::Names:
+            return "a list of names";
+        case FieldType::Changes:
+            return "paths of rules in { }, each with a value";
         case FieldType::Flag:
             return "true or false";
         case FieldType::Colour:
@@ -192,7 +197,9 @@ std::optional<FieldValue> decodeValue(const Field& field, const Json& json) {
         case FieldType::Tiles:
             return listOf(json, 0, INT_MAX, [&](const Json& item) { return twoNumbers<Point>(field, item); });
         case FieldType::Properties:
-            return properties(json);
+        case FieldType::Changes:
+            return properties(json, field.type == FieldType::Changes);
+        case FieldType::Names:
         case FieldType::References:
             return listOf(json, 0, field.most, name);
         case FieldType::Rows:
@@ -205,7 +212,18 @@ std::optional<FieldValue> decodeValue(const Field& field, const Json& json) {
     return {};
 }
 
+Json changeToJson(const Property& change) {
+    const auto* text = std::get_if<std::string>(&change);
+    const Result<Json> list = text && text->starts_with('[') ? parseJson(*text) : Json();
+    return list && list->is_array() ? *list : toJson(change);
+}
+
 Json encodeValue(const Field& field, const FieldValue& value) {
+    if (const auto* changes = std::get_if<Properties>(&value); changes && field.type == FieldType::Changes) {
+        Json all = Json::object();
+        for (const auto& [path, change] : *changes) all[path] = changeToJson(change);
+        return all;
+    }
     return std::visit(
         [&]<class T>(const T& held) -> Json {
             if constexpr (std::is_same_v<T, std::monostate>)

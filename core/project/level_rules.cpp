@@ -160,12 +160,14 @@ LevelRules readLevelRules(const std::string& name, const Json& json, Problems& p
     const std::string method = variantOf(json, fieldNamed(levelFields(), "method"));
     LevelRules rules = levelTable().read(json, levelPath(name), problems, method);
     rules.name = name;
+    rules.isSized = rules.uses("size") && (rules.method != Method::Flow || find(json, {"size"}));
     applyDifficulty(rules);
     rules.rooms = readRoomRules(rules, json, method, problems);
     rules.anomalies.map = readMap<Paint>(json, levelPath(name), "anomalies.map", kPaintGlyphs, problems);
     rules.grid.squares = readMap<Square>(json, levelPath(name), "grid.squares", kSquareGlyphs, problems);
     if (rules.uses("pins")) rules.pins = readPins(json, levelPath(name), problems);
     if (rules.uses("boxes")) rules.boxes = readBoxes(json, levelPath(name), problems);
+    if (rules.uses("graph.nodes")) rules.graph = readGraph(json, levelPath(name), problems);
     rules.kept = readKept(json, levelPath(name), problems);
     rules.stars = readStars(json, levelPath(name), problems);
     return rules;

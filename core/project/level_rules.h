@@ -4,6 +4,7 @@
 
 #include "core/level/level.h"
 #include "core/project/field.h"
+#include "core/project/flow_graph.h"
 #include "core/project/pin.h"
 #include "core/project/room_box.h"
 #include "core/project/star.h"
@@ -23,10 +24,10 @@ constexpr Paint paintOf(Anomaly anomaly) {
     return static_cast<Paint>(static_cast<int>(anomaly) + 1);
 }
 
-enum class Method : uint8_t { Matrix, Grid, FigureEight, Growth, Sockets, Hallways, Boxes };
+enum class Method : uint8_t { Matrix, Grid, FigureEight, Growth, Sockets, Hallways, Boxes, Flow };
 template <>
 inline constexpr auto kNames<Method> =
-    nameList("matrix", "grid", "figure_eight", "growth", "sockets", "hallways", "boxes");
+    nameList("matrix", "grid", "figure_eight", "growth", "sockets", "hallways", "boxes", "flow");
 
 enum class CorridorSystem : uint8_t { Routed, Grown };
 template <>
@@ -135,6 +136,8 @@ struct AnomalyRules {
     Chance spaceShare{};
     Chance timeShare{};
     int scale = 0;
+    /// In a project, the other members already show it.
+    bool swap = false;
     /// In cells, from the south-west corner of the matrix.
     Grid<Paint> map{};
     Range loops{};
@@ -156,6 +159,8 @@ struct LevelRules {
     std::string name{};
     Method method{};
     Size size{};
+    /// Whether `size` counts. Otherwise the level takes what its rooms need.
+    bool isSized = false;
     Seed seed = 0;
     int difficulty = 0;
     int anchor = 0;
@@ -170,15 +175,23 @@ struct LevelRules {
     HallwayRules hallways{};
     /// In order of id.
     std::vector<RoomBox> boxes{};
+    FlowGraph graph{};
+    int flowSpacing = 0;
     /// With each kind that is placed unasked. In order of kind, so that the order of keys in the file decides nothing.
     std::vector<RoomRule> rooms{};
     CorridorRules corridors{};
     Range enemyCount{};
     std::vector<std::string> factions{};
     Range collectibleCount{};
+    std::vector<std::string> quests{};
+    int bossStages = 0;
     LockRules locks{};
     StealthRules stealth{};
     AnomalyRules anomalies{};
+    /// In a project, the other members already show them.
+    std::vector<std::string> modifiers{};
+    /// What those hand on to the game.
+    Properties properties{};
     /// In order of name.
     std::vector<Pin> pins{};
     /// With this, none of the rules above decides anything.

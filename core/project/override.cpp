@@ -22,15 +22,7 @@ JsonPath pathOfRule(const Json& level, std::string_view dotted) {
 
 }  // namespace
 
-Result<void> applyOverride(Json& document, const std::string& level, std::string_view assignment) {
-    const size_t equals = assignment.find('=');
-    if (equals == std::string_view::npos)
-        return failure({}, fmt::format("\"{}\" sets nothing.", assignment), "Write PATH=VALUE, as in size=[64,64].");
-    const std::string_view text = assignment.substr(equals + 1);
-    Json& rules = *find(document, levelPath(level));
-    const JsonPath path = pathOfRule(rules, assignment.substr(0, equals));
-    const Json value = parseJson(text).value_or(Json(text));
-
+Result<void> setRule(Json& rules, const JsonPath& path, const Json& value, const std::string& level) {
     const Field& method = fieldNamed(levelFields(), "method");
     // Judged on its own, so that a fault elsewhere in the level is not blamed on it.
     Json alone{{"method", std::get<std::string>(valueIn(rules, method))}};
@@ -43,6 +35,15 @@ Result<void> applyOverride(Json& document, const std::string& level, std::string
     else
         setAt(rules, path, value);
     return {};
+}
+
+Result<void> applyOverride(Json& document, const std::string& level, std::string_view assignment) {
+    const size_t equals = assignment.find('=');
+    if (equals == std::string_view::npos)
+        return failure({}, fmt::format("\"{}\" sets nothing.", assignment), "Write PATH=VALUE, as in size=[64,64].");
+    const std::string_view text = assignment.substr(equals + 1);
+    Json& rules = *find(document, levelPath(level));
+    return setRule(rules, pathOfRule(rules, assignment.substr(0, equals)), parseJson(text).value_or(Json(text)), level);
 }
 
 }  // namespace oddfloor

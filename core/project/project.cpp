@@ -6,6 +6,7 @@
 #include "core/base/json.h"
 #include "core/base/text.h"
 #include "core/project/catalog.h"
+#include "core/project/modifying.h"
 
 namespace oddfloor {
 namespace {
@@ -37,21 +38,40 @@ auto readEntries(const Json& document, const std::string& section, Problems& pro
     return entries;
 }
 
-/// Gives each name of a theme or a kind of object its exact spelling, in whatever letter case it was typed.
-void resolveReferences(Project& project) {
-    const auto resolver = [&](Referent referent) {
-        return [&project, referent, names = project.namesOf(referent)](std::string& name, const JsonPath& path) {
-            if (name.empty() || std::ranges::count(names, name) > 0) return;
-            if (const auto found = std::ranges::find(names, lowerCase(name), lowerCase); found != names.end())
-                name = *found;
-            else
-                project.problems.push_back(
-                    error({path}, fmt::format("There is no {} \"{}\".", nameOf(referent), name),
-                          fmt::format("{}Write one of {}.", didYouMean(name, names), joined(names))));
-        };
+/// Gives a name its exact spelling, in whatever letter case it was typed, or reports that there is no such thing.
+auto resolverOf(Project& project, Referent referent) {
+    return [&project, referent, names = project.namesOf(referent)](std::string& name, const JsonPath& path) {
+        if (name.empty() || std::ranges::count(names, name) > 0) return;
+        if (const auto found = std::ranges::find(names, lowerCase(name), lowerCase); found != names.end())
+            name = *found;
+        else
+            project.problems.push_back(
+                error({path}, fmt::format("There is no {} \"{}\".", nameOf(referent), name),
+                      names.empty() ? "Add one."
+                                    : fmt::format("{}Write one of {}.", didYouMean(name, names), joined(names))));
     };
-    const auto resolveTheme = resolver(Referent::Theme);
-    const auto resolveKind = resolver(Referent::ObjectKind);
+}
+
+void resolveProgression(Project& project) {
+    const auto resolveModifier = resolverOf(project, Referent::Modifier);
+    const auto resolveQuest = resolverOf(project, Referent::Quest);
+    const auto resolveLevel = resolverOf(project, Referent::Level);
+    for (LevelRules& level : project.levels) {
+        for (std::string& name : level.modifiers) resolveModifier(name, levelPath(level.name) / "modifiers");
+        for (std::string& name : level.quests) resolveQuest(name, levelPath(level.name) / "quests");
+    }
+    for (Campaign& campaign : project.campaigns) {
+        for (int index = 0; CampaignStage & stage : campaign.stages) {
+            const JsonPath path = campaignPath(campaign.name) / "stages" / std::to_string(index++);
+            resolveLevel(stage.level, path / "level");
+            for (std::string& name : stage.modifiers) resolveModifier(name, path / "modifiers");
+        }
+    }
+}
+
+void resolveThemesAndKinds(Project& project) {
+    const auto resolveTheme = resolverOf(project, Referent::Theme);
+    const auto resolveKind = resolverOf(project, Referent::ObjectKind);
     const auto resolveKinds = [&](std::vector<TemplateObject>& objects, const JsonPath& path) {
         for (size_t i = 0; i < objects.size(); ++i) resolveKind(objects[i].kind, path / std::to_string(i) / "kind");
     };
@@ -119,6 +139,10 @@ const LevelRules* Project::findLevel(std::string_view name) const {
     return findByName(levels, name);
 }
 
+const Campaign* Project::findCampaign(std::string_view name) const {
+    return findByName(campaigns, name);
+}
+
 std::vector<std::string> Project::templateNames() const {
     return namesIn(templates);
 }
@@ -142,6 +166,10 @@ std::vector<std::string> Project::namesOf(Referent referent) const {
     if (referent == Referent::Template) return templateNames(TemplateType::Room);
     if (referent == Referent::Layout) return templateNames(TemplateType::Layout);
     if (referent == Referent::Faction) return namesIn(factions);
+    if (referent == Referent::Level) return levelNames();
+    if (referent == Referent::Modifier) return namesIn(modifiers);
+    if (referent == Referent::Quest) return namesIn(quests);
+    if (referent == Referent::Campaign) return namesIn(campaigns);
     if (referent == Referent::Theme) return keysOf(catalog.themes);
     if (referent != Referent::ObjectKind) return {};
     std::vector<std::string> names = keysOf(catalog.objects);
@@ -197,7 +225,22 @@ Fields projectFields() {
          .label = "Levels",
          .type = FieldType::Entries,
          .fallback = "{}",
-         .help = "The rules of each level, by name."}};
+         .help = "The rules of each level, by name."},
+        {.key = "modifiers",
+         .label = "Modifiers",
+         .type = FieldType::Entries,
+         .fallback = "{}",
+         .help = "Sets of changes to the rules of a level, by name."},
+        {.key = "quests",
+         .label = "Quests",
+         .type = FieldType::Entries,
+         .fallback = "{}",
+         .help = "Objectives in order, by name."},
+        {.key = "campaigns",
+         .label = "Campaigns",
+         .type = FieldType::Entries,
+         .fallback = "{}",
+         .help = "Levels in order from one seed, by name."}};
     return fields;
 }
 
@@ -208,9 +251,16 @@ Project readProject(const Json& document) {
     std::ranges::sort(project.factions, {}, &Faction::name);
     if (project.factions.empty()) project.factions = {readFaction(kDefaultFaction, Json::object(), project.problems)};
     project.templates = readEntries(document, "templates", project.problems, readTemplate);
-    project.levels = readEntries(document, "levels", project.problems, readLevelRules);
+    project.modifiers = readEntries(document, "modifiers", project.problems, readModifier);
+    project.quests = readEntries(document, "quests", project.problems, readQuest);
+    project.levels = readEntries(document, "levels", project.problems,
+                                 [&](const std::string& name, const Json& json, Problems& problems) {
+                                     return readModifiedLevel(name, json, project.modifiers, problems);
+                                 });
+    project.campaigns = readEntries(document, "campaigns", project.problems, readCampaign);
     checkKindSpellings(project);
-    resolveReferences(project);
+    resolveThemesAndKinds(project);
+    resolveProgression(project);
     gatherBlocks(project);
     return project;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/project/campaign.h"
 #include "core/project/faction.h"
 #include "core/project/level_rules.h"
 #include "core/project/room_template.h"
@@ -18,6 +19,10 @@ struct Project {
     Catalog catalog{};
     /// In order of name. Never empty: a project that lists none has one built-in faction.
     std::vector<Faction> factions{};
+    /// All in the order of the file.
+    std::vector<Modifier> modifiers{};
+    std::vector<Quest> quests{};
+    std::vector<Campaign> campaigns{};
     /// The furnishing blocks of each theme that has any.
     std::map<std::string, std::shared_ptr<const std::vector<Block>>> blocks{};
     /// Wrong values and unknown keys. Each reads as its default, so that the rest can be shown and mended.
@@ -25,6 +30,7 @@ struct Project {
 
     const RoomTemplate* findTemplate(std::string_view name) const;
     const LevelRules* findLevel(std::string_view name) const;
+    const Campaign* findCampaign(std::string_view name) const;
     Furnishing furnishingOf(const std::string& theme, Chance share) const;
     std::vector<std::string> templateNames() const;
     std::vector<std::string> templateNames(TemplateType type) const;

@@ -46,6 +46,12 @@ std::string rulesReference() {
                    pinFields()) +
            section("Box of a level", "Under `levels.NAME.boxes.ID`. Its edits are counted from its south-west tile.",
                    roomBoxFields()) +
+           section("Node", "Under `levels.NAME.graph.nodes.ID`. It needs a kind or a template.", nodeFields()) +
+           section("Link", "Each entry of `levels.NAME.graph.links`.", linkFields()) +
+           section("Modifier", "Under `modifiers.NAME`.", modifierFields()) +
+           section("Quest", "Under `quests.NAME`.", questFields()) +
+           section("Campaign", "Under `campaigns.NAME`.", campaignFields()) +
+           section("Stage of a campaign", "Each entry of `campaigns.NAME.stages`.", stageFields()) +
            section("Star", "Under `levels.NAME.stars.SEED`.", starFields()) +
            section("Faction", "Under `factions.NAME`.", factionFields()) +
            section("Kind of object", "Under `objects.NAME`. One with a built-in name takes that one's place.",

@@ -57,12 +57,14 @@ Json valuesOf(const Field& field) {
         case FieldType::Properties:
             return {{"type", "object"},
                     {"additionalProperties", {{"type", Json::array({"string", "number", "boolean"})}}}};
+        case FieldType::Names:
         case FieldType::References:
             return listOf(name);
         case FieldType::Rows:
             return listOf({{"type", "string"}, {"maxLength", field.most}});
         case FieldType::List:
             return {{"type", "array"}};
+        case FieldType::Changes:
         case FieldType::Entries:
             return {{"type", "object"}};
     }
@@ -105,6 +107,11 @@ std::string projectSchema() {
         level["properties"][key]["additionalProperties"] = std::move(edited);
     }
     level["properties"]["stars"]["additionalProperties"] = schemaOf(starFields());
+    level["properties"]["graph"]["properties"]["nodes"]["additionalProperties"] = schemaOf(nodeFields());
+    level["properties"]["graph"]["properties"]["links"]["items"] = schemaOf(linkFields());
+
+    Json campaign = schemaOf(campaignFields());
+    campaign["properties"]["stages"]["items"] = schemaOf(stageFields());
     Json kind = schemaOf(objectKindFields());
     kind["properties"]["boxes"]["items"] = schemaOf(boxFields());
 
@@ -115,6 +122,9 @@ std::string projectSchema() {
     schema["properties"]["objects"]["additionalProperties"] = std::move(kind);
     schema["properties"]["themes"]["additionalProperties"] = schemaOf(themeFields());
     schema["properties"]["factions"]["additionalProperties"] = schemaOf(factionFields());
+    schema["properties"]["modifiers"]["additionalProperties"] = schemaOf(modifierFields());
+    schema["properties"]["quests"]["additionalProperties"] = schemaOf(questFields());
+    schema["properties"]["campaigns"]["additionalProperties"] = std::move(campaign);
     return formatJson(schema);
 }
 

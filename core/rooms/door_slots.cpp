@@ -103,7 +103,9 @@ std::vector<SlotGroup> slotGroups(const DoorSlots& slots) {
 }
 
 bool doorsTouch(const Door& a, const Door& b) {
-    return !a.passage().grown(1).clipped(b.passage()).empty();
+    const bool cornerBetween =
+        runsNorthSouth(a.facing) != runsNorthSouth(b.facing) && !a.inside().clipped(b.inside()).empty();
+    return !cornerBetween && !a.passage().grown(1).clipped(b.passage()).empty();
 }
 
 // Taking doors in order along each wall gives the most that wall can have.

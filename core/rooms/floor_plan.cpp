@@ -10,6 +10,17 @@ Rect footprint(const TemplateObject& object, Dir facing, const Catalog& catalog)
     return kind == catalog.objects.end() ? Rect::at(object.at) : kind->second.tilesAt(object.at, facing);
 }
 
+/// The tiles that the player gets past although something stands there. The level's own checks then judge exactly.
+Mask passableIn(const Drawing& drawing, const Catalog& catalog) {
+    Mask passable(drawing.tiles.bounds());
+    const bool hasStairs = std::ranges::any_of(
+        drawing.objects, [&](const TemplateObject& object) { return roleOf(object, catalog) == ObjectRole::Stairs; });
+    for (const TemplateObject& object : drawing.objects)
+        if (const ObjectRole role = roleOf(object, catalog); isObstacleRole(role) || (hasStairs && isDeckRole(role)))
+            passable.fill(tilesOf(object, drawing.tiles, catalog), 1);
+    return passable;
+}
+
 int countOffFloor(Rect area, const Grid<Structure>& tiles) {
     int count = 0;
     for (const Point tile : area) count += tiles.valueOr(tile) != Structure::Floor ? 1 : 0;
@@ -43,6 +54,11 @@ bool standsOnFloor(Rect area, const Grid<Structure>& tiles) {
     return countOffFloor(area, tiles) == 0;
 }
 
+ObjectRole roleOf(const TemplateObject& object, const Catalog& catalog) {
+    const auto kind = catalog.objects.find(object.kind);
+    return kind == catalog.objects.end() ? ObjectRole::Furniture : kind->second.role;
+}
+
 bool isSolid(const TemplateObject& object, const Catalog& catalog) {
     const auto kind = catalog.objects.find(object.kind);
     return kind != catalog.objects.end() && kind->second.solid;
@@ -53,10 +69,12 @@ FloorPlan planFloor(const Drawing& drawing, const Catalog& catalog) {
     FloorPlan plan{Mask(tiles.bounds()), Mask(tiles.bounds()), Mask(tiles.bounds().grown(1))};
     for (const TemplateObject& object : drawing.objects)
         if (isSolid(object, catalog)) plan.furnished.fill(tilesOf(object, tiles, catalog), 1);
-    const auto regions =
-        regionsOf(tiles.bounds(), [&](Point tile) { return tiles[tile] == Structure::Floor && !plan.furnished[tile]; });
+    const Mask passable = passableIn(drawing, catalog);
+    const auto regions = regionsOf(tiles.bounds(), [&](Point tile) {
+        return tiles[tile] == Structure::Floor && (!plan.furnished[tile] || passable[tile]);
+    });
     if (!regions.empty())
-        for (const Point tile : regions.front()) plan.open[tile] = 1;
+        for (const Point tile : regions.front()) plan.open[tile] = plan.furnished[tile] ? 0 : 1;
     flood(plan.exterior, plan.exterior.bounds().origin(),
           [&](Point tile) { return tiles.valueOr(tile) == Structure::Outside; });
     return plan;

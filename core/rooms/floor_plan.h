@@ -9,11 +9,13 @@ Dir facingOf(const TemplateObject& object, const Grid<Structure>& tiles, const C
 Rect tilesOf(const TemplateObject& object, const Grid<Structure>& tiles, const Catalog& catalog);
 bool standsOnFloor(Rect area, const Grid<Structure>& tiles);
 bool isSolid(const TemplateObject& object, const Catalog& catalog);
+ObjectRole roleOf(const TemplateObject& object, const Catalog& catalog);
 
 /// Objects of different layers may share a tile: an enemy point on a drawer, or a desk on a rug.
-enum class ObjectLayer : uint8_t { Loose, Solid, EnemyPoint };
+enum class ObjectLayer : uint8_t { Loose, Solid, EnemyPoint, Catwalk };
 inline ObjectLayer layerOf(const TemplateObject& object, const Catalog& catalog) {
     if (object.isEnemyPoint()) return ObjectLayer::EnemyPoint;
+    if (roleOf(object, catalog) == ObjectRole::Catwalk) return ObjectLayer::Catwalk;
     return isSolid(object, catalog) ? ObjectLayer::Solid : ObjectLayer::Loose;
 }
 
@@ -21,7 +23,7 @@ inline ObjectLayer layerOf(const TemplateObject& object, const Catalog& catalog)
 struct FloorPlan {
     /// Tiles that a solid object may stand on.
     Mask furnished;
-    /// The largest joined stretch of floor that none does.
+    /// The largest stretch of floor that none does, joined by walking, past obstacles or over catwalks.
     Mask open;
     /// Outside tiles that lead away from the room, unlike those of a courtyard. One tile wider than the drawing.
     Mask exterior;

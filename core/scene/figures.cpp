@@ -55,6 +55,7 @@ void drawBand(Mesh& mesh, glm::vec3 from, glm::vec3 to, Colour colour, float wid
 void addFigure(Mesh& mesh, const TileMap& map, const Marker& marker) {
     MeshPen pen(mesh, positionOf(map, marker.at), marker.facing, Anomaly::Plain);
     if (marker.kind == MarkerKind::Start || marker.kind == MarkerKind::Enemy) drawPerson(pen, {inkOf(marker)});
+    if (marker.kind == MarkerKind::Objective) drawBeacon(pen, inkOf(marker), 1.9F, 0.14F);
     if (marker.kind == MarkerKind::Exit) drawBeacon(pen, inkOf(marker.kind), 3.2F, 0.25F);
     if (isPickup(marker.kind)) drawBeacon(pen, inkOf(marker), 0.8F, 0.18F);
     if (marker.kind == MarkerKind::Prop) pen.box({-0.16F, -0.16F, 0}, {0.16F, 0.16F, 0.32F}, {inkOf(marker)}, true);

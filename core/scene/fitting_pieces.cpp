@@ -29,8 +29,9 @@ void addPortal(PieceSink& sink, const Gate& gate) {
 void addObject(PieceSink& sink, const Object& object) {
     const Level& level = sink.map().level();
     const ObjectKind& kind = level.kindOf(object);
-    int height = 0;
-    for (const Box& box : kind.boxes) height = std::max(height, box.at[2] + box.size[2]);
+    // Its surfaces and railings are pieces of their own.
+    if (isDeckRole(kind.role)) return;
+    const int height = kind.height();
     const bool hangs = kind.overhead && sink.map().exists(object.at);
     const int base =
         hangs ? sink.map().surfacesAt(object.at.tile)[object.at.layer].ceiling - height : sink.map().floorAt(object.at);

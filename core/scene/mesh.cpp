@@ -31,6 +31,7 @@ public:
             case PieceKind::Ramp:
                 return ramp();
             case PieceKind::Steps:
+            case PieceKind::Flight:
                 return steps();
             case PieceKind::Ceiling:
             case PieceKind::StepsCeiling:
@@ -135,6 +136,10 @@ private:
             floor.quad(foot + glm::vec3(0, 1, 0), {0, -1, 0}, {0, 0, riser - kNosing}, {coat(Material::Wall).colour});
             floor.quad(foot + glm::vec3(0, 1, riser - kNosing), {0, -1, 0}, {0, 0, kNosing}, coat(Material::Trim));
             floor.quad(foot + glm::vec3(0, 0, riser), {kTread, 0, 0}, {0, 1, 0}, coat(Material::Floor));
+            if (piece_.kind != PieceKind::Flight) continue;
+            const glm::vec3 up(0, 0, foot.z + riser);
+            floor.quad({foot.x, low_.y, 0}, {kTread, 0, 0}, up, coat(Material::Trim));
+            floor.quad({foot.x, high_.y, 0}, up, {kTread, 0, 0}, coat(Material::Trim));
         }
     }
 
@@ -217,7 +222,8 @@ private:
 
     void object() {
         const ObjectKind& kind = catalog_.objects.at(piece_.objectKind);
-        MeshPen furniture = pen(Finish::Furniture, kind.solid);
+        MeshPen furniture =
+            pen(isObstacleRole(kind.role) ? *valueNamed<Finish>(nameOf(kind.role)) : Finish::Furniture, kind.solid);
         for (const Box& box : kind.boxes) {
             // Boxes are written for an object that faces south, and a piece faces along its x.
             const glm::vec3 at = glm::vec3(box.at[0], box.at[1], box.at[2]) / 100.0F;

@@ -7,9 +7,10 @@
 namespace oddfloor {
 
 /// The few materials that an export has. Colour comes from the vertices.
-enum class Finish : uint8_t { Floor, Walls, Ceiling, Glass, Trim, Furniture, Portal };
+enum class Finish : uint8_t { Floor, Walls, Ceiling, Glass, Trim, Furniture, Portal, Jump, Crouch };
 template <>
-inline constexpr auto kNames<Finish> = nameList("floor", "walls", "ceiling", "glass", "trim", "furniture", "portal");
+inline constexpr auto kNames<Finish> =
+    nameList("floor", "walls", "ceiling", "glass", "trim", "furniture", "portal", "jump", "crouch");
 
 /// The detail that the viewport's shader draws.
 enum class Pattern : uint8_t { Plain, Carpet, Tiles, Plaster, Glow };

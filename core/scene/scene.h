@@ -32,13 +32,14 @@ enum class PieceKind : uint8_t {
     Portal,
     Blinds,
     RoofRim,
+    Flight,
     Object
 };
 template <>
 inline constexpr auto kNames<PieceKind> =
     nameList("floor", "ramp", "ceiling", "wall", "wall_corner", "wall_cap", "thin_wall_cap", "door_cap", "soffit",
              "sill", "skirting", "pillar", "corridor_pillar", "window", "door_frame", "railing", "steps",
-             "steps_ceiling", "wall_end", "light", "portal_frame", "portal", "blinds", "roof_rim", "object");
+             "steps_ceiling", "wall_end", "light", "portal_frame", "portal", "blinds", "roof_rim", "flight", "object");
 
 /// Baked light: the edges and corners of a floor or wall piece that something stands against. On a wall, south is
 /// its foot, and west and east are its ends.

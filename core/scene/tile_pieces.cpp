@@ -50,6 +50,8 @@ void addSurface(PieceSink& sink, Spot spot, const Surface& surface) {
     if (surface.rise == 0)
         sink.add(spot.tile, role, flat(PieceKind::Floor, spot.tile, surface.floor)).shade =
             floorShade(sink.map(), spot);
+    else if (sink.map().roleAt(spot) == ObjectRole::Stairs)
+        addSloped(PieceKind::Flight, surface.floor);
     else
         addSloped(surface.stairwell ? PieceKind::Steps : PieceKind::Ramp, surface.floor);
     if (surface.stairwell && surface.rise != 0)

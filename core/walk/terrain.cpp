@@ -3,6 +3,7 @@
 #include <cmath>
 #include <glm/common.hpp>
 
+#include "core/level/movement.h"
 #include "core/scene/piece_sink.h"
 
 namespace oddfloor {
@@ -26,8 +27,12 @@ std::optional<Collider> colliderOf(const Piece& piece, const TileMap& map) {
             return box;
         case PieceKind::Window:
             return boxAround(piece.position, piece.facing, {1, 1, piece.size.z});
-        case PieceKind::Object:
-            return map.level().catalog.objects.at(piece.objectKind).solid ? std::optional(box) : std::nullopt;
+        case PieceKind::Object: {
+            const ObjectKind& kind = map.level().catalog.objects.at(piece.objectKind);
+            if (kind.role == ObjectRole::Crouch)
+                return Collider{box.low + glm::dvec3(0, 0, metres(kCrawlHeight)), box.high};
+            return kind.solid ? std::optional(box) : std::nullopt;
+        }
         default:
             return {};
     }

@@ -4,6 +4,7 @@
 #include "core/base/text.h"
 #include "core/base/text_rows.h"
 #include "tests/support/fixtures.h"
+#include "tests/support/flow_graphs.h"
 
 namespace oddfloor::test {
 namespace {
@@ -74,6 +75,25 @@ void generateBy(benchmark::State& state, const Json& document) {
     }
     state.counters["rooms"] = {rooms, benchmark::Counter::kAvgIterations};
 }
+
+/// A new graph each time, as well as a new seed.
+void generateFlowOf100Rooms(benchmark::State& state) {
+    Seed seed = 0;
+    for ([[maybe_unused]] const auto iteration : state) {
+        state.PauseTiming();
+        const Project project = readProject(flowOf(randomPlanarLinks(100, static_cast<int>(state.range()), ++seed)));
+        state.ResumeTiming();
+        const Outcome outcome = generate(project, project.levels[0], seed);
+        if (!outcome.ok()) state.SkipWithError(textOf(outcome.problems).c_str());
+    }
+}
+BENCHMARK(generateFlowOf100Rooms)
+    ->ArgName("circuits")
+    ->Arg(0)
+    ->Arg(10)
+    ->Iterations(200)
+    ->UseRealTime()
+    ->Unit(benchmark::kMillisecond);
 
 void inBothWays(benchmark::internal::Benchmark* benchmark) {
     benchmark->ArgName("rules")->Arg(0)->Arg(1)->MinTime(1)->UseRealTime()->Unit(benchmark::kMillisecond);

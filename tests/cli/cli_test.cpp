@@ -70,6 +70,22 @@ TEST_F(Cli, GenerateWritesEachFormatFromTheSeedAndRulesGiven) {
     EXPECT_EQ(textOf(pathFromUtf8(project)), formatJson(minimal()));
 }
 
+TEST_F(Cli, CampaignWritesAllOfItsLevelsOrNone) {
+    Json document = office();
+    document["campaigns"]["broken"] = {
+        {"stages", {{{"level", "tutorial"}}, {{"level", "flow"}, {"modifiers", {"more_rooms"}}}}}};
+    writeProject(formatJson(document));
+    EXPECT_EQ(run({"campaign", project, "storey", "--out", file("out")}), 2);
+    EXPECT_THAT(err, HasSubstr("The campaigns are: story, "));
+    EXPECT_EQ(run({"campaign", project, "challenge", "--seed", "1", "--out", file("out")}), 2);
+    EXPECT_EQ(run({"campaign", project, "broken", "--out", file("out")}), 1);
+    EXPECT_THAT(err, HasSubstr("In level 2 of campaign broken"));
+    EXPECT_EQ(run({"check", project}), 1);
+    EXPECT_THAT(folder.names(), ElementsAre("project.oddfloor"));
+    EXPECT_EQ(run({"campaign", project, "boss_rush", "--seed", "5", "--out", file("out")}), 0);
+    EXPECT_EQ(Json::parse(textOf(folder / "out" / "campaign.json"))["levels"].size(), 5);
+}
+
 TEST_F(Cli, BadUsageIsStatus2) {
     expectRefusal({"--seed", "-1"}, 2, "is not a seed");
     expectRefusal({"--seed", "4294967296"}, 2, "is not a seed");

@@ -26,7 +26,8 @@ TEST(Generate, HashesArePinned) {
     EXPECT_EQ(hashOf(levelOf(levelAlone(office(), "back_entrance"))), "0dc058c67e62cd86");
     Strings hashes;
     for (const Json& document : methodSamples()) hashes.push_back(hashOf(levelOf(document)));
-    EXPECT_THAT(hashes, ElementsAre("8021598b5425a8f9", "9ca9c1271f4cb00c", "8fe324b835706e49", "22c638e55c7bc1c4", "e808c4422133acca"));
+    EXPECT_THAT(hashes, ElementsAre("8021598b5425a8f9", "9ca9c1271f4cb00c", "8fe324b835706e49", "22c638e55c7bc1c4",
+                                    "e808c4422133acca"));
 }
 
 TEST(Generate, EnemyRulesAndAnomalyPaintMoveNoRoomOrCorridor) {

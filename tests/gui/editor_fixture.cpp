@@ -68,16 +68,17 @@ void Editor::type(const QString& text) {
     press("Return");
 }
 
-void Editor::fillIn(const QWidget& input, const QString& text, int part) {
-    QTest::mouseClick(input.findChildren<QLineEdit*>().at(part), Qt::LeftButton);
+void Editor::fillIn(QWidget& input, const QString& text, int part) {
+    auto* line = qobject_cast<QLineEdit*>(&input);
+    QTest::mouseClick(line ? line : input.findChildren<QLineEdit*>().at(part), Qt::LeftButton);
     press("Ctrl+A");
     type(text);
 }
 
 void Editor::click(const QString& button) {
     auto& target = widget<QAbstractButton>(button);
-// Near its left end, where a check box has its box.
-QTest::mouseClick(&target, Qt::LeftButton, {}, {8, target.height() / 2});
+    // Near its left end, where a check box has its box.
+    QTest::mouseClick(&target, Qt::LeftButton, {}, {8, target.height() / 2});
     settle();
 }
 

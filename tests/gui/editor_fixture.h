@@ -28,7 +28,7 @@ protected:
     /// Into whatever has the keyboard, followed by Enter.
     void type(const QString& text);
     /// Types into a field's input; `part` picks one of a pair of boxes.
-    void fillIn(const QWidget& input, const QString& text, int part = 0);
+    void fillIn(QWidget& input, const QString& text, int part = 0);
     void click(const QString& button);
     /// Through File > New.
     void startFrom(const QString& sample);

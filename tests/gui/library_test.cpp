@@ -71,7 +71,7 @@ TEST_F(Library, ABuiltInThemeIsRecolouredAndPutBack) {
     press("F11");
     EXPECT_EQ(widget<QListWidget>("themes").currentItem()->text().toStdString(), "archive");
     chooseColour("looks.wall.space", QColor(1, 2, 3));
-    EXPECT_EQ(at("themes"), R"({"archive":{"looks":{"wall":{"space":"#010203"}}}})");
+    EXPECT_EQ(at("themes.archive"), R"({"looks":{"wall":{"space":"#010203"}}})");
     EXPECT_EQ(toText(level().catalog.themes.at("archive").colourOf(Material::Wall, Anomaly::Space)), "#010203");
     click("delete_themes");
     EXPECT_TRUE(level().catalog.themes.at("archive") == builtInCatalog().themes.at("archive"));

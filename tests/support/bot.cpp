@@ -42,8 +42,11 @@ bool Bot::play(double seconds) {
     walker_.turn(std::atan2(aim.y, aim.x) - walker_.feet().yaw, 0);
     const int crossings = walker_.crossings();
     const bool lowAhead = next_ + 1 < legs_.size() && legs_[next_ + 1].gait == Gait::Crouch;
-    walker_.advance({.forward = 1, .jump = leg.gait == Gait::Jump, .crouch = leg.gait == Gait::Crouch || lowAhead},
-                    seconds);
+    const bool isLow = leg.gait == Gait::Crouch || lowAhead;
+    // It tries the other way of getting past.
+    const bool jumps = forbidden_ != Gait::Jump && (leg.gait == Gait::Jump || (isLow && forbidden_ == Gait::Crouch));
+    const bool crouches = forbidden_ != Gait::Crouch && (isLow || (leg.gait == Gait::Jump && forbidden_ == Gait::Jump));
+    walker_.advance({.forward = 1, .jump = jumps, .crouch = crouches}, seconds);
     if (walker_.crossings() == crossings) {
         const glm::dvec3 left = middleOf(Rect::at(leg.to.tile)) - walker_.feet().position;
         if (walker_.spot() == leg.to && std::hypot(left.x, left.y) < 0.35) ++next_;

@@ -9,6 +9,9 @@ class Bot {
 public:
     Bot(const Terrain& terrain, Walker& walker) : map_(terrain.map()), walker_(walker) {}
 
+    /// It goes on trying where it would need that.
+    void forbid(Gait gait) { forbidden_ = gait; }
+
     /// False if there is no way there.
     bool headFor(Spot goal);
     /// Plays one frame. False once it has arrived.
@@ -35,6 +38,7 @@ private:
     const TileMap& map_;
     Walker& walker_;
     std::vector<Leg> legs_;
+    std::optional<Gait> forbidden_;
     size_t next_ = 0;
     /// The first leg in the illusion space that it is in.
     size_t lapStart_ = 0;

@@ -49,11 +49,18 @@ Json sample(std::string_view name, const Strings& overrides) {
 }
 
 std::vector<Json> methodSamples() {
-    return {levelAlone(sample("heist"), "hallways"), levelAlone(sample("heist"), "sockets"), sample("hotel"),
-            sample("realm"), sample("halls")};
+    return {levelAlone(sample("heist"), "hallways"),
+            levelAlone(sample("heist"), "sockets"),
+            sample("hotel"),
+            sample("realm"),
+            sample("halls"),
+            levelAlone(office(), "flow"),
+            levelAlone(office(), "tutorial"),
+            levelAlone(office(), "boss_run_then_battle")};
 }
 
 Json levelAlone(Json document, const std::string& name) {
+    document.erase("campaigns");
     document["levels"] = Json{{name, document["levels"].at(name)}};
     return document;
 }

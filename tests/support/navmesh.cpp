@@ -119,7 +119,7 @@ Imported importGlb(const std::string& bytes) {
         } else {
             require(node.translation.empty() && node.rotation.empty(), "reading meshes as they stand");
         }
-        if (node.mesh < 0 || node.extras.Has("solid")) continue;
+        if (node.mesh < 0 || node.extras.Has("solid") || node.extras.Has("pass")) continue;
         for (const tinygltf::Primitive& primitive : model.meshes[node.mesh].primitives) {
             const auto positions = elementsOf<glm::vec3>(model, primitive.attributes.at("POSITION"));
             for (const uint32_t index : elementsOf<uint32_t>(model, primitive.indices))

@@ -19,7 +19,9 @@ class Caster {
 public:
     Caster(const std::vector<Mesh>& meshes, Rect bounds) : near_(bounds) {
         for (const Mesh& mesh : meshes) {
-            for (size_t i = 0; mesh.solid && mesh.finish != Finish::Furniture && i < mesh.indices.size(); i += 3) {
+            const bool isObject =
+                mesh.finish == Finish::Furniture || mesh.finish == Finish::Jump || mesh.finish == Finish::Crouch;
+            for (size_t i = 0; mesh.solid && !isObject && i < mesh.indices.size(); i += 3) {
                 Triangle triangle;
                 Rect tiles;
                 for (size_t corner = 0; corner < 3; ++corner) {

@@ -3,12 +3,14 @@
 #include <QBoxLayout>
 #include <QLabel>
 #include <QPushButton>
+#include <QSplitter>
 
 #include "core/edit/painting.h"
 #include "core/edit/starters.h"
 #include "core/level/seams.h"
 #include "widgets/canvas/stage_bar.h"
 #include "widgets/common/qt_glue.h"
+#include "widgets/graph/graph_view.h"
 
 namespace oddfloor {
 namespace {
@@ -65,7 +67,14 @@ CanvasPane::CanvasPane(Workspace& workspace, Preview& preview, Toolbox& toolbox,
     failure_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     failure_->hide();
     auto* planLayout = static_cast<QBoxLayout*>(widget(static_cast<int>(Section::Levels))->layout());
+    auto* views = new QSplitter(Qt::Vertical);
+    views->addWidget(new GraphView(workspace, preview));
+    views->addWidget(pageOf(Section::Levels).canvas);
+    views->setChildrenCollapsible(false);
+    views->setSizes({8'000, 12'000});
+    views->setStretchFactor(1, 1);
     planLayout->insertWidget(0, new StageBar(workspace, preview));
+    planLayout->insertWidget(1, views, 1);
     // Under the canvas, so that the plan does not jump under a drag when it appears.
     planLayout->insertWidget(2, failure_);
     planLayout->insertWidget(3, makeSeamPainter(workspace, preview));

@@ -30,8 +30,17 @@ InkOffer enemyPoint() {
 }
 
 void addObjects(InkOffers& offers, const Catalog& catalog) {
+    constexpr std::array<const char*, kNames<ObjectRole>.size()> kHelp{
+        "Turns its back to the nearest wall. Z turns it.",
+        "The player jumps over it.",
+        "The player crouches under it.",
+        "A tile of walkway, 2.4 m up. It needs stairs, and a room 4.4 m high.",
+        "They climb from their front to a catwalk behind. Z turns them.",
+        "Marked on the map. A quest may make it one of its steps.",
+        "Something to shoot at.",
+        "Where the boss stands."};
     for (const auto& [name, kind] : catalog.objects)
-        offers.push_back({TemplateObject{name}, capitalised(name), "Turns its back to the nearest wall. Z turns it."});
+        offers.push_back({TemplateObject{name}, capitalised(name), kHelp.at(static_cast<size_t>(kind.role))});
 }
 
 void addMarkers(InkOffers& offers, const Project& project) {

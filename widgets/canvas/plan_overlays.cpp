@@ -11,7 +11,7 @@ namespace {
 // A dot tells hand paint from the painter's, and shows a stroke before the level has caught up.
 void drawHandPaint(Sheet& sheet, const LevelRules& level) {
     const Grid<Paint>& paint = level.anomalies.map;
-    for (const Point cell : level.uses("size") ? paint.bounds().clipped(Rect::at({}, level.size)) : paint.bounds()) {
+    for (const Point cell : level.isSized ? paint.bounds().clipped(Rect::at({}, level.size)) : paint.bounds()) {
         const auto anomaly = anomalyOf(paint[cell]);
         if (!anomaly) continue;
         const Point corner = cell * kTilesPerCell;

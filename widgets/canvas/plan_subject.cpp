@@ -13,7 +13,7 @@ Rect PlanSubject::matrix() const {
     const LevelRules* level = workspace_.level();
     if (!level) return {};
     if (level->kept) return tilesOf(Rect::at({}, level->kept->level.size));
-    return tilesOf(Rect::at({}, level->uses("size") || !preview_.shown() ? level->size : preview_.shown()->level.size));
+    return tilesOf(Rect::at({}, level->isSized || !preview_.shown() ? level->size : preview_.shown()->level.size));
 }
 
 Rect PlanSubject::bounds() const {

@@ -1,7 +1,6 @@
 #include "widgets/common/file_dialogs.h"
 
 #include <QFileDialog>
-#include <QRegularExpression>
 
 #include "core/base/files.h"
 #include "widgets/common/qt_glue.h"
@@ -10,10 +9,6 @@ namespace oddfloor {
 
 QString folderOf(const Document& document) {
     return document.path().empty() ? QDir::currentPath() : QFileInfo(qs(toUtf8(document.path()))).absolutePath();
-}
-
-QString fileNameFor(const std::string& name) {
-    return qs(name).replace(QRegularExpression(R"([\\/:*?"<>|.])"), "_");
 }
 
 QString askWhereToWrite(QWidget* parent, const QString& title, const QString& suggestion,
@@ -33,7 +28,7 @@ QString askWhereToWrite(QWidget* parent, const QString& title, const QString& su
 }
 
 void saveAs(QWidget* parent, Workspace& workspace, const QString& title, const FileType& type, std::string bytes) {
-    const QString suggestion = folderOf(workspace.document()) + '/' + fileNameFor(workspace.nameIn(Section::Levels));
+    const QString suggestion = folderOf(workspace.document()) + '/' + qs(fileNameOf(workspace.nameIn(Section::Levels)));
     const QString path = askWhereToWrite(parent, title, suggestion, {type});
     if (path.isEmpty()) return;
     if (const Result<void> written = writeFile(toPath(path), std::move(bytes)); !written)

@@ -16,8 +16,6 @@ struct FileType {
 
 /// That of the project's file, or else the current one.
 QString folderOf(const Document& document);
-/// A level's name, without what cannot be in the name of a file.
-QString fileNameFor(const std::string& name);
 /// Empty if cancelled. The dialog adds the suffix itself, so that it asks before replacing the file that is meant.
 QString askWhereToWrite(QWidget* parent, const QString& title, const QString& suggestion, const QList<FileType>& types);
 /// Asks where to write something made from the workspace's level, writes it, and says how that went.

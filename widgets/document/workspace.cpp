@@ -35,7 +35,10 @@ void Workspace::open(Section section, const std::string& name) {
     const bool other = std::exchange(current.name, name) != name;
     if (std::exchange(section_, section) == section && !other) return;
     if (other && section == Section::Templates) selectedObject_.reset();
-    if (other && section == Section::Levels) selectedRoom_.clear();
+    if (other && section == Section::Levels) {
+        selectedRoom_.clear();
+        selectedLink_.reset();
+    }
     catchUp();
     if (other) Q_EMIT opened(section);
 }
@@ -44,8 +47,19 @@ void Workspace::selectObject(std::optional<int> index) {
     if (std::exchange(selectedObject_, index) != index) Q_EMIT changed();
 }
 
+const GraphNode* Workspace::selectedNode() const {
+    const int index = level() && !level()->kept ? level()->graph.indexOf(selectedRoom_) : -1;
+    return index < 0 ? nullptr : &level()->graph.nodes[index];
+}
+
 void Workspace::selectRoom(const std::string& id) {
+    if (!id.empty()) selectedLink_.reset();
     if (std::exchange(selectedRoom_, id) != id) Q_EMIT changed();
+}
+
+void Workspace::selectLink(std::optional<int> index) {
+    if (index) selectedRoom_.clear();
+    if (std::exchange(selectedLink_, index) != index) Q_EMIT changed();
 }
 
 void Workspace::selectExample(Seed seed) {
@@ -58,6 +72,9 @@ void Workspace::reveal(const Place& place) {
         selectObject(std::stoi(place.path[3]));
     if ((place.isWithin(levelPath() / "pins") || place.isWithin(levelPath() / "boxes")) && place.path.size() > 3)
         selectRoom(place.path[3]);
+    if (place.isWithin(below(levelPath(), "graph.nodes")) && place.path.size() > 4) selectRoom(place.path[4]);
+    if (place.isWithin(below(levelPath(), "graph.links")) && place.path.size() > 4)
+        selectLink(std::stoi(place.path[4]));
     Q_EMIT revealed(place);
 }
 
@@ -77,6 +94,8 @@ void Workspace::catchUp() {
     // When objects come or go, an index may stand for another one.
     const size_t objects = roomTemplate() ? roomTemplate()->drawing.objects.size() : 0;
     if (std::exchange(objectCount_, objects) != objects) selectedObject_.reset();
+    const size_t links = level() && !level()->kept ? level()->graph.links.size() : 0;
+    if (std::exchange(linkCount_, links) != links || replaced_) selectedLink_.reset();
     tellOfLostSeams(!replaced_ && level_.name == before[0]);
     Q_EMIT changed();
     const bool replaced = std::exchange(replaced_, false);

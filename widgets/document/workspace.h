@@ -28,6 +28,10 @@ public:
     const std::string& selectedRoom() const { return selectedRoom_; }
     /// The selected room, if it is a box of a level that is not kept.
     const RoomBox* selectedBox() const { return level() && !level()->kept ? level()->findBox(selectedRoom_) : nullptr; }
+    /// The selected room, if it is a node of a level that is not kept.
+    const GraphNode* selectedNode() const;
+    /// An index into the links of the level's graph. A link and a room are never both selected.
+    std::optional<int> selectedLink() const { return selectedLink_; }
     /// Where each is in the document; empty if there is none.
     JsonPath levelPath() const { return level() ? oddfloor::levelPath(level_.name) : JsonPath(); }
     JsonPath templatePath() const { return roomTemplate() ? oddfloor::templatePath(template_.name) : JsonPath(); }
@@ -40,6 +44,7 @@ public:
     void open(Section section, const std::string& name);
     void selectObject(std::optional<int> index);
     void selectRoom(const std::string& id);
+    void selectLink(std::optional<int> index);
     void selectExample(Seed seed);
     /// Opens what the place belongs to, and has the views point at it.
     void reveal(const Place& place);
@@ -72,7 +77,9 @@ private:
     Section section_ = Section::Levels;
     std::optional<int> selectedObject_;
     std::string selectedRoom_;
+    std::optional<int> selectedLink_;
     size_t objectCount_ = 0;
+    size_t linkCount_ = 0;
     Seed example_ = 0;
     bool replaced_ = false;
     std::shared_ptr<const KeptLevel> kept_;

@@ -9,6 +9,7 @@
 
 #include "core/base/text.h"
 #include "widgets/common/qt_glue.h"
+#include "widgets/forms/list_inputs.h"
 #include "widgets/forms/number_box.h"
 #include "widgets/forms/value_inputs.h"
 
@@ -172,6 +173,7 @@ FieldInput namesInput(const Field& field, const OnInput& onInput, const Offers& 
     button->setMenu(menu);
     button->setPopupMode(QToolButton::InstantPopup);
     button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    if (field.refersTo == Referent::Modifier) button->setMinimumWidth(button->fontMetrics().height() * 11);
     const auto chosen = std::make_shared<Names>();
     QObject::connect(menu, &QMenu::aboutToShow, [=] {
         menu->clear();
@@ -191,7 +193,9 @@ FieldInput namesInput(const Field& field, const OnInput& onInput, const Offers& 
                 *chosen = std::get<Names>(value);
                 const std::string names =
                     chosen->size() > 2 ? counted(std::ssize(*chosen), nameOf(field.refersTo)) : joined(*chosen);
-                button->setText(chosen->empty() ? "any " + qs(nameOf(field.refersTo)) : "with " + asCaption(qs(names)));
+                const bool narrows = field.refersTo != Referent::Modifier && field.refersTo != Referent::Quest;
+                const QString none = narrows ? "any " + qs(nameOf(field.refersTo)) : "none";
+                button->setText(chosen->empty() ? none : (narrows ? "with " : "") + asCaption(qs(names)));
             }};
 }
 
@@ -226,6 +230,10 @@ FieldInput makeInput(const Field& field, const OnInput& onInput, const Offers& o
             return vectorInput(field, onInput);
         case FieldType::Properties:
             return propertiesInput(onInput);
+        case FieldType::Changes:
+            return changesInput(onInput, offers);
+        case FieldType::Names:
+            return nameListInput(onInput);
         case FieldType::Choices:
             return turnsInput(field, onInput);
         case FieldType::Name:

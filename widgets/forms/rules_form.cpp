@@ -8,6 +8,7 @@
 #include "widgets/forms/box_form.h"
 #include "widgets/forms/field_binding.h"
 #include "widgets/forms/room_rules_list.h"
+#include "widgets/graph/graph_forms.h"
 
 namespace oddfloor {
 
@@ -16,6 +17,9 @@ RulesForm::RulesForm(Workspace& workspace, const Preview& preview) {
         levelContext(workspace, preview, levelFields(), [&workspace] { return workspace.levelPath(); });
     auto* layout = new QVBoxLayout(this);
     layout->addWidget(new BoxForm(workspace, preview));
+    layout->addWidget(makeNodeForm(workspace, preview));
+    layout->addWidget(makeLinkForm(workspace, preview));
+    const FieldBinding* size = nullptr;
     std::map<std::string, QGridLayout*> groups;
     std::map<QWidget*, std::vector<std::string_view>> keysIn;
     for (const Field& field : levelFields()) {
@@ -30,12 +34,14 @@ RulesForm::RulesForm(Workspace& workspace, const Preview& preview) {
         }
         auto* binding = new FieldBinding(context, field);
         binding->addTo(*groups[group]);
+        if (field.key == "size") size = binding;
         if (field.key == "method")
             binding->writeWith([&workspace](Json& document, const Json& method) {
                 setMethod(*oddfloor::find(document, workspace.levelPath()),
                           *valueNamed<Method>(method.get<std::string>()));
             });
     }
+    addSizeSwitch(*groups["flow"], workspace, *size);
     layout->addStretch();
 
     const auto display = [this, &workspace, keysIn] {

@@ -55,8 +55,12 @@ QString usageOf(const RoomTemplate& room, const LevelRules& level, const Project
         return TemplateInspector::tr("Rooms of theme %1 may get it, if they ask for blocks.").arg(qs(room.theme));
     if (level.method == Method::Sockets && std::ranges::count(layoutsFor(project, level), &room) > 0)
         return TemplateInspector::tr("%1 may draw it.").arg(name);
-    if (isRequired(room, level)) return TemplateInspector::tr("Every seed of %1 has it.").arg(name);
-    if (ruleFor(room, level) && room.weight > 0)
+    const auto hasNode = [&](auto member, const std::string& value) {
+        return std::ranges::count(level.graph.nodes, value, member) > 0;
+    };
+    if (isRequired(room, level) || hasNode(&GraphNode::templateName, room.name))
+        return TemplateInspector::tr("Every seed of %1 has it.").arg(name);
+    if ((ruleFor(room, level) || hasNode(&GraphNode::kind, room.kind)) && room.weight > 0)
         return TemplateInspector::tr("%1 may draw it as a room of kind %2.").arg(name, qs(room.kind));
     return TemplateInspector::tr("%1 does not use it.").arg(name);
 }

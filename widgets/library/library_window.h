@@ -3,18 +3,22 @@
 #include <QDialog>
 
 #include "widgets/document/preview.h"
+#include "widgets/library/campaign_strip.h"
 
 class QTabWidget;
 
 namespace oddfloor {
 
-/// Edits the project's factions, kinds of object and themes. It stays open beside the main window, and each change is
+inline constexpr std::array kLibraryPages{Referent::Faction,  Referent::ObjectKind, Referent::Theme,
+                                          Referent::Modifier, Referent::Quest,      Referent::Campaign};
+
+/// Edits the things that levels refer to, and campaigns. It stays open beside the main window, and each change is
 /// an undo step that shows there at once.
 class LibraryWindow : public QDialog {
     Q_OBJECT
 
 public:
-    LibraryWindow(Workspace& workspace, const Preview& preview, QWidget* parent);
+    LibraryWindow(Workspace& workspace, const Preview& preview, WalkCampaign walk, QWidget* parent);
 
     void present(Referent page);
 

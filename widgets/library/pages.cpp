@@ -30,13 +30,6 @@ QWidget* makeNameCell(Workspace& workspace, const JsonPath& path) {
     return line;
 }
 
-std::vector<JsonPath> entriesAt(const Json& document, const JsonPath& path) {
-    std::vector<JsonPath> entries;
-    if (const Json* all = find(document, path); all && all->is_structured())
-        for (const auto& item : all->items()) entries.push_back(path / item.key());
-    return entries;
-}
-
 }  // namespace
 
 QWidget* makeFactionsPage(Workspace& workspace, const Preview& preview) {
@@ -83,9 +76,7 @@ QWidget* makeObjectsPage(Workspace& workspace, const Preview& preview) {
     QAbstractButton* addBox = addButton(*buttons, "add_box", {}, [=, &workspace] {
         workspace.document().edit(tr("add box"), [&](Json& document) {
             if (!find(document, path())) return setAt(document, path(), builtIn());
-            if (const Json* boxes = find(document, path() / "boxes"); !boxes || !boxes->is_array())
-                setAt(document, path() / "boxes", Json::array());
-            find(document, path() / "boxes")->push_back({{"at", {25, 25, 0}}, {"size", {50, 50, 50}}});
+            appendAt(document, path() / "boxes", {{"at", {25, 25, 0}}, {"size", {50, 50, 50}}});
         });
     });
     const auto labelButton = [=, &workspace] {

@@ -13,6 +13,10 @@ QWidget* makeThemesPage(Workspace& workspace, const Preview& preview);
 
 // What the pages are built from.
 
+std::vector<JsonPath> entriesAt(const Json& document, const JsonPath& path);
+/// To the list there, which is made if there is none.
+void appendAt(Json& document, const JsonPath& path, Json entry);
+
 QAbstractButton* addButton(QBoxLayout& row, const QString& name, const QString& text, std::function<void()> onClick);
 /// Says why, if the name will not do.
 void renameOrExplain(Workspace& workspace, Referent referent, const std::string& name, const QString& typed,
@@ -28,10 +32,11 @@ struct Shelf {
     QWidget* page;
     /// To the right of the list, for the form of the chosen entry.
     QWidget* form;
+    /// Empty if the list is.
     std::function<std::string()> chosen;
 };
 
-/// A list of all kinds of object or all themes, with buttons to add, copy, rename and remove the project's own.
+/// A list of all things of one sort, with buttons to add, copy, rename and remove the project's own.
 Shelf makeShelf(Workspace& workspace, Referent referent);
 
 }  // namespace oddfloor

@@ -49,6 +49,18 @@ void listEntries(QListWidget& list, const Workspace& workspace, Referent referen
 
 }  // namespace
 
+std::vector<JsonPath> entriesAt(const Json& document, const JsonPath& path) {
+    std::vector<JsonPath> entries;
+    if (const Json* all = find(document, path); all && all->is_structured())
+        for (const auto& item : all->items()) entries.push_back(path / item.key());
+    return entries;
+}
+
+void appendAt(Json& document, const JsonPath& path, Json entry) {
+    if (const Json* list = find(document, path); !list || !list->is_array()) setAt(document, path, Json::array());
+    find(document, path)->push_back(std::move(entry));
+}
+
 QAbstractButton* addButton(QBoxLayout& row, const QString& name, const QString& text, std::function<void()> onClick) {
     auto* button = new QPushButton(icon(name.section('_', 0, 0)), text);
     button->setObjectName(name);
@@ -108,7 +120,8 @@ Shelf makeShelf(Workspace& workspace, Referent referent) {
     const QString key = qs(libraryKey(referent));
     list->setObjectName(key);
     list->setMaximumWidth(list->fontMetrics().height() * 13);
-    Shelf shelf{new QWidget, new QWidget, [list] { return list->currentItem()->text().toStdString(); }};
+    Shelf shelf{new QWidget, new QWidget,
+                [list] { return list->currentItem() ? list->currentItem()->text().toStdString() : ""; }};
     const auto add = [=, &workspace](const std::string& model) {
         std::string name;
         workspace.document().edit(tr("add to the library"),
@@ -118,7 +131,7 @@ Shelf makeShelf(Workspace& workspace, Referent referent) {
     auto* side = new QVBoxLayout;
     side->addWidget(list);
     addButton(*side, "add_" + key, tr("New"), [=] { add({}); });
-    addButton(*side, "duplicate_" + key, tr("Copy"), [=] { add(shelf.chosen()); });
+    QAbstractButton* copy = addButton(*side, "duplicate_" + key, tr("Copy"), [=] { add(shelf.chosen()); });
     QAbstractButton* rename = addButton(*side, "rename_" + key, tr("Rename..."), [=, &workspace] {
         bool accepted = false;
         const QString typed = QInputDialog::getText(shelf.page, tr("Rename"), tr("New name"), QLineEdit::Normal,
@@ -131,7 +144,8 @@ Shelf makeShelf(Workspace& workspace, Referent referent) {
         workspace.document().edit(tr("remove"),
                                   [&](Json& document) { renameInLibrary(document, referent, shelf.chosen(), {}); });
     });
-    remove->setToolTip(tr("A built-in one goes back to what it was"));
+    if (referent == Referent::Theme || referent == Referent::ObjectKind)
+        remove->setToolTip(tr("A built-in one goes back to what it was"));
     auto* layout = new QHBoxLayout(shelf.page);
     layout->addLayout(side);
     layout->addWidget(shelf.form, 1);
@@ -140,11 +154,21 @@ Shelf makeShelf(Workspace& workspace, Referent referent) {
     const auto display = [=, &workspace] {
         listEntries(*list, workspace, referent);
         const Catalog& builtIn = builtInCatalog();
-        rename->setEnabled(!(referent == Referent::Theme ? builtIn.themes.contains(shelf.chosen())
-                                                         : builtIn.objects.contains(shelf.chosen())));
-        remove->setEnabled(!list->currentItem()->font().italic());
+        const bool any = list->currentItem() != nullptr;
+        const bool isBuiltIn = referent == Referent::Theme
+                                   ? builtIn.themes.contains(shelf.chosen())
+                                   : referent == Referent::ObjectKind && builtIn.objects.contains(shelf.chosen());
+        shelf.form->setEnabled(any);
+        copy->setEnabled(any);
+        rename->setEnabled(any && !isBuiltIn);
+        remove->setEnabled(any && !list->currentItem()->font().italic());
     };
     QObject::connect(&workspace, &Workspace::changed, list, display);
+    QObject::connect(&workspace, &Workspace::revealed, list, [=](const Place& place) {
+        if (place.isWithin({libraryKey(referent)}) && place.path.size() > 1)
+            for (QListWidgetItem* item : list->findItems(qs(place.path[1]), Qt::MatchExactly))
+                list->setCurrentItem(item);
+    });
     // The form's inputs listen to the workspace, and ask the list what is chosen.
     QObject::connect(list, &QListWidget::currentRowChanged, &workspace, &Workspace::changed);
     display();

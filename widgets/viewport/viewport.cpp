@@ -5,6 +5,7 @@
 #include <QToolBar>
 #include <QtMath>
 
+#include "core/campaign/campaign_levels.h"
 #include "core/layout/squares/figure_eight.h"
 #include "widgets/common/qt_glue.h"
 #include "widgets/viewport/level_window.h"
@@ -112,23 +113,51 @@ bool Viewport::canWalk() const {
     return window_ && preview_.isWhole() && builtTiles(preview_.shown()->level) <= kMostTilesShown;
 }
 
+void Viewport::makeWalkPane() {
+    if (walkPane_) return;
+    pages_->addWidget(walkPane_ = new WalkPane);
+    connect(walkPane_, &WalkPane::unlocked, this, &Viewport::beginNextLap);
+    connect(walkPane_, &WalkPane::reachedExit, this, [this] {
+        if (campaign_ && chapter_ + 1 < std::ssize(campaign_->chapters)) walk(campaign_, chapter_ + 1);
+    });
+    connect(walkPane_, &WalkPane::ended, this, [this] {
+        walkJob_.cancel();
+        if (pages_->currentWidget() == walkPane_) pages_->setCurrentIndex(shownHash_.empty() ? 0 : 1);
+        hint_->show();
+        Q_EMIT walkEnded();
+    });
+}
+
+void Viewport::showWalk(std::shared_ptr<const Scenery> scenery, const Pose& feet, const QString& heading) {
+    pages_->setCurrentWidget(walkPane_);
+    hint_->hide();
+    walkPane_->begin(std::move(scenery), feet, heading);
+}
+
+void Viewport::walk(std::shared_ptr<const PlayedCampaign> campaign, int chapter) {
+    makeWalkPane();
+    campaign_ = std::move(campaign);
+    chapter_ = chapter;
+    walked_ = {};
+    walkJob_.start([this, played = campaign_, chapter](const Cancellation&) {
+        return [this, played, chapter, scenery = std::make_shared<Scenery>(played->chapters[chapter].outcome.level)] {
+            if (!isVisible()) return Q_EMIT walkEnded();
+            showWalk(
+                scenery, *startingPose(scenery->terrain().map()),
+                tr("%1, level %2 of %3")
+                    .arg(qs(played->name), QString::number(chapter + 1), QString::number(played->chapters.size())));
+        };
+    });
+}
+
 void Viewport::walk(std::optional<Point> tile) {
-    if (!walkPane_) {
-        pages_->addWidget(walkPane_ = new WalkPane);
-        connect(walkPane_, &WalkPane::unlocked, this, &Viewport::beginNextLap);
-        connect(walkPane_, &WalkPane::ended, this, [this] {
-            if (pages_->currentWidget() == walkPane_) pages_->setCurrentIndex(1);
-            hint_->show();
-            Q_EMIT walkEnded();
-        });
-    }
+    makeWalkPane();
+    campaign_.reset();
     walked_ = *workspace_.level();
     walkJob_.start([this, shown = preview_.shown(), tile](const Cancellation&) {
         return [this, shown, feet = startingPose(shown->map, tile), scenery = std::make_shared<Scenery>(shown->level)] {
             if (!feet || !isVisible() || shown->hash != shownHash_) return Q_EMIT walkEnded();
-            pages_->setCurrentWidget(walkPane_);
-            hint_->hide();
-            walkPane_->begin(scenery, *feet, lapOf(walked_));
+            showWalk(scenery, *feet, lapOf(walked_));
         };
     });
 }

@@ -11,7 +11,10 @@ class QToolBar;
 namespace oddfloor {
 
 class LevelWindow;
+class Scenery;
 class WalkPane;
+struct PlayedCampaign;
+struct Pose;
 
 /// The previewed level in 3D, from above or on foot, or the reason why it cannot be shown.
 class Viewport : public QWidget {
@@ -32,6 +35,8 @@ public:
     bool canWalk() const;
     /// From the floor nearest to `tile`, or else from the start. It must be on show.
     void walk(std::optional<Point> tile);
+    /// From the start of that level; each exit leads on to the next.
+    void walk(std::shared_ptr<const PlayedCampaign> campaign, int chapter);
     /// Null until the first walk.
     const WalkPane* walkPane() const { return walkPane_; }
 
@@ -39,6 +44,8 @@ Q_SIGNALS:
     void walkEnded();
 
 private:
+    void makeWalkPane();
+    void showWalk(std::shared_ptr<const Scenery> scenery, const Pose& feet, const QString& heading);
     void beginNextLap(const std::string& lock);
     void display();
     void say(const QString& reason);
@@ -55,6 +62,9 @@ private:
     std::string shownHash_;
     /// The rules of the level that is being walked, which differ from the workspace's after a lap.
     LevelRules walked_;
+    /// Null unless one is being walked.
+    std::shared_ptr<const PlayedCampaign> campaign_;
+    int chapter_ = 0;
     BackgroundJob job_;
     BackgroundJob walkJob_;
 };

@@ -39,6 +39,7 @@ void WalkPane::begin(std::shared_ptr<const Scenery> scenery, const Pose& feet, c
     window_->setFieldOfView(settings_.fieldOfView);
     options_.wholeMap = false;
     options_.heading = heading;
+    toldOfExit_ = false;
     lockedDoors_.clear();
     for (int index = 0; const Door& door : scenery_->level().doors) {
         if (!door.lock.empty()) lockedDoors_.push_back(index);
@@ -161,7 +162,9 @@ void WalkPane::tick() {
     if (heldKeys_.contains(Qt::Key_Left)) walker_->turn(kKeyTurnRate * seconds, 0);
     if (heldKeys_.contains(Qt::Key_Right)) walker_->turn(-kKeyTurnRate * seconds, 0);
     const bool doorsMoved = walker_->belongings().areDoorsMoving();
+
     walker_->advance(controls(), seconds);
+    if (walker_->hasReachedExit() && !std::exchange(toldOfExit_, true)) Q_EMIT reachedExit();
     jumpTapped_ = false;
     tellOfUnlockedDoors();
     if (std::exchange(drawnEye_, walker_->eye()) != walker_->eye() || doorsMoved) framesOwed_ = kFramesToSettle;

@@ -34,6 +34,7 @@ Q_SIGNALS:
     void ended();
     /// Once for each locked door, as it is opened.
     void unlocked(const std::string& lock);
+    void reachedExit();
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -54,6 +55,7 @@ private:
     Hud hud_;
     Hud::Options options_;
     std::vector<int> lockedDoors_;
+    bool toldOfExit_ = false;
     QSet<int> heldKeys_;
     /// A tap that is over before the next frame still counts.
     bool jumpTapped_ = false;

@@ -94,7 +94,8 @@ void mendRoomMarkers(Level& level) {
             return marker.kind == MarkerKind::Room && marker.room == room.id;
         };
         const auto canStandOn = [&](Point tile) {
-            return room.tiles.valueOr(tile) == Structure::Floor && map.isFree({tile}) && !map[tile].inSeam;
+            return room.tiles.valueOr(tile) == Structure::Floor && map.isFree({tile}) && !map[tile].inSeam &&
+                   map[tile].role == ObjectRole::Furniture;
         };
         const auto marker = std::ranges::find_if(level.markers, isItsOwn);
         if (marker != level.markers.end() && canStandOn(marker->at.tile)) continue;

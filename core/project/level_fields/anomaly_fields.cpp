@@ -62,6 +62,12 @@ void addAnomalyFields(LevelTable& table) {
                .fallback = "8",
                .when = kByShare,
                .help = "About how wide a patch is, or the gap between two bands."});
+    table.add([](LevelRules& rules) -> auto& { return rules.anomalies.swap; },
+              {.key = "anomalies.swap",
+               .label = "Swap",
+               .type = FieldType::Flag,
+               .fallback = "false",
+               .help = "Space and Time change places, in the painter's rules and in the hand paint."});
     table.add({.key = "anomalies.map",
                .label = "Hand paint",
                .type = FieldType::Rows,

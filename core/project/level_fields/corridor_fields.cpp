@@ -90,7 +90,7 @@ void addCorridorFields(LevelTable& table) {
                .type = FieldType::Reference,
                .refersTo = Referent::Theme,
                .fallback = R"("corridor")",
-               .scope = {"matrix, grid, sockets, hallways or boxes", "its rooms open straight into each other"},
+               .scope = {"matrix, grid, sockets, hallways, boxes or flow", "its rooms open straight into each other"},
                .help = "The colours of the corridors and hallways."});
 }
 

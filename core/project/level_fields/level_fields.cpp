@@ -12,15 +12,17 @@ void addGeneralFields(LevelTable& table) {
                                     .choices = namesOf<Method>(),
                                     .fallback = R"("matrix")",
                                     .help = "How rooms are laid out. Each method has rules of its own."});
-    table.add(&LevelRules::size, {.key = "size",
-                                  .label = "Size",
-                                  .type = FieldType::Size,
-                                  .least = 4,
-                                  .most = kLargestLevelSide,
-                                  .unit = "cells",
-                                  .fallback = "[32, 32]",
-                                  .scope = {"matrix, grid, hallways or boxes", "its rooms decide how large it is"},
-                                  .help = "The width and depth of the matrix. A cell is 2 x 2 m."});
+    table.add(&LevelRules::size,
+              {.key = "size",
+               .label = "Size",
+               .type = FieldType::Size,
+               .least = 4,
+               .most = kLargestLevelSide,
+               .unit = "cells",
+               .fallback = "[32, 32]",
+               .scope = {"matrix, grid, hallways, boxes or flow", "its rooms decide how large it is"},
+               .help = "The width and depth of the matrix. A cell is 2 x 2 m. A flow that leaves it out takes the room "
+                       "it needs."});
     table.add(&LevelRules::seed, {.key = "seed",
                                   .label = "Seed",
                                   .most = UINT32_MAX,
@@ -57,6 +59,20 @@ void addGeneralFields(LevelTable& table) {
                                         .unit = "m",
                                         .fallback = "2.2",
                                         .help = "The height of every doorway; the wall goes on above it."});
+    table.add(&LevelRules::modifiers, {.key = "modifiers",
+                                       .label = "Modifiers",
+                                       .type = FieldType::References,
+                                       .most = 100'000,
+                                       .refersTo = Referent::Modifier,
+                                       .fallback = "[]",
+                                       .help = "Named changes to these rules, applied in order."});
+    table.add(&LevelRules::quests, {.key = "quests",
+                                    .label = "Quests",
+                                    .type = FieldType::References,
+                                    .most = 100,
+                                    .refersTo = Referent::Quest,
+                                    .fallback = "[]",
+                                    .help = "Each puts its objectives into the rooms that it names."});
 }
 
 void addEntranceFields(LevelTable& table) {
@@ -87,7 +103,7 @@ const LevelTable& levelTable() {
         LevelTable t;
         const auto addGroups = [&](auto... add) { ((add(t), t.within({})), ...); };
         addGroups(addGeneralFields, addEntranceFields, addGridFields, addFigureEightFields, addGrowthFields,
-                  addSocketFields, addHallwayFields);
+                  addSocketFields, addHallwayFields, addFlowFields);
         t.add({.key = "boxes",
                .label = "Boxes",
                .type = FieldType::Entries,
@@ -98,7 +114,8 @@ const LevelTable& levelTable() {
                .label = "Rooms",
                .type = FieldType::Entries,
                .fallback = "{}",
-               .scope = {"matrix, grid, figure_eight, growth or sockets", "it builds its rooms without templates"},
+               .scope = {"matrix, grid, figure_eight, growth or sockets",
+                         "its boxes, cuts or graph decide which rooms there are"},
                .help = "A rule for each kind of room. The start or entrance and an end are placed unasked."});
         addGroups(addCorridorFields, addPopulationFields, addLockFields, addStealthFields, addAnomalyFields,
                   addSeamFields);

@@ -16,6 +16,7 @@ void addFigureEightFields(LevelTable& table);
 void addGrowthFields(LevelTable& table);
 void addSocketFields(LevelTable& table);
 void addHallwayFields(LevelTable& table);
+void addFlowFields(LevelTable& table);
 void addCorridorFields(LevelTable& table);
 void addPopulationFields(LevelTable& table);
 void addLockFields(LevelTable& table);

@@ -142,4 +142,25 @@ void addHallwayFields(LevelTable& table) {
                .help = "How much of each floor is filled with furnishing blocks of its theme, as far as they fit."});
 }
 
+void addFlowFields(LevelTable& table) {
+    table.within({"flow", "it follows no graph"});
+    table.add({.key = "graph.nodes",
+               .label = "Nodes",
+               .type = FieldType::Entries,
+               .fallback = "{}",
+               .help = "The rooms, by id."});
+    table.add({.key = "graph.links",
+               .label = "Links",
+               .type = FieldType::List,
+               .fallback = "[]",
+               .help = "Each joins two rooms by a corridor of its own."});
+    table.add(&LevelRules::flowSpacing, {.key = "flow.spacing",
+                                         .label = "Spacing",
+                                         .least = 1,
+                                         .most = 20,
+                                         .unit = "cells",
+                                         .fallback = "2",
+                                         .help = "How long corridors are at least, as far as circuits allow."});
+}
+
 }  // namespace oddfloor

@@ -24,9 +24,18 @@ void addPopulationFields(LevelTable& table) {
                .most = 100'000,
                .fallback = "0",
                .help = "How many lie in the rooms. They favour places far from the shortest route to the exit."});
+    table.add(&LevelRules::bossStages,
+              {.key = "boss.stages",
+               .label = "Stages",
+               .least = 1,
+               .most = 20,
+               .fallback = "3",
+               .help = "Handed on to the game, on the marker of each boss that the rooms have."});
 }
 
 void addLockFields(LevelTable& table) {
+    table.within(
+        {"matrix, grid, figure_eight, growth, sockets, hallways or boxes", "its locks are on the links of its graph"});
     table.add(
         [](LevelRules& rules) -> auto& { return rules.locks.count; },
         {.key = "locks.count",

@@ -10,8 +10,9 @@
 namespace oddfloor::test {
 namespace {
 
-TEST(Locks, EachSealsItsRoomAndItsKeyLiesBeforeItWithEveryMethod) {
+TEST(Locks, EachSealsItsRoomAndItsKeyLiesBeforeItWithEveryMethodThatDrawsLocks) {
     std::vector<Json> documents = methodSamples();
+    std::erase_if(documents, [](const Json& one) { return !readProject(one).levels[0].uses("locks.count"); });
     documents.insert(documents.end(), {office(), levelAlone(office(), "grid")});
     for (const Json& document : documents) {
         for (Seed seed = 1; seed <= 8; ++seed) {

@@ -45,6 +45,44 @@ TEST(Bot, FinishesEverySampleLevelWithItsKeys) {
     }
 }
 
+TEST(Bot, NeedsBothToJumpAndToCrouchInTheTutorial) {
+    for (Seed seed = 1; seed <= seedsToWalk() / 3; ++seed) {
+        const Ground ground(levelOf(levelAlone(office(), "tutorial"), seed));
+        for (const auto& [gait, room] : {std::pair{Gait::Jump, "jump"}, {Gait::Crouch, "crouch"}}) {
+            Walker walker(ground.terrain, {}, *startingPose(ground.map));
+            Bot bot(ground.terrain, walker);
+            bot.forbid(gait);
+            EXPECT_FALSE(bot.finishLevel()) << seed;
+            EXPECT_EQ(ground.map.roomAt(walker.spot().tile)->id, room) << seed;
+
+            // Nor is there a way that the bot did not try.
+            Level blocked = ground.level;
+            for (auto& [name, kind] : blocked.catalog.objects)
+                if (nameOf(kind.role) == room) kind.role = ObjectRole::Furniture;
+            EXPECT_THAT(shortestRoute(TileMap(blocked)), IsEmpty()) << seed;
+        }
+    }
+}
+
+TEST(Bot, WalksEveryTileOfTheCatwalksOfTheWarehouse) {
+    for (const char* name : {"warehouse_crossing", "warehouse_gantry", "arena_warehouse"}) {
+        Json document = levelAlone(office(), "boss_battle");
+        document["levels"].front()["graph"]["nodes"]["arena"] = {{"template", name}};
+        const Ground ground(levelOf(document));
+        Walker walker(ground.terrain, {}, *startingPose(ground.map));
+        for (const Object& object : ground.level.objects) {
+            if (object.kind != "catwalk") continue;
+            EXPECT_TRUE(Bot(ground.terrain, walker).walkTo({object.at.tile, 1})) << object.id;
+            // The railings hold.
+            walker.advance({.right = 1}, 0.3);
+            EXPECT_GT(walker.feet().position.z, 1.5) << object.id;
+        }
+        EXPECT_GT(walker.metresWalked(), 20) << name;
+        document["templates"][name]["height"] = 3;
+        EXPECT_THAT(textOf(attempt(document).problems), HasSubstr("a catwalk or its stairs need 4.4 m"));
+    }
+}
+
 TEST(Bot, IsStoppedByALockedDoorWithoutItsKey) {
     const Ground ground(levelOf(sample("hotel")));
     Walker walker(ground.terrain, {}, *startingPose(ground.map));

@@ -1,0 +1,39 @@
+#include <fmt/format.h>
+
+#include "app/cli/commands.h"
+#include "core/analysis/sweep.h"
+#include "core/base/files.h"
+#include "core/base/text.h"
+#include "core/campaign/campaign_export.h"
+#include "core/project/project_file.h"
+
+namespace oddfloor::cli {
+
+Status runCampaign(const Options& options, const Console& console) {
+    const Result<Json> document = loadProject(pathFromUtf8(options.project));
+    if (!document) return report(console, document.error(), kBadUsage);
+    const Project project = readProject(*document);
+    const Campaign* campaign = project.findCampaign(options.campaign);
+    if (const std::vector<std::string> names = project.namesOf(Referent::Campaign); !campaign)
+        return report(console,
+                      error({{"campaigns"}}, fmt::format("There is no campaign \"{}\".", options.campaign),
+                            names.empty() ? "Add one." : "The campaigns are: " + joined(names) + '.'),
+                      kBadUsage);
+    const Result<Seed> seed = options.seed ? parseSeed(*options.seed) : campaign->seed;
+    if (!seed) return report(console, seed.error(), kBadUsage);
+    if (campaign->fixedSeed && *seed != campaign->seed)
+        return report(console,
+                      error({campaignPath(campaign->name) / "fixed_seed"},
+                            fmt::format("This campaign is fixed to seed {}.", campaign->seed), "Leave out --seed."),
+                      kBadUsage);
+
+    const PlayedCampaign played = playCampaign(*document, campaign->name, *seed);
+    report(console, played.problems, project);
+    if (hasErrors(played.problems)) return kFailed;
+    if (const Result<void> written = exportCampaign(played, pathFromUtf8(options.folder)); !written)
+        return report(console, written.error(), kBadUsage);
+    for (const Chapter& chapter : played.chapters) console.out << summaryOf(chapter.outcome.level);
+    return kDone;
+}
+
+}  // namespace oddfloor::cli

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <filesystem>
+
+#include "core/campaign/campaign_levels.h"
+
+namespace oddfloor {
+
+inline const std::string kCampaignIndex = "campaign.json";
+
+/// A .glb and a manifest for each level, and an index of them, all or none. The folder is made if it is not there.
+Result<void> exportCampaign(const PlayedCampaign& campaign, const std::filesystem::path& folder);
+
+}  // namespace oddfloor

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/base/json.h"
+#include "core/generate.h"
+
+namespace oddfloor {
+
+/// One level of a campaign.
+struct Chapter {
+    /// The level of the project that it is generated from.
+    std::string source;
+    int difficulty = 0;
+    /// In the order applied, with those that have stacked up.
+    std::vector<std::string> modifiers;
+    /// Its level is named by its number and its source, as in "03_showcase".
+    Outcome outcome;
+};
+
+struct PlayedCampaign {
+    std::string name;
+    Seed seed = 0;
+    Properties properties{};
+    std::vector<Chapter> chapters{};
+    /// Of the campaign itself, and then of its levels.
+    Problems problems{};
+};
+
+/// Generates each level. The same document and seed always give the same campaign. It needs the document, as modifiers
+/// are changes to that. Without a seed it takes the campaign's own.
+PlayedCampaign playCampaign(const Json& document, const std::string& name, std::optional<Seed> seed = {},
+                            const Cancellation& cancellation = {});
+
+}  // namespace oddfloor

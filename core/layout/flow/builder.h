@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/base/cancellation.h"
+#include "core/layout/flow/site.h"
+
+namespace oddfloor {
+
+struct BuildOrder {
+    std::span<const Edge> links;
+    const Schedule& schedule;
+    /// For each node, the ways in which its room can be put down.
+    std::vector<std::span<const Berth>> berths;
+    /// The shortest corridor, in cells.
+    int spacing;
+    /// What Site::setSlack starts from.
+    int slack;
+    /// Whether space is short, so that branches should curl up rather than spread out.
+    bool huddles;
+};
+
+/// Builds step by step, and goes back further and builds more loosely each time that a step fails. Returns the node at
+/// which it gave up, if it did.
+std::optional<int> buildFlow(const BuildOrder& order, Site& site, Random& random, const Cancellation& cancellation);
+
+}  // namespace oddfloor

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <vector>
+
+// Graph theory, over nodes and links that are numbered from 0. No link joins a node to itself or repeats another.
+
+namespace oddfloor {
+
+struct Edge {
+    int from;
+    int to;
+
+    int otherEnd(int node) const { return node == from ? to : from; }
+};
+
+/// One way for a graph to lie flat.
+struct Embedding {
+    /// For each node, its links in order round it.
+    std::vector<std::vector<int>> around;
+    /// For each link. Links share a block if they share a circuit; one that is in no circuit has a block of its own.
+    std::vector<int> blockOf;
+    int blocks = 0;
+};
+
+/// Empty if it cannot.
+std::optional<Embedding> embed(int nodes, std::span<const Edge> links);
+/// Of a graph that cannot lie flat: links of which some must cross, and which would lie flat without any one of them.
+/// They are in order, so the last is the first link that the graph cannot take.
+std::vector<int> crossingLinks(int nodes, std::span<const Edge> links);
+
+}  // namespace oddfloor

@@ -1,0 +1,81 @@
+#pragma once
+
+#include "core/layout/flow/plot.h"
+#include "core/layout/flow/schedule.h"
+
+namespace oddfloor {
+
+/// A room as it is put down.
+struct Mooring {
+    const Berth* berth = nullptr;
+    Point at{};
+    /// For each of its links, in the schedule's order, which of the berth's doors it has.
+    std::vector<int> doors{};
+
+    Rect box() const { return Rect::at(at, berth->placement.boxCells()); }
+    Port port(int door) const { return {at + berth->ports[door].cell, berth->ports[door].facing}; }
+};
+
+/// A flow as far as it is built. Each link that waits at a placed room holds a stub of corridor before its door, and no
+/// move is taken that would leave a stub without a way into the open.
+class Site {
+public:
+    /// What is built must fit within `limit`.
+    Site(std::span<const Edge> links, const Schedule& schedule, Rect ground, Size limit);
+
+    /// How loosely to build: longer stubs, wider gaps and corridors that keep their distance.
+    void setSlack(int slack) { slack_ = slack; }
+    const Plot& plot() const { return plot_; }
+    /// Round all that is built.
+    Rect frame() const { return moves_.empty() ? Rect{} : moves_.back().frame; }
+    const Mooring& mooringOf(int node) const { return moorings_[node]; }
+    Port portOf(int node, int link) const { return moorings_[node].port(moorings_[node].doors[indexAt(node, link)]); }
+    size_t indexAt(int node, int link) const;
+    const Path& pathOf(int link) const { return paths_[link]; }
+
+    /// With the corridor of `link`, which is -1 for the first room. Each changes nothing if it fails.
+    bool place(int node, int link, Mooring mooring, int longestCorridor);
+    bool close(int link);
+    size_t moveCount() const { return moves_.size(); }
+    void undoTo(size_t moveCount);
+
+    /// Once all is built: lays each corridor again between whichever spare doors make it shortest, but not below
+    /// `shortest`.
+    void tighten(int shortest);
+
+private:
+    /// A node and one of its links.
+    using End = std::pair<int, int>;
+
+    struct Move {
+        /// -1 for none.
+        int node;
+        int link;
+        Rect frame;
+        /// Those that the link's corridor took the place of.
+        std::vector<std::pair<End, Path>> liftedStubs;
+    };
+
+    Move begin(int node, int link);
+    bool putStub(End end);
+    Path liftStub(End end);
+    bool putCorridor(int link, int mostCells);
+    /// A stub that has no way out.
+    std::optional<End> shutIn();
+    Path wayOutOf(End end);
+    Rect window() const;
+    bool fitsLimit() const { return frame().width <= limit_.width && frame().height <= limit_.height; }
+    std::vector<Port> sparePorts(int node, int link) const;
+
+    std::span<const Edge> links_;
+    const Schedule& schedule_;
+    Size limit_;
+    int slack_ = 0;
+    Plot plot_;
+    std::vector<Mooring> moorings_;
+    std::vector<Path> paths_;
+    std::map<End, Path> stubs_;
+    std::vector<Move> moves_;
+};
+
+}  // namespace oddfloor

@@ -1,0 +1,75 @@
+#include "core/populate/quests.h"
+
+#include <fmt/format.h>
+#include <map>
+
+#include "core/populate/nooks.h"
+
+namespace oddfloor {
+namespace {
+
+/// The room of that id, or else one of that kind: the one that has had fewest objectives.
+const Room* roomFor(const Level& level, const std::string& name, std::map<const Room*, int>& uses, StreamKey key) {
+    const Room& best = *std::ranges::min_element(level.rooms, {}, [&](const Room& room) {
+        return std::tuple{room.id != name, room.kind != name, uses[&room], (key / room.id).value()};
+    });
+    ++uses[&best];
+    return best.id == name || best.kind == name ? &best : nullptr;
+}
+
+/// Null if the room has no free floor.
+Marker* objectiveIn(Level& level, const Room& room, Nooks& nooks, StreamKey key) {
+    const auto painted = std::ranges::find_if(level.markers, [&](const Marker& marker) {
+        return marker.kind == MarkerKind::Objective && marker.room == room.id && marker.text(kQuestProperty).empty();
+    });
+    if (painted != level.markers.end()) return &*painted;
+    const std::vector<Point> tiles = nooks.in(room);
+    if (tiles.empty()) return nullptr;
+    const Point tile = Random(key).pick(tiles);
+    nooks.take(tile);
+    return &level.markers.emplace_back(Marker{{}, MarkerKind::Objective, room.id, {tile}});
+}
+
+}  // namespace
+
+void markRoles(Level& level, const LevelRules& rules) {
+    if (std::ranges::none_of(level.catalog.objects, [](const auto& entry) { return isMarkerRole(entry.second.role); }))
+        return;
+    for (const Object& object : level.objects) {
+        const ObjectKind& kind = level.kindOf(object);
+        if (!isMarkerRole(kind.role)) continue;
+        Marker& marker =
+            level.markers.emplace_back(Marker{object.id + "_marker", *valueNamed<MarkerKind>(nameOf(kind.role)),
+                                              object.room, object.at, object.facing, kind.properties});
+        if (marker.kind != MarkerKind::Boss) continue;
+        marker.properties["stages"] = 1.0 * rules.bossStages;
+        marker.properties["difficulty"] = 1.0 * rules.difficulty;
+    }
+}
+
+Result<void> placeQuests(Level& level, const Project& project, const LevelRules& rules, StreamKey key) {
+    if (rules.quests.empty()) return {};
+    const TileMap map(level);
+    Nooks nooks(map);
+    std::map<const Room*, int> uses;
+    for (const Quest& quest : project.quests) {
+        if (std::ranges::count(rules.quests, quest.name) == 0) continue;
+        for (int step = 1; const std::string& name : quest.rooms) {
+            const Room* room = roomFor(level, name, uses, key / quest.name / step);
+            Marker* objective = room ? objectiveIn(level, *room, nooks, key / quest.name / step) : nullptr;
+            if (!objective)
+                return failure(
+                    {levelPath(rules.name) / "quests"},
+                    fmt::format("Step {} of quest {} lies in \"{}\", and this seed has no such room with free floor.",
+                                step, quest.name, name),
+                    "Ask for at least one room of that kind, or change the quest.");
+            objective->id = fmt::format("{}/objective_{}", quest.name, step);
+            objective->properties.insert(quest.properties.begin(), quest.properties.end());
+            objective->properties[kQuestProperty] = quest.name;
+            objective->properties[kStepProperty] = 1.0 * step++;
+        }
+    }
+    return {};
+}
+
+}  // namespace oddfloor

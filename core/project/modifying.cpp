@@ -1,0 +1,190 @@
+#include "core/project/modifying.h"
+
+#include <cmath>
+#include <fmt/format.h>
+
+#include "core/base/text.h"
+#include "core/project/level_rules.h"
+#include "core/project/override.h"
+
+namespace oddfloor {
+namespace {
+
+enum class Operation : uint8_t { Set, Add, Multiply };
+constexpr std::array kOperations{std::pair{Operation::Set, &Modifier::set}, std::pair{Operation::Add, &Modifier::add},
+                                 std::pair{Operation::Multiply, &Modifier::multiply}};
+constexpr std::array kOperationKeys{"set", "add", "multiply"};
+
+/// The kind in "rooms.KIND.KEY"; empty for any other path.
+std::string kindIn(const std::string& path) {
+    constexpr std::string_view kRooms = "rooms.";
+    const size_t last = path.rfind('.');
+    return path.starts_with(kRooms) && last > kRooms.size() ? path.substr(kRooms.size(), last - kRooms.size()) : "";
+}
+
+const Field* fieldAt(const std::string& path) {
+    const bool inRoomRule = !kindIn(path).empty();
+    const Fields table = inRoomRule ? roomRuleFields(kindIn(path)) : levelFields();
+    const auto field = std::ranges::find(table, inRoomRule ? path.substr(path.rfind('.') + 1) : path, &Field::key);
+    return field == table.end() || path == "modifiers" || field->type == FieldType::Entries ||
+                   field->type == FieldType::List
+               ? nullptr
+               : &*field;
+}
+
+bool isNumeric(const Field& field) {
+    return field.type == FieldType::Integer || field.type == FieldType::Count || field.type == FieldType::Size ||
+           field.type == FieldType::Chance || field.type == FieldType::Height;
+}
+
+/// Empty if the rule takes that change.
+std::string faultOf(const Field& field, Operation operation, const Property& value) {
+    if (operation == Operation::Set)
+        return decodeValue(field, changeToJson(value)) ? "" : "It takes " + describeValues(field) + '.';
+    if (operation == Operation::Add && field.type == FieldType::References)
+        return std::holds_alternative<std::string>(value) ? "" : "Add a name to it.";
+    if (!isNumeric(field)) return "It is no number, so it can only be set.";
+    return std::holds_alternative<double>(value) ? "" : "Write a number.";
+}
+
+Json computed(const Field& field, Json value, Operation operation, double operand) {
+    const auto change = [&](const Json& held) {
+        const double result = operation == Operation::Add ? held.get<double>() + operand : held.get<double>() * operand;
+        if (field.type == FieldType::Chance) return plainNumber(std::clamp(result, 0.0, 1.0));
+        // Heights go in tenths of a metre, and their limits are in centimetres.
+        const bool isHeight = field.type == FieldType::Height;
+        const double unit = isHeight ? 10 : 1;
+        return plainNumber(std::clamp(std::round(result * unit), static_cast<double>(field.least) / unit,
+                                      static_cast<double>(field.most) / unit) /
+                           unit);
+    };
+    if (!value.is_array()) return change(value);
+    for (Json& end : value) end = change(end);
+    return value;
+}
+
+Result<void> applyChange(Json& level, const std::string& path, Operation operation, const Property& operand) {
+    const Field& field = *fieldAt(path);
+    const std::string kind = kindIn(path);
+    // A kind that the level does not ask for has no rooms so far.
+    if (!kind.empty() && !isUnaskedKind(kind) && !find(level, {"rooms", kind}))
+        setRule(level, {"rooms", kind, "count"}, 0);
+    const Json* owner = kind.empty() ? &level : find(level, {"rooms", kind});
+    Json value = encodeValue(field, valueIn(owner ? *owner : Json(), field));
+    if (operation == Operation::Set)
+        value = changeToJson(operand);
+    else if (value.is_null() ||
+             (path == "size" && variantOf(level, fieldNamed(levelFields(), "method")) == nameOf(Method::Flow) &&
+              !level.contains("size")))
+        return failure({}, "The level leaves that rule out, so it has no number.", "Set it instead.");
+    else if (field.type != FieldType::References)
+        value = computed(field, value, operation, std::get<double>(operand));
+    else if (const Json name = std::get<std::string>(operand);
+             std::find(value.begin(), value.end(), name) == value.end())
+        value.push_back(name);
+    return setRule(level, kind.empty() ? below({}, path) : JsonPath{"rooms", kind} / field.key, value);
+}
+
+/// The path itself, or with a * one for each kind that the level asks for.
+std::vector<std::string> pathsFor(const Json& level, const std::string& path) {
+    if (kindIn(path) != "*") return {path};
+    std::vector<std::string> paths;
+    for (const std::string& kind : keysAt(level, {"rooms"}))
+        if (!isUnaskedKind(kind)) paths.push_back("rooms." + kind + path.substr(path.rfind('.')));
+    return paths;
+}
+
+Result<void> applyToEach(Json& level, const std::string& pattern, Operation operation, const Property& operand) {
+    const std::vector<std::string> paths = pathsFor(level, pattern);
+    if (paths.empty()) return failure({}, "The level asks for no kind of room.", "");
+    for (const std::string& path : paths)
+        if (Result<void> applied = applyChange(level, path, operation, operand); !applied) return applied;
+    return {};
+}
+
+/// In any letter case. A name that leads nowhere is reported with the project's other references.
+const Modifier* modifierNamed(std::span<const Modifier> modifiers, const std::string& name) {
+    auto found = std::ranges::find(modifiers, name, &Modifier::name);
+    if (found == modifiers.end())
+        found = std::ranges::find(modifiers, lowerCase(name), [](const Modifier& one) { return lowerCase(one.name); });
+    return found == modifiers.end() ? nullptr : &*found;
+}
+
+void swapSpaceAndTime(AnomalyRules& rules) {
+    std::swap(rules.spaceBlobs, rules.timeBlobs);
+    std::swap(rules.spaceShare, rules.timeShare);
+    for (const Point cell : rules.map.bounds())
+        if (Paint& paint = rules.map[cell]; paint == Paint::Space || paint == Paint::Time)
+            paint = paint == Paint::Space ? Paint::Time : Paint::Space;
+}
+
+}  // namespace
+
+std::vector<std::string> changeablePaths(const std::vector<std::string>& kinds) {
+    std::vector<std::string> paths;
+    for (const Field& field : levelFields())
+        if (fieldAt(std::string(field.key))) paths.emplace_back(field.key);
+    const auto addRoomRule = [&](const std::string& kind) {
+        for (const Field& field : roomRuleFields(kind)) paths.push_back(fmt::format("rooms.{}.{}", kind, field.key));
+    };
+    addRoomRule("*");
+    std::ranges::for_each(kinds, addRoomRule);
+    return paths;
+}
+
+Problems checkModifier(const Modifier& modifier) {
+    Problems problems;
+    for (const auto& [operation, changes] : kOperations) {
+        for (const auto& [path, value] : modifier.*changes) {
+            const Place place{JsonPath{"modifiers", modifier.name} / kOperationKeys.at(static_cast<size_t>(operation))};
+            const Field* field = fieldAt(path);
+            if (!field)
+                problems.push_back(error(
+                    place, fmt::format("\"{}\" is no rule that a modifier can change.", path),
+                    didYouMean(path, changeablePaths({kindIn(path)})) + "Write a path such as rooms.office.count."));
+            else if (const std::string fault = faultOf(*field, operation, value); !fault.empty())
+                problems.push_back(
+                    error(place, fmt::format("{} cannot take {}.", path, excerpt(changeToJson(value))), fault));
+        }
+    }
+    return problems;
+}
+
+Result<void> applyModifier(const Modifier& modifier, Json& level) {
+    if (const Problems faults = checkModifier(modifier); !faults.empty())
+        return failure({}, fmt::format("Modifier {} has an error: {}", modifier.name, faults.front().message),
+                       faults.front().remedy);
+    for (const auto& [operation, changes] : kOperations)
+        for (const auto& [pattern, value] : modifier.*changes)
+            if (const Result<void> applied = applyToEach(level, pattern, operation, value); !applied)
+                return failure(
+                    {},
+                    fmt::format("Modifier {} cannot change {}. {}", modifier.name, pattern, applied.error().message),
+                    "Use it on another level, or take that change out.");
+    return {};
+}
+
+LevelRules readModifiedLevel(const std::string& name, const Json& json, std::span<const Modifier> modifiers,
+                             Problems& problems) {
+    LevelRules rules = readLevelRules(name, json, problems);
+    if (!rules.modifiers.empty() && !rules.kept) {
+        Json changed = json;
+        Properties properties;
+        for (const std::string& wanted : rules.modifiers) {
+            const Modifier* modifier = modifierNamed(modifiers, wanted);
+            if (!modifier) continue;
+            if (const Result<void> applied = applyModifier(*modifier, changed); !applied)
+                appendNew(problems,
+                          {error({levelPath(name) / "modifiers"}, applied.error().message, applied.error().remedy)});
+            for (const auto& [key, value] : modifier->properties) properties[key] = value;
+        }
+        Problems later;
+        rules = readLevelRules(name, changed, later);
+        rules.properties = std::move(properties);
+        appendNew(problems, later);
+    }
+    if (rules.anomalies.swap) swapSpaceAndTime(rules.anomalies);
+    return rules;
+}
+
+}  // namespace oddfloor

@@ -1,0 +1,236 @@
+#include "widgets/graph/graph_view.h"
+
+#include <QApplication>
+#include <QKeyEvent>
+#include <QMimeData>
+#include <QScrollBar>
+#include <QToolButton>
+
+#include "core/edit/graph_edits.h"
+#include "widgets/common/qt_glue.h"
+
+namespace oddfloor {
+namespace {
+
+constexpr int kSnap = 10;
+constexpr double kMargin = 24;
+
+bool isDeleteKey(const QKeyEvent& event) {
+    return event.key() == Qt::Key_Delete || event.key() == Qt::Key_Backspace;
+}
+
+}  // namespace
+
+bool GraphView::Drag::hasMoved() const {
+    return (to - from).manhattanLength() >= QApplication::startDragDistance();
+}
+
+GraphView::GraphView(Workspace& workspace, const Preview& preview) : workspace_(workspace), preview_(preview) {
+    setObjectName("graph");
+    setScene(new QGraphicsScene(this));
+    setSceneRect(-kFarthestNode, -kFarthestNode, 2 * kFarthestNode, 2 * kFarthestNode);
+    scene()->setItemIndexMethod(QGraphicsScene::NoIndex);
+    setRenderHint(QPainter::Antialiasing);
+    setViewportUpdateMode(FullViewportUpdate);
+    setBackgroundBrush(toQColor(kMatrixInk));
+    setFrameShape(NoFrame);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setTransformationAnchor(AnchorUnderMouse);
+    setMinimumHeight(fontMetrics().height() * 6);
+
+    const auto arrange = [this] {
+        if (!preview_.shown()) return;
+        workspace_.document().edit(tr("arrange the graph"), [this](Json& document) {
+            arrangeLike(document, workspace_.level()->name, preview_.shown()->level);
+        });
+        fit();
+    };
+    int left = 2;
+    for (QAction* action :
+         {makeAction(
+              this,
+              {"fit_graph", tr("Fit"), {}, tr("Shows the whole graph. The middle button pans, and the wheel zooms.")},
+              [this] { fit(); }),
+          makeAction(this, {"arrange_graph", tr("Arrange"), {}, tr("Puts each node where its room lies on the plan.")},
+                     arrange)}) {
+        auto* button = new QToolButton(this);
+        button->setDefaultAction(action);
+        button->setFocusPolicy(Qt::NoFocus);
+        button->move(left, 2);
+        left += button->sizeHint().width() + 2;
+    }
+
+    connect(&workspace, &Workspace::changed, this, &GraphView::display);
+    connect(&preview, &Preview::updated, this, &GraphView::display);
+    connect(&workspace, &Workspace::opened, this, &GraphView::fit);
+    display();
+}
+
+QPoint GraphView::pixelOf(const std::string& node) const {
+    const Point place = places_.at(graph().indexOf(node));
+    return mapFromScene(place.x, place.y);
+}
+
+QPoint GraphView::handlePixelOf(const std::string& node) const {
+    return mapFromScene(handleOf(places_.at(graph().indexOf(node))));
+}
+
+Point GraphView::placeAt(QPoint pixel) const {
+    const QPointF point = mapToScene(pixel) / kSnap;
+    return {qRound(point.x()) * kSnap, qRound(point.y()) * kSnap};
+}
+
+Point GraphView::droppedPlace(const Drag& drag) const {
+    return placeAt(pixelOf(drag.node) + drag.to - drag.from);
+}
+
+void GraphView::display() {
+    const LevelRules* level = workspace_.level();
+    const bool wanted = level && level->method == Method::Flow && !level->kept;
+    if (!wanted || parentWidget()) setVisible(wanted);
+    if (!wanted || (drag_ && !drag_->node.empty() && graph().indexOf(drag_->node) < 0)) drag_.reset();
+    if (!wanted) return scene()->clear();
+    places_ = placesOf(workspace_.project(), graph());
+    GraphMarks marks{places_, workspace_.selectedRoom(), workspace_.selectedLink(), preview_.problems()};
+    if (drag_ && drag_->purpose == Drag::Purpose::Move && drag_->hasMoved())
+        marks.places[graph().indexOf(drag_->node)] = droppedPlace(*drag_);
+    drawGraph(*scene(), workspace_.project(), *level, marks);
+}
+
+void GraphView::fit() {
+    const QRectF all = scene()->itemsBoundingRect().adjusted(-kMargin, -2 * kMargin, kMargin, 2 * kMargin);
+    const double zoom = std::min({1.0, viewport()->width() / all.width(), viewport()->height() / all.height()});
+    setTransform(QTransform::fromScale(zoom, zoom));
+    centerOn(all.center());
+}
+
+void GraphView::add(QPoint pixel, const std::string& templateName, const std::string& linkedFrom) {
+    if (std::ssize(graph().nodes) >= kMostNodes)
+        return Q_EMIT workspace_.announced(tr("A graph has at most %1 nodes.").arg(kMostNodes));
+    const std::string level = workspace_.level()->name;
+    std::string id;
+    workspace_.document().edit(tr("add node"), [&](Json& document) {
+        id = addNode(document, level, placeAt(pixel), templateName);
+        if (!linkedFrom.empty()) linkNodes(document, level, linkedFrom, id);
+    });
+    workspace_.selectRoom(id);
+}
+
+void GraphView::finishLink(const Drag& drag) {
+    const GraphPart target = partAt(*scene(), mapToScene(drag.to));
+    if (target.kind == GraphPart::Kind::Nothing || target.kind == GraphPart::Kind::Link) {
+        if (viewport()->rect().contains(drag.to)) add(drag.to, {}, drag.node);
+        return;
+    }
+    const std::string other = graph().nodes[target.index].id;
+    if (other == drag.node) return;
+    int index = 0;
+    workspace_.document().edit(tr("link nodes"), [&](Json& document) {
+        index = linkNodes(document, workspace_.level()->name, drag.node, other);
+    });
+    workspace_.selectLink(index);
+}
+
+void GraphView::removeSelected() {
+    const std::string level = workspace_.level()->name;
+    if (const std::optional<int> link = workspace_.selectedLink())
+        workspace_.document().edit(tr("delete link"), [&](Json& document) { removeLink(document, level, *link); });
+    else if (const GraphNode* node = workspace_.selectedNode())
+        workspace_.document().edit(tr("delete node"),
+                                   [&, id = node->id](Json& document) { removeNode(document, level, id); });
+}
+
+// Or the window's own Delete and Escape would have them.
+bool GraphView::event(QEvent* event) {
+    if (event->type() != QEvent::ShortcutOverride) return QGraphicsView::event(event);
+    const auto& key = *static_cast<QKeyEvent*>(event);
+    event->setAccepted(isDeleteKey(key) || (drag_ && key.key() == Qt::Key_Escape));
+    return true;
+}
+
+void GraphView::keyPressEvent(QKeyEvent* event) {
+    if (!isDeleteKey(*event) && event->key() != Qt::Key_Escape) return QGraphicsView::keyPressEvent(event);
+    drag_.reset();
+    if (isDeleteKey(*event)) removeSelected();
+    display();
+}
+
+void GraphView::mousePressEvent(QMouseEvent* event) {
+    using enum GraphPart::Kind;
+    const GraphPart part = event->button() == Qt::LeftButton ? partAt(*scene(), mapToScene(event->pos())) : GraphPart{};
+    const std::string node = part.kind == Node || part.kind == Handle ? graph().nodes[part.index].id : "";
+    const bool links = part.kind == Handle || event->modifiers().testFlag(Qt::ShiftModifier);
+    drag_ = Drag{links ? Drag::Purpose::Link : Drag::Purpose::Move, node, event->pos(), event->pos()};
+    if (node.empty()) drag_->purpose = Drag::Purpose::Pan;
+    if (event->button() != Qt::LeftButton) return;
+    workspace_.selectRoom(node);
+    workspace_.selectLink(part.kind == Link ? std::optional(part.index) : std::nullopt);
+}
+
+void GraphView::mouseMoveEvent(QMouseEvent* event) {
+    QGraphicsView::mouseMoveEvent(event);
+    if (!drag_) return;
+    const QPoint moved = event->pos() - std::exchange(drag_->to, event->pos());
+    if (drag_->purpose == Drag::Purpose::Move) return display();
+    if (drag_->purpose == Drag::Purpose::Link) return viewport()->update();
+    horizontalScrollBar()->setValue(horizontalScrollBar()->value() - moved.x());
+    verticalScrollBar()->setValue(verticalScrollBar()->value() - moved.y());
+}
+
+void GraphView::mouseReleaseEvent(QMouseEvent* event) {
+    std::optional<Drag> drag = std::exchange(drag_, {});
+    if (!drag) return;
+    drag->to = event->pos();
+    if (drag->purpose == Drag::Purpose::Link && drag->hasMoved()) finishLink(*drag);
+    if (drag->purpose == Drag::Purpose::Move && drag->hasMoved())
+        workspace_.document().edit(tr("move node"), [&](Json& document) {
+            moveNode(document, workspace_.level()->name, drag->node, droppedPlace(*drag));
+        });
+    display();
+}
+
+void GraphView::mouseDoubleClickEvent(QMouseEvent* event) {
+    if (event->button() == Qt::LeftButton &&
+        partAt(*scene(), mapToScene(event->pos())).kind == GraphPart::Kind::Nothing)
+        add(event->pos(), {});
+    else
+        mousePressEvent(event);
+}
+
+void GraphView::wheelEvent(QWheelEvent* event) {
+    const double zoom = transform().m11();
+    const double factor = std::clamp(zoom * std::pow(1.2, event->angleDelta().y() / 120.0), 0.05, 3.0) / zoom;
+    scale(factor, factor);
+}
+
+void GraphView::resizeEvent(QResizeEvent* event) {
+    QGraphicsView::resizeEvent(event);
+    // The banner under the plan comes and goes with each mistake, and the graph must not move under the pointer then.
+    if (event->size().width() != event->oldSize().width() || event->oldSize().height() <= 0) fit();
+}
+
+void GraphView::dragEnterEvent(QDragEnterEvent* event) {
+    dragMoveEvent(event);
+}
+
+void GraphView::dragMoveEvent(QDragMoveEvent* event) {
+    event->setAccepted(event->mimeData()->hasFormat(kTemplateMimeType));
+}
+
+void GraphView::dropEvent(QDropEvent* event) {
+    add(event->position().toPoint(), event->mimeData()->data(kTemplateMimeType).toStdString());
+}
+
+void GraphView::drawForeground(QPainter* painter, const QRectF& /*exposed*/) {
+    painter->resetTransform();
+    if (drag_ && drag_->purpose == Drag::Purpose::Link) {
+        painter->setPen(QPen(toQColor(kSelectionInk), 2, Qt::DashLine));
+        painter->drawLine(handlePixelOf(drag_->node), drag_->to);
+    }
+    painter->setPen(toQColor(kLabelInk, 0.7));
+    painter->drawText(viewport()->rect().adjusted(6, 0, -6, -3), Qt::AlignBottom | Qt::TextWordWrap,
+                      tr("Double-click adds a node. Drag from a blue dot to link. Delete removes."));
+}
+
+}  // namespace oddfloor

@@ -1,0 +1,121 @@
+#include "widgets/library/campaign_strip.h"
+
+#include <QAbstractButton>
+#include <QBoxLayout>
+#include <QFileDialog>
+#include <QLabel>
+#include <QListWidget>
+
+#include "core/base/text.h"
+#include "core/campaign/campaign_export.h"
+#include "core/plan/plan.h"
+#include "widgets/common/file_dialogs.h"
+#include "widgets/common/qt_glue.h"
+#include "widgets/explore/thumbnails.h"
+#include "widgets/library/pages.h"
+
+namespace oddfloor {
+namespace {
+
+QListWidgetItem* itemFor(const Chapter& chapter, const QImage& picture) {
+    const Level& level = chapter.outcome.level;
+    QIcon drawn(QPixmap::fromImage(picture));
+    drawn.addPixmap(QPixmap::fromImage(picture), QIcon::Selected);
+    auto* item = new QListWidgetItem(drawn, qs(level.name + '\n' + counted(std::ssize(level.rooms), "room") +
+                                               ", difficulty " + std::to_string(chapter.difficulty)));
+    QString tip = CampaignStrip::tr("Seed %1").arg(level.seed);
+    if (!chapter.modifiers.empty()) tip += '\n' + qs(joined(chapter.modifiers));
+    if (!chapter.outcome.ok()) {
+        tip += '\n' + sentencesOf(chapter.outcome.firstError());
+        item->setForeground(colourOf(Severity::Error));
+    }
+    item->setToolTip(asTooltip(tip));
+    return item;
+}
+
+}  // namespace
+
+CampaignStrip::CampaignStrip(Workspace& workspace, std::function<std::string()> chosen, WalkCampaign walk)
+    : workspace_(workspace), chosen_(std::move(chosen)), list_(new QListWidget), fault_(new QLabel) {
+    list_->setObjectName("strip");
+    list_->setViewMode(QListView::IconMode);
+    list_->setWrapping(false);
+    list_->setMovement(QListView::Static);
+    list_->setIconSize(kThumbnailSize);
+    list_->setSpacing(3);
+    list_->setFixedHeight(kThumbnailSize.height() + 4 * fontMetrics().height());
+    fault_->setObjectName("campaign_fault");
+    fault_->setTextFormat(Qt::PlainText);
+    fault_->setWordWrap(true);
+    fault_->setStyleSheet("color: " + colourOf(Severity::Error).name());
+
+    const auto walkOn = [this, walk = std::move(walk)] {
+        if (buttons_.front()->isEnabled()) walk(played_, std::max(list_->currentRow(), 0));
+    };
+    auto* row = new QHBoxLayout;
+    row->addWidget(fault_, 1);
+    buttons_ = {addButton(*row, "walk_campaign", tr("Walk"), walkOn),
+                addButton(*row, "export_campaign", tr("Export..."), [this] { exportAll(); })};
+    buttons_[0]->setToolTip(tr("From the chosen level on; each exit leads to the next"));
+    buttons_[1]->setToolTip(tr("A .glb and a manifest for each level, and an index"));
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->addWidget(list_);
+    layout->addLayout(row);
+    connect(list_, &QListWidget::itemDoubleClicked, this, walkOn);
+    connect(&workspace, &Workspace::changed, this, &CampaignStrip::regenerate);
+}
+
+void CampaignStrip::showEvent(QShowEvent* /*event*/) {
+    regenerate();
+}
+
+void CampaignStrip::regenerate() {
+    const std::pair wanted{workspace_.document().snapshot(), chosen_()};
+    if (!isVisible() || std::exchange(requested_, wanted) == wanted) return;
+    for (QAbstractButton* button : buttons_) button->setEnabled(false);
+    if (!wanted.first->findCampaign(wanted.second)) {
+        job_.cancel();
+        fault_->clear();
+        return list_->clear();
+    }
+    QImage blank(kThumbnailSize * devicePixelRatio(), QImage::Format_RGB32);
+    blank.setDevicePixelRatio(devicePixelRatio());
+    blank.fill(toQColor(kPaperInk));
+    job_.start(
+        [this, blank, name = wanted.second, document = workspace_.document().json()](const Cancellation& cancellation) {
+            const auto played = std::make_shared<const PlayedCampaign>(playCampaign(document, name, {}, cancellation));
+            QList<QImage> pictures;
+            for (const Chapter& chapter : played->chapters)
+                if (QImage& picture = pictures.emplace_back(blank);
+                    !chapter.outcome.level.rooms.empty() && !cancellation.requested())
+                    drawThumbnail(picture, chapter.outcome.level);
+            return [this, played, pictures] {
+                played_ = played;
+                display(pictures);
+            };
+        });
+}
+
+void CampaignStrip::display(const QList<QImage>& pictures) {
+    list_->clear();
+    for (qsizetype i = 0; i < pictures.size(); ++i) list_->addItem(itemFor(played_->chapters[i], pictures[i]));
+    const bool failed = hasErrors(played_->problems);
+    fault_->setText(failed ? sentencesOf(firstErrorOf(played_->problems)) : QString());
+    for (QAbstractButton* button : buttons_) button->setEnabled(!failed);
+}
+
+void CampaignStrip::exportAll() {
+    const QString title = tr("Export Campaign");
+    const auto played = played_;
+    const QString folder = QFileDialog::getExistingDirectory(this, title, folderOf(workspace_.document()));
+    if (folder.isEmpty()) return;
+    if (QDir(folder).exists(qs(kCampaignIndex)) &&
+        QMessageBox::question(this, title, tr("This folder holds a campaign. Replace its files?")) != QMessageBox::Yes)
+        return;
+    if (const Result<void> written = exportCampaign(*played, toPath(folder)); !written)
+        return showProblem(this, title, written.error());
+    Q_EMIT workspace_.announced(tr("Wrote %1 to %2").arg(qs(counted(std::ssize(played->chapters), "level")), folder));
+}
+
+}  // namespace oddfloor
