@@ -7,6 +7,10 @@ namespace oddfloor {
 namespace {
 
 constexpr int kMostSlack = 5;
+constexpr int kFailuresPerSlack = 4;
+constexpr int kFarthestBackLog2 = 6;
+/// In rooms. A larger one would choke in a pocket.
+constexpr int kLargeBranch = 3;
 
 /// Where a room of a circuit should go, and where the link that leaves it is heading.
 struct Aim {
@@ -194,29 +198,56 @@ private:
         return cost - lengthOf(middle - frame.middle()) * std::min(schedule_.beyond[node], 6) / 4;
     }
 
-    bool placeRoom(int node, int link, const Aim* aim) {
+    /// Whether a strip as wide as the box leads straight out of all that is built.
+    bool seesTheOpen(Rect box) const {
+        const Rect frame = site_.frame();
+        return std::ranges::any_of(kDirs, [&](Dir side) {
+            for (Rect edge = edgeOf(box.grown(1), side); !edge.clipped(frame).empty(); edge = edge.moved(step(side)))
+                for (const Point cell : edge)
+                    if (!site_.plot().isFree(cell)) return false;
+            return true;
+        });
+    }
+
+    /// Tries the best of some places that lie about so far from `source`.
+    bool placeNear(Port source, int spread, int node, int link, const Aim* aim, int detour) {
         constexpr int kDrawn = 24;
         constexpr int kTried = 5;
-        const Port source = site_.portOf(order_.links[link].otherEnd(node), link);
-        for (const int spread : {2, 3, 5, 8, 14, 24}) {
-            std::vector<Mooring> moorings;
-            std::vector<std::pair<int, size_t>> ranked;
-            for (int i = 0; i < kDrawn; ++i) {
-                Mooring mooring = drawMooring(node, link, source, aim, spread + slack_);
-                const int cost = costOf(mooring, node, link, source, aim);
-                if (cost == INT_MAX) continue;
-                ranked.emplace_back(cost, moorings.size());
-                moorings.push_back(std::move(mooring));
-            }
-            std::ranges::sort(ranked);
-            for (int tried = 0; const auto& [cost, index] : ranked) {
-                Mooring& mooring = moorings[index];
-                if (!site_.plot().hasSpaceFor(*mooring.berth, mooring.at, 1 + slack_)) continue;
-                const int longest = 6 + 2 * (spread + slack_) +
-                                    manhattan(source.cell, mooring.port(mooring.doors[site_.indexAt(node, link)]).cell);
-                if (site_.place(node, link, std::move(mooring), longest)) return true;
-                if (++tried == kTried) break;
-            }
+        std::vector<Mooring> moorings;
+        std::vector<std::pair<int, size_t>> ranked;
+        for (int i = 0; i < kDrawn; ++i) {
+            Mooring mooring = drawMooring(node, link, source, aim, spread + slack_);
+            const int cost = costOf(mooring, node, link, source, aim);
+            if (cost == INT_MAX) continue;
+            ranked.emplace_back(cost, moorings.size());
+            moorings.push_back(std::move(mooring));
+        }
+        std::ranges::sort(ranked);
+        for (int tried = 0; const auto& [cost, index] : ranked) {
+            Mooring& mooring = moorings[index];
+            if (!site_.plot().hasSpaceFor(*mooring.berth, mooring.at, 1 + slack_)) continue;
+            if (!aim && !order_.huddles && schedule_.beyond[node] >= kLargeBranch && !seesTheOpen(mooring.box()))
+                continue;
+            const int longest = 6 + detour + 2 * (spread + slack_) +
+                                manhattan(source.cell, mooring.port(mooring.doors[site_.indexAt(node, link)]).cell);
+            if (site_.place(node, link, std::move(mooring), longest)) return true;
+            if (++tried == kTried) break;
+        }
+        return false;
+    }
+
+    /// Near the door that it hangs from, or else ever farther along that door's way out into the open.
+    bool placeRoom(int node, int link, const Aim* aim) {
+        const int from = order_.links[link].otherEnd(node);
+        for (const int spread : {2, 3, 5, 8})
+            if (placeNear(site_.portOf(from, link), spread, node, link, aim, 0)) return true;
+        const Path way = site_.wayOutOf({from, link});
+        for (size_t along = 4, tries = 0; way.size() > 1 && tries < 2; along *= 2) {
+            const size_t index = std::min(along, way.size() - 1);
+            if (index < along) ++tries;
+            if (placeNear({way[index], headingOf(way[index] - way[index - 1])}, 3 + 5 * static_cast<int>(tries), node,
+                          link, aim, static_cast<int>(index)))
+                return true;
         }
         return false;
     }
@@ -244,13 +275,14 @@ std::optional<int> buildFlow(const BuildOrder& order, Site& site, Random& random
         const size_t next = movesBefore.size();
         if (next > stuckAt) stuckFor = 0;
         const size_t moves = site.moveCount();
-        if (builder.take(steps[next], std::min(order.slack + (order.huddles ? 0 : stuckFor / 3), kMostSlack))) {
+        if (builder.take(steps[next],
+                         std::min(order.slack + (order.huddles ? 0 : stuckFor / kFailuresPerSlack), kMostSlack))) {
             movesBefore.push_back(moves);
             continue;
         }
-        if (--failuresLeft == 0 || cancellation.requested()) return steps[next].from;
+        if (--failuresLeft == 0 || stuckFor == order.patience || cancellation.requested()) return steps[next].from;
         stuckAt = std::max(stuckAt, next);
-        const size_t back = std::min<size_t>(random.below(1 << std::min(stuckFor++, 6)), next);
+        const size_t back = std::min<size_t>(random.below(1 << std::min(stuckFor++, kFarthestBackLog2)), next);
         if (back > 0) site.undoTo(movesBefore[next - back]);
         movesBefore.resize(next - back);
     }

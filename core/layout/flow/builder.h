@@ -14,6 +14,8 @@ struct BuildOrder {
     int spacing;
     /// What Site::setSlack starts from.
     int slack;
+    /// How often it may fail without getting further.
+    int patience;
     /// Whether space is short, so that branches should curl up rather than spread out.
     bool huddles;
 };

@@ -9,6 +9,9 @@
 namespace oddfloor {
 namespace {
 
+/// Another way for the graph to lie is a better bet than trying long with one.
+constexpr int kFirstPatience = 5;
+
 /// Several times what the rooms and their corridors cover, since branches spread unevenly.
 Rect groundFor(const BuildOrder& order) {
     int64_t area = 0;
@@ -58,10 +61,12 @@ Result<void> layOutFlow(const Brief& brief, const Attempt& attempt, Draft& draft
     const LevelRules& rules = *brief.rules;
     const FlowBrief& flow = *brief.flow;
     Random random(attempt.key / "flow");
-    const Schedule schedule = drawSchedule(flow.links, flow.embedding, random);
+    const Schedule schedule =
+        drawSchedule(flow.links, *embed(static_cast<int>(flow.choices.size()), flow.links, random), random);
     // In a level of fixed size, every other attempt builds as tightly as it can.
     const int slack = rules.isSized && attempt.number % 2 == 0 ? 0 : (attempt.number + 2) / 4;
-    BuildOrder order{flow.links, schedule, {}, rules.flowSpacing, slack, rules.isSized};
+    BuildOrder order{flow.links,   schedule, {}, rules.flowSpacing, slack, kFirstPatience + attempt.number,
+                     rules.isSized};
     std::vector<const RoomTemplate*> templates;
     for (size_t node = 0; const std::vector<const Berths*>& choices : flow.choices) {
         std::vector<int> weights(choices.size());

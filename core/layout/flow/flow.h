@@ -15,7 +15,7 @@ struct FlowBrief {
     /// In order of their nodes, so that the order in the file decides nothing.
     std::vector<Edge> links;
     std::vector<const GraphLink*> sources;
-    Embedding embedding;
+
     std::deque<Berths> templates;
     /// For each node, the templates that have enough doors.
     std::vector<std::vector<const Berths*>> choices;

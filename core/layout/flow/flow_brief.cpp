@@ -100,13 +100,13 @@ void prepareFlow(Brief& brief) {
     for (const GraphLink& link : graph.links) flow->sources.push_back(&link);
     std::ranges::sort(flow->sources, {}, edgeOf);
     for (const GraphLink* link : flow->sources) flow->links.push_back({edgeOf(link).first, edgeOf(link).second});
-    std::optional<Embedding> embedding = embed(static_cast<int>(graph.nodes.size()), flow->links);
+    Random random(StreamKey(0) / "check");
+    const std::optional<Embedding> embedding = embed(static_cast<int>(graph.nodes.size()), flow->links, random);
     if (!embedding) return brief.problems.push_back(crossingOf(rules));
-    flow->embedding = std::move(*embedding);
 
     Chooser chooser(brief, *flow);
     for (size_t i = 0; i < graph.nodes.size(); ++i)
-        flow->choices.push_back(chooser.choicesFor(graph.nodes[i], static_cast<int>(flow->embedding.around[i].size())));
+        flow->choices.push_back(chooser.choicesFor(graph.nodes[i], static_cast<int>(embedding->around[i].size())));
     flow->start = startOf(*brief.project, graph);
     flow->exit = fallbackExitOf(*brief.project, graph);
     brief.flow = flow;

@@ -26,8 +26,10 @@ std::vector<int> firstNumbers(size_t count) {
 
 }  // namespace
 
-std::optional<Embedding> embed(int nodes, std::span<const Edge> links) {
-    const Graph graph = graphOf(nodes, links, firstNumbers(links.size()));
+std::optional<Embedding> embed(int nodes, std::span<const Edge> links, Random& random) {
+    std::vector<int> order = firstNumbers(links.size());
+    random.shuffle(order);
+    const Graph graph = graphOf(nodes, links, order);
     std::vector<std::vector<Graph::edge_descriptor>> rotations(nodes);
     namespace named = boost::boyer_myrvold_params;
     if (!boost::boyer_myrvold_planarity_test(named::graph = graph, named::embedding = rotations.data())) return {};
@@ -35,9 +37,12 @@ std::optional<Embedding> embed(int nodes, std::span<const Edge> links) {
     const auto indexOf = get(boost::edge_index, graph);
     Embedding embedding{std::vector<std::vector<int>>(nodes), std::vector<int>(links.size())};
     for (int node = 0; node < nodes; ++node)
-        for (const Graph::edge_descriptor edge : rotations[node]) embedding.around[node].push_back(get(indexOf, edge));
-    embedding.blocks = static_cast<int>(
-        biconnected_components(graph, boost::make_iterator_property_map(embedding.blockOf.begin(), indexOf)));
+        for (const Graph::edge_descriptor edge : rotations[node])
+            embedding.around[node].push_back(order[get(indexOf, edge)]);
+    std::vector<int> blocks(links.size());
+    embedding.blocks =
+        static_cast<int>(biconnected_components(graph, boost::make_iterator_property_map(blocks.begin(), indexOf)));
+    for (size_t i = 0; i < order.size(); ++i) embedding.blockOf[order[i]] = blocks[i];
     return embedding;
 }
 

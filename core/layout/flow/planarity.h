@@ -4,6 +4,8 @@
 #include <span>
 #include <vector>
 
+#include "core/base/random.h"
+
 // Graph theory, over nodes and links that are numbered from 0. No link joins a node to itself or repeats another.
 
 namespace oddfloor {
@@ -24,8 +26,8 @@ struct Embedding {
     int blocks = 0;
 };
 
-/// Empty if it cannot.
-std::optional<Embedding> embed(int nodes, std::span<const Edge> links);
+/// One of its ways. Empty if it has none.
+std::optional<Embedding> embed(int nodes, std::span<const Edge> links, Random& random);
 /// Of a graph that cannot lie flat: links of which some must cross, and which would lie flat without any one of them.
 /// They are in order, so the last is the first link that the graph cannot take.
 std::vector<int> crossingLinks(int nodes, std::span<const Edge> links);

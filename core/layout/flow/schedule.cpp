@@ -1,7 +1,6 @@
 #include "core/layout/flow/schedule.h"
 
 #include <algorithm>
-#include <deque>
 #include <map>
 
 namespace oddfloor {
@@ -57,15 +56,13 @@ public:
         };
         const auto first = static_cast<int>(std::ranges::max_element(blocks_, {}, merit) - blocks_.begin());
         for (const auto& [node, around] : blocks_[first]) weigh(node, first);
-        std::deque<int> open;
         if (blocks_[first].size() > 2) {
-            addCircuits(first, -1, open);
+            growFrom(addCircuits(first, -1));
         } else {
             isPlaced_[schedule_.root = blocks_[first].begin()->first] = true;
             blocksAt_[schedule_.root].push_back(first);
-            open.push_back(schedule_.root);
+            growFrom({schedule_.root});
         }
-        growFrom(std::move(open));
         return std::move(schedule_);
     }
 
@@ -91,29 +88,45 @@ private:
             schedule_.beyond[hung.back().second] += 1 + schedule_.beyond[hung.back().first];
     }
 
-    /// Breadth first, so that no branch finds its way out built over.
-    void growFrom(std::deque<int> open) {
-        for (; !open.empty(); open.pop_front()) {
-            const int node = open.front();
-            for (const int block : blocksAt_[node]) {
-                if (blocks_[block].size() > 2) {
-                    addCircuits(block, node, open);
-                    continue;
-                }
-                const int link = blocks_[block].at(node).front();
-                const int next = links_[link].otherEnd(node);
-                hang(node, {link});
-                schedule_.around[next] = {anchors_[next] = link};
-                addStep({node, {link}, {next}});
-                open.push_back(next);
-            }
+    int weightOf(int block, int hook) const {
+        int rooms = 0;
+        for (const auto& [node, around] : blocks_[block]) rooms += node == hook ? 0 : 1 + schedule_.beyond[node];
+        return rooms;
+    }
+
+    /// Depth first and the lightest branch first, so that few links wait at any time for a way out.
+    void growFrom(const std::vector<int>& nodes) {
+        std::vector<std::pair<int, int>> waiting;
+        const auto wait = [&](const std::vector<int>& hooks) {
+            const auto before = std::ssize(waiting);
+            for (const int hook : hooks)
+                for (const int block : blocksAt_[hook]) waiting.emplace_back(block, hook);
+            std::ranges::stable_sort(waiting.begin() + before, waiting.end(), std::greater{},
+                                     [&](const auto& one) { return weightOf(one.first, one.second); });
+        };
+        for (wait(nodes); !waiting.empty();) {
+            const auto [block, hook] = waiting.back();
+            waiting.pop_back();
+            wait(blocks_[block].size() > 2 ? addCircuits(block, hook) : std::vector{addBridge(block, hook)});
         }
     }
 
+    /// Returns the new node.
+    int addBridge(int block, int hook) {
+        const int link = blocks_[block].at(hook).front();
+        const int next = links_[link].otherEnd(hook);
+        hang(hook, {link});
+        schedule_.around[next] = {anchors_[next] = link};
+        addStep({hook, {link}, {next}});
+        return next;
+    }
+
+    /// What hangs later comes to lie between these, so the heaviest branch leads straight on.
     void hang(int node, const std::vector<int>& links) {
         std::vector<int>& around = schedule_.around[node];
         const auto anchor = std::ranges::find(around, anchors_[node]);
         around.insert(anchor == around.end() ? anchor : anchor + 1, links.begin(), links.end());
+        if (random_.below(2) == 0) anchors_[node] = links.back();
     }
 
     void addStep(Step step) {
@@ -186,8 +199,10 @@ private:
         return ear;
     }
 
-    /// `hook` is the placed node that the block hangs from, or -1 for the first block.
-    void addCircuits(int block, int hook, std::deque<int>& open) {
+    /// `hook` is the placed node that the block hangs from, or -1 for the first block. Returns the other nodes of its
+    /// outline.
+    std::vector<int> addCircuits(int block, int hook) {
+        std::vector<int> open;
         const Rotations& rotations = blocks_[block];
         std::vector<Face> faces = facesOf(rotations);
         const Face outer = takeOuterFace(faces, hook);
@@ -217,6 +232,7 @@ private:
             closeFace(*face, facesLeft);
             faces.erase(face);
         }
+        return open;
     }
 
     /// The one on the oldest stretch of outline, which keeps what is built round.

@@ -20,6 +20,9 @@ struct Mooring {
 /// move is taken that would leave a stub without a way into the open.
 class Site {
 public:
+    /// A node and one of its links.
+    using End = std::pair<int, int>;
+
     /// What is built must fit within `limit`.
     Site(std::span<const Edge> links, const Schedule& schedule, Rect ground, Size limit);
 
@@ -36,6 +39,9 @@ public:
     /// With the corridor of `link`, which is -1 for the first room. Each changes nothing if it fails.
     bool place(int node, int link, Mooring mooring, int longestCorridor);
     bool close(int link);
+    /// From the door of a link that waits; empty if it is shut in.
+    Path wayOutOf(End end);
+
     size_t moveCount() const { return moves_.size(); }
     void undoTo(size_t moveCount);
 
@@ -44,9 +50,6 @@ public:
     void tighten(int shortest);
 
 private:
-    /// A node and one of its links.
-    using End = std::pair<int, int>;
-
     struct Move {
         /// -1 for none.
         int node;
@@ -62,7 +65,7 @@ private:
     bool putCorridor(int link, int mostCells);
     /// A stub that has no way out.
     std::optional<End> shutIn();
-    Path wayOutOf(End end);
+
     Rect window() const;
     bool fitsLimit() const { return frame().width <= limit_.width && frame().height <= limit_.height; }
     std::vector<Port> sparePorts(int node, int link) const;

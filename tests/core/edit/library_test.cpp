@@ -33,8 +33,9 @@ TEST(Library, WhatNamesAThingFollowsItsRenamingAndReportsItsRemoval) {
 
 TEST(Library, AKindsPropertiesReachTheManifestAndItsBoxesKeepToItsFootprint) {
     Json document = office();
-    EXPECT_EQ(Json::parse(toManifest(levelOf(document)))["objects"]["crate"],
-              Json::parse(R"({"footprint": [1, 1], "solid": true, "properties": {"breakable": true}})"));
+    EXPECT_EQ(
+        Json::parse(toManifest(levelOf(document)))["objects"]["crate"],
+        Json::parse(R"({"footprint": [1, 1], "role": "furniture", "solid": true, "properties": {"breakable": true}})"));
     document["objects"]["crate"]["boxes"][0]["size"][0] = 95;
     EXPECT_THAT(textOf(attempt(document).problems),
                 HasSubstr("objects.crate.boxes.0.size: This box sticks out of the 100 x 100 cm footprint"));
