@@ -3,15 +3,29 @@
 #include "core/base/text.h"
 
 namespace oddfloor {
+namespace {
+
+bool asksForKind(const LevelRules& rules, const std::string& kind) {
+    const auto rule = std::ranges::find(rules.rooms, kind, &RoomRule::kind);
+    return (rule != rules.rooms.end() && rule->count.most > 0) ||
+           std::ranges::count(rules.graph.nodes, kind, &GraphNode::kind) > 0;
+}
+
+/// For the nodes that name it.
+bool isReserved(const Project& project, const RoomTemplate& room) {
+    return room.weight == 0 && std::ranges::any_of(project.levels, [&](const LevelRules& level) {
+               return std::ranges::count(level.graph.nodes, room.name, &GraphNode::templateName) > 0;
+           });
+}
+
+}  // namespace
 
 Census::Census(const Brief& brief) {
-    if (brief.rules->uses("size")) rooms = corridors = Grid<int>(brief.rules->size);
+    if (brief.rules->isSized) rooms = corridors = Grid<int>(brief.rules->size);
     if (brief.rules->kept) return;
     // Not the brief's candidates, which lack just those that were left out for not fitting.
-    for (const RoomTemplate& room : brief.project->templates) {
-        const auto rule = std::ranges::find(brief.rules->rooms, room.kind, &RoomRule::kind);
-        if (rule != brief.rules->rooms.end() && rule->count.most > 0) templates[room.name] = 0;
-    }
+    for (const RoomTemplate& room : brief.project->templates)
+        if (asksForKind(*brief.rules, room.kind) && !isReserved(*brief.project, room)) templates[room.name] = 0;
 }
 
 void Census::add(const Level& level) {

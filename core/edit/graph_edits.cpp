@@ -10,7 +10,7 @@
 namespace oddfloor {
 namespace {
 
-constexpr Point kPitch{160, 80};
+constexpr Point kPitch{170, 90};
 
 JsonPath linksPath(const std::string& level) {
     return below(levelPath(level), "graph.links");

@@ -8,46 +8,59 @@ namespace {
 
 constexpr int kRailingHeight = 100;
 
+using CeilingAt = std::function<int(Point)>;
+using Steps = std::map<Point, Surface>;
+
 /// Stairs climb from their front to their back.
-void addFlight(Fabric& fabric, Rect tiles, Dir uphill, const std::function<int(Point)>& ceilingAt) {
+void noteSteps(Steps& steps, Rect tiles, Dir uphill, const CeilingAt& ceilingAt) {
     const Point foot = edgeOf(tiles, opposite(uphill)).origin();
     for (const Point tile : tiles) {
-        const int floor =
-            kFlightRise * (runsNorthSouth(uphill) ? std::abs(tile.y - foot.y) : std::abs(tile.x - foot.x));
-        fabric.stacks.push_back({tile, {{floor, ceilingAt(tile), kFlightRise, uphill}}});
-        for (const Dir side : {turnedLeft(uphill), turnedRight(uphill)})
-            if (!tiles.contains(tile + side) && ceilingAt(tile + side) > 0)
-                fabric.walls.push_back({tile, side, floor, floor + kFlightRise + kRailingHeight, true});
+        const int climbed = runsNorthSouth(uphill) ? std::abs(tile.y - foot.y) : std::abs(tile.x - foot.x);
+        steps[tile] = {kFlightRise * climbed, ceilingAt(tile), kFlightRise, uphill};
+    }
+}
+
+/// Flights that stand side by side make one wide one.
+void addFlights(Fabric& fabric, const Steps& steps, const CeilingAt& ceilingAt) {
+    for (const auto& [tile, surface] : steps) {
+        fabric.stacks.push_back({tile, {surface}});
+        for (const Dir side : {turnedLeft(surface.uphill), turnedRight(surface.uphill)})
+            if (const auto next = steps.find(tile + side);
+                ceilingAt(tile + side) > 0 && (next == steps.end() || next->second != surface))
+                fabric.walls.push_back({tile, side, surface.floor, surface.floor + kFlightRise + kRailingHeight, true});
+    }
+}
+
+void addCatwalks(Fabric& fabric, const std::set<Point>& decks, const Steps& steps, const CeilingAt& ceilingAt) {
+    for (const Point tile : decks) {
+        fabric.stacks.push_back({tile, {{0, kDeckHeight - kDeckThickness}, {kDeckHeight, ceilingAt(tile)}}});
+        for (const Dir side : kDirs) {
+            const auto step = steps.find(tile + side);
+            const bool isStairHead = step != steps.end() && step->second.floorAt(opposite(side)) == kDeckHeight;
+            if (!decks.contains(tile + side) && !isStairHead && ceilingAt(tile + side) > 0)
+                fabric.walls.push_back({tile, side, kDeckHeight, kDeckHeight + kRailingHeight, true});
+        }
     }
 }
 
 }  // namespace
 
-Fabric decksOf(const Level& level, const std::function<int(Point)>& ceilingAt) {
-    Fabric fabric;
+Fabric decksOf(const Level& level, const CeilingAt& ceilingAt) {
     const auto isDeck = [](const auto& entry) { return isDeckRole(entry.second.role); };
-    if (std::ranges::none_of(level.catalog.objects, isDeck)) return fabric;
-
+    if (std::ranges::none_of(level.catalog.objects, isDeck)) return {};
     std::set<Point> decks;
-    std::set<std::pair<Point, Dir>> stairHeads;
+    Steps steps;
     for (const Object& object : level.objects) {
         const auto kind = level.catalog.objects.find(object.kind);
         if (kind == level.catalog.objects.end() || !isDeck(*kind)) continue;
-        const Rect tiles = level.tilesOf(object);
-        if (kind->second.role == ObjectRole::Catwalk) {
-            for (const Point tile : tiles) decks.insert(tile);
-            continue;
-        }
-        addFlight(fabric, tiles, opposite(object.facing), ceilingAt);
-        for (const Point tile : edgeOf(tiles, opposite(object.facing)))
-            stairHeads.emplace(tile + opposite(object.facing), object.facing);
+        if (kind->second.role == ObjectRole::Stairs)
+            noteSteps(steps, level.tilesOf(object), opposite(object.facing), ceilingAt);
+        else
+            for (const Point tile : level.tilesOf(object)) decks.insert(tile);
     }
-    for (const Point tile : decks) {
-        fabric.stacks.push_back({tile, {{0, kDeckHeight - kDeckThickness}, {kDeckHeight, ceilingAt(tile)}}});
-        for (const Dir side : kDirs)
-            if (!decks.contains(tile + side) && !stairHeads.contains({tile, side}) && ceilingAt(tile + side) > 0)
-                fabric.walls.push_back({tile, side, kDeckHeight, kDeckHeight + kRailingHeight, true});
-    }
+    Fabric fabric;
+    addFlights(fabric, steps, ceilingAt);
+    addCatwalks(fabric, decks, steps, ceilingAt);
     return fabric;
 }
 

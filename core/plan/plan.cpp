@@ -109,7 +109,7 @@ std::vector<LegendEntry> legendOf(const Level& level, GuideSet guides) {
         if (std::ranges::count(level.anomalies.values(), anomaly) > 0)
             legend.push_back({name, Shape::Form::Box, inkOf(anomaly)});
     for (const auto& [name, kind] : level.catalog.objects)
-        legend.push_back({spaced(name), Shape::Form::Box, kind.colour});
+        if (!isMarkerRole(kind.role)) legend.push_back({spaced(name), Shape::Form::Box, kind.colour});
     return legend;
 }
 

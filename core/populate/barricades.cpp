@@ -22,6 +22,8 @@ public:
     void noteObject(size_t index) {
         const Object& object = level_.objects[index];
         if (level_.kindOf(object).solid) clear_.fill(level_.tilesOf(object), 0);
+        // The way on to an obstacle or stairs, and off them.
+        if (level_.kindOf(object).role != ObjectRole::Furniture) reserved_.fill(level_.tilesOf(object).grown(1), 1);
         if (object.kind == kSingleDrawer) drawers_.push_back(index);
     }
     void noteMarker(const Marker& marker) {

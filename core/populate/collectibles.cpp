@@ -4,6 +4,7 @@
 
 #include "core/base/text.h"
 #include "core/level/route.h"
+#include "core/populate/nooks.h"
 
 namespace oddfloor {
 namespace {
@@ -19,14 +20,10 @@ struct Nook {
 std::vector<Nook> findNooks(const Level& level) {
     const TileMap map(level);
     const Distances fromRoute(map, shortestRoute(map));
-    Mask taken(map.bounds());
-    for (const Marker& marker : level.markers) taken[marker.at.tile] = 1;
+    const Nooks free(map, fromRoute);
     std::vector<Nook> nooks;
     for (const Room& room : level.rooms)
-        for (const Point tile : room.tiles.bounds())
-            if (room.tiles[tile] == Structure::Floor && !taken[tile] && !map[tile].inSeam &&
-                fromRoute.to({tile}) != Distances::kUnreached)
-                nooks.push_back({&room, tile, fromRoute.to({tile})});
+        for (const Point tile : free.in(room)) nooks.push_back({&room, tile, fromRoute.to({tile})});
     return nooks;
 }
 

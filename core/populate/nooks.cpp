@@ -6,8 +6,9 @@
 
 namespace oddfloor {
 
-Nooks::Nooks(const TileMap& map) : map_(map), free_(map.bounds()) {
-    const Distances reached(map, {*spotOf(map.level(), MarkerKind::Start)});
+Nooks::Nooks(const TileMap& map) : Nooks(map, Distances(map, {*spotOf(map.level(), MarkerKind::Start)})) {}
+
+Nooks::Nooks(const TileMap& map, const Distances& reached) : map_(map), free_(map.bounds()) {
     for (const Point tile : map.bounds())
         free_[tile] = !map.within(tile).inSeam && map.within(tile).role == ObjectRole::Furniture &&
                       reached.to({tile}) != Distances::kUnreached;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/level/regions.h"
+#include "core/level/route.h"
 
 namespace oddfloor {
 
@@ -9,6 +10,8 @@ class Nooks {
 public:
     /// Keys are taken to be at hand.
     explicit Nooks(const TileMap& map);
+    /// For a caller that has measured the level already.
+    Nooks(const TileMap& map, const Distances& reached);
 
     bool has(Point tile) const { return free_[tile] != 0; }
     /// On its floor.

@@ -37,7 +37,8 @@ public:
             ++area_;
         }
         for (const TemplateObject& object : drawing.objects)
-            keepClear(tilesOf(object, tiles, catalog).grown(object.isEnemyPoint() ? 1 : 0));
+            keepClear(tilesOf(object, tiles, catalog)
+                          .grown(object.isEnemyPoint() || roleOf(object, catalog) != ObjectRole::Furniture ? 1 : 0));
         for (const TemplateObject& object : drawing.objects)
             if (isSolid(object, catalog)) use_.fill(tilesOf(object, tiles, catalog), Use::Taken);
     }

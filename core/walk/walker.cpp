@@ -61,7 +61,8 @@ std::optional<Pose> startingPose(const TileMap& map, std::optional<Point> tile) 
     for (const Point near : tile ? Rect::at(*tile).grown(kNear) : Rect{})
         // A part that is cut off may be walked, but not the dead end of a seam.
         for (Spot spot{near}; map.exists(spot); ++spot.layer)
-            if (map.isFree(spot) && (!map[near].inSeam || fromStart.to(spot) != Distances::kUnreached))
+            if (map.isFree(spot) && !isObstacleRole(map.roleAt(spot)) &&
+                (!map[near].inSeam || fromStart.to(spot) != Distances::kUnreached))
                 spots.push_back(spot);
     if (spots.empty()) return hasStart ? std::optional(poseOn(map, start->at, start->facing)) : std::nullopt;
     const Spot spot = std::ranges::min(spots, {}, [&](Spot one) {

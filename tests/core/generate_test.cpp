@@ -27,7 +27,7 @@ TEST(Generate, HashesArePinned) {
     Strings hashes;
     for (const Json& document : methodSamples()) hashes.push_back(hashOf(levelOf(document)));
     EXPECT_THAT(hashes, ElementsAre("8021598b5425a8f9", "9ca9c1271f4cb00c", "8fe324b835706e49", "22c638e55c7bc1c4",
-                                    "e808c4422133acca", "07230538c1298bc5", "55bff7051210ba0a", "a4d0345323e63883"));
+                                    "e808c4422133acca", "6c5b2ed9bdc375ec", "4f5da23b17c78059", "394c78f4844d5a86"));
 }
 
 TEST(Generate, EnemyRulesAndAnomalyPaintMoveNoRoomOrCorridor) {

@@ -71,8 +71,7 @@ CanvasPane::CanvasPane(Workspace& workspace, Preview& preview, Toolbox& toolbox,
     views->addWidget(new GraphView(workspace, preview));
     views->addWidget(pageOf(Section::Levels).canvas);
     views->setChildrenCollapsible(false);
-    views->setSizes({8'000, 12'000});
-    views->setStretchFactor(1, 1);
+
     planLayout->insertWidget(0, new StageBar(workspace, preview));
     planLayout->insertWidget(1, views, 1);
     // Under the canvas, so that the plan does not jump under a drag when it appears.

@@ -173,7 +173,7 @@ FieldInput namesInput(const Field& field, const OnInput& onInput, const Offers& 
     button->setMenu(menu);
     button->setPopupMode(QToolButton::InstantPopup);
     button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    if (field.refersTo == Referent::Modifier) button->setMinimumWidth(button->fontMetrics().height() * 11);
+    if (field.refersTo == Referent::Modifier) button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
     const auto chosen = std::make_shared<Names>();
     QObject::connect(menu, &QMenu::aboutToShow, [=] {
         menu->clear();

@@ -10,7 +10,7 @@
 namespace oddfloor {
 namespace {
 
-constexpr QSizeF kNodeSize(112, 44);
+constexpr QSizeF kNodeSize(128, 44);
 constexpr int kKindKey = 0;
 constexpr int kIndexKey = 1;
 
@@ -37,7 +37,7 @@ QPen penFor(const Problem* problem, bool selected) {
 
 QGraphicsItem* addWords(QGraphicsScene& scene, const QString& text, QPointF middle, bool bold, const QColor& colour) {
     QFont font = scene.font();
-    font.setPixelSize(bold ? 14 : 12);
+    font.setPixelSize(bold ? 13 : 12);
     font.setBold(bold);
     QGraphicsSimpleTextItem* words =
         scene.addSimpleText(QFontMetrics(font).elidedText(text, Qt::ElideMiddle, qRound(kNodeSize.width()) - 14), font);

@@ -4,6 +4,7 @@
 #include <QKeyEvent>
 #include <QMimeData>
 #include <QScrollBar>
+#include <QSplitter>
 #include <QToolButton>
 
 #include "core/edit/graph_edits.h"
@@ -88,7 +89,10 @@ Point GraphView::droppedPlace(const Drag& drag) const {
 void GraphView::display() {
     const LevelRules* level = workspace_.level();
     const bool wanted = level && level->method == Method::Flow && !level->kept;
+    const bool appears = wanted && isHidden();
     if (!wanted || parentWidget()) setVisible(wanted);
+    if (auto* splitter = qobject_cast<QSplitter*>(parentWidget()); splitter && appears)
+        splitter->setSizes({4'000, 6'000});
     if (!wanted || (drag_ && !drag_->node.empty() && graph().indexOf(drag_->node) < 0)) drag_.reset();
     if (!wanted) return scene()->clear();
     places_ = placesOf(workspace_.project(), graph());
@@ -103,11 +107,13 @@ void GraphView::fit() {
     const double zoom = std::min({1.0, viewport()->width() / all.width(), viewport()->height() / all.height()});
     setTransform(QTransform::fromScale(zoom, zoom));
     centerOn(all.center());
+    touched_ = false;
 }
 
 void GraphView::add(QPoint pixel, const std::string& templateName, const std::string& linkedFrom) {
     if (std::ssize(graph().nodes) >= kMostNodes)
         return Q_EMIT workspace_.announced(tr("A graph has at most %1 nodes.").arg(kMostNodes));
+    touched_ = true;
     const std::string level = workspace_.level()->name;
     std::string id;
     workspace_.document().edit(tr("add node"), [&](Json& document) {
@@ -158,6 +164,7 @@ void GraphView::keyPressEvent(QKeyEvent* event) {
 
 void GraphView::mousePressEvent(QMouseEvent* event) {
     using enum GraphPart::Kind;
+    touched_ = true;
     const GraphPart part = event->button() == Qt::LeftButton ? partAt(*scene(), mapToScene(event->pos())) : GraphPart{};
     const std::string node = part.kind == Node || part.kind == Handle ? graph().nodes[part.index].id : "";
     const bool links = part.kind == Handle || event->modifiers().testFlag(Qt::ShiftModifier);
@@ -202,12 +209,13 @@ void GraphView::wheelEvent(QWheelEvent* event) {
     const double zoom = transform().m11();
     const double factor = std::clamp(zoom * std::pow(1.2, event->angleDelta().y() / 120.0), 0.05, 3.0) / zoom;
     scale(factor, factor);
+    touched_ = true;
 }
 
 void GraphView::resizeEvent(QResizeEvent* event) {
     QGraphicsView::resizeEvent(event);
     // The banner under the plan comes and goes with each mistake, and the graph must not move under the pointer then.
-    if (event->size().width() != event->oldSize().width() || event->oldSize().height() <= 0) fit();
+    if (!touched_) fit();
 }
 
 void GraphView::dragEnterEvent(QDragEnterEvent* event) {

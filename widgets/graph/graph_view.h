@@ -57,6 +57,8 @@ private:
     const Preview& preview_;
     std::vector<Point> places_;
     std::optional<Drag> drag_;
+    /// Since it was last fitted.
+    bool touched_ = false;
 };
 
 }  // namespace oddfloor

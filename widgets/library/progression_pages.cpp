@@ -78,7 +78,17 @@ QWidget* makeQuestsPage(Workspace& workspace, const Preview& preview) {
 QWidget* makeCampaignsPage(Workspace& workspace, const Preview& preview, WalkCampaign walk) {
     const Shelf shelf = makeShelf(workspace, Referent::Campaign);
     const auto path = pathOfChosen(shelf, Referent::Campaign);
-    QBoxLayout& layout = addFields(shelf, Referent::Campaign, {workspace, preview, campaignFields(), path});
+    // In one row, which leaves the height to the stages.
+    auto* settings = new QHBoxLayout;
+    for (const Field& field : campaignFields()) {
+        if (!hasInput(field)) continue;
+        const auto* binding = new FieldBinding({workspace, preview, campaignFields(), path}, field);
+        settings->addWidget(binding->label());
+        settings->addWidget(binding->input(), field.type == FieldType::Properties ? 1 : 0);
+        settings->addSpacing(8);
+    }
+    QBoxLayout& layout = *static_cast<QBoxLayout*>(shelf.form->layout());
+    layout.addLayout(settings);
     layout.addWidget(makeTable(
                          workspace, preview, stageFields(),
                          [=, &workspace] { return entriesAt(workspace.document().json(), path() / "stages"); },

@@ -57,7 +57,11 @@ std::vector<Point> bowOf(Point from, Point to, std::span<const int> distances, i
 class Builder {
 public:
     Builder(const BuildOrder& order, Site& site, Random& random)
-        : order_(order), schedule_(order.schedule), site_(site), random_(random) {}
+        : order_(order),
+          schedule_(order.schedule),
+          site_(site),
+          random_(random),
+          isChain_(std::ranges::all_of(schedule_.around, [](const auto& links) { return links.size() <= 2; })) {}
 
     void placeRoot() {
         const int root = schedule_.root;
@@ -192,7 +196,9 @@ private:
             return cost + 2 * manhattan(middle, aim->middle) +
                    2 * costOfLeaving(mooring.port(mooring.doors[site_.indexAt(node, aim->nextLink)]), aim->next);
         const Rect grown = frame.united(mooring.box());
-        if (order_.huddles || schedule_.beyond[node] == 0)
+        // A chain needs no space beside it, and would otherwise run dead straight.
+        if (isChain_) cost += 2 * std::max(grown.width, grown.height);
+        if (order_.huddles || isChain_ || schedule_.beyond[node] == 0)
             return cost + (order_.huddles ? 3 : 1) * (grown.width + grown.height);
         // A branch heads for the open, so that its own branches find space.
         return cost - lengthOf(middle - frame.middle()) * std::min(schedule_.beyond[node], 6) / 4;
@@ -256,6 +262,7 @@ private:
     const Schedule& schedule_;
     Site& site_;
     Random& random_;
+    bool isChain_;
     int slack_ = 0;
 };
 

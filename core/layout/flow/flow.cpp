@@ -47,12 +47,77 @@ void addRooms(const Brief& brief, const Schedule& schedule, const Site& site,
     }
 }
 
-Rect extentOf(const Site& site, const FlowBrief& flow) {
-    Rect extent;
-    for (int node = 0; node < std::ssize(flow.choices); ++node) extent = extent.united(site.mooringOf(node).box());
-    for (int link = 0; link < std::ssize(flow.links); ++link)
-        for (const Point cell : site.pathOf(link)) extent = extent.united(Rect::at(cell));
-    return extent;
+/// By weight, and if possible not one that a neighbour has drawn.
+const Berths& drawTemplate(const std::vector<const Berths*>& choices, std::span<const int> neighbours,
+                           std::span<const RoomTemplate* const> drawn, StreamKey key) {
+    std::vector<const Berths*> fresh = choices;
+    for (const int neighbour : neighbours)
+        std::erase_if(fresh, [&](const Berths* one) { return one->room == drawn[neighbour]; });
+    if (fresh.empty()) fresh = choices;
+    std::vector<int> weights(fresh.size());
+    std::ranges::transform(fresh, weights.begin(), [](const Berths* one) { return std::max(one->room->weight, 1); });
+    return *fresh[Random(key).weighted(weights)];
+}
+
+/// One try at building the graph, and how it went.
+struct Trial {
+    Trial(const Brief& brief, std::vector<std::span<const Berth>> berths, const Attempt& attempt, Random& random)
+        : flow(*brief.flow),
+          schedule(drawSchedule(flow.links, *embed(static_cast<int>(berths.size()), flow.links, random), random)) {
+        const LevelRules& rules = *brief.rules;
+        // In a level of fixed size, every other attempt builds as tightly as it can.
+        const int slack = rules.isSized && attempt.number % 2 == 0 ? 0 : (attempt.number + 2) / 4;
+        const BuildOrder order{flow.links,        schedule, std::move(berths),
+                               rules.flowSpacing, slack,    kFirstPatience + attempt.number,
+                               rules.isSized};
+        site.emplace(flow.links, schedule, groundFor(order),
+                     rules.isSized ? rules.size : Size{kLargestLevelSide, kLargestLevelSide});
+        stuckAt = buildFlow(order, *site, random, attempt.cancellation);
+    }
+
+    /// Squared, as one corridor that wanders is worse than several that are a little long.
+    int64_t cost() const {
+        int64_t sum = 0;
+        for (int link = 0; link < std::ssize(flow.links); ++link)
+            sum += std::ssize(site->pathOf(link)) * std::ssize(site->pathOf(link));
+        return stuckAt ? INT64_MAX : sum;
+    }
+
+    Rect extent() const {
+        Rect all;
+        for (int node = 0; node < std::ssize(flow.choices); ++node) all = all.united(site->mooringOf(node).box());
+        for (int link = 0; link < std::ssize(flow.links); ++link)
+            for (const Point cell : site->pathOf(link)) all = all.united(Rect::at(cell));
+        return all;
+    }
+
+    const FlowBrief& flow;
+    Schedule schedule;
+    std::optional<Site> site;
+    std::optional<int> stuckAt;
+};
+
+/// A small graph is quick to build, and shows every detour.
+std::unique_ptr<Trial> bestTrial(const Brief& brief, const std::vector<std::span<const Berth>>& berths,
+                                 const Attempt& attempt) {
+    constexpr int kRoomsInAll = 90;
+    constexpr int kMostTrials = 6;
+    Random random(attempt.key / "flow");
+    std::unique_ptr<Trial> best;
+    for (int left = std::clamp(kRoomsInAll / static_cast<int>(berths.size()), 1, kMostTrials); left > 0; --left)
+        if (auto trial = std::make_unique<Trial>(brief, berths, attempt, random); !best || trial->cost() < best->cost())
+            best = std::move(trial);
+    return best;
+}
+
+Result<void> giveUpAt(const LevelRules& rules, const std::string& node) {
+    if (rules.isSized)
+        return failure(
+            {levelPath(rules.name) / "size"},
+            fmt::format("The graph found no way to fit into {} cells; it stuck at node {}.", toText(rules.size), node),
+            "Raise size, or leave it out so that the level takes what it needs.");
+    return failure({nodePath(rules.name, node)}, fmt::format("No way was found for the corridors of node {}.", node),
+                   "Give its template door slots on more sides, or remove a link.");
 }
 
 }  // namespace
@@ -60,37 +125,22 @@ Rect extentOf(const Site& site, const FlowBrief& flow) {
 Result<void> layOutFlow(const Brief& brief, const Attempt& attempt, Draft& draft) {
     const LevelRules& rules = *brief.rules;
     const FlowBrief& flow = *brief.flow;
-    Random random(attempt.key / "flow");
-    const Schedule schedule =
-        drawSchedule(flow.links, *embed(static_cast<int>(flow.choices.size()), flow.links, random), random);
-    // In a level of fixed size, every other attempt builds as tightly as it can.
-    const int slack = rules.isSized && attempt.number % 2 == 0 ? 0 : (attempt.number + 2) / 4;
-    BuildOrder order{flow.links,   schedule, {}, rules.flowSpacing, slack, kFirstPatience + attempt.number,
-                     rules.isSized};
-    std::vector<const RoomTemplate*> templates;
-    for (size_t node = 0; const std::vector<const Berths*>& choices : flow.choices) {
-        std::vector<int> weights(choices.size());
-        std::ranges::transform(choices, weights.begin(),
-                               [](const Berths* one) { return std::max(one->room->weight, 1); });
-        const Berths& drawn = *choices[Random(attempt.key / "template" / rules.graph.nodes[node].id).weighted(weights)];
-        order.berths.push_back(drawn.with(static_cast<int>(schedule.around[node++].size())));
-        templates.push_back(drawn.room);
+    std::vector<std::vector<int>> neighbours(flow.choices.size());
+    for (const Edge link : flow.links)
+        for (const int node : {link.from, link.to}) neighbours[node].push_back(link.otherEnd(node));
+    std::vector<std::span<const Berth>> berths;
+    std::vector<const RoomTemplate*> templates(flow.choices.size());
+    for (size_t node = 0; node < templates.size(); ++node) {
+        const Berths& drawn = drawTemplate(flow.choices[node], neighbours[node], templates,
+                                           attempt.key / "template" / rules.graph.nodes[node].id);
+        berths.push_back(drawn.with(static_cast<int>(neighbours[node].size())));
+        templates[node] = drawn.room;
     }
-
-    Site site(flow.links, schedule, groundFor(order),
-              rules.isSized ? rules.size : Size{kLargestLevelSide, kLargestLevelSide});
-    if (const std::optional<int> stuck = buildFlow(order, site, random, attempt.cancellation)) {
-        const std::string& id = rules.graph.nodes[*stuck].id;
-        if (rules.isSized)
-            return failure({levelPath(rules.name) / "size"},
-                           fmt::format("The graph found no way to fit into {} cells; it stuck at node {}.",
-                                       toText(rules.size), id),
-                           "Raise size, or leave it out so that the level takes what it needs.");
-        return failure({nodePath(rules.name, id)}, fmt::format("No way was found for the corridors of node {}.", id),
-                       "Give its template door slots on more sides, or remove a link.");
-    }
-
-    const Rect extent = extentOf(site, flow);
+    const std::unique_ptr<Trial> best = bestTrial(brief, berths, attempt);
+    if (best->stuckAt) return giveUpAt(rules, rules.graph.nodes[*best->stuckAt].id);
+    const Schedule& schedule = best->schedule;
+    const Site& site = *best->site;
+    const Rect extent = best->extent();
     draft.level.size = rules.isSized ? rules.size : extent.size();
     const Point shift =
         Point{(draft.level.size.width - extent.width) / 2, (draft.level.size.height - extent.height) / 2} -

@@ -17,6 +17,7 @@ std::string nameOf(const GraphLink& link) {
 Problem crossingOf(const LevelRules& rules) {
     const FlowGraph& graph = rules.graph;
     std::vector<Edge> links;
+    links.reserve(graph.links.size());
     for (const GraphLink& link : graph.links) links.push_back({graph.indexOf(link.from), graph.indexOf(link.to)});
     const std::vector<int> crossing = crossingLinks(static_cast<int>(graph.nodes.size()), links);
     std::vector<std::string> others;
@@ -44,7 +45,7 @@ public:
             const Berths* berths = berthsOf(*room).first;
             if (!berths) return {};
             most = std::max(most, berths->mostDoors());
-            if (berths->mostDoors() >= links) choices.push_back(berths);
+            if (berths->mostDoors() >= std::max(links, 1)) choices.push_back(berths);
         }
         if (choices.empty())
             brief_.problems.push_back(

@@ -32,7 +32,9 @@ std::optional<Embedding> embed(int nodes, std::span<const Edge> links, Random& r
     const Graph graph = graphOf(nodes, links, order);
     std::vector<std::vector<Graph::edge_descriptor>> rotations(nodes);
     namespace named = boost::boyer_myrvold_params;
-    if (!boost::boyer_myrvold_planarity_test(named::graph = graph, named::embedding = rotations.data())) return {};
+    const bool liesFlat =
+        boost::boyer_myrvold_planarity_test(named::graph = graph, named::embedding = rotations.data());
+    if (!liesFlat) return {};
 
     const auto indexOf = get(boost::edge_index, graph);
     Embedding embedding{std::vector<std::vector<int>>(nodes), std::vector<int>(links.size())};

@@ -51,7 +51,7 @@ template <class Estimate>
 Path Plot::find(std::span<const Port> from, const Search& search, Estimate estimate) {
     ++search_;
     frontier_.clear();
-    const auto priorityOf = [&](Point cell) { return static_cast<uint64_t>(visits_[cell].cost + estimate(cell)); };
+    const auto priorityOf = [&](Point cell) { return static_cast<uint64_t>(visits_[cell].cost) + estimate(cell); };
     const auto offer = [&](Point cell, int cost, Dir heading, bool isFirst) {
         if (!search.window.contains(cell) || !isFree(cell)) return;
         cost += crowdingAt(cell, search.clearance);

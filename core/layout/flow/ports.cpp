@@ -49,6 +49,7 @@ Berths berthsOf(const RoomTemplate& room, std::vector<RoomForm> forms) {
     for (const RoomForm& form : *berths.forms) {
         for (const Fit& fit : form.slots.fits) {
             const std::vector<const Door*> doors = doorsRound(fit);
+            if (doors.empty()) continue;
             for (const Transform turn : kTransforms) {
                 if (!room.turns.has(turn)) continue;
                 const Placement placement{&form, &fit, turn};

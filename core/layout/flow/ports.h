@@ -21,7 +21,7 @@ struct Berth {
     std::vector<Port> ports;
 };
 
-/// Every allowed way to put a template down.
+/// Every allowed way to put a template down that leaves it a door.
 struct Berths {
     const RoomTemplate* room;
     std::shared_ptr<const std::vector<RoomForm>> forms;

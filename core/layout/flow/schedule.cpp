@@ -1,6 +1,7 @@
 #include "core/layout/flow/schedule.h"
 
 #include <algorithm>
+#include <climits>
 #include <map>
 
 namespace oddfloor {

@@ -37,12 +37,42 @@ TEST(Flow, LaysOutGraphsThatNoLatticeHolds) {
         for (Seed seed = 1; seed <= 20; ++seed) EXPECT_EQ(linksOnTiles(levelOf(flowOf(links), seed)), links) << seed;
 }
 
+TEST(Flow, NothingThatIsPlacedLaterStandsOnAnObstacleOrBarsItsWay) {
+    Json document =
+        withRules(levelAlone(office(), "boss_run"), {"collectibles.count=200", "stealth.on=true", "enemies.count=12"});
+    for (Json& faction : document["factions"])
+        faction.update({{"barricade_chance", 1}, {"barricade_style", "portable"}});
+    for (Seed seed = 1; seed <= 20; ++seed) {
+        const Level level = levelOf(document, seed);
+        const TileMap map(level);
+        for (const Marker& marker : level.markers) EXPECT_EQ(map.roleAt(marker.at), ObjectRole::Furniture) << marker.id;
+    }
+}
+
+TEST(Flow, AChainNeverHasOneTemplateTwiceInARow) {
+    for (Seed seed = 1; seed <= 20; ++seed) {
+        const Level level = levelOf(levelAlone(office(), "boss_run"), seed);
+        for (const auto& [from, to] : linksOnTiles(level))
+            EXPECT_NE(roomOf(level, from).templateName, roomOf(level, to).templateName);
+    }
+}
+
 TEST(Flow, ASingleNodeHasTheStartAndTheExit) {
     Json document = flowOf({});
     graphIn(document) = {{"nodes", {{"only", {{"kind", "room"}}}}}};
     const Level level = levelOf(document);
     EXPECT_EQ(markersOf(level, MarkerKind::Exit).at(0).room, "only");
     EXPECT_THAT(level.corridors, IsEmpty());
+}
+
+TEST(Flow, EveryRoomOfTheOfficeCanBeTheOnlyNode) {
+    Json document = levelAlone(office(), "boss_battle");
+    for (const std::string& name : keysAt(document, {"templates"})) {
+        document["levels"].front()["graph"] = {{"nodes", {{"only", {{"template", name}}}}}};
+        const Project project = readProject(document);
+        for (Seed seed = 1; seed <= 5; ++seed)
+            EXPECT_THAT(generate(project, project.levels[0], seed).problems, IsEmpty()) << name;
+    }
 }
 
 TEST(Flow, NeitherTheOrderInTheFileNorThePlacesInTheEditorDecideAnything) {
