@@ -21,7 +21,10 @@ void addLibraryMenu(MainWindow& window) {
         if (!library) {
             const auto walk = [&window](std::shared_ptr<const PlayedCampaign> campaign, int chapter) {
                 if (!window.viewport().surface()) return;
-                window.findChild<LibraryWindow*>()->hide();
+                auto* own = window.findChild<LibraryWindow*>();
+                own->hide();
+                QObject::connect(&window.viewport(), &Viewport::walkEnded, own, &QWidget::show,
+                                 Qt::SingleShotConnection);
                 window.showViews(false, true);
                 window.viewport().walk(std::move(campaign), chapter);
             };

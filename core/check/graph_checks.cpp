@@ -54,12 +54,16 @@ void checkNode(const Project& project, const GraphNode& node, const JsonPath& pa
                  return one.kind == node.kind && one.weight > 0;
              }))
         report(fmt::format("Node {} is of kind \"{}\", and no template of that kind has a weight.", node.id, node.kind),
-               didYouMean(node.kind, project.kinds()) + "Choose another kind, or give a template this one.");
+               project.findTemplate(node.kind)
+                   ? "That is the name of a template, so write it under \"template\"."
+                   : didYouMean(node.kind, project.kinds()) + "Choose another kind, or give a template this one.");
 }
 
 void checkLinks(const LevelRules& rules, Problems& problems) {
     const FlowGraph& graph = rules.graph;
     std::set<std::pair<int, int>> joined;
+    std::vector<std::string> keys(graph.nodes.size());
+    std::ranges::transform(graph.nodes, keys.begin(), &GraphNode::key);
     for (size_t index = 0; const GraphLink& link : graph.links) {
         const Place place{linkPath(rules.name, index++)};
         const auto ends = std::minmax({graph.indexOf(link.from), graph.indexOf(link.to)});
@@ -74,11 +78,11 @@ void checkLinks(const LevelRules& rules, Problems& problems) {
             problems.push_back(error(place, fmt::format("{} and {} are linked twice.", link.from, link.to),
                                      "Remove one link, or put a node into it."));
         }
-        if (!link.lock.empty() && std::ranges::count(graph.nodes, link.lock, &GraphNode::key) == 0)
+        if (!link.lock.empty() && std::ranges::count(keys, link.lock) == 0)
             problems.push_back(error(
                 place,
                 fmt::format("No node has the key to the {} lock between {} and {}.", link.lock, link.from, link.to),
-                "Give a node that key."));
+                didYouMean(link.lock, keys) + "Give a node that key."));
     }
 }
 

@@ -6,6 +6,23 @@
 namespace oddfloor {
 namespace {
 
+void checkObstacles(const TemplateUnderCheck& room, Problems& problems) {
+    const Drawing& drawing = room.form.drawing;
+    Grid<ObjectRole> roles(drawing.tiles.bounds());
+    for (const TemplateObject& object : drawing.objects)
+        if (const ObjectRole role = roleOf(object, room.catalog); isObstacleRole(role))
+            roles.fill(tilesOf(object, drawing.tiles, room.catalog), role);
+    for (const Point tile : roles.bounds()) {
+        const auto leadsIntoAJump = [&](Dir dir) {
+            return roles.valueOr(tile + dir) == ObjectRole::Jump && room.form.plan.isOpen(tile + opposite(dir));
+        };
+        if (roles[tile] == ObjectRole::Crouch && std::ranges::any_of(kDirs, leadsIntoAJump))
+            problems.push_back(warning(room.at(tile),
+                                       "Nobody gets from under this straight onto the obstacle behind it.",
+                                       "Leave a tile of floor between a crouch and a jump."));
+    }
+}
+
 bool mayAppearTogether(const TemplateObject& a, const TemplateObject& b) {
     return a.spot.empty() || a.spot != b.spot;
 }
@@ -42,6 +59,7 @@ Problems checkObjects(const TemplateUnderCheck& room) {
             problems.push_back(warning(room.at(object.at), "Furniture may shut this enemy point in, so it is not used.",
                                        "Leave a way to it that is one tile wide."));
     }
+    checkObstacles(room, problems);
     return problems;
 }
 

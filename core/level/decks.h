@@ -1,5 +1,7 @@
 #pragma once
 
+#include <functional>
+
 #include "core/level/seams.h"
 
 // The catwalks and stairs of a room are objects, from which their surfaces and railings follow.

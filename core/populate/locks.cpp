@@ -108,8 +108,8 @@ Result<void> placeKeys(Level& level, std::span<const KeyWish> wishes, const Leve
         const std::vector<Point> tiles = nooks.in(room);
         if (tiles.empty())
             return failure({.path = levelPath(rules.name), .cell = cellOf(room.tiles.bounds().middle())},
-                           fmt::format("Room {} has no free floor for the {} key.", id, lock),
-                           "Leave more of its floor clear.");
+                           fmt::format("The player can reach no free floor in room {} for the {} key.", id, lock),
+                           "Leave more of its floor clear, and see that every room before it can be crossed.");
         Random random(key / lock);
         std::array<Point, kPlacesTried> tried{};
         for (Point& tile : tried) tile = random.pick(tiles);

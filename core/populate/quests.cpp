@@ -3,18 +3,29 @@
 #include <fmt/format.h>
 #include <map>
 
+#include "core/base/text.h"
 #include "core/populate/nooks.h"
 
 namespace oddfloor {
 namespace {
 
-/// The room of that id, or else one of that kind: the one that has had fewest objectives.
+/// The room of that id, or else one of that kind: the one that has had fewest objectives. The exit makes a room an end.
 const Room* roomFor(const Level& level, const std::string& name, std::map<const Room*, int>& uses, StreamKey key) {
+    const std::string& exitRoom = std::ranges::find(level.markers, MarkerKind::Exit, &Marker::kind)->room;
+    const auto isOfKind = [&](const Room& room) {
+        return room.kind == name || (name == kEndKind && room.id == exitRoom);
+    };
     const Room& best = *std::ranges::min_element(level.rooms, {}, [&](const Room& room) {
-        return std::tuple{room.id != name, room.kind != name, uses[&room], (key / room.id).value()};
+        return std::tuple{room.id != name, !isOfKind(room), uses[&room], (key / room.id).value()};
     });
     ++uses[&best];
-    return best.id == name || best.kind == name ? &best : nullptr;
+    return best.id == name || isOfKind(best) ? &best : nullptr;
+}
+
+std::string remedyForStep(const Level& level, const std::string& name) {
+    std::vector<std::string> names;
+    for (const Room& room : level.rooms) names.insert(names.end(), {room.id, room.kind});
+    return didYouMean(name, names) + "Name a node, or a kind of room that every seed has.";
 }
 
 /// Null if the room has no free floor.
@@ -60,9 +71,9 @@ Result<void> placeQuests(Level& level, const Project& project, const LevelRules&
             if (!objective)
                 return failure(
                     {levelPath(rules.name) / "quests"},
-                    fmt::format("Step {} of quest {} lies in \"{}\", and this seed has no such room with free floor.",
-                                step, quest.name, name),
-                    "Ask for at least one room of that kind, or change the quest.");
+                    fmt::format("Step {} of quest {} lies in \"{}\", and {}.", step, quest.name, name,
+                                room ? "the player can reach no free floor there" : "the level has no such room"),
+                    room ? "Leave more of its floor clear." : remedyForStep(level, name));
             objective->id = fmt::format("{}/objective_{}", quest.name, step);
             objective->properties.insert(quest.properties.begin(), quest.properties.end());
             objective->properties[kQuestProperty] = quest.name;

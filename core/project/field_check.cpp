@@ -29,9 +29,10 @@ Problem unknownKey(Fields table, const std::string& group, const std::string& ke
     const Field* elsewhere = nullptr;
     for (const Field& field : table)
         if (!elsewhere && (field.key == group + key || field.key.ends_with("." + key))) elsewhere = &field;
-    std::string remedy = fmt::format("Did you mean \"{}\"?", nearest(key, neighbours));
-    if (didYouMean(key, neighbours).empty() && neighbours.size() <= kMostListed)
-        remedy += fmt::format(" The keys here are {}.", joined(neighbours, ", "));
+    // A far guess could be followed, and would then mean something else.
+    std::string remedy = didYouMean(key, neighbours).empty() && neighbours.size() <= kMostListed
+                             ? fmt::format("The keys here are {}.", joined(neighbours, ", "))
+                             : fmt::format("Did you mean \"{}\"?", nearest(key, neighbours));
     if (elsewhere) {
         Json nested;
         setAt(nested, below({}, elsewhere->key), "...");
@@ -73,7 +74,7 @@ Problem wrongValue(const Field& field, const Json& given, JsonPath path) {
 
 Problem outOfScope(const Field& field, std::string_view variant, JsonPath path) {
     return error({std::move(path)}, fmt::format("This cannot apply to \"{}\": {}.", variant, field.scope.otherwise),
-                 fmt::format("Remove it. It is for {}.", field.scope.variants));
+                 fmt::format("It is for {}. Change to that, or remove it.", field.scope.variants));
 }
 
 Problem outOfPlace(const Field& field, JsonPath path) {

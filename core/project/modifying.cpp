@@ -150,10 +150,21 @@ Problems checkModifier(const Modifier& modifier) {
     return problems;
 }
 
+Problems checkKindsOf(const Modifier& modifier, const std::vector<std::string>& kinds) {
+    Problems problems;
+    for (const auto& [operation, changes] : kOperations)
+        for (const auto& [path, value] : modifier.*changes)
+            if (const std::string kind = kindIn(path);
+                !kind.empty() && kind != "*" && std::ranges::count(kinds, kind) == 0)
+                problems.push_back(
+                    error({JsonPath{"modifiers", modifier.name} / kOperationKeys.at(static_cast<size_t>(operation))},
+                          fmt::format("{} names the kind \"{}\", and no template has it.", path, kind),
+                          didYouMean(kind, kinds) + "Name a kind that the project has."));
+    return problems;
+}
+
 Result<void> applyModifier(const Modifier& modifier, Json& level) {
-    if (const Problems faults = checkModifier(modifier); !faults.empty())
-        return failure({}, fmt::format("Modifier {} has an error: {}", modifier.name, faults.front().message),
-                       faults.front().remedy);
+    if (!checkModifier(modifier).empty()) return {};
     for (const auto& [operation, changes] : kOperations)
         for (const auto& [pattern, value] : modifier.*changes)
             if (const Result<void> applied = applyToEach(level, pattern, operation, value); !applied)

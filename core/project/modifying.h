@@ -11,7 +11,9 @@ std::vector<std::string> changeablePaths(const std::vector<std::string>& kinds);
 
 /// Paths that name no rule, and values that their rule could never take.
 Problems checkModifier(const Modifier& modifier);
-/// Changes the JSON of a level. Fails at the first change that the level cannot take, and says which that is.
+Problems checkKindsOf(const Modifier& modifier, const std::vector<std::string>& kinds);
+/// Changes the JSON of a level. Fails at the first change that the level cannot take, and says which that is. A
+/// modifier that fails checkModifier changes nothing.
 Result<void> applyModifier(const Modifier& modifier, Json& level);
 
 /// With its modifiers applied, and Space and Time swapped if it then says so.

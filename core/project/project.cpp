@@ -60,6 +60,8 @@ void resolveProgression(Project& project) {
         for (std::string& name : level.modifiers) resolveModifier(name, levelPath(level.name) / "modifiers");
         for (std::string& name : level.quests) resolveQuest(name, levelPath(level.name) / "quests");
     }
+    for (const Modifier& modifier : project.modifiers)
+        append(project.problems, checkKindsOf(modifier, project.kinds()));
     for (Campaign& campaign : project.campaigns) {
         for (int index = 0; CampaignStage & stage : campaign.stages) {
             const JsonPath path = campaignPath(campaign.name) / "stages" / std::to_string(index++);

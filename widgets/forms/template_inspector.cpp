@@ -62,6 +62,8 @@ QString usageOf(const RoomTemplate& room, const LevelRules& level, const Project
         return TemplateInspector::tr("Every seed of %1 has it.").arg(name);
     if ((ruleFor(room, level) || hasNode(&GraphNode::kind, room.kind)) && room.weight > 0)
         return TemplateInspector::tr("%1 may draw it as a room of kind %2.").arg(name, qs(room.kind));
+    if (level.method == Method::Flow && room.isRoom())
+        return TemplateInspector::tr("To use it in %1, drag it from the Project panel into the graph.").arg(name);
     return TemplateInspector::tr("%1 does not use it.").arg(name);
 }
 

@@ -30,9 +30,13 @@ const Problem* problemAt(const GraphMarks& marks, const JsonPath& path) {
     return found == marks.problems.end() ? nullptr : &*found;
 }
 
-QPen penFor(const Problem* problem, bool selected) {
-    if (problem) return {colourOf(problem->severity), selected ? 5.0 : 3.5};
-    return selected ? QPen(toQColor(kSelectionInk), 4) : QPen(toQColor(inkOf(Structure::Wall)), 1.6);
+QPen penFor(const Problem* problem) {
+    return problem ? QPen(colourOf(problem->severity), 3.5) : QPen(toQColor(inkOf(Structure::Wall)), 1.6);
+}
+
+/// It goes under the outline, so that a fault still shows.
+QPen selectionPen() {
+    return {toQColor(kSelectionInk, 0.6), 11};
 }
 
 QGraphicsItem* addWords(QGraphicsScene& scene, const QString& text, QPointF middle, bool bold, const QColor& colour) {
@@ -65,19 +69,21 @@ void addLink(QGraphicsScene& scene, const LevelRules& rules, int index, const Gr
     if (from < 0 || to < 0) return;
     const QLineF line(toScene(marks.places[from]), toScene(marks.places[to]));
     const Problem* problem = problemAt(marks, linkPath(rules.name, index));
-    scene.addLine(line, penFor(problem, marks.selectedLink == index));
+    if (marks.selectedLink == index) scene.addLine(line, selectionPen());
+    scene.addLine(line, penFor(problem));
     standFor(scene.addLine(line, QPen(Qt::transparent, kReach)), GraphPart::Kind::Link, index,
              problem ? sentencesOf(*problem) : QString());
     if (!link.lock.empty())
         addBadge(scene, link.lock, QObject::tr("lock"), line.center(), {GraphPart::Kind::Link, index});
 }
 
-QColor fillOf(const std::string& kind) {
-    if (kind == kStartKind) return toQColor(inkOf(MarkerKind::Start)).lighter(260);
-    return kind == kEndKind ? toQColor(inkOf(MarkerKind::Exit)).lighter(185) : toQColor(inkOf(Structure::Floor));
-}
+/// The start and the exit, whether or not they are of those kinds.
+struct Ends {
+    int start;
+    int exit;
+};
 
-void addNode(QGraphicsScene& scene, const Project& project, const LevelRules& rules, int index,
+void addNode(QGraphicsScene& scene, const Project& project, const LevelRules& rules, int index, Ends ends,
              const GraphMarks& marks) {
     constexpr double kHandle = 7;
     const GraphNode& node = rules.graph.nodes[index];
@@ -87,8 +93,16 @@ void addNode(QGraphicsScene& scene, const Project& project, const LevelRules& ru
     box.moveCenter(middle);
     QPainterPath shape;
     shape.addRoundedRect(box, 7, 7);
-    standFor(scene.addPath(shape, penFor(problem, marks.selectedNode == node.id), fillOf(kindOf(project, node))),
-             GraphPart::Kind::Node, index, problem ? sentencesOf(*problem) : qs(node.id));
+    QColor fill = toQColor(inkOf(Structure::Floor));
+    const auto mark = [&](MarkerKind kind, double side, int lighter) {
+        fill = toQColor(inkOf(kind)).lighter(lighter);
+        addWords(scene, qs(nameOf(kind)), {middle.x() + side * 40, box.top() - 9}, true, toQColor(inkOf(kind)));
+    };
+    if (index == ends.exit || kindOf(project, node) == kEndKind) mark(MarkerKind::Exit, 1, 185);
+    if (index == ends.start) mark(MarkerKind::Start, -1, 260);
+    if (marks.selectedNode == node.id) scene.addPath(shape, selectionPen());
+    standFor(scene.addPath(shape, penFor(problem), fill), GraphPart::Kind::Node, index,
+             problem ? sentencesOf(*problem) : qs(node.id));
     addWords(scene, qs(node.id), middle - QPointF(0, 9), true, toQColor(kLabelInk));
     addWords(scene, node.templateName.empty() ? QObject::tr("any %1").arg(qs(node.kind)) : qs(node.templateName),
              middle + QPointF(0, 9), false, toQColor(kLabelInk));
@@ -105,8 +119,10 @@ void addNode(QGraphicsScene& scene, const Project& project, const LevelRules& ru
 
 void drawGraph(QGraphicsScene& scene, const Project& project, const LevelRules& rules, const GraphMarks& marks) {
     scene.clear();
+    if (rules.graph.nodes.empty()) return;
+    const Ends ends{startOf(project, rules.graph), fallbackExitOf(project, rules.graph)};
     for (int link = 0; link < std::ssize(rules.graph.links); ++link) addLink(scene, rules, link, marks);
-    for (int node = 0; node < std::ssize(rules.graph.nodes); ++node) addNode(scene, project, rules, node, marks);
+    for (int node = 0; node < std::ssize(rules.graph.nodes); ++node) addNode(scene, project, rules, node, ends, marks);
 }
 
 GraphPart partAt(const QGraphicsScene& scene, QPointF point) {

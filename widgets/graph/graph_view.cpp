@@ -2,6 +2,7 @@
 
 #include <QApplication>
 #include <QKeyEvent>
+#include <QLineEdit>
 #include <QMimeData>
 #include <QScrollBar>
 #include <QSplitter>
@@ -64,7 +65,9 @@ GraphView::GraphView(Workspace& workspace, const Preview& preview) : workspace_(
 
     connect(&workspace, &Workspace::changed, this, &GraphView::display);
     connect(&preview, &Preview::updated, this, &GraphView::display);
-    connect(&workspace, &Workspace::opened, this, &GraphView::fit);
+    connect(&workspace, &Workspace::opened, this, [this](Section section) {
+        if (section == Section::Levels) fit();
+    });
     display();
 }
 
@@ -115,12 +118,16 @@ void GraphView::add(QPoint pixel, const std::string& templateName, const std::st
         return Q_EMIT workspace_.announced(tr("A graph has at most %1 nodes.").arg(kMostNodes));
     touched_ = true;
     const std::string level = workspace_.level()->name;
+    const size_t templates = workspace_.project().templates.size();
     std::string id;
     workspace_.document().edit(tr("add node"), [&](Json& document) {
         id = addNode(document, level, placeAt(pixel), templateName);
         if (!linkedFrom.empty()) linkNodes(document, level, linkedFrom, id);
     });
     workspace_.selectRoom(id);
+    if (workspace_.project().templates.size() > templates)
+        Q_EMIT workspace_.announced(tr("Added the plain template %1 for it, to paint over.")
+                                        .arg(qs(workspace_.project().templates.back().name)));
 }
 
 void GraphView::finishLink(const Drag& drag) {
@@ -147,15 +154,18 @@ void GraphView::removeSelected() {
                                    [&, id = node->id](Json& document) { removeNode(document, level, id); });
 }
 
-// Or the window's own Delete and Escape would have them.
+// Or the window's own Delete, F2 and Escape would have them.
 bool GraphView::event(QEvent* event) {
     if (event->type() != QEvent::ShortcutOverride) return QGraphicsView::event(event);
     const auto& key = *static_cast<QKeyEvent*>(event);
-    event->setAccepted(isDeleteKey(key) || (drag_ && key.key() == Qt::Key_Escape));
+    event->setAccepted(isDeleteKey(key) || (key.key() == Qt::Key_F2 && workspace_.selectedNode()) ||
+                       (drag_ && key.key() == Qt::Key_Escape));
     return true;
 }
 
 void GraphView::keyPressEvent(QKeyEvent* event) {
+    if (auto* name = event->key() == Qt::Key_F2 ? window()->findChild<QLineEdit*>("node_name") : nullptr)
+        return name->setFocus(Qt::ShortcutFocusReason);
     if (!isDeleteKey(*event) && event->key() != Qt::Key_Escape) return QGraphicsView::keyPressEvent(event);
     drag_.reset();
     if (isDeleteKey(*event)) removeSelected();

@@ -21,8 +21,11 @@ QListWidgetItem* itemFor(const Chapter& chapter, const QImage& picture) {
     const Level& level = chapter.outcome.level;
     QIcon drawn(QPixmap::fromImage(picture));
     drawn.addPixmap(QPixmap::fromImage(picture), QIcon::Selected);
-    auto* item = new QListWidgetItem(drawn, qs(level.name + '\n' + counted(std::ssize(level.rooms), "room") +
-                                               ", difficulty " + std::to_string(chapter.difficulty)));
+    auto* item =
+        new QListWidgetItem(drawn, qs(level.name + '\n' + counted(std::ssize(level.rooms), "room") + ", difficulty " +
+                                      std::to_string(chapter.difficulty) + '\n' +
+                                      (chapter.modifiers.size() > 1 ? counted(std::ssize(chapter.modifiers), "modifier")
+                                                                    : joined(chapter.modifiers))));
     QString tip = CampaignStrip::tr("Seed %1").arg(level.seed);
     if (!chapter.modifiers.empty()) tip += '\n' + qs(joined(chapter.modifiers));
     if (!chapter.outcome.ok()) {
@@ -43,11 +46,10 @@ CampaignStrip::CampaignStrip(Workspace& workspace, std::function<std::string()> 
     list_->setMovement(QListView::Static);
     list_->setIconSize(kThumbnailSize);
     list_->setSpacing(3);
-    list_->setFixedHeight(kThumbnailSize.height() + 4 * fontMetrics().height());
+    list_->setFixedHeight(kThumbnailSize.height() + 5 * fontMetrics().height());
     fault_->setObjectName("campaign_fault");
     fault_->setTextFormat(Qt::PlainText);
     fault_->setWordWrap(true);
-    fault_->setStyleSheet("color: " + colourOf(Severity::Error).name());
 
     const auto walkOn = [this, walk = std::move(walk)] {
         if (buttons_.front()->isEnabled()) walk(played_, std::max(list_->currentRow(), 0));
@@ -102,6 +104,7 @@ void CampaignStrip::display(const QList<QImage>& pictures) {
     for (qsizetype i = 0; i < pictures.size(); ++i) list_->addItem(itemFor(played_->chapters[i], pictures[i]));
     const bool failed = hasErrors(played_->problems);
     fault_->setText(failed ? sentencesOf(firstErrorOf(played_->problems)) : QString());
+    fault_->setStyleSheet(failed ? "background: #7a2a30; color: white; padding: 4px" : "");
     for (QAbstractButton* button : buttons_) button->setEnabled(!failed);
 }
 

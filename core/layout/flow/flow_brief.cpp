@@ -55,7 +55,7 @@ public:
                                   node.templateName.empty() ? "the templates of kind " + node.kind + " have"
                                                             : "template " + node.templateName + " has",
                                   counted(most, "door")),
-                      "Remove a link, or paint more door slots, at least two tiles apart."));
+                      "Remove a link, or paint more door slots, two tiles apart and with a free way between them."));
         return choices;
     }
 

@@ -135,7 +135,7 @@ std::string describeSides(DirSet sides) {
 Problems checkCombinations(const Pool& pool, Range doors, const std::string& what, const JsonPath& path, Size square) {
     std::vector<std::string> missing;
     for (int count = doors.least; count <= doors.most; ++count)
-        for (uint8_t bits = 1; bits < 1 << kDirs.size(); ++bits)
+        for (int bits = 1; bits < 1 << kDirs.size(); ++bits)
             if (const auto sides = DirSet::fromBits(bits); sides.size() == count && !offers(pool, {sides}))
                 missing.push_back(describeSides(sides));
     if (missing.empty()) return {};

@@ -137,5 +137,13 @@ TEST(Campaigns, AreExportedWithAnIndexWhateverTheirLevelsAreCalled) {
     EXPECT_EQ(hashes, hashesOf(played));
 }
 
+TEST(Modifiers, AMisspeltKindIsReportedAtTheModifier) {
+    Json document = office();
+    document["modifiers"]["typo"] = {{"add", {{"rooms.ofice.count", 1}}}};
+    const Problem problem = attempt(withRules(document, {R"(modifiers=["typo"])"})).firstError();
+    EXPECT_THAT(problem.place.path, ElementsAre("modifiers", "typo", "add"));
+    EXPECT_THAT(problem.remedy, HasSubstr("Did you mean \"office\"?"));
+}
+
 }  // namespace
 }  // namespace oddfloor::test

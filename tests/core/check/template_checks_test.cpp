@@ -63,5 +63,16 @@ TEST(TemplateChecks, ADiagonalGapBetweenFurnitureIsNoPassage) {
         HasSubstr("tile [1, 3]: Furniture may shut this enemy point in"));
 }
 
+TEST(Obstacles, ACrouchRightBehindAJumpIsPointedAt) {
+    const auto problemsWithCrouchAt = [](const std::string& tile) {
+        return textOf(checkTemplate(
+            templateOf({"#DD#", "#..#", "#..#", "#..#", "#..#", "#DD#"},
+                       R"([{"kind": "low_cabinet", "at": [1, 3]}, {"kind": "hanging_cabinet", "at": )" + tile + "}]"),
+            builtInCatalog()));
+    };
+    EXPECT_THAT(problemsWithCrouchAt("[1, 2]"), HasSubstr("between a crouch and a jump"));
+    EXPECT_EQ(problemsWithCrouchAt("[2, 3]"), "");
+}
+
 }  // namespace
 }  // namespace oddfloor::test
