@@ -30,7 +30,9 @@ Status runCampaign(const Options& options, const Console& console) {
     const PlayedCampaign played = playCampaign(*document, campaign->name, *seed);
     report(console, played.problems, project);
     if (hasErrors(played.problems)) return kFailed;
-    if (const Result<void> written = exportCampaign(played, pathFromUtf8(options.folder)); !written)
+    if (const Result<void> written =
+            exportCampaign(played, pathFromUtf8(options.folder), pathFromUtf8(options.project));
+        !written)
         return report(console, written.error(), kBadUsage);
     for (const Chapter& chapter : played.chapters) console.out << summaryOf(chapter.outcome.level);
     return kDone;

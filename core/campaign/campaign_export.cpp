@@ -9,7 +9,8 @@
 
 namespace oddfloor {
 
-Result<void> exportCampaign(const PlayedCampaign& campaign, const std::filesystem::path& folder) {
+Result<void> exportCampaign(const PlayedCampaign& campaign, const std::filesystem::path& folder,
+                            const std::filesystem::path& projectFile) {
     std::vector<OutputFile> files;
     Json levels = Json::array();
     for (const Chapter& chapter : campaign.chapters) {
@@ -36,6 +37,9 @@ Result<void> exportCampaign(const PlayedCampaign& campaign, const std::filesyste
                                                           {"levels", std::move(levels)}})});
 
     std::error_code fault;
+    for (const OutputFile& file : files)
+        if (std::filesystem::equivalent(file.path, projectFile, fault))
+            return failure({}, fmt::format("{} is the project itself.", toUtf8(file.path)), "Choose another folder.");
     std::filesystem::create_directories(folder, fault);
     if (fault)
         return failure({}, fmt::format("Cannot make the folder {}: {}.", toUtf8(folder), fault.message()),

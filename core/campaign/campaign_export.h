@@ -9,6 +9,8 @@ namespace oddfloor {
 inline const std::string kCampaignIndex = "campaign.json";
 
 /// A .glb and a manifest for each level, and an index of them, all or none. The folder is made if it is not there.
-Result<void> exportCampaign(const PlayedCampaign& campaign, const std::filesystem::path& folder);
+/// It fails rather than replace the project file.
+Result<void> exportCampaign(const PlayedCampaign& campaign, const std::filesystem::path& folder,
+                            const std::filesystem::path& projectFile);
 
 }  // namespace oddfloor

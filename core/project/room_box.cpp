@@ -18,7 +18,7 @@ const FieldTable<RoomBox>& roomBoxTable() {
         t.add(&RoomBox::at, {.key = "at",
                              .label = "Place",
                              .type = FieldType::Tile,
-                             .most = kLargestLevelSide * kTilesPerCell,
+                             .most = int64_t{kLargestLevelSide} * kTilesPerCell,
                              .fallback = "[0, 0]",
                              .help = "Its south-west tile."});
         t.add(&RoomBox::size, {.key = "size",

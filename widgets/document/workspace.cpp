@@ -58,6 +58,8 @@ void Workspace::selectRoom(const std::string& id) {
 }
 
 void Workspace::selectLink(std::optional<int> index) {
+    // A problem may be from before the last edit.
+    if (index >= static_cast<int>(linkCount_)) index.reset();
     if (index) selectedRoom_.clear();
     if (std::exchange(selectedLink_, index) != index) Q_EMIT changed();
 }

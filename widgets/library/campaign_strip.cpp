@@ -116,7 +116,7 @@ void CampaignStrip::exportAll() {
     if (QDir(folder).exists(qs(kCampaignIndex)) &&
         QMessageBox::question(this, title, tr("This folder holds a campaign. Replace its files?")) != QMessageBox::Yes)
         return;
-    if (const Result<void> written = exportCampaign(*played, toPath(folder)); !written)
+    if (const Result<void> written = exportCampaign(*played, toPath(folder), workspace_.document().path()); !written)
         return showProblem(this, title, written.error());
     Q_EMIT workspace_.announced(tr("Wrote %1 to %2").arg(qs(counted(std::ssize(played->chapters), "level")), folder));
 }

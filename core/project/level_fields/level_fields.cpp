@@ -62,7 +62,7 @@ void addGeneralFields(LevelTable& table) {
     table.add(&LevelRules::modifiers, {.key = "modifiers",
                                        .label = "Modifiers",
                                        .type = FieldType::References,
-                                       .most = 100'000,
+                                       .most = 1000,
                                        .refersTo = Referent::Modifier,
                                        .fallback = "[]",
                                        .help = "Named changes to these rules, applied in order."});

@@ -125,7 +125,8 @@ TEST(Campaigns, AreExportedWithAnIndexWhateverTheirLevelsAreCalled) {
     renameEntry(document, Section::Levels, "grid", "../ä \"b\"");
     const TemporaryFolder folder;
     const PlayedCampaign played = playCampaign(document, "challenge");
-    ASSERT_TRUE(exportCampaign(played, folder / "out"));
+    ASSERT_TRUE(exportCampaign(played, folder / "out", {}));
+    EXPECT_FALSE(exportCampaign(played, folder / "out", folder / "out" / kCampaignIndex));
     EXPECT_THAT(folder.names(), ElementsAre("out"));
     const Json index = Json::parse(textOf(folder / "out" / kCampaignIndex));
     EXPECT_EQ(index["properties"]["loadout"], "stapler");
