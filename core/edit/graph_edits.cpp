@@ -43,6 +43,13 @@ bool endsAt(const Json& link, const char* end, const std::string& id) {
     return node && *node == id;
 }
 
+/// With a letter, as the plan takes an id such as room_2 for a generated one and shows the template instead.
+std::string freeId(const std::vector<std::string>& taken, const std::string& name) {
+    std::string id = name;
+    for (char letter = 'b'; letter <= 'z' && std::ranges::count(taken, id) > 0; ++letter) id = name + '_' + letter;
+    return freeName(taken, id);
+}
+
 std::string usualKind(Json& document, const Project& project, const FlowGraph& graph) {
     std::map<std::string, std::pair<int64_t, int>> counts;
     for (const RoomTemplate& room : project.templates) {
@@ -101,7 +108,7 @@ std::string addNode(Json& document, const std::string& level, Point at, const st
     const FlowGraph& graph = project.findLevel(level)->graph;
     std::string name = templateName;
     if (name.empty()) name = graph.nodes.empty() ? kStartKind : usualKind(document, project, graph);
-    std::string id = freeName(keysAt(document, below(levelPath(level), "graph.nodes")), name);
+    std::string id = freeId(keysAt(document, below(levelPath(level), "graph.nodes")), name);
     setAt(document, nodePath(level, id) / (templateName.empty() ? "kind" : "template"), name);
     setPlace(document, level, id, at);
     return id;

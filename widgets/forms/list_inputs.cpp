@@ -84,6 +84,8 @@ FieldInput changesInput(const OnInput& onInput, const Offers& offers) {
     table->setHorizontalHeaderLabels({QObject::tr("Rule (type a part of it)"), QObject::tr("Value")});
     table->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
     table->verticalHeader()->hide();
+    // Or the empty row would not show.
+    table->setStyleSheet("QTableView { gridline-color: palette(light) }");
     table->setEditTriggers(QAbstractItemView::AllEditTriggers);
     table->setItemDelegateForColumn(0, new PathDelegate(offers, table));
     const auto shown = std::make_shared<Properties>();
