@@ -12,7 +12,7 @@ struct Case {
     /// What must be set for the field to count, as PATH=VALUE below the same owner.
     Strings given{};
     /// In place of the table's own document: one whose first level has a use for the field.
-    Json document{};
+    Json document = Json::object();
 };
 
 using Cases = std::map<std::string_view, Case>;
@@ -36,9 +36,9 @@ void expectEachToMatter(Fields table, const Json& document, const std::string& o
         SCOPED_TRACE(field.key);
         ASSERT_TRUE(cases.contains(field.key));
         const Case& change = cases.at(field.key);
-        Json before = change.document.is_null() ? document : change.document;
+        Json before = change.document.empty() ? document : change.document;
         const JsonPath path =
-            change.document.is_null() ? below({}, owner) : levelPath(keysAt(before, {"levels"}).front());
+            change.document.empty() ? below({}, owner) : levelPath(keysAt(before, {"levels"}).front());
         const auto set = [&](Json& json, std::string_view key, std::string_view value) {
             if (key == "method")
                 json = withRules(json, {"method=" + std::string(value)});

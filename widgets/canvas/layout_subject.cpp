@@ -9,6 +9,29 @@
 #include "widgets/common/qt_glue.h"
 
 namespace oddfloor {
+namespace {
+
+void drawSocket(Sheet& sheet, const Socket& socket) {
+    Rect widest;
+    for (const Point cell : socket.cells.bounds()) {
+        if (!socket.cells[cell]) continue;
+        for (const Dir side : kDirs)
+            if (!socket.cells.valueOr(cell + side))
+                sheet.fill(edgeOf(tilesOf(cell), side), toQColor(inkOf(Structure::Wall), 0.55));
+        Rect row = Rect::at(cell);
+        while (socket.cells.valueOr({row.endX(), row.y})) ++row.width;
+        const auto merit = [&](Rect one) {
+            return std::pair{one.width, -std::abs(one.y - socket.cells.bounds().middle().y)};
+        };
+        if (merit(row) > merit(widest)) widest = row;
+    }
+    std::string label(socket.shape());
+    if (socket.glyph == kStartGlyph || socket.glyph == kEndGlyph)
+        label = socket.glyph == kStartGlyph ? kStartKind : kEndKind;
+    sheet.text(tilesOf(widest), qs(label + ' ' + toText(socket.cells.size())), toQColor(kLabelInk), 0.7);
+}
+
+}  // namespace
 
 void LayoutSubject::update() {
     const RoomTemplate& layout = *workspace_.roomTemplate();
@@ -22,25 +45,7 @@ void LayoutSubject::update() {
 void LayoutSubject::draw(Sheet& sheet, std::optional<Point> /*hoveredTile*/) const {
     for (const Point cell : cells_.bounds()) sheet.fill(tilesOf(cell), toQColor(inkOf(LayoutInk{cells_[cell]})));
     if (toolbox_->showGrid) sheet.grid(bounds(), kTilesPerCell);
-    for (const Socket& socket : sockets_) {
-        Rect widest;
-        for (const Point cell : socket.cells.bounds()) {
-            if (!socket.cells[cell]) continue;
-            for (const Dir side : kDirs)
-                if (!socket.cells.valueOr(cell + side))
-                    sheet.fill(edgeOf(tilesOf(cell), side), toQColor(inkOf(Structure::Wall), 0.55));
-            Rect row = Rect::at(cell);
-            while (socket.cells.valueOr({row.endX(), row.y})) ++row.width;
-            const auto merit = [&](Rect one) {
-                return std::pair{one.width, -std::abs(one.y - socket.cells.bounds().middle().y)};
-            };
-            if (merit(row) > merit(widest)) widest = row;
-        }
-        std::string label(socket.shape());
-        if (socket.glyph == kStartGlyph || socket.glyph == kEndGlyph)
-            label = socket.glyph == kStartGlyph ? kStartKind : kEndKind;
-        sheet.text(tilesOf(widest), qs(label + ' ' + toText(socket.cells.size())), toQColor(kLabelInk), 0.7);
-    }
+    for (const Socket& socket : sockets_) drawSocket(sheet, socket);
     for (const Problem& fault : faults_) {
         if (!fault.place.tile) continue;
         const Rect tiles = tilesOf(cellOf(*fault.place.tile));

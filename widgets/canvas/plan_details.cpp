@@ -22,6 +22,17 @@ QString describeCorridor(const Corridor& corridor) {
               ", " + counted(corridor.pillars.size(), "pillar") + ", tag " + std::to_string(corridor.tag));
 }
 
+QStringList describeMarker(const TileMap& map, const Marker& marker) {
+    const std::vector<Patrol>& patrols = map.level().patrols;
+    QStringList lines{titleOf(nameOf(marker.kind))};
+    for (const auto& [key, value] : marker.properties) lines.back() += ", " + qs(key) + ": " + qs(toText(value));
+    if (const auto patrol = std::ranges::find(patrols, marker.id, &Patrol::guard); patrol != patrols.end())
+        lines << "Patrols through " + qs(joined(patrol->waypoints));
+    if (marker.kind != MarkerKind::Prop) return lines;
+    const std::vector<std::string> guards = hearersOf(marker, beatsOf(map));
+    return lines << (guards.empty() ? "No patrol would hear it" : "Heard by " + qs(joined(guards)));
+}
+
 QString describeSeam(const Seam& seam, Point tile) {
     const QString name = qs(seam.id);
     if (illusionOf(seam).contains(tile)) return name + ": its illusion space, where the laps are walked";
@@ -47,17 +58,8 @@ QStringList describeTile(const TileMap& map, Point tile) {
     for (const Object& object : level.objects)
         if (level.tilesOf(object).contains(tile))
             lines << titleOf(object.kind) + ", facing " + qs(nameOf(object.facing));
-    for (const Marker& marker : level.markers) {
-        if (marker.at.tile != tile || marker.kind == MarkerKind::Room) continue;
-        lines << titleOf(nameOf(marker.kind));
-        for (const auto& [key, value] : marker.properties) lines.back() += ", " + qs(key) + ": " + qs(toText(value));
-        if (const auto patrol = std::ranges::find(level.patrols, marker.id, &Patrol::guard);
-            patrol != level.patrols.end())
-            lines << "Patrols through " + qs(joined(patrol->waypoints));
-        if (marker.kind != MarkerKind::Prop) continue;
-        const std::vector<std::string> guards = hearersOf(marker, beatsOf(map));
-        lines << (guards.empty() ? "No patrol would hear it" : "Heard by " + qs(joined(guards)));
-    }
+    for (const Marker& marker : level.markers)
+        if (marker.at.tile == tile && marker.kind != MarkerKind::Room) lines << describeMarker(map, marker);
     return lines;
 }
 

@@ -60,6 +60,18 @@ void drawBadge(Sheet& sheet, const Room& room, Colour colour, const QString& let
     sheet.text(badge, letter, Qt::white, 1.7);
 }
 
+void drawCulprits(Sheet& sheet, const Workspace& workspace, const Preview& preview) {
+    for (const Problem& problem : preview.problems()) {
+        if (!preview.wouldFit().empty() && problem.place.isWithin(workspace.levelPath() / "anomalies")) continue;
+        if (problem.severity != Severity::Error || !problem.place.cell ||
+            !problem.place.isWithin(workspace.levelPath()))
+            continue;
+        const Rect culprit = tilesOf(Rect::at(*problem.place.cell, problem.place.cells));
+        sheet.fill(culprit, toQColor(inkOf(MarkerKind::Enemy), 0.3));
+        sheet.outline(culprit, colourOf(Severity::Error));
+    }
+}
+
 }  // namespace
 
 void drawPlanOverlays(Sheet& sheet, const Workspace& workspace, const Preview& preview) {
@@ -82,15 +94,7 @@ void drawPlanOverlays(Sheet& sheet, const Workspace& workspace, const Preview& p
         }
     }
     for (const Seam& seam : preview.wouldFit()) drawWouldFit(sheet, seam);
-    for (const Problem& problem : preview.problems()) {
-        if (!preview.wouldFit().empty() && problem.place.isWithin(workspace.levelPath() / "anomalies")) continue;
-        if (problem.severity != Severity::Error || !problem.place.cell ||
-            !problem.place.isWithin(workspace.levelPath()))
-            continue;
-        const Rect culprit = tilesOf(Rect::at(*problem.place.cell, problem.place.cells));
-        sheet.fill(culprit, toQColor(inkOf(MarkerKind::Enemy), 0.3));
-        sheet.outline(culprit, colourOf(Severity::Error));
-    }
+    drawCulprits(sheet, workspace, preview);
 }
 
 }  // namespace oddfloor
