@@ -71,9 +71,7 @@ void addConnectingRooms(Json& document, const Brief& brief, Size square) {
     std::vector<std::pair<std::string, DirSet>> shapes{
         {"straight", {North, South}}, {"corner", {East, South}}, {"three_way", {East, South, West}}};
     if (grows) shapes.insert(shapes.end(), {{"dead_end", {South}}, {"four_way", {North, East, South, West}}});
-    std::vector<const Supply*> asked;
-    for (const std::vector<std::string> unasked = rules.unaskedKinds(); const Supply& supply : brief.supplies)
-        if (std::ranges::count(unasked, supply.rule->kind) == 0) asked.push_back(&supply);
+    const std::vector<const Supply*> asked = connectingSupplies(brief);
     const auto hasShape = [&](const auto& shape) {
         return std::ranges::any_of(asked,
                                    [&](const Supply* supply) { return hasFit(*supply, square, {shape.second}); });

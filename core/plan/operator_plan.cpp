@@ -20,6 +20,10 @@ constexpr Colour kDoorway = Colour::fromHex(0x7fa3cf);
 constexpr Colour kTrap = Colour::fromHex(0xc2189b);
 constexpr std::array<uint32_t, 6> kGuardInks{0xffc857, 0x7ee787, 0xff9bce, 0x6ce5e8, 0xff9455, 0xc9a7ff};
 
+Colour inkOfGuard(size_t ordinal) {
+    return Colour::fromHex(kGuardInks.at(ordinal % kGuardInks.size()));
+}
+
 Shape area(Rect tiles, Colour colour, double inset = 0) {
     return {Shape::Form::Box,        tiles.x + inset,          tiles.y + inset,
             tiles.width - 2 * inset, tiles.height - 2 * inset, colour};
@@ -80,7 +84,7 @@ void addBadge(Plan& plan, Point tile, Colour ring, std::string text) {
 /// Each in a colour and a lane of its own, with arrows that show which way the guard goes round.
 void addRounds(Plan& plan, const TileMap& map, std::span<const Beat> beats) {
     for (size_t i = 0; i < beats.size(); ++i) {
-        const Colour ink = Colour::fromHex(kGuardInks.at(i % kGuardInks.size()));
+        const Colour ink = inkOfGuard(i);
         const double aside = 0.14 * (static_cast<double>(i % 5) - 2);
         const glm::dvec3 lane(aside, aside, 0);
         for (const Stretch& stretch : stretchesOf(map, beats[i].path)) {
@@ -133,8 +137,7 @@ void addMarkers(Plan& plan, const Level& level, std::span<const Beat> beats) {
             addTrap(plan, level, marker);
         } else if (beat != beats.end()) {
             const auto i = static_cast<size_t>(beat - beats.begin());
-            addBadge(plan, marker.at.tile, Colour::fromHex(kGuardInks.at(i % kGuardInks.size())),
-                     fmt::format("G{}", i + 1));
+            addBadge(plan, marker.at.tile, inkOfGuard(i), fmt::format("G{}", i + 1));
         } else {
             const size_t first = plan.shapes.size();
             addMarker(plan.shapes, marker);

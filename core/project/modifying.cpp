@@ -13,7 +13,11 @@ namespace {
 enum class Operation : uint8_t { Set, Add, Multiply };
 constexpr std::array kOperations{std::pair{Operation::Set, &Modifier::set}, std::pair{Operation::Add, &Modifier::add},
                                  std::pair{Operation::Multiply, &Modifier::multiply}};
-constexpr std::array kOperationKeys{"set", "add", "multiply"};
+
+Place placeOf(const Modifier& modifier, Operation operation) {
+    constexpr std::array kKeys{"set", "add", "multiply"};
+    return {JsonPath{"modifiers", modifier.name} / kKeys.at(static_cast<size_t>(operation))};
+}
 
 /// The kind in "rooms.KIND.KEY"; empty for any other path.
 std::string kindIn(const std::string& path) {
@@ -102,6 +106,19 @@ Result<void> applyToEach(Json& level, const std::string& pattern, Operation oper
     return {};
 }
 
+/// Fails at the first change that the level cannot take. A modifier that fails checkModifier changes nothing.
+Result<void> applyModifier(const Modifier& modifier, Json& level) {
+    if (!checkModifier(modifier).empty()) return {};
+    for (const auto& [operation, changes] : kOperations)
+        for (const auto& [pattern, value] : modifier.*changes)
+            if (const Result<void> applied = applyToEach(level, pattern, operation, value); !applied)
+                return failure(
+                    {},
+                    fmt::format("Modifier {} cannot change {}. {}", modifier.name, pattern, applied.error().message),
+                    "Use it on another level, or take that change out.");
+    return {};
+}
+
 /// In any letter case. A name that leads nowhere is reported with the project's other references.
 const Modifier* modifierNamed(std::span<const Modifier> modifiers, const std::string& name) {
     auto found = std::ranges::find(modifiers, name, &Modifier::name);
@@ -136,7 +153,7 @@ Problems checkModifier(const Modifier& modifier) {
     Problems problems;
     for (const auto& [operation, changes] : kOperations) {
         for (const auto& [path, value] : modifier.*changes) {
-            const Place place{JsonPath{"modifiers", modifier.name} / kOperationKeys.at(static_cast<size_t>(operation))};
+            const Place place = placeOf(modifier, operation);
             const Field* field = fieldAt(path);
             if (!field)
                 problems.push_back(error(
@@ -156,23 +173,10 @@ Problems checkKindsOf(const Modifier& modifier, const std::vector<std::string>& 
         for (const auto& [path, value] : modifier.*changes)
             if (const std::string kind = kindIn(path);
                 !kind.empty() && kind != "*" && std::ranges::count(kinds, kind) == 0)
-                problems.push_back(
-                    error({JsonPath{"modifiers", modifier.name} / kOperationKeys.at(static_cast<size_t>(operation))},
-                          fmt::format("{} names the kind \"{}\", and no template has it.", path, kind),
-                          didYouMean(kind, kinds) + "Name a kind that the project has."));
+                problems.push_back(error(placeOf(modifier, operation),
+                                         fmt::format("{} names the kind \"{}\", and no template has it.", path, kind),
+                                         didYouMean(kind, kinds) + "Name a kind that the project has."));
     return problems;
-}
-
-Result<void> applyModifier(const Modifier& modifier, Json& level) {
-    if (!checkModifier(modifier).empty()) return {};
-    for (const auto& [operation, changes] : kOperations)
-        for (const auto& [pattern, value] : modifier.*changes)
-            if (const Result<void> applied = applyToEach(level, pattern, operation, value); !applied)
-                return failure(
-                    {},
-                    fmt::format("Modifier {} cannot change {}. {}", modifier.name, pattern, applied.error().message),
-                    "Use it on another level, or take that change out.");
-    return {};
 }
 
 LevelRules readModifiedLevel(const std::string& name, const Json& json, std::span<const Modifier> modifiers,

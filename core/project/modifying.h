@@ -12,10 +12,6 @@ std::vector<std::string> changeablePaths(const std::vector<std::string>& kinds);
 /// Paths that name no rule, and values that their rule could never take.
 Problems checkModifier(const Modifier& modifier);
 Problems checkKindsOf(const Modifier& modifier, const std::vector<std::string>& kinds);
-/// Changes the JSON of a level. Fails at the first change that the level cannot take, and says which that is. A
-/// modifier that fails checkModifier changes nothing.
-Result<void> applyModifier(const Modifier& modifier, Json& level);
-
 /// With its modifiers applied, and Space and Time swapped if it then says so.
 LevelRules readModifiedLevel(const std::string& name, const Json& json, std::span<const Modifier> modifiers,
                              Problems& problems);

@@ -123,7 +123,9 @@ private:
             for (int link = linksBetween.least, door = doorsBetween.least; link <= linksBetween.most; ++link, ++door) {
                 const int left = linksBetween.most - link;
                 const int spare = doorsBetween.most - door - left;
-                door += std::min(random_.in({0, 2 * spare / (left + 2)}) + random_.below(2), spare);
+                // Two draws in one sum would be made in an order of the compiler's choosing.
+                const int skipped = random_.in({0, 2 * spare / (left + 2)});
+                door += std::min(skipped + random_.below(2), spare);
                 give(link, door);
             }
         };

@@ -27,24 +27,17 @@ Rect groundFor(const BuildOrder& order) {
     return Rect{}.grown(std::min(reach + 2 * longest + 8, kLargestLevelSide));
 }
 
-void addRooms(const Brief& brief, const Schedule& schedule, const Site& site,
-              std::span<const RoomTemplate* const> templates, Point shift, size_t mostRooms, Draft& draft) {
-    const FlowGraph& graph = brief.rules->graph;
-    std::vector<int> nodes{schedule.root};
-    for (const Step& step : schedule.steps) nodes.insert(nodes.end(), step.rooms.begin(), step.rooms.end());
-    nodes.resize(std::min(nodes.size(), mostRooms));
-    std::ranges::sort(nodes);
-    for (const int node : nodes) {
-        const Mooring& mooring = site.mooringOf(node);
-        Placed placed{mooring.berth->placement, {}};
-        placed.placement.cell = mooring.at + shift;
-        for (size_t i = 0; i < mooring.doors.size(); ++i) {
-            const GraphLink& link = *brief.flow->sources[schedule.around[node][i]];
-            placed.doors.emplace_back(*mooring.berth->doors[mooring.doors[i]]).lock =
-                link.to == graph.nodes[node].id ? link.lock : "";
-        }
-        addRoom(draft, graph.nodes[node].id, *templates[node], placed, *brief.rules);
+void addRoomOf(int node, const RoomTemplate& room, const Brief& brief, const Schedule& schedule, const Site& site,
+               Point shift, Draft& draft) {
+    const std::string& id = brief.rules->graph.nodes[node].id;
+    const Mooring& mooring = site.mooringOf(node);
+    Placed placed{mooring.berth->placement, {}};
+    placed.placement.cell = mooring.at + shift;
+    for (size_t i = 0; i < mooring.doors.size(); ++i) {
+        const GraphLink& link = *brief.flow->sources[schedule.around[node][i]];
+        placed.doors.emplace_back(*mooring.berth->doors[mooring.doors[i]]).lock = link.to == id ? link.lock : "";
     }
+    addRoom(draft, id, room, placed, *brief.rules);
 }
 
 /// By weight, and if possible not one that a neighbour has drawn.
@@ -147,11 +140,12 @@ Result<void> layOutFlow(const Brief& brief, const Attempt& attempt, Draft& draft
         extent.origin();
     if (attempt.watched) {
         Draft first{draft.level};
-        addRooms(brief, schedule, site, templates, shift, 1, draft);
+        addRoomOf(schedule.root, *templates[schedule.root], brief, schedule, site, shift, draft);
         attempt.reached(Stage::Outline);
         draft = std::move(first);
     }
-    addRooms(brief, schedule, site, templates, shift, templates.size(), draft);
+    for (int node = 0; node < std::ssize(templates); ++node)
+        addRoomOf(node, *templates[node], brief, schedule, site, shift, draft);
     draft.zones = Zones(draft.level.size, kClosedZone);
     for (int link = 0; link < std::ssize(flow.links); ++link)
         for (const Point cell : site.pathOf(link)) draft.zones[cell + shift] = kFirstGrowthZone + link;

@@ -37,12 +37,12 @@ public:
         for (const RoomTemplate& room : project_.templates)
             if (node.templateName.empty() ? room.kind == node.kind && room.weight > 0 : room.name == node.templateName)
                 rooms.push_back(&room);
-        std::ranges::sort(rooms, {}, [&](const RoomTemplate* room) { return berthsOf(*room).second; });
-
+        std::ranges::sort(rooms, {}, &RoomTemplate::rank);
+        std::vector<const Berths*> all(rooms.size());
+        for (size_t i = 0; i < rooms.size(); ++i) all[i] = berthsOf(*rooms[i]);
         std::vector<const Berths*> choices;
         int most = 0;
-        for (const RoomTemplate* room : rooms) {
-            const Berths* berths = berthsOf(*room).first;
+        for (const Berths* berths : all) {
             if (!berths) return {};
             most = std::max(most, berths->mostDoors());
             if (berths->mostDoors() >= std::max(links, 1)) choices.push_back(berths);
@@ -60,10 +60,8 @@ public:
     }
 
 private:
-    using Entry = std::pair<const Berths*, std::pair<Size, std::string_view>>;
-
-    /// With its rank. Null for a template that has errors.
-    const Entry& berthsOf(const RoomTemplate& room) {
+    /// Null for a template that has errors.
+    const Berths* berthsOf(const RoomTemplate& room) {
         const auto [entry, isNew] = known_.try_emplace(room.name);
         if (!isNew) return entry->second;
         std::vector<RoomForm> forms = formsOf(room, project_.catalog);
@@ -74,16 +72,15 @@ private:
                                    fmt::format("Template {} is lower than its doors.", room.name),
                                    "Raise it, or lower door_height."));
         appendNew(brief_.problems, faults);
-        return entry->second = {hasErrors(faults)
-                                    ? nullptr
-                                    : &flow_.templates.emplace_back(oddfloor::berthsOf(room, std::move(forms))),
-                                room.rank()};
+        if (!hasErrors(faults))
+            entry->second = &flow_.templates.emplace_back(oddfloor::berthsOf(room, std::move(forms)));
+        return entry->second;
     }
 
     Brief& brief_;
     const Project& project_;
     FlowBrief& flow_;
-    std::map<std::string_view, Entry> known_;
+    std::map<std::string_view, const Berths*> known_;
 };
 
 }  // namespace

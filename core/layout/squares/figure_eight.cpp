@@ -26,14 +26,6 @@ std::vector<Host> hostsOf(const Brief& brief) {
     return hosts;
 }
 
-std::vector<const Supply*> connectingSupplies(const Brief& brief) {
-    const std::vector<std::string> unasked = brief.rules->unaskedKinds();
-    std::vector<const Supply*> supplies;
-    for (const Supply& supply : brief.supplies)
-        if (std::ranges::count(unasked, supply.rule->kind) == 0) supplies.push_back(&supply);
-    return supplies;
-}
-
 Pool connectingPool(const Brief& brief) {
     Pool pool;
     for (const Supply* supply : connectingSupplies(brief)) std::ranges::copy(poolOf(*supply), std::back_inserter(pool));

@@ -103,6 +103,14 @@ void fitToSquares(Brief& brief) {
     }
 }
 
+std::vector<const Supply*> connectingSupplies(const Brief& brief) {
+    const std::vector<std::string> unasked = brief.rules->unaskedKinds();
+    std::vector<const Supply*> supplies;
+    for (const Supply& supply : brief.supplies)
+        if (std::ranges::count(unasked, supply.rule->kind) == 0) supplies.push_back(&supply);
+    return supplies;
+}
+
 Pool poolOf(const Supply& supply) {
     Pool pool;
     for (const bool weighted : {true, false}) {

@@ -19,6 +19,9 @@ void fitToSquares(Brief& brief);
 /// Empty unless every side that has door slots has them in the middle of that side of the square.
 std::vector<SquareFit> squareFitsOf(const RoomForm& form, TransformSet turns, Size square);
 
+/// Those of the kinds that the method does not place unasked.
+std::vector<const Supply*> connectingSupplies(const Brief& brief);
+
 /// The templates that a square may be given.
 using Pool = std::vector<const Candidate*>;
 
