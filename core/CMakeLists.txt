@@ -2,7 +2,6 @@ find_package(Boost REQUIRED)
 find_package(fmt REQUIRED)
 find_package(glm REQUIRED)
 find_package(nlohmann_json 3.11 REQUIRED)
-find_package(pugixml REQUIRED)
 find_package(Threads REQUIRED)
 find_package(TinyGLTF REQUIRED)
 find_package(tl-expected REQUIRED)
@@ -12,8 +11,10 @@ find_path(PCG_INCLUDE_DIR pcg_random.hpp REQUIRED)
 
 # Built into the library. The first sample is the default one.
 set(RESOURCE_ENTRIES "")
+file(GLOB_RECURSE scripts CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/resources
+  ${PROJECT_SOURCE_DIR}/resources/*.gd ${PROJECT_SOURCE_DIR}/resources/*.py ${PROJECT_SOURCE_DIR}/resources/*.cs)
 foreach(resource catalog.json samples/office.oddfloor samples/starter.oddfloor samples/heist.oddfloor
-    samples/hotel.oddfloor samples/realm.oddfloor samples/halls.oddfloor)
+    samples/hotel.oddfloor samples/realm.oddfloor samples/halls.oddfloor ${scripts})
   set(file ${PROJECT_SOURCE_DIR}/resources/${resource})
   set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${file})
   file(READ ${file} hex HEX)
@@ -24,16 +25,48 @@ foreach(resource catalog.json samples/office.oddfloor samples/starter.oddfloor s
 endforeach()
 configure_file(base/resources.cpp.in resources.cpp @ONLY)
 
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
-add_library(oddfloor_core STATIC ${sources} ${CMAKE_CURRENT_BINARY_DIR}/resources.cpp)
-target_include_directories(oddfloor_core PUBLIC ${PROJECT_SOURCE_DIR})
-target_include_directories(oddfloor_core SYSTEM PUBLIC ${PCG_INCLUDE_DIR})
-target_link_libraries(oddfloor_core
-  PUBLIC fmt::fmt glm::glm nlohmann_json::nlohmann_json tl::expected Threads::Threads
-  PRIVATE Boost::headers pugixml::pugixml TinyGLTF::TinyGLTF PkgConfig::xxhash)
+# The generator is what a game links. The core adds what only the editor and the command line need.
+file(GLOB_RECURSE generator_sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.cpp)
+list(FILTER generator_sources EXCLUDE REGEX "^api/")
+set(tool_sources ${generator_sources})
+list(FILTER tool_sources INCLUDE REGEX "^(analysis|campaign|export|import|walk)/|asset_files|base64|coverage")
+list(FILTER tool_sources EXCLUDE REGEX "^export/(glb|manifest)")
+list(REMOVE_ITEM generator_sources ${tool_sources})
+
 if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
   # Generation is mostly small loops over the four sides, which only this level inlines and unrolls.
-  target_compile_options(oddfloor_core PRIVATE $<$<CONFIG:Release>:-O3>)
+  add_compile_options($<$<CONFIG:Release>:-O3>)
 endif()
-target_precompile_headers(oddfloor_core PRIVATE
-  <algorithm> <filesystem> <functional> <map> <set> <fmt/format.h> <nlohmann/json.hpp> <tl/expected.hpp>)
+set(common_headers <algorithm> <filesystem> <functional> <map> <set> <fmt/format.h> <nlohmann/json.hpp> <tl/expected.hpp>)
+
+add_library(oddfloor_generator STATIC ${generator_sources} ${CMAKE_CURRENT_BINARY_DIR}/resources.cpp)
+set_target_properties(oddfloor_generator PROPERTIES POSITION_INDEPENDENT_CODE ON CXX_VISIBILITY_PRESET hidden)
+target_include_directories(oddfloor_generator PUBLIC ${PROJECT_SOURCE_DIR})
+target_include_directories(oddfloor_generator SYSTEM PUBLIC ${PCG_INCLUDE_DIR})
+target_link_libraries(oddfloor_generator
+  PUBLIC glm::glm nlohmann_json::nlohmann_json tl::expected Threads::Threads
+  PRIVATE Boost::headers PkgConfig::xxhash)
+target_precompile_headers(oddfloor_generator PRIVATE ${common_headers})
+if(ODDFLOOR_HEADER_ONLY)
+  file(CONFIGURE OUTPUT tinygltf.cpp CONTENT "#define TINYGLTF_IMPLEMENTATION\n#include <tiny_gltf.h>\n")
+  target_sources(oddfloor_generator PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/tinygltf.cpp)
+  target_compile_definitions(oddfloor_generator PRIVATE TINYGLTF_NO_STB_IMAGE TINYGLTF_NO_STB_IMAGE_WRITE)
+  target_include_directories(oddfloor_generator SYSTEM PRIVATE $<TARGET_PROPERTY:TinyGLTF::TinyGLTF,INTERFACE_INCLUDE_DIRECTORIES>)
+  target_link_libraries(oddfloor_generator PUBLIC fmt::fmt-header-only)
+else()
+  target_link_libraries(oddfloor_generator PUBLIC fmt::fmt PRIVATE TinyGLTF::TinyGLTF)
+endif()
+
+add_subdirectory(api)
+
+if(ODDFLOOR_TOOLS)
+  find_package(pugixml REQUIRED)
+  find_package(ZLIB REQUIRED)
+  pkg_check_modules(stb REQUIRED IMPORTED_TARGET stb)
+  pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
+  add_library(oddfloor_core STATIC ${tool_sources})
+  target_link_libraries(oddfloor_core
+    PUBLIC oddfloor_generator
+    PRIVATE Boost::headers pugixml::pugixml PkgConfig::stb PkgConfig::zstd ZLIB::ZLIB)
+  target_precompile_headers(oddfloor_core PRIVATE ${common_headers})
+endif()

@@ -1,8 +1,9 @@
 find_package(CLI11 REQUIRED)
 
 # All but main is a library, so that tests can run commands.
-add_library(oddfloor_commands STATIC
-  campaign_command.cpp cli.cpp commands.cpp generate_command.cpp project_commands.cpp sweep_command.cpp)
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+add_library(oddfloor_commands STATIC ${sources})
 target_link_libraries(oddfloor_commands PUBLIC oddfloor_core PRIVATE CLI11::CLI11)
 
 add_executable(oddfloor-cli main.cpp)

@@ -27,11 +27,14 @@ Status runCampaign(const Options& options, const Console& console) {
                             fmt::format("This campaign is fixed to seed {}.", campaign->seed), "Leave out --seed."),
                       kBadUsage);
 
+    const Result<KitChoice> kit = chooseKit(project, options.kit);
+    if (!kit) return report(console, kit.error(), kBadUsage);
+
     const PlayedCampaign played = playCampaign(*document, campaign->name, *seed);
     report(console, played.problems, project);
     if (hasErrors(played.problems)) return kFailed;
     if (const Result<void> written =
-            exportCampaign(played, pathFromUtf8(options.folder), pathFromUtf8(options.project));
+            exportCampaign(played, pathFromUtf8(options.folder), pathFromUtf8(options.project), *kit);
         !written)
         return report(console, written.error(), kBadUsage);
     for (const Chapter& chapter : played.chapters) console.out << summaryOf(chapter.outcome.level);

@@ -5,6 +5,7 @@
 #include "app/cli/commands.h"
 #include "core/base/resources.h"
 #include "core/base/text.h"
+#include "core/export/bundles.h"
 #include "core/project/project_file.h"
 
 namespace oddfloor::cli {
@@ -36,6 +37,48 @@ CLI::App* addLevelCommand(CLI::App& app, Options& options, const std::string& na
     return command;
 }
 
+void addPartOptions(CLI::App& command, Options& options) {
+    CLI::Option_group* part = command.add_option_group("What it is");
+    part->add_option("--template", options.templateName, "A room or block: .tmj, or to import also .tmx or .csv")
+        ->type_name("NAME");
+    part->add_option("--anomaly-map", options.anomalyMap, "A level's painted anomaly map: .png")->type_name("LEVEL");
+    part->require_option(1);
+}
+
+void addFolderOption(CLI::App& command, Options& options) {
+    command.add_option("--out", options.folder, "The folder; it is made if it is not there")
+        ->type_name("FOLDER")
+        ->required();
+}
+
+std::vector<Command> declareExchange(CLI::App& app, Options& options) {
+    CLI::App* import = addProjectCommand(app, options, "import", "Add a template or an anomaly map to the project");
+    import->add_option("file", options.file, "The file to read")->required();
+    addPartOptions(*import, options);
+    import
+        ->add_option("--tile", options.tiles,
+                     "What a tile is, by its id, its type or * for the rest, as in 5=wall; may be repeated")
+        ->type_name("TILE=MEANING")
+        ->allow_extra_args(false);
+    import->add_flag("--force", options.force, "Replace the template or the painted map if there is one");
+
+    CLI::App* part = addProjectCommand(app, options, "export", "Write a template for Tiled, or a painted anomaly map");
+    addPartOptions(*part, options);
+    part->add_option("--out", options.file, "The file to write")->type_name("FILE")->required();
+
+    CLI::App* scripts = app.add_subcommand("engine-script", "Write the scripts that bring levels into an engine");
+    scripts->add_option("engine", options.engine, "The engine")
+        ->transform(CLI::IsMember(namesOf<Engine>(), CLI::ignore_case))
+        ->required();
+    CLI::App* starter = addProjectCommand(app, options, "starter-kit",
+                                          "Write each greybox piece as a .glb, with a list of sizes and pivots");
+    for (CLI::App* command : {scripts, starter}) {
+        addFolderOption(*command, options);
+        command->add_flag("--force", options.force, "Replace files that differ");
+    }
+    return {{import, runImport}, {part, runExport}, {scripts, runEngineScript}, {starter, runStarterKit}};
+}
+
 std::vector<Command> declareCommands(CLI::App& app, Options& options) {
     CLI::App* create = addProjectCommand(app, options, "new", "Write a new project from a sample");
     create->add_option("--sample", options.sample, "One of: " + joined(sampleNames()))->type_name("NAME");
@@ -43,7 +86,9 @@ std::vector<Command> declareCommands(CLI::App& app, Options& options) {
 
     CLI::App* generate = addLevelCommand(app, options, "generate", "Generate a level and export it");
     generate->add_option("--seed", options.seed, "By default the level's own")->type_name("N");
-    generate->add_option("--out", options.outputs, "A .glb, .json, .oddlevel or .svg file; may be repeated")
+    generate
+        ->add_option("--out", options.outputs,
+                     "A .glb, .tscn, .json, .oddlevel, .tmj, .svg or .png file; may be repeated")
         ->type_name("FILE")
         ->required();
 
@@ -61,9 +106,10 @@ std::vector<Command> declareCommands(CLI::App& app, Options& options) {
     CLI::App* campaign = addProjectCommand(app, options, "campaign", "Export each level of a campaign, with an index");
     campaign->add_option("name", options.campaign, "The campaign")->required();
     campaign->add_option("--seed", options.seed, "By default the campaign's own")->type_name("N");
-    campaign->add_option("--out", options.folder, "The folder; it is made if it is not there")
-        ->type_name("FOLDER")
-        ->required();
+    addFolderOption(*campaign, options);
+    for (CLI::App* command : {generate, campaign})
+        command->add_option("--kit", options.kit, "The kit whose assets manifests and Godot scenes get")
+            ->type_name("NAME");
 
     return {
         {create, runNew},
@@ -84,7 +130,8 @@ int run(std::vector<std::string> arguments, const Console& console) {
     app.set_version_flag("--version", std::string(programVersion()));
     app.require_subcommand(0, 1);
     Options options;
-    const std::vector<Command> commands = declareCommands(app, options);
+    std::vector<Command> commands = declareCommands(app, options);
+    std::ranges::copy(declareExchange(app, options), std::back_inserter(commands));
     try {
         std::ranges::reverse(arguments);
         app.parse(arguments);

@@ -27,23 +27,19 @@ Status report(const Console& console, const Problem& problem, Status status) {
 void report(const Console& console, const Problems& problems, const Project& project) {
     report(console, problems);
     for (const Problem& other : project.problems)
-        if (std::ranges::count(problems, other) == 0)
-            report(console, Problems{warning(other.place, other.message, other.remedy)});
+        if (std::ranges::count(problems, other) == 0) report(console, Problems{asWarning(other)});
 }
 
 Result<ChosenLevel> chooseLevel(const Options& options) {
     Result<Json> document = loadProject(pathFromUtf8(options.project));
     if (!document) return tl::unexpected(document.error());
     const std::vector<std::string> names = keysAt(*document, {"levels"});
-    if (names.empty()) {
-        const Problems misread = readProject(*document).problems;
-        if (!misread.empty()) return tl::unexpected(misread.front());
-        return failure({{"levels"}}, "The project has no level.", "Add one.");
-    }
-    const std::string name = options.level.value_or(names.front());
-    if (std::ranges::find(names, name) == names.end())
-        return failure({{"levels"}}, fmt::format("There is no level \"{}\".", name),
-                       fmt::format("Did you mean \"{}\"?", nearest(name, names)));
+    if (const Problems misread = names.empty() ? readProject(*document).problems : Problems(); !misread.empty())
+        return tl::unexpected(misread.front());
+    const Result<std::string> found = chooseLevelName(names, options.level);
+    if (!found) return tl::unexpected(found.error());
+    const std::string& name = *found;
+
     // The method first, as it decides which other rules there are.
     std::vector<std::string> overrides = options.overrides;
     std::ranges::stable_partition(overrides, [](const std::string& one) { return one.starts_with("method="); });
@@ -61,9 +57,7 @@ Result<ChosenLevel> chooseLevel(const Options& options) {
 }
 
 Result<void> refuseToOverwriteProject(const Options& options, const std::string& output) {
-    std::error_code missing;
-    if (!std::filesystem::equivalent(pathFromUtf8(options.project), pathFromUtf8(output), missing)) return {};
-    return failure({}, fmt::format("{} is the project itself.", output), "Write to another file.");
+    return refuseToReplace(pathFromUtf8(options.project), pathFromUtf8(output));
 }
 
 }  // namespace oddfloor::cli

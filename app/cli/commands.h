@@ -29,6 +29,12 @@ struct Options {
     std::optional<std::string> csv;
     std::string campaign;
     std::string folder;
+    std::string kit;
+    std::string file;
+    std::optional<std::string> templateName;
+    std::optional<std::string> anomalyMap;
+    std::vector<std::string> tiles;
+    std::string engine;
 };
 
 Status runNew(const Options& options, const Console& console);
@@ -37,6 +43,10 @@ Status runCheck(const Options& options, const Console& console);
 Status runGenerate(const Options& options, const Console& console);
 Status runSweep(const Options& options, const Console& console);
 Status runCampaign(const Options& options, const Console& console);
+Status runImport(const Options& options, const Console& console);
+Status runExport(const Options& options, const Console& console);
+Status runEngineScript(const Options& options, const Console& console);
+Status runStarterKit(const Options& options, const Console& console);
 Status runSchema(const Options& options, const Console& console);
 Status runReference(const Options& options, const Console& console);
 

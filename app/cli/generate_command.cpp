@@ -20,14 +20,21 @@ Status runGenerate(const Options& options, const Console& console) {
     const Result<Seed> seed = options.seed ? parseSeed(*options.seed) : chosen->rules().seed;
     if (!seed) return report(console, seed.error(), kBadUsage);
 
+    const Result<KitChoice> kit = chooseKit(chosen->project, options.kit);
+    if (!kit) return report(console, kit.error(), kBadUsage);
+    if (kit->kit && std::ranges::none_of(paths, [](const auto& path) { return formatOf(path).value()->usesKit; }))
+        report(console,
+               Problems{warning({}, "None of these formats shows a kit.", "Write a .tscn, .json or .oddlevel file.")});
+
     const Outcome outcome = generate(chosen->project, chosen->rules(), *seed);
     report(console, outcome.problems, chosen->project);
     if (!outcome.ok() && !(options.force && chosen->rules().kept)) {
         if (chosen->rules().kept) console.err << "Pass --force to export this kept level all the same.\n";
         return kFailed;
     }
-    if (const Result<void> written = exportLevel(outcome.level, paths); !written)
-        return report(console, written.error(), kBadUsage);
+    const Result<Problems> written = exportLevel(outcome.level, paths, *kit);
+    if (!written) return report(console, written.error(), kBadUsage);
+    report(console, *written);
     console.out << summaryOf(outcome.level);
     return kDone;
 }

@@ -5,10 +5,9 @@
 #include <QMessageBox>
 #include <QToolBar>
 
+#include "app/editor/exchange_menus.h"
 #include "app/editor/main_window.h"
 #include "core/base/files.h"
-#include "core/export/formats.h"
-#include "core/generate.h"
 #include "core/project/project_file.h"
 #include "widgets/common/file_dialogs.h"
 #include "widgets/common/qt_glue.h"
@@ -38,22 +37,10 @@ FileMenu::FileMenu(MainWindow& window) : QObject(&window), window_(window) {
     QAction* saveFile = add({"save", tr("&Save"), {tr("Ctrl+S")}}, [this] { save(); });
     add({"save_as", tr("Save &As..."), {tr("Ctrl+Shift+S")}}, [this] { saveAs(); });
     menu->addSeparator();
-    add({"export_again", tr("&Export"), {tr("Ctrl+E")}, tr("Exports the level to the same file as last time.")},
-        [this] {
-            if (const auto last = exported_.find(window_.workspace().nameIn(Section::Levels)); last != exported_.end())
-                exportTo(last->second, levelToExport());
-            else
-                exportAs();
-        });
-    QAction* exportFile = add({"export",
-                               tr("E&xport As..."),
-                               {tr("Ctrl+Shift+E")},
-                               tr("Writes the level as glTF, a manifest or a floor plan.")},
-                              [this] { exportAs(); });
+    QAction* exportFile = addExchangeCommands(window, *menu);
     menu->addSeparator();
     add({"quit", tr("&Quit"), {tr("Ctrl+Q")}}, [this] { window_.close(); });
     window.toolBar().addActions({create, openFile, saveFile, exportFile});
-    connect(&window.document(), &Document::replaced, this, [this] { exported_.clear(); });
 }
 
 bool FileMenu::mayDiscard() {
@@ -111,43 +98,6 @@ bool FileMenu::saveTo(const std::filesystem::path& path) {
     else
         showProblem(&window_, tr("Cannot Save"), saved.error());
     return saved.has_value();
-}
-
-void FileMenu::exportAs() {
-    const std::optional<Level> exported = levelToExport();
-    if (!exported) return;
-    QList<FileType> types;
-    for (const ExportFormat& format : exportFormats())
-        types << FileType{qs(format.title), qs(format.extension.substr(1))};
-    const std::string& level = window_.workspace().level()->name;
-    const QString name = qs(fileNameOf(level));
-    const QString lastFolder =
-        exported_.contains(level) ? QFileInfo(exported_[level]).path() : folderOf(window_.document());
-    const QString path = askWhereToWrite(&window_, tr("Export Level"), lastFolder + '/' + name, types);
-    if (!path.isEmpty()) exportTo(path, exported);
-}
-
-// Generates afresh, as the preview may be a moment behind the last edit.
-std::optional<Level> FileMenu::levelToExport() {
-    finishTyping();
-    const LevelRules* rules = window_.workspace().level();
-    if (!rules) return {};
-    Outcome outcome = generate(window_.workspace().project(), *rules, rules->seed);
-    if (outcome.ok()) return std::move(outcome.level);
-    if (!rules->kept)
-        showProblem(&window_, tr("Cannot Export"), outcome.firstError());
-    else if (showProblems(&window_, tr("Export"), tr("This level fails its checks. Export it all the same?"),
-                          outcome.problems, QMessageBox::Yes | QMessageBox::No) == QMessageBox::Yes)
-        return std::move(outcome.level);
-    return {};
-}
-
-void FileMenu::exportTo(const QString& path, const std::optional<Level>& level) {
-    if (!level) return;
-    if (const Result<void> written = exportLevel(*level, std::array{toPath(path)}); !written)
-        return showProblem(&window_, tr("Cannot Export"), written.error());
-    exported_[level->name] = path;
-    Q_EMIT window_.workspace().announced(tr("Exported %1").arg(path));
 }
 
 }  // namespace oddfloor

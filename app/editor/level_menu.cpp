@@ -43,10 +43,16 @@ void addLibraryMenu(MainWindow& window) {
         makeAction(&window, {"modifiers", QObject::tr("&Modifiers...")}, [=] { present(Referent::Modifier); }),
         makeAction(&window, {"quests", QObject::tr("&Quests...")}, [=] { present(Referent::Quest); }),
         makeAction(&window, {"campaigns", QObject::tr("&Campaigns..."), {QKeySequence("F12")}},
-                   [=] { present(Referent::Campaign); })};
+                   [=] { present(Referent::Campaign); }),
+        makeAction(&window,
+                   {"kits",
+                    QObject::tr("&Kits..."),
+                    {QKeySequence("Ctrl+Shift+K")},
+                    QObject::tr("Which of your engine's assets stands for each piece.")},
+                   [=] { present(Referent::Kit); })};
     window.menuBar()->addMenu(QObject::tr("Li&brary"))->addActions(pages);
     window.toolBar().addSeparator();
-    window.toolBar().addActions(pages.first(3) << pages.back());
+    window.toolBar().addActions(pages.first(3) << pages.last(2));
     QObject::connect(&window.workspace(), &Workspace::revealed, &window, [=](const Place& place) {
         for (const Referent page : kLibraryPages)
             if (place.isWithin({libraryKey(page)})) present(page);

@@ -6,9 +6,7 @@ namespace oddfloor {
 namespace {
 
 bool asksForKind(const LevelRules& rules, const std::string& kind) {
-    const auto rule = std::ranges::find(rules.rooms, kind, &RoomRule::kind);
-    return (rule != rules.rooms.end() && rule->count.most > 0) ||
-           std::ranges::count(rules.graph.nodes, kind, &GraphNode::kind) > 0;
+    return rules.ruleAskingFor(kind) || std::ranges::count(rules.graph.nodes, kind, &GraphNode::kind) > 0;
 }
 
 /// For the nodes that name it.

@@ -7,7 +7,9 @@
 #include <list>
 #include <random>
 
+#include "core/base/random.h"
 #include "core/base/system.h"
+#include "core/base/text.h"
 
 namespace oddfloor {
 namespace fs = std::filesystem;
@@ -73,15 +75,22 @@ std::string toUtf8(const fs::path& path) {
 std::string fileNameOf(std::string name) {
     std::ranges::replace_if(
         name, [](char one) { return std::string_view(R"(\/:*?"<>|.)").find(one) != std::string_view::npos; }, '_');
-    return name;
+    // Windows keeps these for devices, whatever the extension.
+    const std::string lower = lowerCase(trimmed(name));
+    const bool isPort = lower.size() == 4 && (lower.starts_with("com") || lower.starts_with("lpt")) &&
+                        lower[3] >= '0' && lower[3] <= '9';
+    if (isPort || lower.empty() || lower == "con" || lower == "prn" || lower == "aux" || lower == "nul") name += '_';
+    size_t length = 180;
+    if (name.size() <= length) return name;
+    while (length > 0 && !startsCharacter(name[length])) --length;
+    return fmt::format("{}_{:08x}", name.substr(0, length), static_cast<uint32_t>((StreamKey(0) / name).value()));
 }
 
-Result<std::string> readFile(const fs::path& path) {
+Result<std::string> readFile(const fs::path& path, uintmax_t mostBytes) {
     std::error_code fault;
     const uintmax_t size = fs::file_size(path, fault);
     if (fault) return cannotRead(path, fault.message(), "Check the file's name and folder.");
-    if (size > kLargestFileBytes)
-        return cannotRead(path, fmt::format("it is larger than {} MB", kLargestFileBytes >> 20), "Split the project.");
+    if (size > mostBytes) return cannotRead(path, fmt::format("it is larger than {} MB", mostBytes >> 20), "Split it.");
     std::string bytes(size, '\0');
     if (!std::ifstream(path, std::ios::binary).read(bytes.data(), static_cast<std::streamsize>(size)))
         return cannotRead(path, std::generic_category().message(errno), "Check the file's permissions.");
@@ -100,6 +109,31 @@ Result<void> writeFiles(std::span<const OutputFile> files) {
 Result<void> writeFile(const fs::path& path, std::string bytes) {
     const OutputFile file{path, std::move(bytes)};
     return writeFiles({&file, 1});
+}
+
+Result<void> makeFolder(const fs::path& folder) {
+    std::error_code fault;
+    fs::create_directories(folder, fault);
+    if (!fault) return {};
+    return failure({}, fmt::format("Cannot make the folder {}: {}.", toUtf8(folder), fault.message()),
+                   "Choose another.");
+}
+
+Result<void> refuseToReplace(const fs::path& project, const fs::path& output) {
+    std::error_code missing;
+    if (!fs::equivalent(project, output, missing)) return {};
+    return failure({}, fmt::format("{} is the project itself.", toUtf8(output)), "Write to another file.");
+}
+
+Result<void> writeFolder(const fs::path& folder, OutputFiles files, const fs::path& project) {
+    for (OutputFile& file : files) {
+        file.path = folder / file.path;
+        if (auto ready =
+                refuseToReplace(project, file.path).and_then([&] { return makeFolder(file.path.parent_path()); });
+            !ready)
+            return ready;
+    }
+    return writeFiles(files);
 }
 
 }  // namespace oddfloor

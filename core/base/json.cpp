@@ -48,6 +48,11 @@ void setAt(Json& root, const JsonPath& path, Json value) {
     *node = std::move(value);
 }
 
+void appendAt(Json& root, const JsonPath& path, Json entry) {
+    if (const Json* list = find(root, path); !list || !list->is_array()) setAt(root, path, Json::array());
+    find(root, path)->push_back(std::move(entry));
+}
+
 void eraseAt(Json& root, const JsonPath& path) {
     Json* parent = find(root, JsonPath(path.begin(), path.end() - 1));
     if (!parent) return;

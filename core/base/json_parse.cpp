@@ -2,6 +2,7 @@
 #include <set>
 #include <sstream>
 
+#include "core/base/files.h"
 #include "core/base/json.h"
 #include "core/base/text.h"
 
@@ -104,9 +105,15 @@ private:
 
 }  // namespace
 
-Result<Json> parseJson(std::string_view text) {
+Result<void> checkJson(std::string_view text) {
+    if (text.size() > kLargestFileBytes)
+        return failure({}, fmt::format("It is larger than {} MB.", kLargestFileBytes >> 20), "Split it.");
     if (auto fault = Proofreader(text).run()) return tl::unexpected(std::move(*fault));
-    return Json::parse(text);
+    return {};
+}
+
+Result<Json> parseJson(std::string_view text) {
+    return checkJson(text).map([&] { return Json::parse(text); });
 }
 
 }  // namespace oddfloor

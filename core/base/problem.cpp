@@ -32,6 +32,11 @@ tl::unexpected<Problem> failure(Place place, std::string message, std::string re
     return tl::unexpected<Problem>(error(std::move(place), std::move(message), std::move(remedy)));
 }
 
+Problem asWarning(Problem problem) {
+    problem.severity = Severity::Warning;
+    return problem;
+}
+
 bool hasErrors(const Problems& problems) {
     return std::ranges::any_of(problems, [](const Problem& problem) { return problem.severity == Severity::Error; });
 }

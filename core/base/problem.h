@@ -34,11 +34,23 @@ enum class Severity : uint8_t { Warning, Error };
 template <>
 inline constexpr auto kNames<Severity> = nameList("warning", "error");
 
+/// An edit that mends a problem.
+struct Fix {
+    std::string title{};
+    JsonPath path{};
+    /// The JSON text to put there, or the key to go by from now on. With neither, what is there is removed.
+    std::string value{};
+    std::string key{};
+
+    bool operator==(const Fix&) const = default;
+};
+
 struct Problem {
     Severity severity = Severity::Error;
     Place place{};
     std::string message{};
     std::string remedy{};
+    std::vector<Fix> fixes{};
 
     bool operator==(const Problem&) const = default;
 };
@@ -51,6 +63,9 @@ using Result = tl::expected<T, Problem>;
 Problem error(Place place, std::string message, std::string remedy);
 Problem warning(Place place, std::string message, std::string remedy);
 tl::unexpected<Problem> failure(Place place, std::string message, std::string remedy);
+
+/// For a fault that does not stand in the way of what is being done.
+Problem asWarning(Problem problem);
 
 bool hasErrors(const Problems& problems);
 /// There must be one.

@@ -14,6 +14,9 @@ struct Resource {
 /// The files that the build puts into the library.
 std::span<const Resource> builtInResources();
 
+/// There must be one at that path.
+std::string_view resourceText(std::string_view path);
+
 std::string_view programVersion();
 
 }  // namespace oddfloor

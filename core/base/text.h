@@ -15,6 +15,7 @@ constexpr bool startsCharacter(char utf8Byte) {
 }
 int characterCount(std::string_view utf8);
 std::string lowerCase(std::string_view text);
+std::string_view trimmed(std::string_view text);
 std::vector<std::string> split(std::string_view text, char separator);
 std::string joined(const std::vector<std::string>& parts, std::string_view separator = ", ");
 

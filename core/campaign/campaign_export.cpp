@@ -4,20 +4,21 @@
 
 #include "core/base/files.h"
 #include "core/base/resources.h"
-#include "core/export/formats.h"
+#include "core/export/glb.h"
+#include "core/export/manifest.h"
 #include "core/level/level_json.h"
 
 namespace oddfloor {
 
 Result<void> exportCampaign(const PlayedCampaign& campaign, const std::filesystem::path& folder,
-                            const std::filesystem::path& projectFile) {
+                            const std::filesystem::path& projectFile, const KitChoice& kit) {
     std::vector<OutputFile> files;
     Json levels = Json::array();
     for (const Chapter& chapter : campaign.chapters) {
         const Level& level = chapter.outcome.level;
         const std::string stem = fileNameOf(level.name);
-        files.push_back({folder / pathFromUtf8(stem + ".glb"), toGlb(level)});
-        files.push_back({folder / pathFromUtf8(stem + ".json"), toManifest(level)});
+        files.push_back({pathFromUtf8(stem + ".glb"), toGlb(level)});
+        files.push_back({pathFromUtf8(stem + ".json"), toManifest(level, kit)});
         levels.push_back({{"name", level.name},
                           {"level", chapter.source},
                           {"seed", level.seed},
@@ -28,23 +29,15 @@ Result<void> exportCampaign(const PlayedCampaign& campaign, const std::filesyste
                           {"manifest", stem + ".json"},
                           {"scene", stem + ".glb"}});
     }
-    files.push_back({folder / kCampaignIndex, formatJson({{"format", "oddfloor-campaign"},
-                                                          {"version", 1},
-                                                          {"generator", programVersion()},
-                                                          {"campaign", campaign.name},
-                                                          {"seed", campaign.seed},
-                                                          {"properties", toJson(campaign.properties)},
-                                                          {"levels", std::move(levels)}})});
+    files.push_back({kCampaignIndex, formatJson({{"format", "oddfloor-campaign"},
+                                                 {"version", 1},
+                                                 {"generator", programVersion()},
+                                                 {"campaign", campaign.name},
+                                                 {"seed", campaign.seed},
+                                                 {"properties", toJson(campaign.properties)},
+                                                 {"levels", std::move(levels)}})});
 
-    std::error_code fault;
-    for (const OutputFile& file : files)
-        if (std::filesystem::equivalent(file.path, projectFile, fault))
-            return failure({}, fmt::format("{} is the project itself.", toUtf8(file.path)), "Choose another folder.");
-    std::filesystem::create_directories(folder, fault);
-    if (fault)
-        return failure({}, fmt::format("Cannot make the folder {}: {}.", toUtf8(folder), fault.message()),
-                       "Choose another.");
-    return writeFiles(files);
+    return writeFolder(folder, std::move(files), projectFile);
 }
 
 }  // namespace oddfloor

@@ -62,8 +62,7 @@ void checkHeights(const Project& project, const LevelRules& rules, Problems& pro
     };
     compare(rules.wallHeight, levelPath(rules.name) / "wall_height", "The wall");
     for (const RoomTemplate& room : project.templates) {
-        const auto rule = std::ranges::find(rules.rooms, room.kind, &RoomRule::kind);
-        if (room.height && rule != rules.rooms.end() && rule->count.most > 0)
+        if (room.height && rules.ruleAskingFor(room.kind))
             compare(*room.height, templatePath(room.name) / "height", "Template " + room.name);
     }
 }

@@ -25,16 +25,18 @@ std::vector<std::string_view> usesOf(Referent referent) {
     if (referent == Referent::Level) return {"campaigns.*.stages.*.level"};
     if (referent == Referent::Modifier) return {"levels.*.modifiers.*", "campaigns.*.stages.*.modifiers.*"};
     if (referent == Referent::Quest) return {"levels.*.quests.*", "modifiers.*.add.quests", "modifiers.*.set.quests.*"};
-    if (referent == Referent::Campaign) return {};
+    if (referent == Referent::Campaign || referent == Referent::Kit) return {};
     if (referent == Referent::Theme)
         return {"templates.*.theme",           "levels.*.corridors.theme",
                 "levels.*.hallways.themes.*",  "levels.*.hallways.start_theme",
-                "levels.*.hallways.end_theme", "levels.*.boxes.*.theme"};
+                "levels.*.hallways.end_theme", "levels.*.boxes.*.theme",
+                "kits.*.pieces.*.theme"};
     if (referent == Referent::Template)
-        return {"levels.*.rooms.*.require.*", "levels.*.pins.*.template", "levels.*.sockets.layouts.*",
-                "levels.*.kept.sources.*.template", "levels.*.graph.nodes.*.template"};
+        return {"levels.*.rooms.*.require.*",       "levels.*.pins.*.template",        "levels.*.sockets.layouts.*",
+                "levels.*.kept.sources.*.template", "levels.*.graph.nodes.*.template", "kits.*.templates.*.template"};
     return {"templates.*.objects.*.kind",    "levels.*.pins.*.added.*.kind",    "levels.*.pins.*.removed.*.kind",
-            "levels.*.boxes.*.added.*.kind", "levels.*.boxes.*.removed.*.kind", "factions.*.portable_kind"};
+            "levels.*.boxes.*.added.*.kind", "levels.*.boxes.*.removed.*.kind", "factions.*.portable_kind",
+            "kits.*.pieces.*.kind"};
 }
 
 }  // namespace

@@ -37,7 +37,8 @@ std::map<std::string, Json> settingsOf(const Json& version) {
 Json versionOf(const Json& document, const std::string& level) {
     Json version = Json::object();
     for (const auto& item : document.items())
-        if (item.key() != "levels" && item.key() != "campaigns") version[item.key()] = item.value();
+        if (item.key() != "levels" && item.key() != "campaigns" && item.key() != "kits")
+            version[item.key()] = item.value();
     setAt(version, levelPath(level), rulesOf(document, level));
     if (const Json* kept = find(document, levelPath(level) / "kept")) setAt(version, levelPath(level) / "kept", *kept);
     return version;

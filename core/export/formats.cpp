@@ -4,16 +4,49 @@
 
 #include "core/base/files.h"
 #include "core/base/text.h"
+#include "core/export/anomaly_png.h"
+#include "core/export/glb.h"
+#include "core/export/godot/godot_assets.h"
+#include "core/export/godot/godot_scene.h"
+#include "core/export/manifest.h"
+#include "core/export/svg.h"
+#include "core/export/tiled.h"
 
 namespace oddfloor {
 
+namespace {
+
+namespace fs = std::filesystem;
+
+template <std::string (*Write)(const Level&)>
+Result<OutputFiles> oneFile(const Level& level, const KitChoice& /*kit*/, const fs::path& path) {
+    return OutputFiles{{path, Write(level)}};
+}
+
+Result<OutputFiles> manifestFile(const Level& level, const KitChoice& kit, const fs::path& path) {
+    return OutputFiles{{path, toManifest(level, kit)}};
+}
+
+Result<OutputFiles> godotFile(const Level& level, const KitChoice& kit, const fs::path& path) {
+    return toTscn(level, kit).map([&](std::string text) { return OutputFiles{{path, std::move(text)}}; });
+}
+
+Result<OutputFiles> tiledFiles(const Level& level, const KitChoice& /*kit*/, const fs::path& path) {
+    return toTiled(level, path);
+}
+
+}  // namespace
+
 std::span<const ExportFormat> exportFormats() {
     static constexpr std::array kFormats{
-        ExportFormat{"glTF scene", ".glb", toGlb},
-        ExportFormat{"Level manifest", ".json", toManifest},
-        ExportFormat{"Level manifest for importers", ".oddlevel", toManifest},
-        ExportFormat{"Floor plan", ".svg", toSvg},
-        ExportFormat{"Operator's floor plan", ".operator.svg", toOperatorSvg},
+        ExportFormat{"glTF greybox", ".glb", false, oneFile<toGlb>},
+        ExportFormat{"Godot 4 scene", ".tscn", true, godotFile},
+        ExportFormat{"Manifest for Unreal, or your own code", ".json", true, manifestFile},
+        ExportFormat{"Manifest for Unity", ".oddlevel", true, manifestFile},
+        ExportFormat{"Tiled map", ".tmj", false, tiledFiles},
+        ExportFormat{"Floor plan", ".svg", false, oneFile<toSvg>},
+        ExportFormat{"Operator's floor plan", ".operator.svg", false, oneFile<toOperatorSvg>},
+        ExportFormat{"Anomaly map", ".png", false, oneFile<toAnomalyPng>},
     };
     return kFormats;
 }
@@ -32,14 +65,19 @@ Result<const ExportFormat*> formatOf(const std::filesystem::path& path) {
                    fmt::format("End the name in one of {}.", joined(known)));
 }
 
-Result<void> exportLevel(const Level& level, std::span<const std::filesystem::path> paths) {
-    std::vector<OutputFile> files;
+Result<Problems> exportLevel(const Level& level, std::span<const std::filesystem::path> paths, const KitChoice& kit) {
+    OutputFiles files;
+    Problems warnings;
     for (const std::filesystem::path& path : paths) {
         const Result<const ExportFormat*> format = formatOf(path);
-        if (!format) return tl::unexpected(format.error());
-        files.push_back({path, (*format)->write(level)});
+        Result<OutputFiles> made =
+            format.and_then([&](const ExportFormat* one) { return one->write(level, kit, path); });
+        if (!made) return tl::unexpected(made.error());
+        std::ranges::move(*made, std::back_inserter(files));
+        if ((*format)->usesKit) appendNew(warnings, checkPrefabs(level, kit));
+        if ((*format)->write == godotFile) appendNew(warnings, findMissingAssets(kit, path));
     }
-    return writeFiles(files);
+    return writeFiles(files).map([&] { return warnings; });
 }
 
 }  // namespace oddfloor

@@ -1,29 +1,28 @@
 #pragma once
 
-#include <filesystem>
 #include <span>
 
-#include "core/base/problem.h"
-#include "core/level/level.h"
+#include "core/base/files.h"
+#include "core/kit/dressing.h"
 
 namespace oddfloor {
 
-/// Describes itself to both the file dialog and the command line.
+/// Describes itself to both the export dialog and the command line.
 struct ExportFormat {
     std::string_view title;
     std::string_view extension;
-    std::string (*write)(const Level& level);
+    bool usesKit;
+    /// The file at `path`, and any that go beside it.
+    Result<OutputFiles> (*write)(const Level& level, const KitChoice& kit, const std::filesystem::path& path);
 };
 
 std::span<const ExportFormat> exportFormats();
+
 /// By its extension, in any letter case.
 Result<const ExportFormat*> formatOf(const std::filesystem::path& path);
-/// Writes all of the files or none.
-Result<void> exportLevel(const Level& level, std::span<const std::filesystem::path> paths);
 
-std::string toGlb(const Level& level);
-std::string toManifest(const Level& level);
-std::string toSvg(const Level& level);
-std::string toOperatorSvg(const Level& level);
+/// Writes all of the files or none. Returns warnings about the kit.
+Result<Problems> exportLevel(const Level& level, std::span<const std::filesystem::path> paths,
+                             const KitChoice& kit = {});
 
 }  // namespace oddfloor

@@ -1,3 +1,5 @@
+#include "core/export/glb.h"
+
 #include <cmath>
 #include <cstring>
 #include <glm/common.hpp>
@@ -8,7 +10,7 @@
 
 #include "core/base/resources.h"
 #include "core/base/text.h"
-#include "core/export/formats.h"
+#include "core/scene/locked_doors.h"
 #include "core/scene/mesh.h"
 #include "core/scene/piece_sink.h"
 
@@ -16,12 +18,6 @@ namespace oddfloor {
 namespace {
 
 using Extras = tinygltf::Value::Object;
-
-/// A turn about x, so winding is kept.
-template <class Vector>
-Vector toGltfAxes(Vector value) {
-    return {value.x, value.z, 0 - value.y};
-}
 
 std::vector<double> numbers(glm::dvec3 value) {
     return {value.x, value.y, value.z};
@@ -36,33 +32,33 @@ tinygltf::Value text(std::string_view value) {
     return tinygltf::Value(std::string(value));
 }
 
-class GlbBuilder {
+/// Its root is node 0.
+class GlbFile {
 public:
-    explicit GlbBuilder(const Level& level) : level_(level), map_(level) {
+    GlbFile(const std::string& name, Extras extras) {
         model_.asset.version = "2.0";
         model_.asset.generator = "Oddfloor " + std::string(programVersion());
         model_.buffers.resize(1);
         model_.defaultScene = 0;
         model_.scenes.emplace_back().nodes = {0};
-        model_.nodes.emplace_back().name = level.name;
-        model_.nodes[0].extras =
-            tinygltf::Value(Extras{{"hash", text(hashOf(level))}, {"seed", text(std::to_string(level.seed))}});
+        model_.nodes.emplace_back().name = name;
+        if (!extras.empty()) model_.nodes[0].extras = tinygltf::Value(std::move(extras));
     }
 
-    std::string build() {
-        const Scene scene = buildScene(level_);
-        for (const std::string& chunk : scene.chunks) groups_[chunk] = addNode(0, chunk);
-        for (const Mesh& mesh : buildMeshes(scene, level_.catalog)) addMesh(mesh, scene.chunks[mesh.chunk]);
-        for (const Marker& marker : level_.markers) addMarker(marker);
-        for (const Door& door : level_.doors)
-            if (!door.lock.empty()) addLock(door);
-        for (const Trigger& trigger : map_.triggers()) addTeleport(trigger);
+    tinygltf::Node& node(int index) { return model_.nodes[index]; }
+
+    void giveMesh(int index, std::span<const Mesh> parts) {
+        node(index).mesh = static_cast<int>(model_.meshes.size());
+        model_.meshes.emplace_back().name = node(index).name;
+        for (const Mesh& part : parts) model_.meshes.back().primitives.push_back(addPrimitive(part));
+    }
+
+    std::string bytes() {
         std::ostringstream out;
         tinygltf::TinyGLTF().WriteGltfSceneToStream(&model_, out, false, true);
         return std::move(out).str();
     }
 
-private:
     int addNode(int parent, const std::string& name) {
         const auto index = static_cast<int>(model_.nodes.size());
         model_.nodes.emplace_back().name = name;
@@ -70,6 +66,7 @@ private:
         return index;
     }
 
+private:
     template <class Element, class Source, class Get>
     int addAccessor(const std::vector<Source>& source, Get get, int type, int componentType, int target) {
         std::vector<unsigned char>& bytes = model_.buffers[0].data;
@@ -102,7 +99,7 @@ private:
         glm::vec3 low(INFINITY);
         glm::vec3 high(-INFINITY);
         const int accessor = addAttribute(mesh, [&](const Vertex& vertex) {
-            const glm::vec3 position = toGltfAxes(vertex.position);
+            const glm::vec3 position = toYUp(vertex.position);
             low = glm::min(low, position);
             high = glm::max(high, position);
             return position;
@@ -123,13 +120,12 @@ private:
         return entry->second;
     }
 
-    void addMesh(const Mesh& mesh, const std::string& chunk) {
+    tinygltf::Primitive addPrimitive(const Mesh& mesh) {
         tinygltf::Primitive primitive;
         primitive.mode = TINYGLTF_MODE_TRIANGLES;
         primitive.material = materialFor(mesh.finish);
         primitive.attributes["POSITION"] = addPositions(mesh);
-        primitive.attributes["NORMAL"] =
-            addAttribute(mesh, [](const Vertex& vertex) { return toGltfAxes(vertex.normal); });
+        primitive.attributes["NORMAL"] = addAttribute(mesh, [](const Vertex& vertex) { return toYUp(vertex.normal); });
         // glTF's v runs down a texture.
         primitive.attributes["TEXCOORD_0"] =
             addAttribute(mesh, [](const Vertex& vertex) { return glm::vec2(vertex.uv.x, 1 - vertex.uv.y); });
@@ -141,23 +137,45 @@ private:
             addAccessor<uint32_t>(mesh.indices, std::identity(), TINYGLTF_TYPE_SCALAR,
                                   TINYGLTF_COMPONENT_TYPE_UNSIGNED_INT, TINYGLTF_TARGET_ELEMENT_ARRAY_BUFFER);
 
-        const bool decor = mesh.finish == Finish::Furniture && !mesh.solid;
-        tinygltf::Node& node =
-            model_.nodes[addNode(groups_.at(chunk), chunk + '_' + std::string(decor ? "decor" : nameOf(mesh.finish)))];
-        node.mesh = static_cast<int>(model_.meshes.size());
+        return primitive;
+    }
+
+    tinygltf::Model model_;
+    std::map<Finish, int> materials_;
+};
+
+class GlbBuilder {
+public:
+    explicit GlbBuilder(const Level& level)
+        : level_(level),
+          map_(level),
+          file_(level.name, {{"hash", text(hashOf(level))}, {"seed", text(std::to_string(level.seed))}}) {}
+
+    std::string build() {
+        const Scene scene = buildScene(level_);
+        for (const std::string& chunk : scene.chunks) groups_[chunk] = file_.addNode(0, chunk);
+        for (const Mesh& mesh : buildMeshes(scene, level_.catalog)) addMesh(mesh, scene.chunks[mesh.chunk]);
+        for (const Marker& marker : level_.markers) addMarker(marker);
+        for (const LockedDoor& locked : lockedDoorsOf(map_)) addLock(locked);
+        for (const Trigger& trigger : map_.triggers()) addTeleport(trigger);
+        return file_.bytes();
+    }
+
+private:
+    void addMesh(const Mesh& mesh, const std::string& chunk) {
+        const int index = file_.addNode(groups_.at(chunk), chunk + '_' + mesh.name());
+        file_.giveMesh(index, {&mesh, 1});
         if (mesh.finish == Finish::Jump || mesh.finish == Finish::Crouch)
-            node.extras = tinygltf::Value(Extras{{"pass", text(nameOf(mesh.finish))}});
-        if (!mesh.solid) node.extras = tinygltf::Value(Extras{{"solid", tinygltf::Value(false)}});
-        model_.meshes.emplace_back().name = node.name;
-        model_.meshes.back().primitives.push_back(std::move(primitive));
+            file_.node(index).extras = tinygltf::Value(Extras{{"pass", text(nameOf(mesh.finish))}});
+        if (!mesh.solid) file_.node(index).extras = tinygltf::Value(Extras{{"solid", tinygltf::Value(false)}});
     }
 
     /// Its +Z, which is an asset's front in glTF, points to `facing`.
     void addEmpty(const std::string& room, const std::string& name, glm::dvec3 position, Dir facing, Extras extras) {
         const auto group = groups_.find(room);
-        tinygltf::Node& node = model_.nodes[addNode(group == groups_.end() ? 0 : group->second, name)];
+        tinygltf::Node& node = file_.node(file_.addNode(group == groups_.end() ? 0 : group->second, name));
         const double half = glm::radians(static_cast<double>((yawOf(facing) + 90) % 360)) / 2;
-        node.translation = numbers(toGltfAxes(position));
+        node.translation = numbers(toYUp(position));
         node.rotation = {0, std::sin(half), 0, std::cos(half)};
         node.extras = tinygltf::Value(std::move(extras));
     }
@@ -179,7 +197,7 @@ private:
                       {"seam_kind", text(nameOf(trigger.seam->kind))},
                       {"side", text(nameOf(trigger.side))},
                       {"size", arrayValue({trigger.from.width(), heightOf(map_, trigger), kTriggerDepth})},
-                      {"to", arrayValue(toGltfAxes(trigger.to.middle()))},
+                      {"to", arrayValue(toYUp(trigger.to.middle()))},
                       {"turn", tinygltf::Value(90 * trigger.quarterTurns())}};
         if (trigger.lapSet() > 0) extras.emplace("lap_set", trigger.lapSet());
         if (trigger.inIllusion) {
@@ -189,26 +207,29 @@ private:
         addEmpty("", trigger.id(), trigger.from.middle(), trigger.from.heading, std::move(extras));
     }
 
-    void addLock(const Door& door) {
-        const Point tile = door.tiles.origin();
-        addEmpty(door.room, door.room + "/lock_" + std::to_string(tile.x) + '_' + std::to_string(tile.y),
-                 middleOf(door.tiles, map_.floorAt({tile})), door.facing,
+    void addLock(const LockedDoor& locked) {
+        addEmpty(locked.door->room, locked.id, locked.position, locked.door->facing,
                  {{"kind", text("door")},
-                  {"lock", text(door.lock)},
-                  {"size", arrayValue({door.tiles.size().area(), metres(level_.doorHeight), 2 * kHalfWall})}});
+                  {"lock", text(locked.door->lock)},
+                  {"size", arrayValue({locked.size.y, locked.size.z, locked.size.x})}});
     }
 
     const Level& level_;
     TileMap map_;
-    tinygltf::Model model_;
+    GlbFile file_;
     std::map<std::string, int> groups_;
-    std::map<Finish, int> materials_;
 };
 
 }  // namespace
 
 std::string toGlb(const Level& level) {
     return GlbBuilder(level).build();
+}
+
+std::string toGlb(const std::string& name, const std::vector<Mesh>& meshes) {
+    GlbFile file(name, {});
+    file.giveMesh(0, meshes);
+    return file.bytes();
 }
 
 }  // namespace oddfloor

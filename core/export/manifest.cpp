@@ -1,14 +1,18 @@
+#include "core/export/manifest.h"
+
 #include <cmath>
 
 #include "core/base/json.h"
 #include "core/base/resources.h"
 #include "core/base/text.h"
 #include "core/base/text_rows.h"
-#include "core/export/formats.h"
+#include "core/export/manifest_scene.h"
+#include "core/export/manifest_values.h"
 #include "core/level/level_json.h"
 #include "core/level/patrols.h"
 #include "core/level/seams.h"
 #include "core/plan/guides.h"
+#include "core/scene/locked_doors.h"
 #include "core/scene/piece_sink.h"
 
 namespace oddfloor {
@@ -16,20 +20,8 @@ namespace {
 
 constexpr int kManifestVersion = 1;
 
-Json vector(glm::dvec3 value) {
-    const auto toMillimetre = [](double length) { return plainNumber(std::round(length * 1000) / 1000); };
-    return Json::array({toMillimetre(value.x), toMillimetre(value.y), toMillimetre(value.z)});
-}
-
 Json textOrNull(const std::string& text) {
     return text.empty() ? Json() : Json(text);
-}
-
-template <class Items, class Describe>
-Json listOf(const Items& items, Describe describe) {
-    Json list = Json::array();
-    for (const auto& item : items) list.push_back(describe(item));
-    return list;
 }
 
 Json describeRoom(const Room& room) {
@@ -75,10 +67,10 @@ Json describeTeleport(const TileMap& map, const Trigger& trigger) {
             {"seam", trigger.seam->id},
             {"seam_kind", nameOf(trigger.seam->kind)},
             {"side", nameOf(trigger.side)},
-            {"position", vector(trigger.from.middle())},
+            {"position", toJson(trigger.from.middle())},
             {"yaw", yawOf(trigger.from.heading)},
-            {"size", vector({kTriggerDepth, trigger.from.width(), heightOf(map, trigger)})},
-            {"to", vector(trigger.to.middle())},
+            {"size", toJson(glm::dvec3{kTriggerDepth, trigger.from.width(), heightOf(map, trigger)})},
+            {"to", toJson(trigger.to.middle())},
             {"turn", 90 * trigger.quarterTurns()},
             {"lap_set", trigger.lapSet() > 0 ? Json(trigger.lapSet()) : Json()},
             {"lap_add", trigger.inIllusion ? Json(trigger.lapStep()) : Json()},
@@ -93,9 +85,9 @@ Json describePortals(const TileMap& map) {
         other.side = trigger.side == Side::Red ? Side::Blue : Side::Red;
         portals.push_back({{"id", trigger.id()},
                            {"other", other.id()},
-                           {"position", vector(trigger.from.middle())},
+                           {"position", toJson(trigger.from.middle())},
                            {"yaw", yawOf(opposite(trigger.from.heading))},
-                           {"size", vector({0, trigger.from.width(), heightOf(map, trigger)})},
+                           {"size", toJson(glm::dvec3{0, trigger.from.width(), heightOf(map, trigger)})},
                            {"recess", toJson(tilesOf(trigger.recess()))}});
     }
     return portals;
@@ -104,8 +96,8 @@ Json describePortals(const TileMap& map) {
 Json describePatrol(const TileMap& map, const Beat& beat) {
     Json path = Json::array();
     for (const Stretch& stretch : stretchesOf(map, beat.path)) {
-        if (path.empty() || path.back() != vector(stretch.from)) path.push_back(vector(stretch.from));
-        path.push_back(vector(stretch.to));
+        if (path.empty() || path.back() != toJson(stretch.from)) path.push_back(toJson(stretch.from));
+        path.push_back(toJson(stretch.to));
     }
     return {{"guard", beat.patrol->guard}, {"waypoints", beat.patrol->waypoints}, {"path", std::move(path)}};
 }
@@ -115,7 +107,7 @@ Json describeProps(const TileMap& map, std::span<const Beat> beats) {
     for (const Marker& marker : map.level().markers)
         if (marker.kind == MarkerKind::Prop)
             props.push_back({{"id", marker.id},
-                             {"home", vector(positionOf(map, marker.at))},
+                             {"home", toJson(positionOf(map, marker.at))},
                              {"heard_by", hearersOf(marker, beats)}});
     return props;
 }
@@ -141,53 +133,53 @@ Json describeKinds(const Catalog& catalog) {
     return kinds;
 }
 
-Json describePiece(const Piece& piece) {
-    return {{"id", piece.id},
-            {"kind", piece.kindName()},
-            {"position", vector(piece.position)},
-            {"yaw", yawOf(piece.facing)},
-            {"size", vector(piece.size)},
-            {"theme", piece.theme},
-            {"anomaly", nameOf(piece.anomaly)}};
+Json describeLock(const LockedDoor& locked) {
+    return {{"id", locked.id},
+            {"lock", locked.door->lock},
+            {"position", toJson(locked.position)},
+            {"yaw", yawOf(locked.door->facing)},
+            {"size", toJson(locked.size)}};
 }
 
 }  // namespace
 
-std::string toManifest(const Level& level) {
+std::string toManifest(const Level& level, const KitChoice& kit) {
     const TileMap map(level);
     const std::vector<Beat> beats = beatsOf(map);
     const auto describeMarker = [&](const Marker& marker) -> Json {
         return {{"id", marker.id},
                 {"kind", nameOf(marker.kind)},
-                {"position", vector(positionOf(map, marker.at))},
+                {"position", toJson(positionOf(map, marker.at))},
                 {"yaw", yawOf(marker.facing)},
                 {"room", textOrNull(marker.room)},
                 {"properties", toJson(marker.properties)}};
     };
-    return formatJson(
-        {{"format", "oddfloor-level"},
-         {"version", kManifestVersion},
-         {"generator", programVersion()},
-         {"level", level.name},
-         {"seed", level.seed},
-         {"hash", hashOf(level)},
-         {"size", toJson(level.size)},
-         {"properties", toJson(level.properties)},
-         {"rooms", listOf(level.rooms, describeRoom)},
-         {"corridors", listOf(level.corridors, describeCorridor)},
-         {"doors", listOf(level.doors, describeDoor)},
-         {"markers", listOf(level.markers, describeMarker)},
-         {"quests", describeQuests(level)},
-         {"patrols", listOf(beats, [&](const Beat& beat) { return describePatrol(map, beat); })},
-         {"props", describeProps(map, beats)},
-         {"seams", listOf(level.seams, describeSeam)},
-         {"teleports", listOf(map.triggers(), [&](const Trigger& one) { return describeTeleport(map, one); })},
-         {"portals", describePortals(map)},
-         {"anomalies",
-          {{"origin", toJson(level.anomalies.bounds().origin())},
-           {"map", rowsFromGrid(level.anomalies, kAnomalyGlyphs)}}},
-         {"objects", describeKinds(level.catalog)},
-         {"pieces", listOf(buildScene(level).pieces, describePiece)}});
+    Json manifest{{"format", "oddfloor-level"},
+                  {"version", kManifestVersion},
+                  {"generator", programVersion()},
+                  {"level", level.name},
+                  {"seed", level.seed},
+                  {"hash", hashOf(level)},
+                  {"kit", kit.kit ? Json(kit.kit->name) : Json()},
+                  {"size", toJson(level.size)},
+                  {"properties", toJson(level.properties)},
+                  {"rooms", listOf(level.rooms, describeRoom)},
+                  {"corridors", listOf(level.corridors, describeCorridor)},
+                  {"doors", listOf(level.doors, describeDoor)},
+                  {"locks", listOf(lockedDoorsOf(map), describeLock)},
+                  {"markers", listOf(level.markers, describeMarker)},
+                  {"quests", describeQuests(level)},
+                  {"patrols", listOf(beats, [&](const Beat& beat) { return describePatrol(map, beat); })},
+                  {"props", describeProps(map, beats)},
+                  {"seams", listOf(level.seams, describeSeam)},
+                  {"teleports", listOf(map.triggers(), [&](const Trigger& one) { return describeTeleport(map, one); })},
+                  {"portals", describePortals(map)},
+                  {"anomalies",
+                   {{"origin", toJson(level.anomalies.bounds().origin())},
+                    {"map", rowsFromGrid(level.anomalies, kAnomalyGlyphs)}}},
+                  {"objects", describeKinds(level.catalog)}};
+    addScene(manifest, map, kit);
+    return formatJson(manifest);
 }
 
 }  // namespace oddfloor

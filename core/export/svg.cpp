@@ -1,9 +1,10 @@
+#include "core/export/svg.h"
+
 #include <fmt/format.h>
 #include <pugixml.hpp>
 #include <sstream>
 
 #include "core/base/text.h"
-#include "core/export/formats.h"
 #include "core/plan/operator_plan.h"
 #include "core/plan/plan.h"
 

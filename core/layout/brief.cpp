@@ -68,7 +68,7 @@ Result<Candidate> qualify(const RoomTemplate& room, std::vector<RoomForm> forms,
 /// A misread template counts even if unused: its fault may be the very reason why no rule asks for it. Nothing outside
 /// a kept level can touch it.
 bool bearsOn(const LevelRules& rules, const Place& place) {
-    if (rules.kept || place.isWithin({"campaigns"})) return false;
+    if (rules.kept || place.isWithin({"campaigns"}) || place.isWithin({"kits"})) return false;
     for (const auto& [key, used] : {std::pair{"modifiers", &rules.modifiers}, {"quests", &rules.quests}})
         if (place.isWithin({key}) && place.path.size() > 1) return std::ranges::count(*used, place.path[1]) > 0;
     return !place.isWithin({"levels"}) || place.isWithin(levelPath(rules.name));

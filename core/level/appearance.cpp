@@ -38,14 +38,19 @@ int ObjectKind::height() const {
 
 const Catalog& builtInCatalog() {
     static const Catalog catalog = [] {
-        const auto file = std::ranges::find(builtInResources(), "catalog.json", &Resource::path);
-        Catalog read = catalogFromJson(Json::parse(file->bytes)).value();
+        Catalog read = catalogFromJson(Json::parse(resourceText("catalog.json"))).value();
         // The file lists only what each theme changes from the office.
         const auto office = read.themes.at("office").looks;
         for (auto& [name, theme] : read.themes) theme.looks.insert(office.begin(), office.end());
         return read;
     }();
     return catalog;
+}
+
+const Theme& Catalog::themeNamed(const std::string& name) const {
+    static const Theme kNone{};
+    const auto found = themes.find(name);
+    return found == themes.end() ? kNone : found->second;
 }
 
 }  // namespace oddfloor

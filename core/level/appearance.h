@@ -145,6 +145,11 @@ struct Catalog {
     std::map<std::string, ObjectKind> objects{};
     std::map<std::string, Theme> themes{};
 
+    /// That of a theme with no looks, if there is none of that name.
+    const Theme& themeNamed(const std::string& name) const;
+    Colour colourOf(const std::string& theme, Material material, Anomaly anomaly) const {
+        return themeNamed(theme).colourOf(material, anomaly);
+    }
     bool operator==(const Catalog&) const = default;
 };
 

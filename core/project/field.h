@@ -34,6 +34,8 @@ enum class FieldType : uint8_t {
     Colour,
     /// Three whole numbers.
     Vector,
+    /// Three numbers, or one for all three; thousandths in the program and in a field's limits.
+    Decimals,
     Tiles,
     Properties,
     /// Properties whose values may also be lists. Those are held as JSON text; see changeToJson.
@@ -45,6 +47,8 @@ enum class FieldType : uint8_t {
     Entries,
 };
 
+inline constexpr int kDecimalsPerUnit = 1000;
+
 enum class Referent : uint8_t {
     Nothing,
     Template,
@@ -55,11 +59,12 @@ enum class Referent : uint8_t {
     Level,
     Modifier,
     Quest,
-    Campaign
+    Campaign,
+    Kit
 };
 template <>
-inline constexpr auto kNames<Referent> =
-    nameList("", "template", "kind of object", "theme", "faction", "layout", "level", "modifier", "quest", "campaign");
+inline constexpr auto kNames<Referent> = nameList("", "template", "kind of object", "theme", "faction", "layout",
+                                                  "level", "modifier", "quest", "campaign", "kit");
 
 /// Says that a field counts only while another field of its table has a certain value.
 struct Condition {

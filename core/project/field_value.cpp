@@ -77,6 +77,20 @@ Decoded vector(const Field& field, const Json& json) {
     return numbers;
 }
 
+Decoded decimals(const Field& field, const Json& json) {
+    Json thousandths = json.is_number() ? Json::array({json, json, json}) : json;
+    if (!thousandths.is_array()) return {};
+    for (Json& number : thousandths)
+        if (number.is_number()) number = std::round(number.get<double>() * kDecimalsPerUnit);
+    return vector(field, thousandths);
+}
+
+Json decimalsToJson(const std::array<int, 3>& thousandths) {
+    Json numbers = Json::array();
+    for (const int one : thousandths) numbers.push_back(plainNumber(1.0 * one / kDecimalsPerUnit));
+    return numbers;
+}
+
 Decoded properties(const Json& json, bool withLists) {
     if (!json.is_object()) return {};
     Properties all;
@@ -151,6 +165,9 @@ std::string describeValues(const Field& field) {
             return "a colour as \"#rrggbb\"";
         case FieldType::Vector:
             return "[east, north, up], each " + span;
+        case FieldType::Decimals:
+            return fmt::format("[x, y, z] or one number, each from {} to {}", 1.0 * field.least / kDecimalsPerUnit,
+                               1.0 * field.most / kDecimalsPerUnit);
         case FieldType::Tiles:
             return "a list of [x, y], each " + span;
         case FieldType::Properties:
@@ -194,6 +211,8 @@ std::optional<FieldValue> decodeValue(const Field& field, const Json& json) {
             return json.is_string() ? Decoded(parseColour(json.get<std::string>())) : std::nullopt;
         case FieldType::Vector:
             return vector(field, json);
+        case FieldType::Decimals:
+            return decimals(field, json);
         case FieldType::Tiles:
             return listOf(json, 0, INT_MAX, [&](const Json& item) { return twoNumbers<Point>(field, item); });
         case FieldType::Properties:
@@ -237,6 +256,8 @@ Json encodeValue(const Field& field, const FieldValue& value) {
             else if constexpr (std::is_same_v<T, Size> || std::is_same_v<T, Point> || std::is_same_v<T, Properties> ||
                                std::is_same_v<T, std::vector<Point>>)
                 return toJson(held);
+            else if constexpr (std::is_same_v<T, std::array<int, 3>>)
+                return field.type == FieldType::Decimals ? decimalsToJson(held) : Json(held);
             else if constexpr (std::is_same_v<T, Colour>)
                 return toText(held);
             else

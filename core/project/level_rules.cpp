@@ -156,11 +156,15 @@ Fields roomRuleFields(std::string_view kind) {
     return roomRuleTable(kind).fields();
 }
 
+bool isFlowWithoutSize(const Json& level) {
+    return variantOf(level, fieldNamed(levelFields(), "method")) == nameOf(Method::Flow) && !find(level, {"size"});
+}
+
 LevelRules readLevelRules(const std::string& name, const Json& json, Problems& problems) {
     const std::string method = variantOf(json, fieldNamed(levelFields(), "method"));
     LevelRules rules = levelTable().read(json, levelPath(name), problems, method);
     rules.name = name;
-    rules.isSized = rules.uses("size") && (rules.method != Method::Flow || find(json, {"size"}));
+    rules.isSized = rules.uses("size") && !isFlowWithoutSize(json);
     applyDifficulty(rules);
     rules.rooms = readRoomRules(rules, json, method, problems);
     rules.anomalies.map = readMap<Paint>(json, levelPath(name), "anomalies.map", kPaintGlyphs, problems);

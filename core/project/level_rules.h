@@ -205,6 +205,11 @@ struct LevelRules {
     /// The kinds of which it has one room without asking.
     std::vector<std::string> unaskedKinds() const;
 
+    /// Null unless it may have rooms of that kind.
+    const RoomRule* ruleAskingFor(std::string_view kind) const {
+        const auto found = std::ranges::find(rooms, kind, &RoomRule::kind);
+        return found == rooms.end() || found->count.most == 0 ? nullptr : &*found;
+    }
     const RoomBox* findBox(std::string_view id) const {
         const auto found = std::ranges::find(boxes, id, &RoomBox::id);
         return found == boxes.end() ? nullptr : &*found;
@@ -225,6 +230,9 @@ JsonPath roomRulePath(std::string_view level, std::string_view kind);
 Fields levelFields();
 /// There is one of each unasked kind, and the entrance decides its own doors, so their rules take less.
 Fields roomRuleFields(std::string_view kind);
+/// Such a level takes what its rooms need.
+bool isFlowWithoutSize(const Json& level);
+
 LevelRules readLevelRules(const std::string& name, const Json& json, Problems& problems);
 
 }  // namespace oddfloor

@@ -77,9 +77,7 @@ Result<void> applyChange(Json& level, const std::string& path, Operation operati
     Json value = encodeValue(field, valueIn(owner ? *owner : Json(), field));
     if (operation == Operation::Set)
         value = changeToJson(operand);
-    else if (value.is_null() ||
-             (path == "size" && variantOf(level, fieldNamed(levelFields(), "method")) == nameOf(Method::Flow) &&
-              !level.contains("size")))
+    else if (value.is_null() || (path == "size" && isFlowWithoutSize(level)))
         return failure({}, "The level leaves that rule out, so it has no number.", "Set it instead.");
     else if (field.type != FieldType::References)
         value = computed(field, value, operation, std::get<double>(operand));

@@ -7,6 +7,7 @@
 #include "core/base/text.h"
 #include "core/project/catalog.h"
 #include "core/project/modifying.h"
+#include "core/scene/models.h"
 
 namespace oddfloor {
 namespace {
@@ -97,6 +98,30 @@ void resolveThemesAndKinds(Project& project) {
     }
 }
 
+void resolveKit(Project& project, Kit& kit) {
+    const auto resolveTheme = resolverOf(project, Referent::Theme);
+    for (int index = 0; KitRow & row : kit.rows(KitList::Pieces)) {
+        const JsonPath path = kitPath(kit.name) / "pieces" / std::to_string(index++);
+        resolveTheme(row.theme, path / "theme");
+        if (const auto piece = pieceOfModel(
+                project.catalog.objects.contains(row.subject) ? row.subject : lowerCase(row.subject), project.catalog))
+            row.subject = modelOf(*piece);
+        else if (!row.subject.empty())
+            project.problems.push_back(
+                error({path / "kind"}, fmt::format("There is no piece \"{}\".", row.subject),
+                      didYouMean(row.subject, usualModels(project.catalog)) + "The starter kit lists them all."));
+    }
+    const auto resolveTemplate = resolverOf(project, Referent::Template);
+    for (int index = 0; KitRow & row : kit.rows(KitList::Templates)) {
+        const JsonPath path = kitPath(kit.name) / "templates" / std::to_string(index++) / "template";
+        resolveTemplate(row.subject, path);
+        if (const RoomTemplate* room = project.findTemplate(row.subject); room && room->recipe)
+            project.problems.push_back(
+                error({path}, fmt::format("{} is a recipe, so no one prefab fits its rooms.", room->name),
+                      "Convert it to a painted template."));
+    }
+}
+
 void gatherBlocks(Project& project) {
     std::vector<const RoomTemplate*> all;
     for (const RoomTemplate& block : project.templates)
@@ -172,6 +197,7 @@ std::vector<std::string> Project::namesOf(Referent referent) const {
     if (referent == Referent::Modifier) return namesIn(modifiers);
     if (referent == Referent::Quest) return namesIn(quests);
     if (referent == Referent::Campaign) return namesIn(campaigns);
+    if (referent == Referent::Kit) return namesIn(kits);
     if (referent == Referent::Theme) return keysOf(catalog.themes);
     if (referent != Referent::ObjectKind) return {};
     std::vector<std::string> names = keysOf(catalog.objects);
@@ -242,7 +268,12 @@ Fields projectFields() {
          .label = "Campaigns",
          .type = FieldType::Entries,
          .fallback = "{}",
-         .help = "Levels in order from one seed, by name."}};
+         .help = "Levels in order from one seed, by name."},
+        {.key = "kits",
+         .label = "Kits",
+         .type = FieldType::Entries,
+         .fallback = "{}",
+         .help = "Tables that map the parts of a level to the assets of an engine, by name."}};
     return fields;
 }
 
@@ -260,9 +291,11 @@ Project readProject(const Json& document) {
                                      return readModifiedLevel(name, json, project.modifiers, problems);
                                  });
     project.campaigns = readEntries(document, "campaigns", project.problems, readCampaign);
+    project.kits = readEntries(document, "kits", project.problems, readKit);
     checkKindSpellings(project);
     resolveThemesAndKinds(project);
     resolveProgression(project);
+    for (Kit& kit : project.kits) resolveKit(project, kit);
     gatherBlocks(project);
     return project;
 }

@@ -2,6 +2,7 @@
 
 #include "core/project/campaign.h"
 #include "core/project/faction.h"
+#include "core/project/kit.h"
 #include "core/project/level_rules.h"
 #include "core/project/room_template.h"
 
@@ -23,6 +24,7 @@ struct Project {
     std::vector<Modifier> modifiers{};
     std::vector<Quest> quests{};
     std::vector<Campaign> campaigns{};
+    std::vector<Kit> kits{};
     /// The furnishing blocks of each theme that has any.
     std::map<std::string, std::shared_ptr<const std::vector<Block>>> blocks{};
     /// Wrong values and unknown keys. Each reads as its default, so that the rest can be shown and mended.

@@ -38,6 +38,21 @@ Result<Json> loadProject(const std::filesystem::path& path) {
     return readFile(path).and_then(parseProject);
 }
 
+Result<void> saveProject(const std::filesystem::path& path, std::string text) {
+    if (const Result<void> readable = checkJson(text); !readable)
+        return failure({}, "Saved, the project could not be opened again. " + readable.error().message,
+                       "Remove some of it, such as a kept level.");
+    return writeFile(path, std::move(text));
+}
+
+Result<std::string> chooseLevelName(const std::vector<std::string>& names, const std::optional<std::string>& wanted) {
+    if (names.empty()) return failure({{"levels"}}, "The project has no level.", "Add one.");
+    const std::string name = wanted.value_or(names.front());
+    if (std::ranges::count(names, name) > 0) return name;
+    return failure({{"levels"}}, fmt::format("There is no level \"{}\".", name),
+                   fmt::format("Did you mean \"{}\"?", nearest(name, names)));
+}
+
 std::vector<std::string> sampleNames() {
     std::vector<std::string> names;
     for (const Resource& resource : builtInResources())

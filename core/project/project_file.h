@@ -11,6 +11,12 @@ namespace oddfloor {
 Result<Json> parseProject(std::string_view text);
 Result<Json> loadProject(const std::filesystem::path& path);
 
+/// Refuses a text that could not be loaded again.
+Result<void> saveProject(const std::filesystem::path& path, std::string text);
+
+/// The one that is wanted, or else the first.
+Result<std::string> chooseLevelName(const std::vector<std::string>& names, const std::optional<std::string>& wanted);
+
 /// The built-in samples; the first is the one that the editor opens on.
 std::vector<std::string> sampleNames();
 Result<std::string> sampleText(std::string_view name);

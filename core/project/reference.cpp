@@ -52,6 +52,11 @@ std::string rulesReference() {
            section("Quest", "Under `quests.NAME`.", questFields()) +
            section("Campaign", "Under `campaigns.NAME`.", campaignFields()) +
            section("Stage of a campaign", "Each entry of `campaigns.NAME.stages`.", stageFields()) +
+           section("Kit", "Under `kits.NAME`.", kitFields()) +
+           section("Piece of a kit", "Each entry of `kits.NAME.pieces`.", kitRowFields(KitList::Pieces)) +
+           section("Marker of a kit", "Each entry of `kits.NAME.markers`.", kitRowFields(KitList::Markers)) +
+           section("Trigger of a kit", "Each entry of `kits.NAME.triggers`.", kitRowFields(KitList::Triggers)) +
+           section("Prefab of a kit", "Each entry of `kits.NAME.templates`.", kitRowFields(KitList::Templates)) +
            section("Star", "Under `levels.NAME.stars.SEED`.", starFields()) +
            section("Faction", "Under `factions.NAME`.", factionFields()) +
            section("Kind of object", "Under `objects.NAME`. One with a built-in name takes that one's place.",

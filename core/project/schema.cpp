@@ -52,6 +52,12 @@ Json valuesOf(const Field& field) {
             return {{"type", "string"}, {"pattern", "^#[0-9a-fA-F]{6}$"}};
         case FieldType::Vector:
             return tupleOf(whole, 3);
+        case FieldType::Decimals: {
+            const Json number{{"type", "number"},
+                              {"minimum", 1.0 * field.least / kDecimalsPerUnit},
+                              {"maximum", 1.0 * field.most / kDecimalsPerUnit}};
+            return {{"anyOf", Json::array({number, tupleOf(number, 3)})}};
+        }
         case FieldType::Tiles:
             return listOf(tupleOf(whole, 2));
         case FieldType::Properties:
@@ -115,6 +121,10 @@ std::string projectSchema() {
     Json kind = schemaOf(objectKindFields());
     kind["properties"]["boxes"]["items"] = schemaOf(boxFields());
 
+    Json kit = schemaOf(kitFields());
+    for (const KitList list : valuesOf<KitList>())
+        kit["properties"][std::string(nameOf(list))]["items"] = schemaOf(kitRowFields(list));
+
     Json schema{{"$schema", "http://json-schema.org/draft-07/schema#"}, {"title", "Oddfloor project"}};
     schema.update(schemaOf(projectFields()));
     schema["properties"]["templates"]["additionalProperties"] = std::move(room);
@@ -125,6 +135,7 @@ std::string projectSchema() {
     schema["properties"]["modifiers"]["additionalProperties"] = schemaOf(modifierFields());
     schema["properties"]["quests"]["additionalProperties"] = schemaOf(questFields());
     schema["properties"]["campaigns"]["additionalProperties"] = std::move(campaign);
+    schema["properties"]["kits"]["additionalProperties"] = std::move(kit);
     return formatJson(schema);
 }
 

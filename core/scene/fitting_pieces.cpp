@@ -1,3 +1,4 @@
+#include "core/scene/models.h"
 #include "core/scene/piece_sink.h"
 
 namespace oddfloor {
@@ -35,13 +36,10 @@ void addObject(PieceSink& sink, const Object& object) {
     const bool hangs = kind.overhead && sink.map().exists(object.at);
     const int base =
         hangs ? sink.map().surfacesAt(object.at.tile)[object.at.layer].ceiling - height : sink.map().floorAt(object.at);
-    sink.add(object.at.tile, "",
-             {.kind = PieceKind::Object,
-              .objectKind = object.kind,
-              .position = middleOf(level.tilesOf(object), base),
-              .facing = object.facing,
-              .size = {kind.footprint.height, kind.footprint.width, metres(height)}})
-        .id = object.id;
+    Piece piece = objectPiece(object.kind, kind);
+    piece.position = middleOf(level.tilesOf(object), base);
+    piece.facing = object.facing;
+    sink.add(object.at.tile, "", std::move(piece)).id = object.id;
 }
 
 }  // namespace

@@ -19,10 +19,9 @@ public:
         : piece_(piece),
           catalog_(catalog),
           meshes_(meshes),
+          theme_(&catalog.themeNamed(piece.theme)),
           high_(piece.size.x / 2, piece.size.y / 2, piece.size.z),
-          low_(-high_.x, -high_.y, 0) {
-        if (const auto found = catalog.themes.find(piece.theme); found != catalog.themes.end()) theme_ = &found->second;
-    }
+          low_(-high_.x, -high_.y, 0) {}
 
     void model() {
         switch (piece_.kind) {
@@ -235,12 +234,10 @@ private:
         }
     }
 
-    static inline const Theme kNoTheme{};
-
     const Piece& piece_;
     const Catalog& catalog_;
     std::map<MeshKey, Mesh>& meshes_;
-    const Theme* theme_ = &kNoTheme;
+    const Theme* theme_;
     glm::vec3 high_;
     glm::vec3 low_;
 };

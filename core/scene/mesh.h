@@ -33,6 +33,9 @@ struct Mesh {
     bool solid = true;
     std::vector<Vertex> vertices{};
     std::vector<uint32_t> indices{};
+
+    /// Tells it from the others of its chunk.
+    std::string name() const { return std::string(finish == Finish::Furniture && !solid ? "decor" : nameOf(finish)); }
 };
 
 /// In order of chunk, then finish.

@@ -28,10 +28,8 @@ PieceSink::PieceSink(const TileMap& map) : map_(&map) {
 }
 
 const Theme& PieceSink::themeAt(Point tile) const {
-    static const Theme kNone{};
     const Level& level = map_->level();
-    const auto theme = level.catalog.themes.find(map_->roomAt(tile) ? map_->roomAt(tile)->theme : level.corridorTheme);
-    return theme == level.catalog.themes.end() ? kNone : theme->second;
+    return level.catalog.themeNamed(map_->roomAt(tile) ? map_->roomAt(tile)->theme : level.corridorTheme);
 }
 
 Piece& PieceSink::add(Point owner, std::string_view role, Piece piece) {

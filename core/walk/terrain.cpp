@@ -7,38 +7,6 @@
 #include "core/scene/piece_sink.h"
 
 namespace oddfloor {
-namespace {
-
-Collider boxAround(glm::dvec3 base, Dir facing, glm::dvec3 size) {
-    const glm::dvec3 half = glm::abs(towards(facing, size.x) + towards(turnedLeft(facing), size.y)) / 2.0;
-    return {base - half, base + half + glm::dvec3(0, 0, size.z)};
-}
-
-std::optional<Collider> colliderOf(const Piece& piece, const TileMap& map) {
-    const Collider box = boxAround(piece.position, piece.facing, piece.size);
-    switch (piece.kind) {
-        case PieceKind::Wall:
-        case PieceKind::WallEnd:
-            return boxAround(piece.position - towards(piece.facing, piece.size.x / 2), piece.facing, piece.size);
-        case PieceKind::WallCorner:
-        case PieceKind::Pillar:
-        case PieceKind::CorridorPillar:
-        case PieceKind::Railing:
-            return box;
-        case PieceKind::Window:
-            return boxAround(piece.position, piece.facing, {1, 1, piece.size.z});
-        case PieceKind::Object: {
-            const ObjectKind& kind = map.level().catalog.objects.at(piece.objectKind);
-            if (kind.role == ObjectRole::Crouch)
-                return Collider{box.low + glm::dvec3(0, 0, metres(kCrawlHeight)), box.high};
-            return kind.solid ? std::optional(box) : std::nullopt;
-        }
-        default:
-            return {};
-    }
-}
-
-}  // namespace
 
 Point tileAt(glm::dvec3 point) {
     return {static_cast<int>(std::floor(point.x)), static_cast<int>(std::floor(point.y))};
@@ -47,7 +15,7 @@ Point tileAt(glm::dvec3 point) {
 Terrain::Terrain(const TileMap& map, const Scene& scene) : map_(&map), colliders_(map.bounds()) {
     constexpr double kInside = 1e-6;
     for (const Piece& piece : scene.pieces)
-        if (const auto box = piece.outdoors ? std::nullopt : colliderOf(piece, map))
+        if (const auto box = colliderOf(piece, map.level().catalog))
             for (const Point tile :
                  Rect::spanning(tileAt(box->low + kInside), tileAt(box->high - kInside)).clipped(map.bounds()))
                 colliders_[tile].push_back(*box);

@@ -1,15 +1,10 @@
 #pragma once
 
 #include "core/level/tile_map.h"
+#include "core/scene/colliders.h"
 #include "core/scene/scene.h"
 
 namespace oddfloor {
-
-/// An upright box, in metres.
-struct Collider {
-    glm::dvec3 low;
-    glm::dvec3 high;
-};
 
 /// A floor and the ceiling over it at one point, in metres.
 struct Storey {

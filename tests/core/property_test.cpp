@@ -3,7 +3,7 @@
 
 #include "core/base/text_rows.h"
 #include "core/check/template_checks.h"
-#include "core/export/formats.h"
+#include "core/export/glb.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/navmesh.h"
 #include "tests/support/scene_probe.h"

@@ -1,7 +1,7 @@
 
 #include "core/check/project_check.h"
 #include "core/edit/kept/keep.h"
-#include "core/export/formats.h"
+#include "core/export/glb.h"
 #include "core/level/level_json.h"
 #include "core/scene/scene.h"
 #include "tests/support/fixtures.h"

@@ -6,6 +6,7 @@
 #include <QLineEdit>
 #include <QListWidget>
 #include <QMessageBox>
+#include <QProgressBar>
 #include <QPushButton>
 #include <QScopedValueRollback>
 #include <QScreen>
@@ -163,6 +164,8 @@ void Editor::answerWithButton(const QString& text) {
 void Editor::answerOpenDialog() {
     auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
     if (!dialog || answering_) return;
+    // One that is at work closes by itself.
+    if (const auto* progress = dialog->findChild<QProgressBar*>(); progress && progress->isVisible()) return;
     if (answers_.empty()) {
         ADD_FAILURE() << "unexpected dialog: " << dialog->windowTitle().toStdString();
         return dialog->reject();

@@ -45,7 +45,9 @@ TEST(PlanStrokes, HoweverWildLeaveAProjectThatReadsDrawsAndExports) {
         }
         EXPECT_TRUE(document != before);
         const Level level = attempt(parseJson(formatJson(document)).value()).level;
-        for (const ExportFormat& format : exportFormats()) EXPECT_GT(format.write(level).size(), 1000);
+        for (const ExportFormat& format : exportFormats())
+            EXPECT_GT(format.write(level, {}, "level").value().front().bytes.size(),
+                      format.extension == ".png" ? 100 : 1000);
     }
 }
 

@@ -2,9 +2,11 @@
 
 #include <QAbstractButton>
 #include <QAction>
+#include <QBoxLayout>
 #include <QFile>
 #include <QMessageBox>
 #include <QPainter>
+#include <QPushButton>
 
 #include "core/base/files.h"
 #include "core/base/text.h"
@@ -89,6 +91,22 @@ int showProblems(QWidget* parent, const QString& title, const QString& lead, con
     box.setDefaultButton(QMessageBox::No);
     if (lines.size() > kListed) box.setDetailedText(lines.join('\n'));
     return box.exec();
+}
+
+QAbstractButton* addButton(QBoxLayout& row, const QString& name, const QString& text, std::function<void()> onClick) {
+    auto* button = new QPushButton(icon(name.section('_', 0, 0)), text);
+    button->setObjectName(name);
+    button->setAutoDefault(false);
+    QObject::connect(button, &QPushButton::clicked, std::move(onClick));
+    row.addWidget(button);
+    return button;
+}
+
+bool confirm(QWidget* parent, const QString& title, const QString& question) {
+    QMessageBox box(QMessageBox::Question, title, question, QMessageBox::Yes | QMessageBox::No, parent);
+    box.setTextFormat(Qt::PlainText);
+    box.setDefaultButton(QMessageBox::No);
+    return box.exec() == QMessageBox::Yes;
 }
 
 }  // namespace oddfloor

@@ -12,6 +12,7 @@
 
 class QAbstractButton;
 class QAction;
+class QBoxLayout;
 
 namespace oddfloor {
 
@@ -49,8 +50,13 @@ struct ActionSpec {
 /// With a tooltip that gives its key.
 QAction* makeAction(QObject* parent, const ActionSpec& spec, std::function<void()> onTriggered);
 
+/// Its icon is named by the first word of `name`.
+QAbstractButton* addButton(QBoxLayout& row, const QString& name, const QString& text, std::function<void()> onClick);
 /// A button that stays down, and clearly shows it.
 void makeToggle(QAbstractButton* button);
+
+/// No is the default.
+bool confirm(QWidget* parent, const QString& title, const QString& question);
 
 void showProblem(QWidget* parent, const QString& title, const Problem& problem);
 /// Lists the first few under `lead`, and all of them under Details. Returns the button that was chosen.

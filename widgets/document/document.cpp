@@ -82,7 +82,7 @@ void Document::openSample(std::string_view name) {
 
 Result<void> Document::saveAs(const std::filesystem::path& path) {
     std::string text = *committed_ == *savedJson_ ? savedText_ : formatJson(*committed_);
-    if (Result<void> written = writeFile(path, text); !written) return written;
+    if (Result<void> written = saveProject(path, text); !written) return written;
     savedJson_ = committed_;
     savedText_ = std::move(text);
     path_ = path;

@@ -2,24 +2,14 @@
 
 #include <QGuiApplication>
 
-#include "widgets/canvas/sheet.h"
+#include "widgets/canvas/pictures.h"
 #include "widgets/common/qt_glue.h"
 
 namespace oddfloor {
 
 void drawThumbnail(QImage& image, const Level& level) {
-    // At twice the size and then shrunk, or thin walls would come and go.
-    QImage large = image.scaled(image.size() * 2);
-    large.setDevicePixelRatio(1);
     const Plan plan = drawPlan(level, {.guides = {Guide::Route, Guide::Triggers}});
-    QPainter painter(&large);
-    painter.setRenderHint(QPainter::Antialiasing);
-    const ViewTransform view = ViewTransform::fitting(plan.bounds.grown(1), large.rect());
-    Sheet(painter, view, large.rect()).draw(plan.shapes);
-    painter.end();
-    const double ratio = image.devicePixelRatio();
-    image = large.scaled(image.size(), Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
-    image.setDevicePixelRatio(ratio);
+    drawFitted(image, plan.shapes, plan.bounds.grown(1));
 }
 
 Thumbnails::Thumbnails(const SweepRun& run)

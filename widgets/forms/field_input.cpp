@@ -227,6 +227,7 @@ FieldInput makeInput(const Field& field, const OnInput& onInput, const Offers& o
         case FieldType::Colour:
             return colourInput(onInput);
         case FieldType::Vector:
+        case FieldType::Decimals:
             return vectorInput(field, onInput);
         case FieldType::Properties:
             return propertiesInput(onInput);

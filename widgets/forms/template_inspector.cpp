@@ -39,13 +39,8 @@ std::pair<Size, Rect> canvasOf(const RoomTemplate& room) {
     return {room.drawing.tiles.size(), room.drawing.tiles.extent()};
 }
 
-const RoomRule* ruleFor(const RoomTemplate& room, const LevelRules& level) {
-    const auto rule = std::ranges::find(level.rooms, room.kind, &RoomRule::kind);
-    return rule != level.rooms.end() && rule->count.most > 0 ? &*rule : nullptr;
-}
-
 bool isRequired(const RoomTemplate& room, const LevelRules& level) {
-    const RoomRule* rule = ruleFor(room, level);
+    const RoomRule* rule = level.ruleAskingFor(room.kind);
     return rule && std::ranges::count(rule->require, room.name) > 0;
 }
 
@@ -60,7 +55,7 @@ QString usageOf(const RoomTemplate& room, const LevelRules& level, const Project
     };
     if (isRequired(room, level) || hasNode(&GraphNode::templateName, room.name))
         return TemplateInspector::tr("Every seed of %1 has it.").arg(name);
-    if ((ruleFor(room, level) || hasNode(&GraphNode::kind, room.kind)) && room.weight > 0)
+    if ((level.ruleAskingFor(room.kind) || hasNode(&GraphNode::kind, room.kind)) && room.weight > 0)
         return TemplateInspector::tr("%1 may draw it as a room of kind %2.").arg(name, qs(room.kind));
     if (level.method == Method::Flow && room.isRoom())
         return TemplateInspector::tr("To use it in %1, drag it from the Project panel into the graph.").arg(name);

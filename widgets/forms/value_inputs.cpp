@@ -67,16 +67,19 @@ FieldInput vectorInput(const Field& field, const OnInput& onInput) {
     auto* layout = new QHBoxLayout(row);
     layout->setContentsMargins({});
     layout->setSpacing(2);
+    const bool decimal = field.type == FieldType::Decimals;
+    const double unit = decimal ? kDecimalsPerUnit : 1;
     std::array<NumberBox*, 3> boxes{};
     for (NumberBox*& box : boxes)
-        layout->addWidget(box = new NumberBox(static_cast<double>(field.least), static_cast<double>(field.most)));
+        layout->addWidget(box = new NumberBox(field.least / unit, field.most / unit, decimal ? 3 : 0));
     for (const NumberBox* box : boxes)
         QObject::connect(box, &NumberBox::valueChanged, [=] {
-            onInput(std::array{qRound(boxes[0]->value()), qRound(boxes[1]->value()), qRound(boxes[2]->value())});
+            onInput(std::array{qRound(boxes[0]->value() * unit), qRound(boxes[1]->value() * unit),
+                               qRound(boxes[2]->value() * unit)});
         });
     return {row, [=](const FieldValue& value) {
                 for (size_t i = 0; i < boxes.size(); ++i)
-                    boxes.at(i)->display(std::get<std::array<int, 3>>(value).at(i));
+                    boxes.at(i)->display(std::get<std::array<int, 3>>(value).at(i) / unit);
             }};
 }
 

@@ -114,7 +114,7 @@ void CampaignStrip::exportAll() {
     const QString folder = QFileDialog::getExistingDirectory(this, title, folderOf(workspace_.document()));
     if (folder.isEmpty()) return;
     if (QDir(folder).exists(qs(kCampaignIndex)) &&
-        QMessageBox::question(this, title, tr("This folder holds a campaign. Replace its files?")) != QMessageBox::Yes)
+        !confirm(this, title, tr("This folder holds a campaign. Replace its files?")))
         return;
     if (const Result<void> written = exportCampaign(*played, toPath(folder), workspace_.document().path()); !written)
         return showProblem(this, title, written.error());

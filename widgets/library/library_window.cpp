@@ -4,6 +4,7 @@
 #include <QTabWidget>
 
 #include "core/edit/library.h"
+#include "widgets/library/kits_page.h"
 #include "widgets/library/progression_pages.h"
 
 namespace oddfloor {
@@ -18,6 +19,7 @@ LibraryWindow::LibraryWindow(Workspace& workspace, const Preview& preview, WalkC
     pages_->addTab(makeModifiersPage(workspace, preview), tr("Modifiers"));
     pages_->addTab(makeQuestsPage(workspace, preview), tr("Quests"));
     pages_->addTab(makeCampaignsPage(workspace, preview, std::move(walk)), tr("Campaigns"));
+    pages_->addTab(makeKitsPage(workspace, preview), tr("Kits"));
     (new QVBoxLayout(this))->addWidget(pages_);
     resize(fontMetrics().height() * QSize(66, 42));
 }

@@ -9,8 +9,8 @@ class QTabWidget;
 
 namespace oddfloor {
 
-inline constexpr std::array kLibraryPages{Referent::Faction,  Referent::ObjectKind, Referent::Theme,
-                                          Referent::Modifier, Referent::Quest,      Referent::Campaign};
+inline constexpr std::array kLibraryPages{Referent::Faction, Referent::ObjectKind, Referent::Theme, Referent::Modifier,
+                                          Referent::Quest,   Referent::Campaign,   Referent::Kit};
 
 /// Edits the things that levels refer to, and campaigns. It stays open beside the main window, and each change is
 /// an undo step that shows there at once.

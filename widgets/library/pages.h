@@ -2,8 +2,7 @@
 
 #include "widgets/forms/field_binding.h"
 
-class QAbstractButton;
-class QBoxLayout;
+class QGridLayout;
 
 namespace oddfloor {
 
@@ -14,13 +13,22 @@ QWidget* makeThemesPage(Workspace& workspace, const Preview& preview);
 // What the pages are built from.
 
 std::vector<JsonPath> entriesAt(const Json& document, const JsonPath& path);
-/// To the list there, which is made if there is none.
-void appendAt(Json& document, const JsonPath& path, Json entry);
-
-QAbstractButton* addButton(QBoxLayout& row, const QString& name, const QString& text, std::function<void()> onClick);
 /// Says why, if the name will not do.
 void renameOrExplain(Workspace& workspace, Referent referent, const std::string& name, const QString& typed,
                      QWidget* parent);
+
+/// A cross that removes what is at the path.
+QWidget* makeRemover(Workspace& workspace, const JsonPath& path);
+
+struct RowList {
+    QWidget* area;
+    /// For when the rows change and the workspace does not.
+    std::function<void()> refresh;
+};
+
+/// A grid with a row for each path that `rows` gives, made again whenever those change.
+RowList makeRowList(Workspace& workspace, std::function<std::vector<JsonPath>()> rows,
+                    std::function<void(QGridLayout&, const JsonPath&)> addRow);
 
 /// A table with a row of inputs for each path that `rows` gives, made again whenever those change. `firstCell` may add
 /// a widget to the left of a row; the cross on its right removes it.

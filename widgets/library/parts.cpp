@@ -18,15 +18,6 @@ QString tr(const char* text) {
     return QObject::tr(text);
 }
 
-QWidget* makeRemover(Workspace& workspace, const JsonPath& path) {
-    auto* button = new QToolButton;
-    button->setAutoRaise(true);
-    button->setDefaultAction(makeAction(button, {"remove", tr("Remove")}, [&workspace, path] {
-        workspace.document().edit(tr("remove"), [&](Json& document) { eraseAt(document, path); });
-    }));
-    return button;
-}
-
 void listEntries(QListWidget& list, const Workspace& workspace, Referent referent) {
     std::vector<std::string> names = workspace.project().namesOf(referent);
     std::erase(names, kEnemyPoint);
@@ -56,20 +47,6 @@ std::vector<JsonPath> entriesAt(const Json& document, const JsonPath& path) {
     return entries;
 }
 
-void appendAt(Json& document, const JsonPath& path, Json entry) {
-    if (const Json* list = find(document, path); !list || !list->is_array()) setAt(document, path, Json::array());
-    find(document, path)->push_back(std::move(entry));
-}
-
-QAbstractButton* addButton(QBoxLayout& row, const QString& name, const QString& text, std::function<void()> onClick) {
-    auto* button = new QPushButton(icon(name.section('_', 0, 0)), text);
-    button->setObjectName(name);
-    button->setAutoDefault(false);
-    QObject::connect(button, &QPushButton::clicked, std::move(onClick));
-    row.addWidget(button);
-    return button;
-}
-
 void renameOrExplain(Workspace& workspace, Referent referent, const std::string& name, const QString& typed,
                      QWidget* parent) {
     const std::string newName = typed.simplified().toStdString();
@@ -80,39 +57,56 @@ void renameOrExplain(Workspace& workspace, Referent referent, const std::string&
                               [&](Json& document) { renameInLibrary(document, referent, name, newName); });
 }
 
-QWidget* makeTable(Workspace& workspace, const Preview& preview, Fields fields,
-                   std::function<std::vector<JsonPath>()> rows, std::function<QWidget*(const JsonPath&)> firstCell) {
+QWidget* makeRemover(Workspace& workspace, const JsonPath& path) {
+    auto* button = new QToolButton;
+    button->setAutoRaise(true);
+    button->setDefaultAction(makeAction(button, {"remove", tr("Remove")}, [&workspace, path] {
+        workspace.document().edit(tr("remove"), [&](Json& document) { eraseAt(document, path); });
+    }));
+    return button;
+}
+
+RowList makeRowList(Workspace& workspace, std::function<std::vector<JsonPath>()> rows,
+                    std::function<void(QGridLayout&, const JsonPath&)> addRow) {
     auto* area = new QScrollArea;
     area->setWidgetResizable(true);
     area->setFrameShape(QFrame::NoFrame);
-    const auto rebuild = [=, &workspace, &preview, rows = std::move(rows), firstCell = std::move(firstCell),
+    const auto refresh = [area, rows = std::move(rows), addRow = std::move(addRow),
                           shown = std::make_shared<std::vector<JsonPath>>()] {
-        if (area->widget() && std::exchange(*shown, rows()) == *shown) return;
-        *shown = rows();
+        if (const std::vector<JsonPath> before = std::exchange(*shown, rows()); before == *shown && area->widget())
+            return;
         if (QWidget* old = area->takeWidget()) old->deleteLater();
         auto* table = new QWidget;
         auto* grid = new QGridLayout(table);
         grid->setSpacing(4);
-        for (int row = 1; const JsonPath& path : *shown) {
-            if (firstCell) grid->addWidget(firstCell(path), row, 0);
-            int column = 1;
-            for (const Field& field : fields) {
-                const auto* binding = new FieldBinding({workspace, preview, fields, [path] { return path; }}, field);
-                if (row == 1)
-                    grid->addWidget(
-                        new QLabel(qs(field.label) + (field.unit.empty() ? "" : " (" + qs(field.unit) + ')')), 0,
-                        column);
-                delete binding->label();
-                grid->addWidget(binding->input(), row, column++);
-            }
-            grid->addWidget(makeRemover(workspace, path), row++, column);
-        }
+        for (const JsonPath& path : *shown) addRow(*grid, path);
         grid->setRowStretch(grid->rowCount(), 1);
         area->setWidget(table);
     };
-    QObject::connect(&workspace, &Workspace::changed, area, rebuild);
-    rebuild();
-    return area;
+    QObject::connect(&workspace, &Workspace::changed, area, refresh);
+    refresh();
+    return {area, refresh};
+}
+
+QWidget* makeTable(Workspace& workspace, const Preview& preview, Fields fields,
+                   std::function<std::vector<JsonPath>()> rows, std::function<QWidget*(const JsonPath&)> firstCell) {
+    const auto addRow = [=, &workspace, &preview, firstCell = std::move(firstCell)](QGridLayout& grid,
+                                                                                    const JsonPath& path) {
+        // An empty grid counts one row, which is left to the headings.
+        const int row = grid.rowCount();
+        if (firstCell) grid.addWidget(firstCell(path), row, 0);
+        int column = 1;
+        for (const Field& field : fields) {
+            const auto* binding = new FieldBinding({workspace, preview, fields, [path] { return path; }}, field);
+            if (row == 1)
+                grid.addWidget(new QLabel(qs(field.label) + (field.unit.empty() ? "" : " (" + qs(field.unit) + ')')), 0,
+                               column);
+            delete binding->label();
+            grid.addWidget(binding->input(), row, column++);
+        }
+        grid.addWidget(makeRemover(workspace, path), row, column);
+    };
+    return makeRowList(workspace, std::move(rows), addRow).area;
 }
 
 Shelf makeShelf(Workspace& workspace, Referent referent) {

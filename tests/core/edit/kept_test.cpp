@@ -3,7 +3,7 @@
 #include "core/edit/kept/hand_edits.h"
 #include "core/edit/kept/keep.h"
 #include "core/edit/pins.h"
-#include "core/export/formats.h"
+#include "core/export/glb.h"
 #include "core/level/level_json.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/rooms.h"

@@ -1,7 +1,7 @@
 #include "core/edit/library.h"
 
 #include "core/check/project_check.h"
-#include "core/export/formats.h"
+#include "core/export/manifest.h"
 #include "tests/support/fixtures.h"
 
 namespace oddfloor::test {

@@ -2,7 +2,9 @@
 #include <pugixml.hpp>
 #include <set>
 
-#include "core/export/formats.h"
+#include "core/export/glb.h"
+#include "core/export/manifest.h"
+#include "core/export/svg.h"
 #include "core/scene/mesh.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/hand_built.h"

@@ -1,7 +1,8 @@
 #include <glm/common.hpp>
 #include <glm/geometric.hpp>
 
-#include "core/export/formats.h"
+#include "core/export/glb.h"
+#include "core/export/manifest.h"
 #include "tests/support/navmesh.h"
 #include "tests/support/seams.h"
 

@@ -5,7 +5,7 @@
 #include "core/edit/drawing_edits.h"
 #include "core/edit/kept/hand_edits.h"
 #include "core/edit/kept/keep.h"
-#include "core/export/formats.h"
+#include "core/export/glb.h"
 #include "core/level/tile_map.h"
 #include "core/scene/scene.h"
 #include "tests/support/fixtures.h"

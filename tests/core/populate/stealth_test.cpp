@@ -2,6 +2,7 @@
 
 #include "core/edit/kept/hand_edits.h"
 #include "core/export/formats.h"
+#include "core/export/manifest.h"
 #include "core/level/patrols.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/room_graph.h"

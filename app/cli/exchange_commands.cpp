@@ -1,0 +1,135 @@
+#include <fmt/format.h>
+
+#include "app/cli/commands.h"
+#include "core/base/text.h"
+#include "core/check/template_checks.h"
+#include "core/edit/library.h"
+#include "core/export/anomaly_png.h"
+#include "core/export/bundles.h"
+#include "core/export/tiled.h"
+#include "core/import/anomaly_import.h"
+#include "core/import/template_import.h"
+#include "core/project/project_file.h"
+
+namespace oddfloor::cli {
+namespace {
+
+Result<TileMeanings> meaningsIn(const Options& options) {
+    TileMeanings meanings;
+    for (const std::string& given : options.tiles) {
+        const size_t equals = given.rfind('=');
+        if (equals == std::string::npos)
+            return failure({}, fmt::format("--tile {} gives no meaning.", given), "Write it as in --tile 5=wall.");
+        meanings[given.substr(0, equals)] = given.substr(equals + 1);
+    }
+    return meanings;
+}
+
+/// Each import returns what to say once the project is written.
+Result<std::string> importTemplate(const Options& options, Json& document, Problems& warnings) {
+    const std::string& name = *options.templateName;
+    const Project project = readProject(document);
+    if (project.findTemplate(name) && !options.force)
+        return failure({templatePath(name)}, "The project has this template already.",
+                       "Choose another name, or pass --force.");
+    const Result<TileSource> source = checkNewName(std::vector<std::string>(), name).and_then([&] {
+        return loadTileSource(pathFromUtf8(options.file));
+    });
+    if (!source) return tl::unexpected(source.error());
+    warnings = source->warnings;
+    return meaningsIn(options)
+        .and_then([&](const TileMeanings& meanings) { return toTemplate(*source, project, meanings); })
+        .map([&](const ImportedTemplate& imported) {
+            storeTemplate(document, name, imported);
+            warnings = imported.warnings;
+            const Project after = readProject(document);
+            for (const Problem& fault : checkTemplate(*after.findTemplate(name), after.catalog))
+                warnings.push_back(asWarning(fault));
+            std::string summary;
+            for (const SourceLayer& layer : source->layers)
+                summary += fmt::format("Layer {}: {}{}\n", excerpt(layer.name),
+                                       counted(std::ssize(layer.cells), "cell"), layer.visible ? "" : ", hidden");
+            return summary + fmt::format("Template {}: {} tiles, {}\n", name, toText(imported.drawing.tiles.size()),
+                                         counted(std::ssize(imported.drawing.objects), "object"));
+        });
+}
+
+Result<std::string> importMap(const Options& options, Json& document, Problems& warnings) {
+    const Result<std::string> level = chooseLevelName(keysAt(document, {"levels"}), options.anomalyMap);
+    if (!level) return level;
+    if (hasPaintedMap(*readProject(document).findLevel(*level)) && !options.force)
+        return failure({levelPath(*level)}, "The level has a painted anomaly map already.",
+                       "Pass --force to replace it.");
+    return readFile(pathFromUtf8(options.file))
+        .and_then(parsePng)
+        .and_then([&](const Picture& picture) { return importAnomalyMap(document, *level, picture); })
+        .map([&](Problems found) {
+            warnings = std::move(found);
+            return fmt::format("Painted the anomaly map of {}\n", *level);
+        });
+}
+
+Result<OutputFiles> partOf(const Options& options, const Json& document, const std::filesystem::path& path) {
+    const std::string extension = options.templateName ? ".tmj" : ".png";
+    if (lowerCase(toUtf8(path.extension())) != extension)
+        return failure({}, fmt::format("This is written as {}.", extension), "End the name in that.");
+    if (options.templateName) return templateToTiled(document, *options.templateName, path);
+    return chooseLevelName(keysAt(document, {"levels"}), options.anomalyMap).map([&](const std::string& level) {
+        return OutputFiles{{path, toPaintPng(*readProject(document).findLevel(level))}};
+    });
+}
+
+Status writeBundle(const Options& options, const Console& console, const OutputFiles& files) {
+    const std::filesystem::path folder = pathFromUtf8(options.folder);
+    if (const auto differing = filesThatDiffer(folder, files); !differing.empty() && !options.force)
+        return report(console,
+                      error({}, fmt::format("The folder has other versions of {}.", joined(differing)),
+                            "Choose another folder, or pass --force."),
+                      kBadUsage);
+    if (const Result<void> written = writeFolder(folder, files, pathFromUtf8(options.project)); !written)
+        return report(console, written.error(), kBadUsage);
+    console.out << fmt::format("Wrote {} to {}\n", counted(std::ssize(files), "file"), options.folder);
+    return kDone;
+}
+
+}  // namespace
+
+Status runImport(const Options& options, const Console& console) {
+    const std::filesystem::path path = pathFromUtf8(options.project);
+    Result<Json> document = loadProject(path);
+    if (!document) return report(console, document.error(), kBadUsage);
+    Problems warnings;
+    const Result<std::string> summary =
+        (options.templateName ? importTemplate : importMap)(options, *document, warnings);
+    report(console, warnings);
+    const Result<void> written =
+        summary.and_then([&](const std::string&) { return saveProject(path, formatJson(*document)); });
+    if (!written) return report(console, written.error(), kBadUsage);
+    console.out << *summary;
+    return kDone;
+}
+
+Status runExport(const Options& options, const Console& console) {
+    const std::filesystem::path path = pathFromUtf8(options.file);
+    const Result<void> written = refuseToReplace(pathFromUtf8(options.project), path)
+                                     .and_then([&] { return loadProject(pathFromUtf8(options.project)); })
+                                     .and_then([&](const Json& document) { return partOf(options, document, path); })
+                                     .and_then(writeFiles);
+    if (!written) return report(console, written.error(), kBadUsage);
+    console.out << "Wrote " << options.file << '\n';
+    return kDone;
+}
+
+Status runEngineScript(const Options& options, const Console& console) {
+    return writeBundle(options, console, engineScripts(valueNamed<Engine>(options.engine).value()));
+}
+
+Status runStarterKit(const Options& options, const Console& console) {
+    const Result<Json> document = loadProject(pathFromUtf8(options.project));
+    if (!document) return report(console, document.error(), kBadUsage);
+    const Project project = readProject(*document);
+    report(console, {}, project);
+    return writeBundle(options, console, starterKit(project));
+}
+
+}  // namespace oddfloor::cli

@@ -1,0 +1,117 @@
+#include "app/editor/exchange_menus.h"
+
+#include <QMenu>
+#include <QSettings>
+#include <QUrl>
+
+#include "app/editor/main_window.h"
+#include "widgets/common/file_dialogs.h"
+#include "widgets/common/qt_glue.h"
+#include "widgets/exchange/exchange_commands.h"
+#include "widgets/exchange/export_dialog.h"
+#include "widgets/forms/number_box.h"
+
+namespace oddfloor {
+namespace {
+
+QString tr(const char* text) {
+    return QObject::tr(text);
+}
+
+/// The last export of each level. It is the designer's own, so it lives in the settings and not in the project.
+class LastExports : public QObject {
+public:
+    explicit LastExports(Workspace& workspace) : QObject(&workspace), workspace_(workspace) {
+        connect(&workspace.document(), &Document::replaced, this, [this] { sinceOpening_.clear(); });
+    }
+
+    std::optional<ExportRequest> recall() const {
+        const QStringList stored = sinceOpening_.value(level(), QSettings().value(key()).toStringList());
+        if (stored.size() != 5) return {};
+        return ExportRequest{toPath(stored[0]),
+                             stored[1].toStdString(),
+                             static_cast<WhichSeeds>(stored[2].toUInt() % 3),
+                             {stored[3].toUInt(), stored[4].toUInt()}};
+    }
+
+    void remember(const ExportRequest& request) {
+        sinceOpening_[level()] =
+            QStringList{qs(toUtf8(request.path)), qs(request.kit), QString::number(static_cast<int>(request.seeds)),
+                        QString::number(request.range.first), QString::number(request.range.last)};
+        if (!workspace_.document().path().empty()) QSettings().setValue(key(), sinceOpening_[level()]);
+    }
+
+private:
+    QString level() const { return qs(workspace_.level()->name); }
+    QString key() const {
+        return "exports/" + QUrl::toPercentEncoding(qs(toUtf8(workspace_.document().path())) + '#' + level());
+    }
+
+    Workspace& workspace_;
+    QMap<QString, QStringList> sinceOpening_;
+};
+
+void exportLevels(MainWindow& window, LastExports& last, bool again) {
+    finishTyping();
+    const LevelRules* rules = window.workspace().level();
+    if (!rules) return;
+    const std::optional<ExportRequest> before = last.recall();
+    const std::vector<Kit>& kits = window.workspace().project().kits;
+    const ExportRequest first{toPath(folderOf(window.document())) / pathFromUtf8(fileNameOf(rules->name) + ".glb"),
+                              kits.empty() ? "" : kits.front().name,
+                              WhichSeeds::Own,
+                              {1, 10}};
+    ExportRequest request = before.value_or(first);
+    if (!again) request.seeds = WhichSeeds::Own;
+    ExportDialog dialog(window.workspace(), request, &window);
+    QObject::connect(&dialog, &ExportDialog::exported, &last, &LastExports::remember);
+    if (again && before)
+        dialog.repeat();
+    else
+        dialog.exec();
+}
+
+}  // namespace
+
+QAction* addExchangeCommands(MainWindow& window, QMenu& menu) {
+    Workspace& workspace = window.workspace();
+    auto* last = new LastExports(workspace);
+    const auto add = [&window](QMenu& to, const ActionSpec& spec, std::function<void()> onTriggered) {
+        QAction* action = makeAction(&window, spec, std::move(onTriggered));
+        to.addAction(action);
+        return action;
+    };
+    QMenu& in = *menu.addMenu(tr("&Import"));
+    add(in, {"import_template", tr("&Template from Tiled or CSV..."), {tr("Ctrl+I")}},
+        [&] { importTemplateFile(&window, workspace); });
+    add(in, {"import_anomalies", tr("&Anomaly Map from PNG...")}, [&] { importAnomalyFile(&window, workspace); });
+
+    add(menu, {"export_again", tr("&Export"), {tr("Ctrl+E")}, tr("Repeats the level's last export.")},
+        [&, last] { exportLevels(window, *last, true); });
+    QAction* exportAs = add(menu,
+                            {"export",
+                             tr("E&xport As..."),
+                             {tr("Ctrl+Shift+E")},
+                             tr("Writes one seed or many for an engine, or as a plan.")},
+                            [&, last] { exportLevels(window, *last, false); });
+    QMenu& out = *menu.addMenu(tr("Export O&ther"));
+    QAction* room =
+        add(out, {"export_template", tr("&Template to Tiled...")}, [&] { exportTemplateFile(&window, workspace); });
+    add(out, {"export_anomalies", tr("Painted &Anomaly Map to PNG...")},
+        [&] { exportAnomalyFile(&window, workspace); });
+    add(out,
+        {"export_starter_kit",
+         tr("&Starter Kit..."),
+         {},
+         tr("Each greybox piece as a .glb, for an artist to model over.")},
+        [&] { exportStarterKit(&window, workspace); });
+    for (const Engine engine : valuesOf<Engine>())
+        add(out, {"scripts_" + qs(nameOf(engine)), tr("Scripts for %1...").arg(titleOf(nameOf(engine)))},
+            [&, engine] { exportEngineScripts(&window, workspace, engine); });
+    room->setEnabled(false);
+    QObject::connect(&workspace, &Workspace::changed, room,
+                     [room, &workspace] { room->setEnabled(workspace.section() == Section::Templates); });
+    return exportAs;
+}
+
+}  // namespace oddfloor

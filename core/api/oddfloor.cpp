@@ -1,0 +1,191 @@
+#include <mutex>
+#include <oddfloor.h>
+
+#include "core/base/files.h"
+#include "core/base/json.h"
+#include "core/base/resources.h"
+#include "core/export/glb.h"
+#include "core/export/manifest.h"
+#include "core/generate.h"
+#include "core/project/project_file.h"
+
+using namespace oddfloor;
+
+namespace {
+
+/// A project, with the brief of each level from when it is first wanted.
+class Source {
+public:
+    explicit Source(Project read) : project(std::move(read)), briefs_(project.levels.size()) {}
+
+    const Brief& briefOf(const LevelRules& rules) const {
+        LazyBrief& lazy = briefs_[&rules - project.levels.data()];
+        const std::scoped_lock lock(lazy.mutex);
+        if (!lazy.brief) lazy.brief = makeBrief(project, rules);
+        return *lazy.brief;
+    }
+
+    const Project project;
+
+private:
+    struct LazyBrief {
+        std::mutex mutex;
+        std::optional<Brief> brief;
+    };
+
+    mutable std::vector<LazyBrief> briefs_;
+};
+
+}  // namespace
+
+struct oddfloor_project {
+    std::shared_ptr<const Source> source;
+};
+
+struct oddfloor_level {
+    std::shared_ptr<const Source> source;
+    Level level;
+    std::string hash;
+};
+
+struct oddfloor_buffer {
+    std::string bytes;
+};
+
+struct oddfloor_problems {
+    std::vector<std::pair<Severity, std::string>> lines;
+};
+
+namespace {
+
+/// Runs `make`, which gets a list to add problems to. With no memory left even for that list, it is NULL.
+template <class Made, class Make>
+Made* guarded(const void* needed, oddfloor_problems** out, Make make) noexcept {
+    if (out) *out = nullptr;
+    try {
+        Problems problems;
+        std::unique_ptr<Made> made;
+        try {
+            Result<Made> result =
+                needed ? make(problems) : failure({}, "The first argument is NULL.", "Check the call that made it.");
+            if (result)
+                made = std::make_unique<Made>(std::move(*result));
+            else
+                appendNew(problems, {result.error()});
+        } catch (const std::exception& fault) {
+            problems = {error({}, std::string("Oddfloor could not go on: ") + fault.what() + '.',
+                              "Check that there is memory to spare.")};
+        }
+        oddfloor_problems report;
+        for (const Problem& problem : problems) report.lines.emplace_back(problem.severity, toText(problem));
+        if (out) *out = new oddfloor_problems(std::move(report));
+        return made.release();
+    } catch (...) {
+        return nullptr;
+    }
+}
+
+const LevelRules* levelAt(const oddfloor_project* project, size_t index) {
+    return index < oddfloor_level_count(project) ? &project->source->project.levels[index] : nullptr;
+}
+
+}  // namespace
+
+const char* oddfloor_version() {
+    return programVersion().data();
+}
+
+oddfloor_project* oddfloor_load(const void* bytes, size_t size, oddfloor_problems** problems) {
+    return guarded<oddfloor_project>(bytes, problems, [&](Problems& found) {
+        return parseProject({static_cast<const char*>(bytes), size}).map([&](const Json& document) {
+            const auto source = std::make_shared<const Source>(readProject(document));
+            // Each stops only the levels that it bears on.
+            for (const Problem& problem : source->project.problems) found.push_back(asWarning(problem));
+            return oddfloor_project{source};
+        });
+    });
+}
+
+size_t oddfloor_level_count(const oddfloor_project* project) {
+    return project ? project->source->project.levels.size() : 0;
+}
+
+const char* oddfloor_level_name(const oddfloor_project* project, size_t index) {
+    const LevelRules* rules = levelAt(project, index);
+    return rules ? rules->name.c_str() : nullptr;
+}
+
+uint32_t oddfloor_level_seed(const oddfloor_project* project, size_t index) {
+    const LevelRules* rules = levelAt(project, index);
+    return rules ? rules->seed : 0;
+}
+
+void oddfloor_free_project(oddfloor_project* project) {
+    delete project;
+}
+
+oddfloor_level* oddfloor_generate(const oddfloor_project* project, const char* level, uint32_t seed,
+                                  oddfloor_problems** problems) {
+    return guarded<oddfloor_level>(project, problems, [&](Problems& found) -> Result<oddfloor_level> {
+        const Project& read = project->source->project;
+        const Result<std::string> name =
+            chooseLevelName(read.levelNames(), level ? std::optional<std::string>(level) : std::nullopt);
+        if (!name) return tl::unexpected(name.error());
+        Outcome outcome = generate(project->source->briefOf(*read.findLevel(*name)), seed);
+        found = outcome.problems;
+        if (!outcome.ok()) return tl::unexpected(outcome.firstError());
+        std::string hash = hashOf(outcome.level);
+        return oddfloor_level{project->source, std::move(outcome.level), std::move(hash)};
+    });
+}
+
+const char* oddfloor_hash(const oddfloor_level* level) {
+    return level ? level->hash.c_str() : nullptr;
+}
+
+void oddfloor_free_level(oddfloor_level* level) {
+    delete level;
+}
+
+oddfloor_buffer* oddfloor_manifest(const oddfloor_level* level, const char* kit, oddfloor_problems** problems) {
+    return guarded<oddfloor_buffer>(level, problems, [&](Problems& found) {
+        return chooseKit(level->source->project, kit ? kit : "").map([&](const KitChoice& chosen) {
+            found = checkPrefabs(level->level, chosen);
+            return oddfloor_buffer{toManifest(level->level, chosen)};
+        });
+    });
+}
+
+oddfloor_buffer* oddfloor_glb(const oddfloor_level* level, oddfloor_problems** problems) {
+    return guarded<oddfloor_buffer>(level, problems, [&](Problems& /*found*/) -> Result<oddfloor_buffer> {
+        return oddfloor_buffer{toGlb(level->level)};
+    });
+}
+
+const char* oddfloor_buffer_data(const oddfloor_buffer* buffer) {
+    return buffer ? buffer->bytes.c_str() : nullptr;
+}
+
+size_t oddfloor_buffer_size(const oddfloor_buffer* buffer) {
+    return buffer ? buffer->bytes.size() : 0;
+}
+
+void oddfloor_free_buffer(oddfloor_buffer* buffer) {
+    delete buffer;
+}
+
+size_t oddfloor_problem_count(const oddfloor_problems* problems) {
+    return problems ? problems->lines.size() : 0;
+}
+
+const char* oddfloor_problem_text(const oddfloor_problems* problems, size_t index) {
+    return index < oddfloor_problem_count(problems) ? problems->lines[index].second.c_str() : nullptr;
+}
+
+int oddfloor_problem_is_error(const oddfloor_problems* problems, size_t index) {
+    return index < oddfloor_problem_count(problems) && problems->lines[index].first == Severity::Error ? 1 : 0;
+}
+
+void oddfloor_free_problems(oddfloor_problems* problems) {
+    delete problems;
+}

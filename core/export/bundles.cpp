@@ -1,0 +1,92 @@
+#include "core/export/bundles.h"
+
+#include <fmt/format.h>
+#include <set>
+
+#include "core/analysis/csv.h"
+#include "core/base/resources.h"
+#include "core/base/text.h"
+#include "core/export/glb.h"
+#include "core/generate.h"
+#include "core/kit/prefab.h"
+#include "core/scene/models.h"
+
+namespace oddfloor {
+namespace {
+
+std::set<std::string> modelsOf(const Project& project) {
+    const std::vector<std::string> usual = usualModels(project.catalog);
+    std::set<std::string> models(usual.begin(), usual.end());
+    for (const LevelRules& rules : project.levels)
+        if (const Outcome outcome = generate(project, rules, rules.seed); outcome.ok())
+            for (const Piece& piece : buildScene(outcome.level).pieces) models.insert(modelOf(piece));
+    return models;
+}
+
+class StarterKit {
+public:
+    explicit StarterKit(const Catalog& catalog) : catalog_(catalog) {}
+
+    void add(const std::string& name, const std::string& folder, const Scene& scene, glm::dvec3 size,
+             std::string_view pivot) {
+        const std::vector<Mesh> meshes = buildMeshes(scene, catalog_);
+        if (meshes.empty()) return;
+        // In lower case, as Windows would take two names that differ only in that for one.
+        const std::string& stem = stems_.emplace_back(freeName(stems_, folder + lowerCase(fileNameOf(name))));
+        files_.push_back({pathFromUtf8(stem + ".glb"), toGlb(name, meshes)});
+        list_ += fmt::format("{},{},{},{},{},{}\n", csvText(name), csvText(stem + ".glb"), size.x, size.y, size.z,
+                             csvText(std::string(pivot)));
+    }
+
+    OutputFiles finish() && {
+        files_.push_back({"pieces.csv", list_});
+        return std::move(files_);
+    }
+
+private:
+    const Catalog& catalog_;
+    std::vector<std::string> stems_;
+    OutputFiles files_;
+    std::string list_ = "name,file,depth,width,height,pivot\n";
+};
+
+}  // namespace
+
+OutputFiles engineScripts(Engine engine) {
+    const std::string folder = fmt::format("engines/{}/", nameOf(engine));
+    OutputFiles files;
+    for (const Resource& resource : builtInResources())
+        if (resource.path.starts_with(folder))
+            files.push_back({pathFromUtf8(resource.path.substr(folder.size())), std::string(resource.bytes)});
+    return files;
+}
+
+OutputFiles starterKit(const Project& project) {
+    StarterKit kit(project.catalog);
+    for (const std::string& model : modelsOf(project)) {
+        std::optional<Piece> piece = pieceOfModel(model, project.catalog);
+        if (!piece) continue;
+        piece->theme = "office";
+        kit.add(model, "", {.pieces = {*piece}}, piece->size, pivotOf(piece->kind));
+    }
+    const int wallHeight = project.levels.empty() ? 3 * kCentimetresPerTile : project.levels.front().wallHeight;
+    for (const RoomTemplate& room : project.templates) {
+        if (!room.isRoom() || room.recipe) continue;
+        const Size size = room.drawing.tiles.extent().size();
+        kit.add(room.name, "templates/", prefabGreybox(project, room, wallHeight),
+                {size.width, size.height, metres(room.height.value_or(wallHeight))},
+                "middle of the rectangle round its floor");
+    }
+    return std::move(kit).finish();
+}
+
+std::vector<std::string> filesThatDiffer(const std::filesystem::path& folder, const OutputFiles& files) {
+    std::vector<std::string> differing;
+    std::error_code unreadable;
+    for (const OutputFile& file : files)
+        if (std::filesystem::exists(folder / file.path, unreadable) && readFile(folder / file.path) != file.bytes)
+            differing.push_back(toUtf8(file.path));
+    return differing;
+}
+
+}  // namespace oddfloor

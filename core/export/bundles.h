@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/base/files.h"
+#include "core/project/project.h"
+
+namespace oddfloor {
+
+// Sets of files that go into a folder of the designer's, by their paths in it.
+
+enum class Engine : uint8_t { Godot, Unreal, Unity };
+template <>
+inline constexpr auto kNames<Engine> = nameList("godot", "unreal", "unity");
+
+OutputFiles engineScripts(Engine engine);
+
+/// A .glb of each usual model, of each other that the project's levels have, and of each painted room, with a list.
+OutputFiles starterKit(const Project& project);
+
+/// The paths of those that the folder holds with other contents, which may be someone's work.
+std::vector<std::string> filesThatDiffer(const std::filesystem::path& folder, const OutputFiles& files);
+
+}  // namespace oddfloor

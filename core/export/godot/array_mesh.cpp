@@ -1,0 +1,86 @@
+#include "core/export/godot/array_mesh.h"
+
+#include <fmt/format.h>
+#include <glm/geometric.hpp>
+
+#include "core/base/base64.h"
+#include "core/export/glb.h"
+
+namespace oddfloor {
+namespace {
+
+/// Positions, normals, tangents, colours, UVs and indices, in the layout of Godot 4.2 and later.
+constexpr uint64_t kFormat = uint64_t{1} << 35 | 1 << 12 | 0b11111;
+constexpr size_t kMostShortIndices = 1 << 16;
+
+template <class T>
+void put(std::string& bytes, T value) {
+    bytes.append(reinterpret_cast<const char*>(&value), sizeof value);
+}
+
+/// A direction as a point of the unit square.
+glm::vec2 octahedral(glm::vec3 direction) {
+    direction /= std::abs(direction.x) + std::abs(direction.y) + std::abs(direction.z);
+    const auto sign = [](float value) { return value >= 0 ? 1.0F : -1.0F; };
+    const glm::vec2 folded((1 - std::abs(direction.y)) * sign(direction.x),
+                           (1 - std::abs(direction.x)) * sign(direction.y));
+    return (direction.z >= 0 ? glm::vec2(direction) : folded) * 0.5F + 0.5F;
+}
+
+void putDirections(std::string& bytes, glm::vec3 normal) {
+    const glm::vec3 tangent = std::abs(normal.z) > 0.99F ? glm::vec3(1, 0, 0) : glm::cross({0, 0, 1}, normal);
+    const glm::vec2 packedNormal = octahedral(toYUp(normal));
+    const glm::vec2 packedTangent = octahedral(toYUp(tangent));
+    // The upper half of a tangent's y says that its binormal is not reversed.
+    for (const float part : {packedNormal.x, packedNormal.y, packedTangent.x, packedTangent.y * 0.5F + 0.5F})
+        put(bytes, static_cast<uint16_t>(std::lround(part * UINT16_MAX)));
+}
+
+std::string indexBytes(const Mesh& mesh) {
+    std::string bytes;
+    // Godot's front faces wind clockwise.
+    for (auto index = mesh.indices.rbegin(); index != mesh.indices.rend(); ++index) {
+        if (mesh.vertices.size() <= kMostShortIndices)
+            put(bytes, static_cast<uint16_t>(*index));
+        else
+            put(bytes, *index);
+    }
+    return bytes;
+}
+
+std::string addMaterial(Tscn& scene, Finish finish) {
+    Tscn::Values values{{"resource_name", godot::text(nameOf(finish))},
+                        {"vertex_color_use_as_albedo", "true"},
+                        {"vertex_color_is_srgb", "true"}};
+    if (finish == Finish::Glass || finish == Finish::Portal) values.emplace_back("shading_mode", "0");
+    return scene.internal("StandardMaterial3D", values);
+}
+
+}  // namespace
+
+std::string addArrayMesh(Tscn& scene, const Mesh& mesh) {
+    std::string positions;
+    std::string directions;
+    std::string attributes;
+    glm::vec3 low(INFINITY);
+    glm::vec3 high(-INFINITY);
+    for (const Vertex& vertex : mesh.vertices) {
+        const glm::vec3 position = toYUp(vertex.position);
+        low = glm::min(low, position);
+        high = glm::max(high, position);
+        put(positions, position);
+        putDirections(directions, vertex.normal);
+        put(attributes, std::array<uint8_t, 4>{vertex.colour.red, vertex.colour.green, vertex.colour.blue, UINT8_MAX});
+        put(attributes, glm::vec2(vertex.uv.x, 1 - vertex.uv.y));
+    }
+    const std::string surface = fmt::format(
+        "[{{\n\"aabb\": AABB({}, {}, {}, {}, {}, {}),\n\"attribute_data\": PackedByteArray(\"{}\"),\n\"format\": {},\n"
+        "\"index_count\": {},\n\"index_data\": PackedByteArray(\"{}\"),\n\"material\": {},\n\"primitive\": 3,\n"
+        "\"vertex_count\": {},\n\"vertex_data\": PackedByteArray(\"{}\")\n}}]",
+        low.x, low.y, low.z, high.x - low.x, high.y - low.y, high.z - low.z, toBase64(attributes), kFormat,
+        mesh.indices.size(), toBase64(indexBytes(mesh)), addMaterial(scene, mesh.finish), mesh.vertices.size(),
+        toBase64(positions + directions));
+    return scene.internal("ArrayMesh", {{"_surfaces", surface}});
+}
+
+}  // namespace oddfloor

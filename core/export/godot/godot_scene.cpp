@@ -1,0 +1,243 @@
+#include "core/export/godot/godot_scene.h"
+
+#include <fmt/format.h>
+#include <glm/common.hpp>
+#include <glm/geometric.hpp>
+#include <glm/trigonometric.hpp>
+
+#include "core/base/resources.h"
+#include "core/base/text.h"
+#include "core/export/glb.h"
+#include "core/export/godot/array_mesh.h"
+#include "core/export/godot/godot_assets.h"
+#include "core/level/seams.h"
+#include "core/plan/plan.h"
+#include "core/scene/locked_doors.h"
+#include "core/scene/piece_sink.h"
+
+namespace oddfloor {
+namespace {
+
+/// Lamps shine through walls, so they would light the two copies of a seam unalike. Seams are drawn on a layer of
+/// their own, which only directional lights reach.
+constexpr uint32_t kSeamLayer = 1 << 19;
+
+/// The front of a Godot node is its -Z, and that of a piece its +X.
+constexpr int kToNodeFront = -90;
+
+const std::string kEveryLayer = std::to_string(UINT32_MAX);
+
+/// To the right of a node that faces that way, ahead of it, and up.
+glm::dvec3 inNodeAxes(glm::dvec3 offset, Dir facing) {
+    return {glm::dot(offset, towards(turnedRight(facing), 1)), glm::dot(offset, towards(facing, 1)), offset.z};
+}
+
+bool hidesAJump(const TileMap& map, Point tile) {
+    return map[tile].inSeam && std::ranges::any_of(map.level().seams, [&](const Seam& seam) {
+               return seam.kind != SeamKind::Portal && covers(seam, Rect::at(tile));
+           });
+}
+
+class SceneWriter {
+public:
+    SceneWriter(const Level& level, const KitChoice& kit) : level_(level), map_(level), dressing_(dress(map_, kit)) {}
+
+    std::string write() {
+        file_.add("", {level_.name,
+                       "Node3D",
+                       {{"script", script("oddfloor_level.gd")},
+                        {"player_script", script("oddfloor_player.gd")},
+                        {"metadata/seed", std::to_string(level_.seed)},
+                        {"metadata/hash", godot::text(hashOf(level_))},
+                        {"metadata/properties", godot::dictionary(level_.properties)}}});
+        for (const char* folder : {"geometry", "seams", "lights", "markers", "teleports", "locks"})
+            file_.add(".", {folder, "Node3D"});
+        for (const std::string& chunk : dressing_.scene.chunks)
+            groups_.push_back(file_.add("geometry", {chunk, "Node3D"}));
+        addPieces();
+        addColliders();
+        addLights();
+        for (const Marker& marker : level_.markers) addMarker(marker);
+        for (const Trigger& trigger : map_.triggers()) addTeleport(trigger);
+        for (const LockedDoor& locked : lockedDoorsOf(map_)) addLock(locked);
+        return file_.text();
+    }
+
+private:
+    std::string script(const std::string& name) {
+        return file_.internal("GDScript", {{"resource_name", godot::text(name)},
+                                           {"script/source", godot::text(resourceText("engines/godot/" + name))}});
+    }
+
+    /// `size` is along x, y and z of the level.
+    void addShape(const std::string& body, const std::string& name, const std::string& transform, glm::dvec3 size) {
+        const std::string shape = file_.internal("BoxShape3D", {{"size", godot::vector(glm::abs(toYUp(size)))}});
+        file_.add(body, {name, "CollisionShape3D", {{"transform", transform}, {"shape", shape}}});
+    }
+
+    void addBlock(const std::string& parent, double middleHeight, glm::dvec3 size, Colour colour) {
+        const std::string material = file_.internal("StandardMaterial3D", {{"albedo_color", godot::colour(colour)}});
+        const std::string mesh =
+            file_.internal("BoxMesh", {{"material", material}, {"size", godot::vector(glm::abs(toYUp(size)))}});
+        file_.add(
+            parent,
+            {"greybox", "MeshInstance3D", {{"transform", godot::transform({0, 0, middleHeight})}, {"mesh", mesh}}});
+    }
+
+    void addAsset(const std::string& parent, const std::string& name, const Asset& asset) {
+        const std::string_view type = godotTypeOf(asset.path);
+        Tscn::Node node{name, "", {{"transform", godot::transform(asset.position, asset.yaw, asset.scale)}}};
+        if (type == "Mesh") {
+            node.type = "MeshInstance3D";
+            node.values.emplace_back("mesh", file_.external(type, asset.path));
+        } else {
+            node.instance = file_.external(type, asset.path);
+        }
+        file_.add(parent, node);
+    }
+
+    /// Adds a node that faces that way, with its asset as a child that does too.
+    std::string addFacing(const std::string& parent, Tscn::Node node, glm::dvec3 position, Dir facing,
+                          const Cover& cover) {
+        node.values.insert(node.values.begin(),
+                           {{"transform", godot::transform(position, yawOf(facing) + kToNodeFront)},
+                            {"metadata/id", godot::text(node.name)}});
+        std::string path = file_.add(parent, node);
+        if (!cover.asset) return path;
+        const glm::dvec3 scale = cover.asset->scale;
+        addAsset(path, "asset",
+                 {cover.asset->path,
+                  inNodeAxes(cover.asset->position - position, facing),
+                  cover.asset->yaw - yawOf(facing),
+                  {scale.y, scale.x, scale.z}});
+        return path;
+    }
+
+    void addPieces() {
+        Scene plain;
+        Scene seams;
+        for (size_t i = 0; i < dressing_.pieces.size(); ++i) {
+            const Piece& piece = dressing_.scene.pieces[i];
+            const Cover& cover = dressing_.pieces[i];
+            const bool inSeam = hidesAJump(map_, piece.owner);
+            if (cover.greybox) (inSeam ? seams : plain).pieces.push_back(piece);
+            if (cover.asset) addAsset(inSeam ? "seams" : groups_[piece.chunk], piece.id, *cover.asset);
+        }
+        for (size_t i = 0; i < level_.rooms.size(); ++i)
+            if (const auto& prefab = coverOf(dressing_.rooms, level_.rooms[i].id).asset)
+                addAsset(groups_[i], "prefab", *prefab);
+        for (const Mesh& mesh : buildMeshes(plain, level_.catalog))
+            file_.add(groups_[mesh.chunk], {mesh.name(), "MeshInstance3D", {{"mesh", addArrayMesh(file_, mesh)}}});
+        for (const Mesh& mesh : buildMeshes(seams, level_.catalog))
+            file_.add("seams", {dressing_.scene.chunks[mesh.chunk] + '_' + mesh.name(),
+                                "MeshInstance3D",
+                                {{"layers", std::to_string(kSeamLayer)}, {"mesh", addArrayMesh(file_, mesh)}}});
+    }
+
+    void addColliders() {
+        std::map<int, std::string> bodies;
+        for (const Solid& solid : solidsOf(dressing_, level_.catalog, false)) {
+            const auto [body, isNew] = bodies.try_emplace(solid.chunk);
+            if (isNew) body->second = file_.add(groups_[solid.chunk], {"collision", "StaticBody3D"});
+            const glm::ivec3 at = glm::round(solid.centre * 100.0);
+            addShape(body->second, fmt::format("{}_{}_{}_{}", solid.pitch == 0 ? "box" : "ramp", at.x, at.y, at.z),
+                     godot::transform(solid.centre, yawOf(solid.facing), glm::dvec3(1), solid.pitch), solid.size);
+        }
+    }
+
+    void addLights() {
+        for (const Lamp& lamp : lampsOf(dressing_, map_)) {
+            if (hidesAJump(map_, lamp.fitting->owner)) continue;
+            file_.add("lights", {lamp.fitting->id,
+                                 "OmniLight3D",
+                                 {{"transform", godot::transform(lamp.position)},
+                                  {"light_color", godot::colour(lamp.colour)},
+                                  {"light_energy", "0.35"},
+                                  {"light_cull_mask", std::to_string(~kSeamLayer)},
+                                  {"distance_fade_enabled", "true"},
+                                  {"distance_fade_begin", "20"},
+                                  {"omni_range", godot::number(lamp.range)}}});
+        }
+        if (std::ranges::all_of(level_.seams, [](const Seam& seam) { return seam.kind == SeamKind::Portal; })) return;
+        for (const auto& [name, yaw, pitch] : {std::tuple{"seams_from_above", 35, -40}, {"seams_from_below", 215, 25}})
+            file_.add("lights", {name,
+                                 "DirectionalLight3D",
+                                 {{"rotation", godot::vector(glm::radians(glm::dvec3(pitch, yaw, 0)))},
+                                  {"light_energy", "0.5"},
+                                  {"light_cull_mask", std::to_string(kSeamLayer)},
+                                  {"sky_mode", "1"}}});
+    }
+
+    void addMarker(const Marker& marker) {
+        Tscn::Node node{marker.id,
+                        "Marker3D",
+                        {{"metadata/kind", godot::text(nameOf(marker.kind))},
+                         {"metadata/room", godot::text(marker.room)},
+                         {"metadata/properties", godot::dictionary(marker.properties)}},
+                        "oddfloor_" + std::string(nameOf(marker.kind))};
+        if (const auto patrol = std::ranges::find(level_.patrols, marker.id, &Patrol::guard);
+            patrol != level_.patrols.end()) {
+            std::vector<std::string> ids = patrol->waypoints;
+            std::ranges::transform(ids, ids.begin(), godot::text);
+            node.values.emplace_back("metadata/patrol", '[' + joined(ids) + ']');
+        }
+        const Cover& cover = coverOf(dressing_.markers, marker.id);
+        const std::string path = addFacing("markers", node, positionOf(map_, marker.at), marker.facing, cover);
+        if (marker.kind != MarkerKind::Key && marker.kind != MarkerKind::Exit) return;
+        addShape(file_.add(path, {"reach", "Area3D", {{"collision_layer", "0"}, {"collision_mask", kEveryLayer}}}),
+                 "shape", godot::transform({0, 0, 1}), {1, 1, 1.6});
+        if (cover.greybox) addBlock(path, 1, glm::dvec3(0.35), inkOf(marker));
+    }
+
+    void addTeleport(const Trigger& trigger) {
+        const glm::dvec3 size(trigger.from.width(), kTriggerDepth, heightOf(map_, trigger));
+        Tscn::Node node{trigger.id(),
+                        "Area3D",
+                        {{"collision_layer", "0"},
+                         {"collision_mask", kEveryLayer},
+                         {"metadata/seam", godot::text(trigger.seam->id)},
+                         {"metadata/seam_kind", godot::text(nameOf(trigger.seam->kind))},
+                         {"metadata/side", godot::text(nameOf(trigger.side))},
+                         {"metadata/size", godot::vector(glm::abs(toYUp(size)))},
+                         {"metadata/lap_set", std::to_string(trigger.lapSet())}},
+                        "oddfloor_teleport"};
+        if (trigger.inIllusion) {
+            node.values.emplace_back("metadata/lap_add", std::to_string(trigger.lapStep()));
+            node.values.emplace_back("metadata/lap_out", std::to_string(trigger.lapOut()));
+        }
+        const std::string path = addFacing("teleports", node, trigger.from.middle(), trigger.from.heading,
+                                           coverOf(dressing_.triggers, trigger.id()));
+        addShape(path, "shape", godot::transform({0, 0, size.z / 2}), size);
+        const glm::dvec3 jump = trigger.to.middle() - trigger.from.middle();
+        file_.add(
+            path,
+            {"to",
+             "Marker3D",
+             {{"transform", godot::transform(inNodeAxes(jump, trigger.from.heading), 90 * trigger.quarterTurns())}}});
+    }
+
+    void addLock(const LockedDoor& locked) {
+        const Cover& cover = coverOf(dressing_.triggers, locked.id);
+        const std::string path = addFacing(
+            "locks", {locked.id, "StaticBody3D", {{"metadata/lock", godot::text(locked.door->lock)}}, "oddfloor_lock"},
+            locked.position, locked.door->facing, cover);
+        const glm::dvec3 size(locked.size.y, locked.size.x, locked.size.z);
+        if (cover.collides) addShape(path, "shape", godot::transform({0, 0, size.z / 2}), size);
+        if (cover.greybox) addBlock(path, size.z / 2, size, inkOfLock(locked.door->lock));
+    }
+
+    const Level& level_;
+    TileMap map_;
+    Dressing dressing_;
+    Tscn file_;
+    /// The path of each chunk's node.
+    std::vector<std::string> groups_;
+};
+
+}  // namespace
+
+Result<std::string> toTscn(const Level& level, const KitChoice& kit) {
+    return checkGodotKit(kit).map([&] { return SceneWriter(level, kit).write(); });
+}
+
+}  // namespace oddfloor

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "core/base/files.h"
+#include "core/project/project.h"
+
+namespace oddfloor {
+
+// Maps in Tiled's JSON format, each with the picture of its tileset beside it.
+
+OutputFiles toTiled(const Level& level, const std::filesystem::path& path);
+
+/// Such that importing it gives the template back. Fails unless it is painted in tiles.
+Result<OutputFiles> templateToTiled(const Json& document, const std::string& name, const std::filesystem::path& path);
+
+}  // namespace oddfloor

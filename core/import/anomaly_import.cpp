@@ -1,0 +1,76 @@
+#include "core/import/anomaly_import.h"
+
+#include <fmt/format.h>
+
+#include "core/base/json.h"
+#include "core/base/text.h"
+#include "core/base/text_rows.h"
+#include "core/edit/kept/keep.h"
+
+namespace oddfloor {
+namespace {
+
+/// Empty for green, which is as far from Space as from Time.
+std::optional<Paint> paintOf(Pixel pixel) {
+    constexpr int kLeastChroma = 48;
+    const auto [red, green, blue] = pixel.colour;
+    const auto [low, high] = std::minmax({red, green, blue});
+    if (pixel.alpha <= UINT8_MAX / 2) return Paint::None;
+    if (high - low < kLeastChroma) return Paint::Plain;
+    if (green > std::max(red, blue) + (high - low) / 4) return {};
+    return blue > low + (high - low) / 2 ? Paint::Space : Paint::Time;
+}
+
+Result<Grid<Paint>> paintFrom(const Picture& picture, Size cells) {
+    Grid<Paint> map(cells);
+    const Size size = picture.size();
+    for (const Point cell : map.bounds()) {
+        const Point at{(2 * cell.x + 1) * size.width / (2 * cells.width),
+                       (2 * cell.y + 1) * size.height / (2 * cells.height)};
+        const auto paint = paintOf(picture[at]);
+        if (!paint)
+            return failure({},
+                           fmt::format("The pixel {} from the top left is {}, which is no anomaly's colour.",
+                                       toText(Point{at.x, size.height - 1 - at.y}), toText(picture[at].colour)),
+                           "Paint Space in purple or blue, Time in yellow or red, and plain in white or black.");
+        map[cell] = *paint;
+    }
+    return map;
+}
+
+}  // namespace
+
+bool hasPaintedMap(const LevelRules& rules) {
+    return rules.kept || !rules.anomalies.map.extent().empty();
+}
+
+Result<Problems> importAnomalyMap(Json& document, const std::string& level, const Picture& picture) {
+    const Project project = readProject(document);
+    const LevelRules& rules = *project.findLevel(level);
+    const Size size = picture.size();
+    const Size cells = rules.kept ? rules.kept->level.size : rules.isSized ? rules.size : size;
+    if (std::max(cells.width, cells.height) > kLargestLevelSide)
+        return failure(
+            {}, fmt::format("The level has no size, so each pixel is a cell, and a side may be {}.", kLargestLevelSide),
+            "Scale the picture down.");
+    const Result<Grid<Paint>> map = paintFrom(picture, cells);
+    if (!map) return tl::unexpected(map.error());
+
+    const JsonPath path = below(levelPath(level), "anomalies.map");
+    if (const Rect painted = map->extent(); rules.kept)
+        editKept(document, level, [&](KeptLevel& kept) {
+            for (const Point cell : painted)
+                if (const auto anomaly = anomalyOf((*map)[cell])) kept.level.anomalies.fill(Rect::at(cell), *anomaly);
+        });
+    else if (painted.empty())
+        eraseAt(document, path);
+    else
+        setAt(document, path, rowsFromGrid(map->reframed({0, 0, painted.endX(), painted.endY()}), kPaintGlyphs));
+
+    if (size.width * cells.height == size.height * cells.width) return {};
+    return Problems{warning(
+        {path}, fmt::format("The picture is {} pixels, and was stretched over {} cells.", toText(size), toText(cells)),
+        "To keep its shapes, give it the level's proportions.")};
+}
+
+}  // namespace oddfloor

@@ -1,0 +1,132 @@
+#include "core/kit/asset_files.h"
+
+#include <fmt/format.h>
+#include <map>
+
+#include "core/base/files.h"
+#include "core/base/json.h"
+#include "core/base/text.h"
+#include "core/scene/models.h"
+
+namespace oddfloor {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr int kMostFilesSearched = 100'000;
+
+/// Of files with one name, the first of these is taken: a scene or prefab is made from the model beside it.
+constexpr std::array kExtensions{".uasset", ".prefab", ".tscn", ".scn", ".glb",
+                                 ".gltf",   ".blend",  ".fbx",  ".dae", ".obj"};
+
+template <class IsRoot>
+fs::path rootAbove(const fs::path& file, IsRoot isRoot) {
+    std::error_code unreadable;
+    for (fs::path folder = fs::absolute(file, unreadable).lexically_normal().parent_path(); folder.has_relative_path();
+         folder = folder.parent_path())
+        if (isRoot(folder)) return folder;
+    return {};
+}
+
+std::string pathFrom(const fs::path& root, const fs::path& file) {
+    std::error_code unreadable;
+    const std::u8string path =
+        fs::absolute(file, unreadable).lexically_normal().lexically_relative(root).generic_u8string();
+    return {path.begin(), path.end()};
+}
+
+std::optional<std::pair<KitList, std::string>> subjectNamed(const Project& project, const std::string& name,
+                                                            bool roomsFirst) {
+    const auto isIt = [&](const std::string& other) { return lowerCase(fileNameOf(other)) == name; };
+    const auto room = std::ranges::find_if(
+        project.templates, [&](const RoomTemplate& one) { return one.isRoom() && !one.recipe && isIt(one.name); });
+    if (roomsFirst && room != project.templates.end()) return {{KitList::Templates, room->name}};
+    if (pieceOfModel(name, project.catalog)) return {{KitList::Pieces, name}};
+    for (const std::string& model : usualModels(project.catalog))
+        if (isIt(model)) return {{KitList::Pieces, model}};
+    for (const KitList list : {KitList::Markers, KitList::Triggers})
+        if (std::ranges::count(kitRowFields(list).front().choices, name) > 0) return {{list, name}};
+    if (room != project.templates.end()) return {{KitList::Templates, room->name}};
+    return {};
+}
+
+std::optional<std::pair<KitList, std::string>> subjectOf(const Project& project, const fs::path& file) {
+    std::string name = lowerCase(toUtf8(file.stem()));
+    for (const std::string_view prefix : {"sm_", "bp_", "pf_"})
+        if (name.starts_with(prefix)) name.erase(0, prefix.size());
+    const bool roomsFirst = lowerCase(toUtf8(file.parent_path().filename())) == nameOf(KitList::Templates);
+    if (auto whole = subjectNamed(project, name, roomsFirst)) return whole;
+    const size_t last = name.rfind('_');
+    const bool isVariant =
+        last != std::string::npos &&
+        (last + 2 == name.size() || name.find_first_not_of("0123456789", last + 1) == std::string::npos);
+    return isVariant ? subjectNamed(project, name.substr(0, last), roomsFirst) : std::nullopt;
+}
+
+}  // namespace
+
+fs::path godotProjectOf(const fs::path& file) {
+    std::error_code unreadable;
+    return rootAbove(file, [&](const fs::path& folder) { return fs::exists(folder / "project.godot", unreadable); });
+}
+
+Result<std::string> assetPathOf(const fs::path& file) {
+    const auto folderNamed = [&](const char* name) {
+        return rootAbove(file, [=](const fs::path& folder) { return folder.filename() == name; });
+    };
+    if (const fs::path root = godotProjectOf(file); !root.empty()) return "res://" + pathFrom(root, file);
+    if (const fs::path root = folderNamed("Content"); !root.empty() && file.extension() == ".uasset")
+        return "/Game/" + pathFrom(root, fs::path(file).replace_extension());
+    if (const fs::path root = folderNamed("Assets"); !root.empty()) return "Assets/" + pathFrom(root, file);
+    return failure({}, fmt::format("{} is not an asset of a Godot, Unreal or Unity project.", toUtf8(file)),
+                   "Choose from a folder below project.godot, below Unity's Assets, or with .uasset files below "
+                   "Unreal's Content.");
+}
+
+Result<std::vector<FoundAsset>> findAssets(const Project& project, const fs::path& folder) {
+    std::map<fs::path, std::pair<ptrdiff_t, fs::path>> byName;
+    std::error_code fault;
+    fs::recursive_directory_iterator entry(folder, fs::directory_options::skip_permission_denied, fault);
+    for (int seen = 0; !fault && entry != fs::recursive_directory_iterator(); entry.increment(fault)) {
+        if (++seen > kMostFilesSearched)
+            return failure({}, fmt::format("The folder holds more than {} files.", kMostFilesSearched),
+                           "Choose the kit's own folder.");
+        const auto rank =
+            std::ranges::find(kExtensions, lowerCase(toUtf8(entry->path().extension()))) - kExtensions.begin();
+        if (rank == std::ssize(kExtensions)) continue;
+        auto& best = byName.try_emplace(fs::path(entry->path()).replace_extension(), rank, entry->path()).first->second;
+        best = std::min(best, {rank, entry->path()});
+    }
+    if (fault)
+        return failure({}, fmt::format("Cannot read {}: {}.", toUtf8(folder), fault.message()),
+                       "Choose another folder.");
+
+    std::vector<FoundAsset> found;
+    std::optional<Problem> stray;
+    for (const auto& [name, best] : byName) {
+        const auto subject = subjectOf(project, best.second);
+        if (!subject) continue;
+        if (const Result<std::string> asset = assetPathOf(best.second))
+            found.push_back({subject->first, subject->second, *asset});
+        else
+            stray = asset.error();
+    }
+    if (!found.empty()) return found;
+    if (stray) return tl::unexpected(*stray);
+    return failure({}, "No file in the folder is named after a piece, a marker, a trigger or a template.",
+                   "Name them as in the starter kit, such as wall.glb, wall_2.tscn or SM_Wall.uasset.");
+}
+
+int addAssets(Json& document, const std::string& kit, const std::vector<FoundAsset>& assets) {
+    Problems unheeded;
+    const Kit before = readKit(kit, *find(document, kitPath(kit)), unheeded);
+    int added = 0;
+    for (const auto& [list, subject, asset] : assets) {
+        if (std::ranges::count(before.rows(list), asset, &KitRow::asset) > 0) continue;
+        appendAt(document, kitPath(kit) / nameOf(list), {{kitRowFields(list).front().key, subject}, {"asset", asset}});
+        ++added;
+    }
+    return added;
+}
+
+}  // namespace oddfloor

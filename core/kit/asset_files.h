@@ -1,0 +1,31 @@
+#pragma once
+
+#include <filesystem>
+
+#include "core/base/json_fwd.h"
+#include "core/project/project.h"
+
+namespace oddfloor {
+
+// Finding a kit's assets among the files of an engine's project.
+
+/// The folder above `file` that holds a project.godot; empty if there is none.
+std::filesystem::path godotProjectOf(const std::filesystem::path& file);
+
+/// The path by which its engine knows the file. Fails if it lies in no Godot, Unreal or Unity project.
+Result<std::string> assetPathOf(const std::filesystem::path& file);
+
+struct FoundAsset {
+    KitList list;
+    std::string subject;
+    std::string asset;
+};
+
+/// The files in and below the folder that are named after a model, a marker, a trigger or a template. A name may have
+/// a prefix such as SM_ and a variant's ending such as _2 or _b.
+Result<std::vector<FoundAsset>> findAssets(const Project& project, const std::filesystem::path& folder);
+
+/// Adds a row for each, unless the kit has that asset already. Returns how many it added.
+int addAssets(Json& document, const std::string& kit, const std::vector<FoundAsset>& assets);
+
+}  // namespace oddfloor

@@ -1,0 +1,50 @@
+#include "core/kit/coverage.h"
+
+#include "core/scene/locked_doors.h"
+#include "core/scene/models.h"
+
+namespace oddfloor {
+
+std::vector<KitSubject> coverageOf(const Level& level, const KitChoice& choice) {
+    std::map<std::pair<KitList, std::string>, KitSubject> subjects;
+    const auto subject = [&](KitList list, std::string_view name) -> KitSubject& {
+        return subjects.try_emplace({list, std::string(name)}, KitSubject{list, std::string(name)}).first->second;
+    };
+    const auto count = [&](KitList list, std::string_view name, const Cover& cover) {
+        KitSubject& counted = subject(list, name);
+        ++counted.count;
+        counted.unmapped += cover.greybox ? 1 : 0;
+    };
+    for (const std::string& model : usualModels(choice.project->catalog)) subject(KitList::Pieces, model);
+    for (const RoomTemplate& room : choice.project->templates)
+        if (room.isRoom() && !room.recipe) subject(KitList::Templates, room.name);
+    for (const KitList list : valuesOf<KitList>()) {
+        for (const std::string& kind : kitRowFields(list).front().choices) subject(list, kind);
+        for (const KitRow& row : choice.kit->rows(list)) subject(list, row.subject);
+    }
+
+    const TileMap map(level);
+    const Dressing dressing = dress(map, choice);
+    for (size_t i = 0; i < dressing.pieces.size(); ++i)
+        count(KitList::Pieces, modelOf(dressing.scene.pieces[i]), dressing.pieces[i]);
+    for (const Marker& marker : level.markers)
+        count(KitList::Markers, nameOf(marker.kind), coverOf(dressing.markers, marker.id));
+    for (const Trigger& trigger : map.triggers())
+        count(KitList::Triggers, nameOf(trigger.seam->kind), coverOf(dressing.triggers, trigger.id()));
+    for (const LockedDoor& locked : lockedDoorsOf(map))
+        count(KitList::Triggers, kLockedDoor, coverOf(dressing.triggers, locked.id));
+    for (const Room& room : level.rooms)
+        if (subjects.contains({KitList::Templates, room.templateName}))
+            count(KitList::Templates, room.templateName, coverOf(dressing.rooms, room.id));
+
+    std::vector<KitSubject> all;
+    for (auto& [key, one] : subjects) {
+        if (const auto piece = pieceOfModel(one.name, choice.project->catalog);
+            one.list == KitList::Pieces && piece && piece->kindName() != one.name)
+            one.sizeOf = piece->kindName();
+        all.push_back(std::move(one));
+    }
+    return all;
+}
+
+}  // namespace oddfloor

@@ -1,0 +1,227 @@
+#include "core/kit/dressing.h"
+
+#include <fmt/format.h>
+#include <glm/common.hpp>
+
+#include "core/base/random.h"
+#include "core/base/text.h"
+#include "core/kit/prefab.h"
+#include "core/scene/locked_doors.h"
+#include "core/scene/models.h"
+#include "core/scene/piece_sink.h"
+
+namespace oddfloor {
+namespace {
+
+/// What a row may be chosen by.
+struct Part {
+    std::string_view id;
+    std::string_view kind;
+    /// A row for this fits better than one for the kind.
+    std::string_view model{};
+    std::string_view theme{};
+    Anomaly anomaly = Anomaly::Plain;
+    Properties properties{};
+    /// The two copies of a seam must look the same, so nothing varies there.
+    bool inSeam = false;
+};
+
+/// Where an asset goes before its row moves it.
+struct Frame {
+    glm::dvec3 position;
+    int yaw;
+    glm::dvec3 stretch{1};
+};
+
+using Fitness = std::tuple<bool, size_t, bool, bool>;
+
+std::optional<Fitness> fitnessOf(const KitRow& row, const Part& part) {
+    const auto has = [&](const auto& wanted) {
+        const auto found = part.properties.find(wanted.first);
+        return found != part.properties.end() && lowerCase(toText(found->second)) == lowerCase(toText(wanted.second));
+    };
+    const bool fits = row.weight > 0 && (row.subject == part.kind || row.subject == part.model) &&
+                      (row.theme.empty() || row.theme == part.theme) &&
+                      row.anomaly.value_or(part.anomaly) == part.anomaly && std::ranges::all_of(row.where, has);
+    if (!fits) return {};
+    return Fitness{row.anomaly.has_value(), row.where.size(), !row.theme.empty(), row.subject == part.model};
+}
+
+const KitRow* drawRow(const std::vector<KitRow>& rows, const Part& part, Seed seed) {
+    std::vector<const KitRow*> best;
+    std::optional<Fitness> bestFitness;
+    for (const KitRow& row : rows) {
+        const auto fitness = fitnessOf(row, part);
+        if (fitness > bestFitness) best.clear();
+        bestFitness = std::max(fitness, bestFitness);
+        if (fitness && fitness == bestFitness) best.push_back(&row);
+    }
+    if (best.empty()) return nullptr;
+    std::vector<int> weights(best.size());
+    std::ranges::transform(best, weights.begin(), &KitRow::weight);
+    if (part.inSeam) return best[std::ranges::max_element(weights) - weights.begin()];
+    return best[Random(StreamKey(seed) / "kit" / part.id).weighted(weights)];
+}
+
+glm::dvec3 vectorOf(const Decimals& thousandths) {
+    return glm::dvec3(thousandths[0], thousandths[1], thousandths[2]) / double{kDecimalsPerUnit};
+}
+
+Asset place(const KitRow& row, const Frame& frame) {
+    const bool mirrored = frame.stretch.x < 0;
+    const glm::dvec3 offset = vectorOf(row.offset) * frame.stretch;
+    const Dir facing = turnedRight(Dir::East, 4 - frame.yaw / 90);
+    glm::dvec3 stretch = glm::abs(frame.stretch);
+    // An asset that is turned sideways takes the stretch on its other axis.
+    if ((std::abs(row.turn) + 45) / 90 % 2 == 1) std::swap(stretch.x, stretch.y);
+    if (mirrored) stretch.x = -stretch.x;
+    return {
+        row.asset,
+        frame.position + towards(facing, offset.x) + towards(turnedLeft(facing), offset.y) + glm::dvec3(0, 0, offset.z),
+        (frame.yaw + (mirrored ? -row.turn : row.turn) + 360) % 360, stretch * vectorOf(row.scale), row.ownCollision};
+}
+
+Cover coverFrom(const KitRow* row, const Frame& frame) {
+    if (!row || row->asset.empty()) return {};
+    return {lowerCase(row->asset) == kNoAsset ? std::nullopt : std::optional(place(*row, frame)), false,
+            !row->ownCollision, !row->ownLight};
+}
+
+Cover dressPiece(const TileMap& map, const Kit& kit, const Piece& piece) {
+    const std::string model = modelOf(piece);
+    const KitRow* row = drawRow(
+        kit.rows(KitList::Pieces),
+        {piece.id, piece.kindName(), model, piece.theme, piece.anomaly, {}, map[piece.owner].inSeam}, map.level().seed);
+    Frame frame{piece.position, yawOf(piece.facing)};
+    const glm::dvec3 usual = usualSizeOf(piece.kind);
+    for (int axis = 0; axis < 3; ++axis)
+        if (row && row->subject != model && usual[axis] > 0) frame.stretch[axis] = piece.size[axis] / usual[axis];
+    return coverFrom(row, frame);
+}
+
+/// Null unless it names an asset.
+const KitRow* prefabRowOf(const Level& level, const Kit& kit, const Room& room) {
+    const KitRow* row =
+        drawRow(kit.rows(KitList::Templates),
+                {.id = room.id, .kind = room.templateName, .anomaly = level.anomalyAt(room.tiles.bounds().middle())},
+                level.seed);
+    return row && !row->asset.empty() ? row : nullptr;
+}
+
+void dressRooms(Dressing& dressing, const TileMap& map, const KitChoice& choice) {
+    std::map<int, std::pair<Prefab, Cover>> byChunk;
+    for (int chunk = 0; chunk < std::ssize(map.level().rooms); ++chunk) {
+        const Room& room = map.level().rooms[chunk];
+        const KitRow* row = prefabRowOf(map.level(), *choice.kit, room);
+        if (!row) continue;
+        const Result<Prefab> prefab = Prefab::of(map, room, *choice.project);
+        if (!prefab) continue;
+        Cover cover = coverFrom(
+            row, {prefab->pivot(), 90 * quarterTurns(room.transform), {mirrors(room.transform) ? -1 : 1, 1, 1}});
+        dressing.rooms[room.id] = cover;
+        cover.asset.reset();
+        byChunk.try_emplace(chunk, *prefab, cover);
+    }
+    for (size_t i = 0; i < dressing.pieces.size(); ++i)
+        if (const auto room = byChunk.find(dressing.scene.pieces[i].chunk);
+            room != byChunk.end() && room->second.first.holds(dressing.scene.pieces[i]))
+            dressing.pieces[i] = room->second.second;
+}
+
+void dressGameplay(Dressing& dressing, const TileMap& map, const Kit& kit) {
+    const Level& level = map.level();
+    const auto add = [&](std::map<std::string, Cover>& covers, KitList list, const Part& part, glm::dvec3 position,
+                         Dir facing) {
+        if (const KitRow* row = drawRow(kit.rows(list), part, level.seed))
+            covers[std::string(part.id)] = coverFrom(row, {position, yawOf(facing)});
+    };
+    for (const Marker& marker : level.markers)
+        add(dressing.markers, KitList::Markers,
+            {.id = marker.id,
+             .kind = nameOf(marker.kind),
+             .anomaly = level.anomalyAt(marker.at.tile),
+             .properties = marker.properties},
+            positionOf(map, marker.at), marker.facing);
+    for (const Trigger& trigger : map.triggers())
+        add(dressing.triggers, KitList::Triggers,
+            {.id = trigger.id(),
+             .kind = nameOf(trigger.seam->kind),
+             .properties = {{"side", std::string(nameOf(trigger.side))}},
+             .inSeam = true},
+            trigger.from.middle(), trigger.from.heading);
+    for (const LockedDoor& locked : lockedDoorsOf(map))
+        add(dressing.triggers, KitList::Triggers,
+            {.id = locked.id,
+             .kind = kLockedDoor,
+             .properties = {{"lock", locked.door->lock}, {"width", locked.size.y}}},
+            locked.position, locked.door->facing);
+}
+
+}  // namespace
+
+Result<KitChoice> chooseKit(const Project& project, const std::string& name) {
+    if (name.empty()) return {};
+    const std::vector<std::string> names = project.namesOf(Referent::Kit);
+    const auto kit = std::ranges::find(project.kits, name, &Kit::name);
+    if (kit == project.kits.end())
+        return failure({{"kits"}}, fmt::format("There is no kit \"{}\".", name),
+                       names.empty() ? "Add one." : "The kits are: " + joined(names) + '.');
+    for (const Problem& problem : project.problems)
+        if (problem.severity == Severity::Error && problem.place.isWithin(kitPath(name)))
+            return tl::unexpected(problem);
+    return KitChoice{&project, &*kit};
+}
+
+Dressing dress(const TileMap& map, const KitChoice& choice) {
+    Dressing dressing{buildScene(map.level())};
+    dressing.pieces.reserve(dressing.scene.pieces.size());
+    for (const Piece& piece : dressing.scene.pieces)
+        dressing.pieces.push_back(choice.kit ? dressPiece(map, *choice.kit, piece) : Cover{});
+    if (!choice.kit) return dressing;
+    dressRooms(dressing, map, choice);
+    dressGameplay(dressing, map, *choice.kit);
+    return dressing;
+}
+
+const Cover& coverOf(const std::map<std::string, Cover>& covers, const std::string& id) {
+    static const Cover kGreybox;
+    const auto found = covers.find(id);
+    return found == covers.end() ? kGreybox : found->second;
+}
+
+std::vector<Solid> solidsOf(const Dressing& dressing, const Catalog& catalog, bool coloured) {
+    SolidSet solids(catalog);
+    for (size_t i = 0; i < dressing.pieces.size(); ++i)
+        if (dressing.pieces[i].collides) solids.add(dressing.scene.pieces[i], coloured && dressing.pieces[i].greybox);
+    return solids.merged();
+}
+
+std::vector<Lamp> lampsOf(const Dressing& dressing, const TileMap& map) {
+    // Low enough to light the ceiling, and far enough to reach the floor under the next one.
+    constexpr double kBelowCeiling = 0.6;
+    constexpr double kBeyondFloor = 2;
+    std::vector<Lamp> lamps;
+    for (size_t i = 0; i < dressing.pieces.size(); ++i) {
+        const Piece& piece = dressing.scene.pieces[i];
+        if (piece.kind != PieceKind::Light || !dressing.pieces[i].shines) continue;
+        lamps.push_back({&piece, piece.position - glm::dvec3(0, 0, kBelowCeiling),
+                         std::max(piece.position.z, metres(map.level().corridorHeight)) + kBeyondFloor,
+                         map.level().catalog.colourOf(piece.theme, Material::Light, piece.anomaly)});
+    }
+    return lamps;
+}
+
+Problems checkPrefabs(const Level& level, const KitChoice& choice) {
+    if (!choice.kit) return {};
+    Problems problems;
+    const TileMap map(level);
+    for (const Room& room : level.rooms) {
+        if (!prefabRowOf(level, *choice.kit, room)) continue;
+        if (const Result<Prefab> prefab = Prefab::of(map, room, *choice.project); !prefab)
+            problems.push_back(
+                warning({kitPath(choice.kit->name) / "templates"}, prefab.error().message, prefab.error().remedy));
+    }
+    return problems;
+}
+
+}  // namespace oddfloor

@@ -1,0 +1,103 @@
+#include "core/kit/prefab.h"
+
+#include <fmt/format.h>
+
+#include "core/populate/barricades.h"
+#include "core/rooms/floor_plan.h"
+#include "core/scene/piece_sink.h"
+
+namespace oddfloor {
+namespace {
+
+Rect floorOf(const Grid<Structure>& tiles) {
+    Rect floor;
+    for (const Point tile : tiles.bounds())
+        if (tiles[tile] == Structure::Floor) floor = floor.united(Rect::at(tile));
+    return floor;
+}
+
+/// A barricade may take a single drawer away.
+bool isAlwaysThere(const TemplateObject& object) {
+    return object.chance == kAlways && object.spot.empty() && !object.isEnemyPoint() && object.kind != kSingleDrawer;
+}
+
+bool isBuiltAs(Structure drawn, Structure built) {
+    if (drawn == Structure::Door) return built == Structure::Door || built == Structure::Wall;
+    if (drawn == Structure::Outside) return built != Structure::Floor;
+    // A theme may have no windows.
+    return built == drawn || (drawn == Structure::Window && built == Structure::Wall);
+}
+
+}  // namespace
+
+Result<Prefab> Prefab::of(const TileMap& map, const Room& room, const Project& project) {
+    const auto differs = [&](std::string_view why) {
+        return failure({}, fmt::format("Room {} is built from pieces, not from its prefab, as {}.", room.id, why),
+                       "Map its pieces too.");
+    };
+    const Drawing& drawing = project.findTemplate(room.templateName)->drawing;
+    const auto turned = [&](Rect tiles) { return transformed(tiles, Size{1, 1}, room.transform); };
+    const Point shift = floorOf(room.tiles).origin() - turned(floorOf(drawing.tiles)).origin();
+    Prefab prefab(map, room);
+    prefab.tiles_ = Grid<Structure>(turned(drawing.tiles.bounds()).moved(shift));
+    for (const Point tile : drawing.tiles.bounds())
+        prefab.tiles_[transformed(tile, room.transform) + shift] = drawing.tiles[tile];
+    for (const Point tile : prefab.tiles_.bounds().united(room.tiles.bounds())) {
+        if (!isBuiltAs(prefab.tiles_.valueOr(tile), room.tiles.valueOr(tile))) return differs("its tiles were changed");
+        if (map.roomAt(tile) == &room && map[tile].inSeam) return differs("it has a stairwell");
+    }
+    const Level& level = map.level();
+    for (const TemplateObject& drawn : drawing.objects) {
+        if (!isAlwaysThere(drawn) && isDeckRole(roleOf(drawn, project.catalog)))
+            return differs("its catwalk varies by seed");
+        if (!isAlwaysThere(drawn)) continue;
+        const Point at = turned(tilesOf(drawn, drawing.tiles, project.catalog)).moved(shift).origin();
+        const auto built = std::ranges::find_if(
+            level.objects, [&](const Object& one) { return one.kind == drawn.kind && one.at.tile == at; });
+        if (built == level.objects.end()) return differs(fmt::format("a {} of its template is missing", drawn.kind));
+        prefab.objectIds_.push_back(built->id);
+    }
+    return prefab;
+}
+
+glm::dvec3 Prefab::pivot() const {
+    return middleOf(floorOf(tiles_));
+}
+
+bool Prefab::holds(const Piece& piece) const {
+    if (piece.outdoors || map_->roomAt(piece.owner) != room_) return false;
+    if (piece.kind == PieceKind::Object) return std::ranges::count(objectIds_, piece.id) > 0;
+    const Structure own = tiles_.valueOr(piece.owner);
+    const bool facesSlot = (piece.kind == PieceKind::Wall || piece.kind == PieceKind::Skirting) &&
+                           tiles_.valueOr(piece.owner + opposite(piece.facing)) == Structure::Door;
+    return own != Structure::Door && own != Structure::Outside && !facesSlot;
+}
+
+Scene prefabGreybox(const Project& project, const RoomTemplate& painted, int wallHeight) {
+    const Drawing& drawing = painted.drawing;
+    Level level{.doorHeight = wallHeight, .catalog = project.catalog};
+    Room& room = level.rooms.emplace_back(Room{.id = painted.name,
+                                               .templateName = painted.name,
+                                               .theme = painted.theme,
+                                               .height = painted.height.value_or(wallHeight),
+                                               .tiles = drawing.tiles,
+                                               .sky = painted.sky});
+    for (const Point tile : room.tiles.bounds())
+        if (room.tiles[tile] == Structure::Door) room.tiles[tile] = Structure::Wall;
+    for (const TemplateObject& object : drawing.objects)
+        if (isAlwaysThere(object))
+            level.objects.push_back({std::to_string(level.objects.size()),
+                                     object.kind,
+                                     room.id,
+                                     {object.at},
+                                     facingOf(object, drawing.tiles, project.catalog)});
+    const TileMap map(level);
+    const Result<Prefab> prefab = Prefab::of(map, room, project);
+    if (!prefab) return {};
+    Scene scene = buildScene(level);
+    std::erase_if(scene.pieces, [&](const Piece& piece) { return !prefab->holds(piece); });
+    for (Piece& piece : scene.pieces) piece.position -= prefab->pivot();
+    return scene;
+}
+
+}  // namespace oddfloor

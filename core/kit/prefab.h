@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/level/tile_map.h"
+#include "core/project/project.h"
+#include "core/scene/scene.h"
+
+namespace oddfloor {
+
+/// A room that one asset can stand for, as it is what its template shows. The map and the project must outlive it.
+class Prefab {
+public:
+    /// Fails with the reason if the room differs from the template.
+    static Result<Prefab> of(const TileMap& map, const Room& room, const Project& project);
+
+    /// The middle of the rectangle round the template's floor.
+    glm::dvec3 pivot() const;
+
+    /// The inside of the room, but for what varies by seed: its door slots, and objects that may be missing.
+    bool holds(const Piece& piece) const;
+
+private:
+    Prefab(const TileMap& map, const Room& room) : map_(&map), room_(&room) {}
+
+    const TileMap* map_;
+    const Room* room_;
+    /// The template's, where they lie in the level.
+    Grid<Structure> tiles_;
+    std::vector<std::string> objectIds_;
+};
+
+/// The pieces that a prefab of the template stands for, as it is drawn and with its pivot at the origin.
+Scene prefabGreybox(const Project& project, const RoomTemplate& painted, int wallHeight);
+
+}  // namespace oddfloor

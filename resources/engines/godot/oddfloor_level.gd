@@ -1,0 +1,130 @@
+## The root of an Oddfloor level: moves bodies through its loops, stairs and portals, and opens doors for keys.
+extends Node3D
+
+## Turn a camera that is not the body's child by `jump`, too.
+signal teleported(body: Node3D, trigger: Area3D, jump: Transform3D)
+signal key_taken(body: Node3D, lock: String)
+signal exit_reached(body: Node3D)
+
+## A move longer than this is the game's own teleport, and crosses nothing.
+const LONGEST_STEP: float = 2.0
+const NUDGE: float = 0.001
+const SEAM_LAYER: int = 1 << 19
+
+## Put at the start when this scene is run by itself and has no node in the group "player".
+@export var player_script: Script
+
+var _triggers: Array[Area3D] = []
+## Where each body that has been near a trigger was in the last frame.
+var _travellers: Dictionary = {}
+
+
+func _ready() -> void:
+	# After the bodies have moved.
+	process_physics_priority = 1000
+	for trigger: Area3D in _in_group("oddfloor_teleport"):
+		_triggers.append(trigger)
+		trigger.body_entered.connect(_watch)
+	for key: Node in _in_group("oddfloor_key"):
+		(key.get_node("reach") as Area3D).body_entered.connect(_take_key.bind(key))
+	for exit: Node in _in_group("oddfloor_exit"):
+		(exit.get_node("reach") as Area3D).body_entered.connect(_reach_exit)
+	for mesh: GeometryInstance3D in $seams.find_children("*", "GeometryInstance3D", true, false):
+		mesh.layers = SEAM_LAYER
+	if get_tree().current_scene == self:
+		_stand_alone.call_deferred()
+
+
+## On the floor, and facing along its -Z.
+func start() -> Transform3D:
+	return (_in_group("oddfloor_start")[0] as Node3D).global_transform
+
+
+func unlock(lock: String) -> void:
+	for door: Node in _in_group("oddfloor_lock"):
+		if door.get_meta("lock") == lock:
+			door.queue_free()
+
+
+func _physics_process(_delta: float) -> void:
+	for traveller: Variant in _travellers.keys():
+		if not is_instance_valid(traveller) or not (traveller as Node).is_inside_tree():
+			_travellers.erase(traveller)
+			continue
+		var body: Node3D = traveller
+		var before: Vector3 = _travellers[body]
+		if before.distance_to(body.global_position) < LONGEST_STEP:
+			for trigger: Area3D in _triggers:
+				if _crosses(trigger, before, body.global_position):
+					_pass(trigger, body)
+					break
+		_travellers[body] = body.global_position
+
+
+func _crosses(trigger: Area3D, from: Vector3, to: Vector3) -> bool:
+	var behind: Vector3 = trigger.to_local(from)
+	var beyond: Vector3 = trigger.to_local(to)
+	if behind.z <= 0.0 or beyond.z > 0.0:
+		return false
+	var at: Vector3 = behind.lerp(beyond, behind.z / (behind.z - beyond.z))
+	var size: Vector3 = trigger.get_meta("size")
+	return absf(at.x) <= size.x / 2.0 and at.y > -0.5 and at.y < size.y
+
+
+func _pass(trigger: Area3D, body: Node3D) -> void:
+	# Clear of the plane, so that a step back crosses the opposite trigger.
+	var past: Vector3 = trigger.to_local(body.global_position)
+	body.global_position = trigger.to_global(Vector3(past.x, past.y, minf(past.z, -NUDGE)))
+	if trigger.has_meta("lap_add"):
+		var lap: int = body.get_meta("oddfloor_lap", 0) + trigger.get_meta("lap_add")
+		body.set_meta("oddfloor_lap", lap)
+		if lap != trigger.get_meta("lap_out"):
+			return
+	body.set_meta("oddfloor_lap", trigger.get_meta("lap_set"))
+	var to: Node3D = trigger.get_node("to")
+	var jump: Transform3D = to.global_transform * trigger.global_transform.affine_inverse()
+	body.global_transform = jump * body.global_transform
+	var velocity: String = "velocity" if body is CharacterBody3D else "linear_velocity"
+	body.set(velocity, jump.basis * (body.get(velocity) as Vector3))
+	body.reset_physics_interpolation()
+	teleported.emit(body, trigger, jump)
+
+
+func _watch(body: Node3D) -> void:
+	if (body is CharacterBody3D or body is RigidBody3D) and not _travellers.has(body):
+		_travellers[body] = body.global_position
+
+
+func _take_key(body: Node3D, key: Node) -> void:
+	if _is_player(body) and not key.is_queued_for_deletion():
+		var lock: String = key.get_meta("properties")["opens"]
+		key.queue_free()
+		unlock(lock)
+		key_taken.emit(body, lock)
+
+
+func _reach_exit(body: Node3D) -> void:
+	if _is_player(body):
+		exit_reached.emit(body)
+
+
+func _is_player(body: Node3D) -> bool:
+	return body.is_in_group("player") if get_tree().has_group("player") else body is CharacterBody3D
+
+
+func _in_group(group: String) -> Array[Node]:
+	return get_tree().get_nodes_in_group(group).filter(is_ancestor_of)
+
+
+func _stand_alone() -> void:
+	if get_world_3d().environment == null:
+		var daylight := Environment.new()
+		daylight.background_mode = Environment.BG_COLOR
+		daylight.background_color = Color.LIGHT_SKY_BLUE
+		daylight.ambient_light_source = Environment.AMBIENT_SOURCE_COLOR
+		daylight.ambient_light_color = Color(0.6, 0.6, 0.6)
+		get_world_3d().environment = daylight
+	if player_script != null and not get_tree().has_group("player"):
+		var player: Node3D = player_script.new()
+		player.transform = global_transform.affine_inverse() * start()
+		add_child(player)

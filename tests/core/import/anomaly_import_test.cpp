@@ -1,0 +1,65 @@
+
+#include "core/import/anomaly_import.h"
+
+#include "core/edit/kept/keep.h"
+#include "core/export/anomaly_png.h"
+#include "core/level/level_json.h"
+#include "tests/support/fixtures.h"
+
+namespace oddfloor::test {
+namespace {
+
+Picture pictureOf(Size size, uint32_t topLeft) {
+    Picture picture(size);
+    picture.fill({0, size.height / 2, size.width / 2, size.height / 2}, {Colour::fromHex(topLeft), 255});
+    return parsePng(toPng(picture)).value();
+}
+
+TEST(AnomalyPictures, PaintComesBackCellForCell) {
+    const Json painted = minimal({R"(anomalies.map=["SS T", " ..", "T"])"});
+    Json other = minimal();
+    EXPECT_THAT(
+        importAnomalyMap(other, "floor_13", parsePng(toPaintPng(readProject(painted).levels[0])).value()).value(),
+        IsEmpty());
+    EXPECT_EQ(other, painted);
+
+    const Level level = levelOf(minimal(), 3);
+    ASSERT_TRUE(importAnomalyMap(other, "floor_13", parsePng(toAnomalyPng(level)).value()));
+    EXPECT_TRUE(levelOf(other, 8).anomalies == level.anomalies);
+}
+
+TEST(AnomalyPictures, AnySizeAndAnyNearColourWillDo) {
+    for (const auto& [colour, paint] : {std::pair{0x0000ffU, Paint::Space},
+                                        {0xff00ffU, Paint::Space},
+                                        {0xff2010U, Paint::Time},
+                                        {0xffff00U, Paint::Time},
+                                        {0x101010U, Paint::Plain},
+                                        {0xfaf6f0U, Paint::Plain}}) {
+        Json document = minimal();
+        EXPECT_THAT(textOf(importAnomalyMap(document, "floor_13", pictureOf({200, 100}, colour)).value()),
+                    HasSubstr("stretched"));
+        const Grid<Paint> map = readProject(document).levels[0].anomalies.map;
+        EXPECT_EQ(map.extent(), (Rect{0, 16, 16, 16}));
+        EXPECT_EQ(map.valueOr({0, 31}), paint) << colour;
+    }
+}
+
+TEST(AnomalyPictures, WhatIsAmbiguousOrNoPictureChangesNothing) {
+    Json document = minimal();
+    EXPECT_THAT(toText(importAnomalyMap(document, "floor_13", pictureOf({32, 32}, 0x00ff00)).error()),
+                HasSubstr("[0, 15] from the top left is #00ff00"));
+    EXPECT_EQ(document, minimal());
+    EXPECT_THAT(toText(parsePng("GIF89a").error()), HasSubstr("not a PNG"));
+    EXPECT_THAT(toText(parsePng(toPng(Picture(Size{4097, 1}))).error()), HasSubstr("a side may be 4096"));
+}
+
+TEST(AnomalyPictures, AKeptLevelTakesThePaintItself) {
+    Json document = minimal();
+    document["levels"]["floor_13"]["kept"] = toJson(keep(readProject(document), attempt(document)));
+    ASSERT_TRUE(importAnomalyMap(document, "floor_13", pictureOf({32, 32}, 0xffaa00)));
+    EXPECT_EQ(levelOf(document).anomalies.valueOr({3, 30}), Anomaly::Time);
+}
+
+}  // namespace
+
+}  // namespace oddfloor::test

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/kit/dressing.h"
+#include "tests/support/fixtures.h"
+
+namespace oddfloor::test {
+
+/// A level of the minimal project, with a kit that is given as JSON text.
+struct Kitted {
+    explicit Kitted(std::string_view kitText, Json json = minimal(), Seed seed = 1) : document(std::move(json)) {
+        document["kits"]["art"] = Json::parse(kitText);
+        project = readProject(document);
+        level = levelOf(document, seed);
+    }
+
+    KitChoice kit() const { return chooseKit(project, "art").value(); }
+
+    /// Calls `visit(piece, cover)` for each piece.
+    template <class Visit>
+    void forEachPiece(Visit visit) const {
+        const Dressing dressing = dress(TileMap(level), kit());
+        for (size_t i = 0; i < dressing.pieces.size(); ++i) visit(dressing.scene.pieces[i], dressing.pieces[i]);
+    }
+
+    Json document;
+    Project project;
+    Level level;
+};
+
+}  // namespace oddfloor::test

@@ -1,0 +1,59 @@
+#include "core/kit/prefab.h"
+
+#include <fmt/format.h>
+#include <set>
+
+#include "core/scene/models.h"
+#include "core/scene/piece_sink.h"
+#include "tests/core/kit/kit_fixture.h"
+
+namespace oddfloor::test {
+namespace {
+
+constexpr std::string_view kKit = R"({"templates": [{"template": "nook", "asset": "nook"}]})";
+
+std::string placeOf(const Piece& piece, glm::dvec3 at) {
+    return fmt::format("{} {:.3f} {:.3f} {:.3f}", modelOf(piece), at.x + 100, at.y + 100, at.z);
+}
+
+TEST(Prefabs, TheStarterPrefabFillsJustWhatItsRoomLeavesOutInEveryTurn) {
+    for (const std::string& turn : namesOf<Transform>()) {
+        Json document = minimal({"rooms.office.count=1"});
+        document["templates"]["nook"]["turns"] = {turn};
+        const Kitted kitted(kKit, document);
+        std::multiset<std::string> leftOut;
+        kitted.forEachPiece([&](const Piece& piece, const Cover& cover) {
+            if (!cover.greybox) leftOut.insert(placeOf(piece, piece.position));
+        });
+        const Asset asset = dress(TileMap(kitted.level), kitted.kit()).rooms.at("office_1").asset.value();
+        const Dir front = turnedRight(Dir::East, 4 - asset.yaw / 90);
+        std::multiset<std::string> filled;
+        for (const Piece& piece : prefabGreybox(kitted.project, *kitted.project.findTemplate("nook"), 300).pieces) {
+            const glm::dvec3 own = piece.position * asset.scale;
+
+            filled.insert(placeOf(piece, asset.position + towards(front, own.x) + towards(turnedLeft(front), own.y) +
+                                             glm::dvec3(0, 0, own.z)));
+        }
+        // Which tiles have a light goes by the room as it stands.
+        for (auto* places : {&leftOut, &filled})
+            std::erase_if(*places, [](const std::string& one) { return one.starts_with("light"); });
+        EXPECT_EQ(filled, leftOut) << turn;
+        EXPECT_EQ(
+            std::ranges::count_if(
+                filled, [](const std::string& one) { return one.starts_with("desk") || one.starts_with("drawer"); }),
+            1);
+    }
+}
+
+TEST(Prefabs, ARoomThatDiffersFromItsTemplateIsBuiltFromPiecesAndSaysSo) {
+    Kitted kitted(kKit, minimal({"rooms.office.count=1"}));
+    EXPECT_THAT(checkPrefabs(kitted.level, kitted.kit()), IsEmpty());
+    std::erase_if(kitted.level.objects, [](const Object& object) { return object.kind == "desk"; });
+    EXPECT_THAT(textOf(checkPrefabs(kitted.level, kitted.kit())),
+                HasSubstr("office_1 is built from pieces, not from its prefab, as a desk"));
+    kitted.forEachPiece([](const Piece& piece, const Cover& cover) { EXPECT_TRUE(cover.greybox) << piece.id; });
+}
+
+}  // namespace
+
+}  // namespace oddfloor::test

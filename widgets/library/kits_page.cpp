@@ -1,0 +1,130 @@
+#include "widgets/library/kits_page.h"
+
+#include <QCheckBox>
+#include <QFileDialog>
+#include <QGridLayout>
+#include <QLabel>
+
+#include "core/base/text.h"
+#include "core/kit/asset_files.h"
+#include "widgets/common/file_dialogs.h"
+#include "widgets/common/qt_glue.h"
+#include "widgets/exchange/exchange_commands.h"
+#include "widgets/forms/field_binding.h"
+#include "widgets/library/kit_tree.h"
+#include "widgets/library/pages.h"
+
+namespace oddfloor {
+namespace {
+
+QString tr(const char* text) {
+    return QObject::tr(text);
+}
+
+std::vector<JsonPath> rowsOf(const Workspace& workspace, const std::string& kit, const KitSubject* subject) {
+    const std::vector<Kit>& kits = workspace.project().kits;
+    const auto found = std::ranges::find(kits, kit, &Kit::name);
+    std::vector<JsonPath> paths;
+    if (!subject || found == kits.end()) return paths;
+    const std::vector<KitRow>& rows = found->rows(subject->list);
+    for (size_t i = 0; i < rows.size(); ++i)
+        if (rows[i].subject == subject->name) paths.push_back(kitPath(kit) / nameOf(subject->list) / std::to_string(i));
+    return paths;
+}
+
+void browseForAsset(QWidget* parent, Workspace& workspace, const JsonPath& row) {
+    const QString file = QFileDialog::getOpenFileName(parent, tr("Choose Asset"));
+    if (file.isEmpty()) return;
+    const Result<std::string> asset = assetPathOf(toPath(file));
+    if (!asset) return showProblem(parent, tr("Choose Asset"), asset.error());
+    workspace.document().edit(tr("set asset"), [&](Json& document) { setAt(document, row / "asset", *asset); });
+}
+
+/// The asset on a line of its own, then when it applies, then how it is put down.
+QWidget* makeRowForm(Workspace& workspace, const Preview& preview, const JsonPath& row) {
+    const Fields fields = kitRowFields(*valueNamed<KitList>(row[2]));
+    auto* form = new QFrame;
+    form->setFrameShape(QFrame::StyledPanel);
+    auto* lines = new QVBoxLayout(form);
+    lines->setSpacing(3);
+    const std::array line{new QHBoxLayout, new QHBoxLayout, new QHBoxLayout};
+    for (QHBoxLayout* one : line) lines->addLayout(one);
+    for (const Field& field : fields.subspan(1)) {
+        const auto* binding = new FieldBinding({workspace, preview, fields, [row] { return row; }}, field);
+        const bool places = field.type == FieldType::Decimals || field.key == "turn";
+        QHBoxLayout* own = line.at(field.key == "asset" ? 0 : places ? 2 : 1);
+        own->addWidget(binding->label());
+        own->addWidget(binding->input(), field.type == FieldType::Flag || field.type == FieldType::Integer ? 0 : 1);
+        own->addSpacing(6);
+    }
+    addButton(*line[0], "open_asset", tr("Browse..."),
+              [=, &workspace] { browseForAsset(form->window(), workspace, row); });
+    line[0]->addWidget(makeRemover(workspace, row));
+    return form;
+}
+
+void mapFolder(QWidget* parent, Workspace& workspace, const std::string& kit) {
+    const QString title = tr("Map a Folder");
+    const QString folder = QFileDialog::getExistingDirectory(parent, title, folderOf(workspace.document()));
+    if (folder.isEmpty()) return;
+    const auto assets = findAssets(workspace.project(), toPath(folder));
+    if (!assets) return showProblem(parent, title, assets.error());
+    int added = 0;
+    workspace.document().edit(tr("map a folder"), [&](Json& document) { added = addAssets(document, kit, *assets); });
+    Q_EMIT workspace.announced(tr("Mapped %1").arg(qs(counted(added, "new asset"))));
+}
+
+}  // namespace
+
+QWidget* makeKitsPage(Workspace& workspace, const Preview& preview) {
+    const Shelf shelf = makeShelf(workspace, Referent::Kit);
+    auto* tree = new KitTree(workspace, preview, shelf.chosen);
+    auto* summary = new QLabel;
+    summary->setObjectName("kit_summary");
+    auto* only = new QCheckBox(tr("Only unmapped"));
+    only->setObjectName("only_unmapped");
+    auto* top = new QHBoxLayout;
+    top->addWidget(summary, 1);
+    top->addWidget(only);
+    addButton(*top, "open_folder", tr("Map a Folder..."),
+              [=, &workspace] { mapFolder(shelf.page, workspace, shelf.chosen()); })
+        ->setToolTip(
+            tr("Maps each file of an engine's project that is named after a part, such as wall.tscn or SM_Wall_2"));
+    addButton(*top, "export_starter", tr("Starter Kit..."), [=, &workspace] {
+        exportStarterKit(shelf.page, workspace);
+    })->setToolTip(tr("Writes each greybox piece as a .glb, for an artist to model over"));
+
+    auto* bottom = new QHBoxLayout;
+    QAbstractButton* add = addButton(*bottom, "add_kit_row", tr("Add Asset"), [=, &workspace] {
+        const KitSubject subject = *tree->chosen();
+        workspace.document().edit(tr("add asset"), [&](Json& document) {
+            appendAt(document, kitPath(shelf.chosen()) / nameOf(subject.list),
+                     {{kitRowFields(subject.list).front().key, subject.name}});
+        });
+    });
+    add->setToolTip(tr("Add several for variants, themes or anomalies"));
+    bottom->addStretch();
+
+    const RowList rows = makeRowList(
+        workspace, [=, &workspace] { return rowsOf(workspace, shelf.chosen(), tree->chosen()); },
+        [&](QGridLayout& grid, const JsonPath& row) {
+            grid.addWidget(makeRowForm(workspace, preview, row), grid.rowCount(), 0);
+        });
+    const auto follow = [=] {
+        add->setEnabled(tree->chosen() != nullptr);
+        rows.refresh();
+    };
+    QObject::connect(tree, &KitTree::currentItemChanged, add, follow);
+    QObject::connect(tree, &KitTree::summed, add, follow);
+    QObject::connect(tree, &KitTree::summed, summary, &QLabel::setText);
+    QObject::connect(only, &QCheckBox::toggled, tree, &KitTree::showOnlyUnmapped);
+
+    auto& layout = *static_cast<QBoxLayout*>(shelf.form->layout());
+    layout.addLayout(top);
+    layout.addWidget(tree, 3);
+    layout.addLayout(bottom);
+    layout.addWidget(rows.area, 2);
+    return shelf.page;
+}
+
+}  // namespace oddfloor
