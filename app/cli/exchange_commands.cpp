@@ -56,7 +56,7 @@ Result<std::string> importTemplate(const Options& options, Json& document, Probl
 
 Result<std::string> importMap(const Options& options, Json& document, Problems& warnings) {
     const Result<std::string> level = chooseLevelName(keysAt(document, {"levels"}), options.anomalyMap);
-    if (!level) return level;
+    if (!level) return tl::unexpected(level.error());
     if (hasPaintedMap(*readProject(document).findLevel(*level)) && !options.force)
         return failure({levelPath(*level)}, "The level has a painted anomaly map already.",
                        "Pass --force to replace it.");

@@ -5,6 +5,7 @@
 #include <QUrl>
 
 #include "app/editor/main_window.h"
+#include "core/generate.h"
 #include "widgets/common/file_dialogs.h"
 #include "widgets/common/qt_glue.h"
 #include "widgets/exchange/exchange_commands.h"
@@ -63,6 +64,12 @@ void exportLevels(MainWindow& window, LastExports& last, bool again) {
                               {1, 10}};
     ExportRequest request = before.value_or(first);
     if (!again) request.seeds = WhichSeeds::Own;
+    if (const Outcome kept = rules->kept ? generate(window.workspace().project(), *rules, rules->seed) : Outcome();
+        !kept.ok()) {
+        request.insist = showProblems(&window, tr("Export"), tr("This level fails its checks. Export it all the same?"),
+                                      kept.problems, QMessageBox::Yes | QMessageBox::No) == QMessageBox::Yes;
+        if (!request.insist) return;
+    }
     ExportDialog dialog(window.workspace(), request, &window);
     QObject::connect(&dialog, &ExportDialog::exported, &last, &LastExports::remember);
     if (again && before)

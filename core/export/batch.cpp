@@ -59,8 +59,9 @@ BatchReport exportBatch(const Json& document, const std::string& level, const Ex
     const Project project = readProject(document);
     const LevelRules& rules = *project.findLevel(level);
     const auto targets = targetsOf(rules, request);
-    const Result<KitChoice> kit = chooseKit(project, request.kit);
-    if (!targets || !kit) return {0, {targets ? kit.error() : targets.error()}};
+    if (!targets) return {0, {targets.error()}};
+    const Result<KitChoice> kit = chooseKit(project, formatOf(request.path).value()->usesKit ? request.kit : "");
+    if (!kit) return {0, {kit.error()}};
     const bool starred = request.seeds == WhichSeeds::Starred && !rules.kept;
     const Brief brief = makeBrief(project, rules);
     if (!starred && hasErrors(brief.problems)) return {0, {firstErrorOf(brief.problems)}};

@@ -9,7 +9,7 @@ set(project ${PROJECT_SOURCE_DIR}/tests/data/engines.oddfloor)
 file(GLOB_RECURSE unity_sources CONFIGURE_DEPENDS ${engines}/unity/*.cs unity/*.cs)
 add_custom_command(OUTPUT unity_test.exe DEPENDS ${unity_sources}
   COMMAND ${MCS} -warnaserror -out:unity_test.exe -r:${NEWTONSOFT} -r:System.Numerics ${unity_sources})
-add_custom_target(unity_test ALL DEPENDS unity_test.exe)
+add_custom_target(unity_stand_in ALL DEPENDS unity_test.exe)
 
 add_test(NAME kit_manifest_is_written COMMAND oddfloor-cli generate ${project} --kit art --out kit.oddlevel)
 add_test(NAME kit_manifest_matches_its_schema COMMAND ${JSONSCHEMA} --instance=kit.oddlevel ${schemas}/level.schema.json)

@@ -13,7 +13,6 @@
 #include <QRadioButton>
 
 #include "core/base/text.h"
-#include "core/generate.h"
 #include "widgets/common/file_dialogs.h"
 #include "widgets/common/qt_glue.h"
 #include "widgets/forms/number_box.h"
@@ -23,6 +22,7 @@ namespace oddfloor {
 ExportDialog::ExportDialog(Workspace& workspace, const ExportRequest& request, QWidget* parent)
     : QDialog(parent),
       workspace_(workspace),
+      insist_(request.insist),
       form_(new QWidget),
       format_(new QComboBox),
       kit_(new QComboBox),
@@ -120,9 +120,10 @@ ExportRequest ExportDialog::request() const {
     QString file = QDir(folderOf(workspace_.document())).absoluteFilePath(file_->text().trimmed());
     if (!formatOf(toPath(file))) file += qs(format().extension);
     return {toPath(file),
-            format().usesKit ? kit_->currentData().toString().toStdString() : "",
+            kit_->currentData().toString().toStdString(),
             static_cast<WhichSeeds>(seeds_->checkedId()),
-            {static_cast<Seed>(first_->value()), static_cast<Seed>(last_->value())}};
+            {static_cast<Seed>(first_->value()), static_cast<Seed>(last_->value())},
+            insist_};
 }
 
 void ExportDialog::followFormat() {
@@ -170,16 +171,11 @@ void ExportDialog::repeat() {
 }
 
 void ExportDialog::start() {
-    ExportRequest wanted = request();
+    const ExportRequest wanted = request();
     const LevelRules& rules = *workspace_.level();
     const auto targets =
         refuseToReplace(workspace_.document().path(), wanted.path).and_then([&] { return targetsOf(rules, wanted); });
     if (!targets) return finish(wanted, {0, {targets.error()}});
-    if (const Outcome kept = rules.kept ? generate(workspace_.project(), rules, rules.seed) : Outcome(); !kept.ok()) {
-        wanted.insist = showProblems(this, windowTitle(), tr("This level fails its checks. Export it all the same?"),
-                                     kept.problems, QMessageBox::Yes | QMessageBox::No) == QMessageBox::Yes;
-        if (!wanted.insist) return reject();
-    }
     form_->setEnabled(false);
     buttons_->button(QDialogButtonBox::Ok)->setEnabled(false);
     progress_->setRange(0, targets->size() == 1 ? 0 : static_cast<int>(targets->size()));

@@ -43,6 +43,7 @@ private:
     void finish(const ExportRequest& request, const BatchReport& report);
 
     Workspace& workspace_;
+    bool insist_;
     QWidget* form_;
     QComboBox* format_;
     QComboBox* kit_;

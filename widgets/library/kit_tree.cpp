@@ -67,7 +67,7 @@ void KitTree::refresh() {
     if (!isVisible() || std::exchange(shownFor_, wanted) == wanted) return;
     const auto& [shown, project, name] = wanted;
     const KitSubject before = chosen() ? *chosen() : KitSubject{KitList::Pieces, "floor"};
-    const int scrolled = verticalScrollBar()->value();
+    const int scrolled = chosen() ? verticalScrollBar()->value() : -1;
     QSignalBlocker quiet(this);
     clear();
     const auto kit = std::ranges::find(project->kits, name, &Kit::name);
@@ -87,7 +87,10 @@ void KitTree::refresh() {
         greybox += subject.list == KitList::Pieces ? subject.unmapped : 0;
     }
     doItemsLayout();
-    verticalScrollBar()->setValue(scrolled);
+    if (scrolled < 0)
+        scrollToItem(currentItem());
+    else
+        verticalScrollBar()->setValue(scrolled);
     quiet.unblock();
     Q_EMIT summed(pieces == 0 ? tr("A kit maps pieces to the assets of your engine.")
                               : tr("%1 of this level's %2 pieces are greybox.").arg(greybox).arg(pieces));

@@ -158,13 +158,13 @@ private:
                                   {"distance_fade_begin", "20"},
                                   {"omni_range", godot::number(lamp.range)}}});
         }
-        if (std::ranges::all_of(level_.seams, [](const Seam& seam) { return seam.kind == SeamKind::Portal; })) return;
-        for (const auto& [name, yaw, pitch] : {std::tuple{"seams_from_above", 35, -40}, {"seams_from_below", 215, 25}})
+        // Without shadows, these light a face alike wherever it stands.
+        for (const auto& [name, yaw, pitch] : {std::tuple{"fill_from_above", 30, -40}, {"fill_from_below", 210, 30}})
             file_.add("lights", {name,
                                  "DirectionalLight3D",
                                  {{"rotation", godot::vector(glm::radians(glm::dvec3(pitch, yaw, 0)))},
-                                  {"light_energy", "0.5"},
-                                  {"light_cull_mask", std::to_string(kSeamLayer)},
+                                  {"light_energy", "0.35"},
+                                  {"light_specular", "0"},
                                   {"sky_mode", "1"}}});
     }
 

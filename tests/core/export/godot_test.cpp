@@ -61,7 +61,7 @@ TEST(Godot, TheShowcaseHasWhatMakesItPlayableAndIsTheSameEachTime) {
     const std::string scene = toTscn(levelOf(office())).value();
     const std::set<std::string> paths = nodePathsOf(scene);
     for (const char* path : {"markers/start", "markers/exit/reach/shape", "teleports/loop_1_illusion_red/to",
-                             "teleports/portal_1_blue/shape", "lights/seams_from_above"})
+                             "teleports/portal_1_blue/shape", "lights/fill_from_above"})
         EXPECT_TRUE(paths.contains(path)) << path;
     EXPECT_TRUE(std::ranges::any_of(
         paths, [](const std::string& path) { return path.find("/collision/ramp_") != std::string::npos; }));

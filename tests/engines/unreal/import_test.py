@@ -51,7 +51,8 @@ class Importing(unittest.TestCase):
 
     def test_meshes_are_instanced_over_unseen_collision(self):
         (walls,) = actor("/Game/Kit/SM_Wall").components
-        self.assertEqual(len(walls.instances), sum(one["asset"] == "/Game/Kit/SM_Wall" for one in self.manifest["pieces"]))
+        self.assertEqual(len(walls.instances), sum(one["kind"] == "wall" and "placement" in one
+                                                   for one in self.manifest["pieces"]))
         self.assertEqual(walls.values["collision_profile_name"], "NoCollision")
         self.assertFalse(actor("collision").components[0].values["visibility"])
         cubes = [one for owner in unreal.level for one in owner.components
@@ -64,7 +65,8 @@ class Importing(unittest.TestCase):
         drawer = next(one for one in unreal.level if one.asset == "/Game/Kit/BP_Drawer")
         self.assertEqual(drawer.transform.scale3d, (1, 2, 3))
         self.assertEqual(drawer.transform.rotation.yaw % 90, 60)
-        self.assertEqual(tag(next(one for one in unreal.level if one.asset == "/Game/Kit/BP_Guard"), "property.range"), "melee")
+        guard = next(one for one in unreal.level if one.asset == "/Game/Kit/BP_Guard")
+        self.assertEqual(tag(guard, "property.range"), "melee")
 
     def test_a_portal_leads_out_of_the_other(self):
         red, blue = actor("portal_1/red"), actor("portal_1/blue")
