@@ -50,7 +50,9 @@ target_precompile_headers(oddfloor_generator PRIVATE ${common_headers})
 if(ODDFLOOR_HEADER_ONLY)
   file(CONFIGURE OUTPUT tinygltf.cpp CONTENT "#define TINYGLTF_IMPLEMENTATION\n#include <tiny_gltf.h>\n")
   target_sources(oddfloor_generator PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/tinygltf.cpp)
-  target_compile_definitions(oddfloor_generator PRIVATE TINYGLTF_NO_STB_IMAGE TINYGLTF_NO_STB_IMAGE_WRITE)
+  # Boost 1.74 does not know that libc++ has dropped std::unary_function.
+  target_compile_definitions(oddfloor_generator PRIVATE
+    BOOST_NO_CXX98_FUNCTION_BASE TINYGLTF_NO_STB_IMAGE TINYGLTF_NO_STB_IMAGE_WRITE)
   target_include_directories(oddfloor_generator SYSTEM PRIVATE $<TARGET_PROPERTY:TinyGLTF::TinyGLTF,INTERFACE_INCLUDE_DIRECTORIES>)
   target_link_libraries(oddfloor_generator PUBLIC fmt::fmt-header-only)
 else()
