@@ -65,6 +65,7 @@ std::vector<Command> declareExchange(CLI::App& app, Options& options) {
     CLI::App* part = addProjectCommand(app, options, "export", "Write a template for Tiled, or a painted anomaly map");
     addPartOptions(*part, options);
     part->add_option("--out", options.file, "The file to write")->type_name("FILE")->required();
+    part->add_flag("--force", options.force, "Replace the file if it differs");
 
     CLI::App* scripts = app.add_subcommand("engine-script", "Write the scripts that bring levels into an engine");
     scripts->add_option("engine", options.engine, "The engine")
@@ -74,7 +75,7 @@ std::vector<Command> declareExchange(CLI::App& app, Options& options) {
                                           "Write each greybox piece as a .glb, with a list of sizes and pivots");
     for (CLI::App* command : {scripts, starter}) {
         addFolderOption(*command, options);
-        command->add_flag("--force", options.force, "Replace files that differ");
+        command->add_flag("--force", options.force, "Replace files that were edited too");
     }
     return {{import, runImport}, {part, runExport}, {scripts, runEngineScript}, {starter, runStarterKit}};
 }

@@ -9,6 +9,7 @@
 #include "core/export/tiled.h"
 #include "core/import/anomaly_import.h"
 #include "core/import/template_import.h"
+#include "core/layout/brief.h"
 #include "core/project/project_file.h"
 
 namespace oddfloor::cli {
@@ -23,6 +24,14 @@ Result<TileMeanings> meaningsIn(const Options& options) {
         meanings[given.substr(0, equals)] = given.substr(equals + 1);
     }
     return meanings;
+}
+
+/// Of that template, and of the rules of every level.
+Problems faultsOf(const Project& project, const std::string& name) {
+    const RoomTemplate* room = project.findTemplate(name);
+    Problems faults = room ? checkTemplate(*room, project.catalog) : Problems();
+    for (const LevelRules& rules : project.levels) appendNew(faults, makeBrief(project, rules).problems);
+    return faults;
 }
 
 /// Each import returns what to say once the project is written.
@@ -43,8 +52,9 @@ Result<std::string> importTemplate(const Options& options, Json& document, Probl
             storeTemplate(document, name, imported);
             warnings = imported.warnings;
             const Project after = readProject(document);
-            for (const Problem& fault : checkTemplate(*after.findTemplate(name), after.catalog))
-                warnings.push_back(asWarning(fault));
+            const Problems known = faultsOf(project, "");
+            for (const Problem& fault : faultsOf(after, name))
+                if (std::ranges::count(known, fault) == 0) appendNew(warnings, {asWarning(fault)});
             std::string summary;
             for (const SourceLayer& layer : source->layers)
                 summary += fmt::format("Layer {}: {}{}\n", excerpt(layer.name),
@@ -79,13 +89,13 @@ Result<OutputFiles> partOf(const Options& options, const Json& document, const s
     });
 }
 
-Status writeBundle(const Options& options, const Console& console, const OutputFiles& files) {
+Status writeBundle(const Options& options, const Console& console, OutputFiles files) {
     const std::filesystem::path folder = pathFromUtf8(options.folder);
-    if (const auto differing = filesThatDiffer(folder, files); !differing.empty() && !options.force)
-        return report(console,
-                      error({}, fmt::format("The folder has other versions of {}.", joined(differing)),
-                            "Choose another folder, or pass --force."),
-                      kBadUsage);
+    if (const auto spared = options.force ? std::vector<std::string>() : spareEditedFiles(folder, files);
+        !spared.empty())
+        report(console,
+               Problems{warning({}, fmt::format("The folder has other versions of {}, which stay.", joined(spared)),
+                                "Pass --force to replace them.")});
     if (const Result<void> written = writeFolder(folder, files, pathFromUtf8(options.project)); !written)
         return report(console, written.error(), kBadUsage);
     console.out << fmt::format("Wrote {} to {}\n", counted(std::ssize(files), "file"), options.folder);
@@ -114,7 +124,13 @@ Status runExport(const Options& options, const Console& console) {
     const Result<void> written = refuseToReplace(pathFromUtf8(options.project), path)
                                      .and_then([&] { return loadProject(pathFromUtf8(options.project)); })
                                      .and_then([&](const Json& document) { return partOf(options, document, path); })
-                                     .and_then(writeFiles);
+                                     .and_then([&](const OutputFiles& files) -> Result<void> {
+                                         OutputFiles safe = files;
+                                         if (options.force || spareEditedFiles({}, safe).empty())
+                                             return writeFiles(files);
+                                         return failure({}, options.file + " is there already, and differs.",
+                                                        "Choose another name, or pass --force.");
+                                     });
     if (!written) return report(console, written.error(), kBadUsage);
     console.out << "Wrote " << options.file << '\n';
     return kDone;

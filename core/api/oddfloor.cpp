@@ -150,7 +150,7 @@ void oddfloor_free_level(oddfloor_level* level) {
 oddfloor_buffer* oddfloor_manifest(const oddfloor_level* level, const char* kit, oddfloor_problems** problems) {
     return guarded<oddfloor_buffer>(level, problems, [&](Problems& found) {
         return chooseKit(level->source->project, kit ? kit : "").map([&](const KitChoice& chosen) {
-            found = checkPrefabs(level->level, chosen);
+            found = checkDressing(level->level, chosen);
             return oddfloor_buffer{toManifest(level->level, chosen)};
         });
     });

@@ -3,6 +3,7 @@
 #include "core/check/template_checks.h"
 #include "core/edit/kept/keep.h"
 #include "core/generate.h"
+#include "core/kit/kit_checks.h"
 
 namespace oddfloor {
 
@@ -13,6 +14,7 @@ Problems checkTemplatesAndValues(const Project& project) {
         const auto misread = [&](const Problem& problem) { return problem.place.isWithin(templatePath(room.name)); };
         if (std::ranges::none_of(project.problems, misread)) append(problems, checkTemplate(room, project.catalog));
     }
+    for (const Kit& kit : project.kits) append(problems, checkKit(project, kit));
     return problems;
 }
 

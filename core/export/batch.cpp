@@ -78,7 +78,8 @@ BatchReport exportBatch(const Json& document, const std::string& level, const Ex
         }
         if (starred && !outcome.problems.empty()) report.problems.push_back(ofSeed(outcome.problems.front(), seed));
         const Result<Problems> written = exportLevel(outcome.level, std::array{path}, *kit);
-        appendNew(report.problems, written ? *written : Problems{written.error()});
+        for (const Problem& problem : written ? *written : Problems{written.error()})
+            appendNew(report.problems, {problem.place.cell && targets->size() > 1 ? ofSeed(problem, seed) : problem});
         if (!written) break;
         ++report.written;
     }

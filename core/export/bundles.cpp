@@ -1,6 +1,7 @@
 #include "core/export/bundles.h"
 
 #include <fmt/format.h>
+#include <fstream>
 #include <set>
 
 #include "core/analysis/csv.h"
@@ -13,6 +14,8 @@
 
 namespace oddfloor {
 namespace {
+
+constexpr const char* kPieceList = "pieces.csv";
 
 std::set<std::string> modelsOf(const Project& project) {
     const std::vector<std::string> usual = usualModels(project.catalog);
@@ -39,7 +42,7 @@ public:
     }
 
     OutputFiles finish() && {
-        files_.push_back({"pieces.csv", list_});
+        files_.push_back({kPieceList, list_});
         return std::move(files_);
     }
 
@@ -80,13 +83,25 @@ OutputFiles starterKit(const Project& project) {
     return std::move(kit).finish();
 }
 
-std::vector<std::string> filesThatDiffer(const std::filesystem::path& folder, const OutputFiles& files) {
-    std::vector<std::string> differing;
-    std::error_code unreadable;
-    for (const OutputFile& file : files)
-        if (std::filesystem::exists(folder / file.path, unreadable) && readFile(folder / file.path) != file.bytes)
-            differing.push_back(toUtf8(file.path));
-    return differing;
+bool isStarterFile(const std::filesystem::path& path) {
+    if (path.extension() != ".glb") return false;
+    // Whatever saves it again names itself there instead.
+    std::string head(size_t{1} << 16, '\0');
+    std::ifstream(path, std::ios::binary).read(head.data(), std::ssize(head));
+    return head.find(R"("generator":"Oddfloor )") != std::string::npos;
+}
+
+std::vector<std::string> spareEditedFiles(const std::filesystem::path& folder, OutputFiles& files) {
+    std::vector<std::string> spared;
+    std::erase_if(files, [&](const OutputFile& file) {
+        std::error_code unreadable;
+        const std::filesystem::path old = folder / file.path;
+        const bool edited = file.path != kPieceList && std::filesystem::exists(old, unreadable) &&
+                            !isStarterFile(old) && readFile(old) != file.bytes;
+        if (edited) spared.push_back(toUtf8(file.path));
+        return edited;
+    });
+    return spared;
 }
 
 }  // namespace oddfloor

@@ -74,7 +74,7 @@ Result<Problems> exportLevel(const Level& level, std::span<const std::filesystem
             format.and_then([&](const ExportFormat* one) { return one->write(level, kit, path); });
         if (!made) return tl::unexpected(made.error());
         std::ranges::move(*made, std::back_inserter(files));
-        if ((*format)->usesKit) appendNew(warnings, checkPrefabs(level, kit));
+        if ((*format)->usesKit) appendNew(warnings, checkDressing(level, kit));
         if ((*format)->write == godotFile) appendNew(warnings, findMissingAssets(kit, path));
     }
     return writeFiles(files).map([&] { return warnings; });

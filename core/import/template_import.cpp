@@ -40,12 +40,16 @@ Result<void> checkMeanings(const std::vector<TileUse>& uses, const std::vector<s
             return failure({}, fmt::format("A tile cannot be {}.", excerpt(meaning)),
                            didYouMean(meaning, known) + "Write one of " + joined(known) + '.');
     std::vector<std::string> unknown;
-    for (const TileUse& use : uses)
-        if (use.meaning.empty())
-            unknown.push_back(fmt::format("{} ({})", excerpt(use.tile->key), counted(use.count, "cell")));
+    std::string guess;
+    for (const TileUse& use : uses) {
+        if (!use.meaning.empty()) continue;
+        unknown.push_back(fmt::format("{} ({} from column {}, row {})", excerpt(use.tile->key),
+                                      counted(use.count, "cell"), use.first.x + 1, use.first.y + 1));
+        if (guess.empty()) guess = didYouMean(use.tile->type, known);
+    }
     if (unknown.empty()) return {};
-    return failure({}, fmt::format("No type says what these tiles are: {}.", listed(unknown)),
-                   "Give them types such as floor and wall, or meanings as in --tile 5=wall --tile '*=floor'.");
+    return failure({}, fmt::format("Nothing says what these tiles are: {}.", listed(unknown)),
+                   guess + "Give them types such as floor and wall, or meanings as in --tile 5=wall --tile '*=floor'.");
 }
 
 /// The map's own where a template can have them, so that a round trip keeps the margin.
@@ -77,7 +81,7 @@ Result<Json> settingsIn(const Json& properties, Fields fields, std::string_view 
     Json settings = Json::object();
     for (const Field& field : fields) {
         const Json* given = find(properties, {std::string(field.key)});
-        if (!given || *given == "") continue;
+        if (!given || (given->is_string() && given->get<std::string>().empty())) continue;
         auto value = decodeValue(field, *given);
         if (!value && given->is_string())
             value = decodeValue(field, parseJson(given->get<std::string>()).value_or(Json()));
@@ -112,6 +116,15 @@ public:
     Result<ImportedTemplate> run() {
         const std::vector<TileUse> uses = tilesUsedIn(source_, project_, meanings_);
         for (const TileUse& use : uses) byTile_[use.tile] = use.meaning;
+        for (const auto& given : meanings_) {
+            const auto isNamed = [&](const TileUse& use) {
+                return use.tile->key == given.first || use.tile->type == given.first;
+            };
+            if (given.first != kOtherTiles && std::ranges::none_of(uses, isNamed) &&
+                std::ranges::count(source_.objects, given.first, &SourceObject::type) == 0)
+                warnings_.push_back(
+                    warning({}, fmt::format("The map has no tile {}.", excerpt(given.first)), "Check its id."));
+        }
         return checkMeanings(uses, known_, meanings_)
             .and_then([&] { return canvasOf(source_, painted()); })
             .and_then([&](Rect canvas) {
@@ -179,7 +192,8 @@ private:
             if (!settings) return tl::unexpected(settings.error());
             TemplateObject& added = drawing_.objects.emplace_back(
                 TemplateObject{kind, tileOf(object.at), facingAfter(object.quarterTurns)});
-            if (settings->contains("facing")) added.facing = valueNamed<Dir>(settings->value("facing", ""));
+            if (settings->contains("facing"))
+                added.facing = turnedRight(*valueNamed<Dir>(settings->value("facing", "")), object.quarterTurns);
             added.chance = std::get<Chance>(valueIn(*settings, fieldNamed(objectFields(), "chance")));
             added.spot = settings->value("spot", "");
         }
@@ -213,17 +227,19 @@ std::vector<std::string> meaningsFor(const Project& project) {
 }
 
 std::vector<TileUse> tilesUsedIn(const TileSource& source, const Project& project, const TileMeanings& meanings) {
-    std::map<uint32_t, int> counts;
+    std::map<uint32_t, TileUse> byNumber;
     for (const SourceLayer& layer : source.layers)
         if (layer.visible)
-            for (const SourceCell& cell : layer.cells) ++counts[cell.number & ~kFlipBits];
+            for (const SourceCell& cell : layer.cells)
+                ++byNumber.try_emplace(cell.number & ~kFlipBits, TileUse{.first = cell.at}).first->second.count;
     const std::vector<std::string> known = meaningsFor(project);
     const std::string other = meaningOf(kOtherTiles, "", known, meanings);
     std::vector<TileUse> uses;
-    for (const auto& [number, count] : counts) {
-        const SourceTile& tile = source.tiles.at(number);
-        const std::string own = meaningOf(tile.key, tile.type, known, meanings);
-        uses.push_back({&tile, count, own.empty() ? other : own});
+    for (auto& [number, use] : byNumber) {
+        use.tile = &source.tiles.at(number);
+        use.meaning = meaningOf(use.tile->key, use.tile->type, known, meanings);
+        if (use.meaning.empty()) use.meaning = other;
+        uses.push_back(use);
     }
     std::ranges::stable_sort(uses, std::greater{}, &TileUse::count);
     return uses;

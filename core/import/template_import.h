@@ -17,10 +17,11 @@ using TileMeanings = std::map<std::string, std::string>;
 std::vector<std::string> meaningsFor(const Project& project);
 
 struct TileUse {
-    const SourceTile* tile;
-    int count;
+    const SourceTile* tile = nullptr;
+    int count = 0;
+    Point first{};
     /// Empty if neither its type nor the designer gives it one.
-    std::string meaning;
+    std::string meaning{};
 };
 
 /// The tiles of the visible layers, commonest first.

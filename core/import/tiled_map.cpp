@@ -123,7 +123,8 @@ private:
     Result<void> readBlock(const Json& block, const Json& layer, Point shift) {
         const Rect area{wholeIn(block, "x"), wholeIn(block, "y"), wholeIn(block, "width"), wholeIn(block, "height")};
         const int64_t count = area.empty() ? 0 : int64_t{area.width} * area.height;
-        if ((cells_ += count) > kMostMapCells)
+        cells_ += count;
+        if (cells_ > kMostMapCells)
             return failure({}, fmt::format("The map's layers have more than {} cells.", kMostMapCells),
                            "Keep one room in a map.");
         const auto numbers = decodeTiles(block.contains("data") ? block["data"] : listIn(block, "data"), layer, count);
@@ -160,7 +161,7 @@ private:
         if (object.is_object()) whole.update(object);
         if (object.contains("gid")) tileType = tileOf(tileNumberIn(object, "gid") & ~kFlipBits).type;
         const std::string type = typeIn(whole);
-        whole["type"] = type.empty() ? tileType : type;
+        whole["type"] = !type.empty() ? type : !tileType.empty() ? tileType : textIn(whole, "name");
         whole["values"] = std::move(properties);
         return whole;
     }

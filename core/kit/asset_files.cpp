@@ -6,6 +6,8 @@
 #include "core/base/files.h"
 #include "core/base/json.h"
 #include "core/base/text.h"
+#include "core/export/bundles.h"
+#include "core/kit/prefab.h"
 #include "core/scene/models.h"
 
 namespace oddfloor {
@@ -35,9 +37,18 @@ std::string pathFrom(const fs::path& root, const fs::path& file) {
     return {path.begin(), path.end()};
 }
 
+/// "Sofa (1)" as "sofa_1".
+std::string plainName(std::string_view typed) {
+    std::string name = lowerCase(typed);
+    std::ranges::replace_if(
+        name, [](char one) { return one == ' ' || one == '-'; }, '_');
+    std::erase_if(name, [](char one) { return one == '(' || one == ')'; });
+    return name;
+}
+
 std::optional<std::pair<KitList, std::string>> subjectNamed(const Project& project, const std::string& name,
                                                             bool roomsFirst) {
-    const auto isIt = [&](const std::string& other) { return lowerCase(fileNameOf(other)) == name; };
+    const auto isIt = [&](const std::string& other) { return plainName(fileNameOf(other)) == name; };
     const auto room = std::ranges::find_if(
         project.templates, [&](const RoomTemplate& one) { return one.isRoom() && !one.recipe && isIt(one.name); });
     if (roomsFirst && room != project.templates.end()) return {{KitList::Templates, room->name}};
@@ -51,7 +62,7 @@ std::optional<std::pair<KitList, std::string>> subjectNamed(const Project& proje
 }
 
 std::optional<std::pair<KitList, std::string>> subjectOf(const Project& project, const fs::path& file) {
-    std::string name = lowerCase(toUtf8(file.stem()));
+    std::string name = plainName(toUtf8(file.stem()));
     for (const std::string_view prefix : {"sm_", "bp_", "pf_"})
         if (name.starts_with(prefix)) name.erase(0, prefix.size());
     const bool roomsFirst = lowerCase(toUtf8(file.parent_path().filename())) == nameOf(KitList::Templates);
@@ -83,7 +94,7 @@ Result<std::string> assetPathOf(const fs::path& file) {
                    "Unreal's Content.");
 }
 
-Result<std::vector<FoundAsset>> findAssets(const Project& project, const fs::path& folder) {
+Result<FolderAssets> findAssets(const Project& project, const fs::path& folder) {
     std::map<fs::path, std::pair<ptrdiff_t, fs::path>> byName;
     std::error_code fault;
     fs::recursive_directory_iterator entry(folder, fs::directory_options::skip_permission_denied, fault);
@@ -93,7 +104,7 @@ Result<std::vector<FoundAsset>> findAssets(const Project& project, const fs::pat
                            "Choose the kit's own folder.");
         const auto rank =
             std::ranges::find(kExtensions, lowerCase(toUtf8(entry->path().extension()))) - kExtensions.begin();
-        if (rank == std::ssize(kExtensions)) continue;
+        if (rank == std::ssize(kExtensions) || isStarterFile(entry->path())) continue;
         auto& best = byName.try_emplace(fs::path(entry->path()).replace_extension(), rank, entry->path()).first->second;
         best = std::min(best, {rank, entry->path()});
     }
@@ -101,29 +112,45 @@ Result<std::vector<FoundAsset>> findAssets(const Project& project, const fs::pat
         return failure({}, fmt::format("Cannot read {}: {}.", toUtf8(folder), fault.message()),
                        "Choose another folder.");
 
-    std::vector<FoundAsset> found;
+    FolderAssets assets;
     std::optional<Problem> stray;
     for (const auto& [name, best] : byName) {
         const auto subject = subjectOf(project, best.second);
-        if (!subject) continue;
-        if (const Result<std::string> asset = assetPathOf(best.second))
-            found.push_back({subject->first, subject->second, *asset});
+        if (!subject)
+            assets.others.push_back(toUtf8(best.second.filename()));
+        else if (const Result<std::string> asset = assetPathOf(best.second))
+            assets.found.push_back({subject->first, subject->second, *asset});
         else
             stray = asset.error();
     }
-    if (!found.empty()) return found;
+    if (!assets.found.empty()) return assets;
     if (stray) return tl::unexpected(*stray);
-    return failure({}, "No file in the folder is named after a piece, a marker, a trigger or a template.",
+    return failure({},
+                   "No file in the folder is named after a piece, a marker, a trigger or a template, but for starter "
+                   "files that are still greybox.",
                    "Name them as in the starter kit, such as wall.glb, wall_2.tscn or SM_Wall.uasset.");
 }
 
+Json newKitRow(const Project& project, KitList list, const std::string& subject) {
+    Json row{{kitRowFields(list).front().key, subject}};
+    if (const RoomTemplate* room = project.findTemplate(subject); room && list == KitList::Templates)
+        row["where"][kShapeProperty] = shapeOf(*room);
+    return row;
+}
+
 int addAssets(Json& document, const std::string& kit, const std::vector<FoundAsset>& assets) {
-    Problems unheeded;
-    const Kit before = readKit(kit, *find(document, kitPath(kit)), unheeded);
+    const Project project = readProject(document);
+    const Kit& before = *std::ranges::find(project.kits, kit, &Kit::name);
+    const auto stemOf = [](const std::string& asset) { return pathFromUtf8(asset).replace_extension(); };
     int added = 0;
     for (const auto& [list, subject, asset] : assets) {
-        if (std::ranges::count(before.rows(list), asset, &KitRow::asset) > 0) continue;
-        appendAt(document, kitPath(kit) / nameOf(list), {{kitRowFields(list).front().key, subject}, {"asset", asset}});
+        const std::vector<KitRow>& rows = before.rows(list);
+        if (std::ranges::count(rows, asset, &KitRow::asset) > 0) continue;
+        const auto twin = std::ranges::find(rows, stemOf(asset), [&](const KitRow& row) { return stemOf(row.asset); });
+        const JsonPath path = kitPath(kit) / nameOf(list);
+        if (twin == rows.end()) appendAt(document, path, newKitRow(project, list, subject));
+        const size_t index = twin == rows.end() ? find(document, path)->size() - 1 : twin - rows.begin();
+        setAt(document, path / std::to_string(index) / "asset", asset);
         ++added;
     }
     return added;

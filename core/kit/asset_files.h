@@ -21,11 +21,21 @@ struct FoundAsset {
     std::string asset;
 };
 
-/// The files in and below the folder that are named after a model, a marker, a trigger or a template. A name may have
-/// a prefix such as SM_ and a variant's ending such as _2 or _b.
-Result<std::vector<FoundAsset>> findAssets(const Project& project, const std::filesystem::path& folder);
+struct FolderAssets {
+    std::vector<FoundAsset> found{};
+    /// The names of the models and scenes that are named after nothing.
+    std::vector<std::string> others{};
+};
 
-/// Adds a row for each, unless the kit has that asset already. Returns how many it added.
+/// The files in and below the folder that are named after a model, a marker, a trigger or a template. A name may have
+/// a prefix such as SM_ and a variant's ending such as _2 or _b. Starter files that nobody has changed are greybox, and
+/// are passed over.
+Result<FolderAssets> findAssets(const Project& project, const std::filesystem::path& folder);
+
+/// A row with no asset yet. That of a template notes its shape.
+Json newKitRow(const Project& project, KitList list, const std::string& subject);
+
+/// Adds a row for each, or takes the place of an asset that differs only in its extension. Returns how many are new.
 int addAssets(Json& document, const std::string& kit, const std::vector<FoundAsset>& assets);
 
 }  // namespace oddfloor

@@ -5,6 +5,7 @@
 
 #include "core/base/random.h"
 #include "core/base/text.h"
+#include "core/kit/kit_checks.h"
 #include "core/kit/prefab.h"
 #include "core/scene/locked_doors.h"
 #include "core/scene/models.h"
@@ -40,7 +41,7 @@ std::optional<Fitness> fitnessOf(const KitRow& row, const Part& part) {
         const auto found = part.properties.find(wanted.first);
         return found != part.properties.end() && lowerCase(toText(found->second)) == lowerCase(toText(wanted.second));
     };
-    const bool fits = row.weight > 0 && (row.subject == part.kind || row.subject == part.model) &&
+    const bool fits = row.weight > 0 && !row.asset.empty() && (row.subject == part.kind || row.subject == part.model) &&
                       (row.theme.empty() || row.theme == part.theme) &&
                       row.anomaly.value_or(part.anomaly) == part.anomaly && std::ranges::all_of(row.where, has);
     if (!fits) return {};
@@ -82,7 +83,7 @@ Asset place(const KitRow& row, const Frame& frame) {
 }
 
 Cover coverFrom(const KitRow* row, const Frame& frame) {
-    if (!row || row->asset.empty()) return {};
+    if (!row) return {};
     return {lowerCase(row->asset) == kNoAsset ? std::nullopt : std::optional(place(*row, frame)), false,
             !row->ownCollision, !row->ownLight};
 }
@@ -99,20 +100,22 @@ Cover dressPiece(const TileMap& map, const Kit& kit, const Piece& piece) {
     return coverFrom(row, frame);
 }
 
-/// Null unless it names an asset.
-const KitRow* prefabRowOf(const Level& level, const Kit& kit, const Room& room) {
-    const KitRow* row =
-        drawRow(kit.rows(KitList::Templates),
-                {.id = room.id, .kind = room.templateName, .anomaly = level.anomalyAt(room.tiles.bounds().middle())},
-                level.seed);
-    return row && !row->asset.empty() ? row : nullptr;
+const KitRow* prefabRowOf(const Level& level, const KitChoice& choice, const Room& room) {
+    const RoomTemplate* painted = choice.project->findTemplate(room.templateName);
+    if (!painted) return nullptr;
+    return drawRow(choice.kit->rows(KitList::Templates),
+                   {.id = room.id,
+                    .kind = room.templateName,
+                    .anomaly = level.anomalyAt(room.tiles.bounds().middle()),
+                    .properties = {{kShapeProperty, shapeOf(*painted)}}},
+                   level.seed);
 }
 
 void dressRooms(Dressing& dressing, const TileMap& map, const KitChoice& choice) {
     std::map<int, std::pair<Prefab, Cover>> byChunk;
     for (int chunk = 0; chunk < std::ssize(map.level().rooms); ++chunk) {
         const Room& room = map.level().rooms[chunk];
-        const KitRow* row = prefabRowOf(map.level(), *choice.kit, room);
+        const KitRow* row = prefabRowOf(map.level(), choice, room);
         if (!row) continue;
         const Result<Prefab> prefab = Prefab::of(map, room, *choice.project);
         if (!prefab) continue;
@@ -211,15 +214,15 @@ std::vector<Lamp> lampsOf(const Dressing& dressing, const TileMap& map) {
     return lamps;
 }
 
-Problems checkPrefabs(const Level& level, const KitChoice& choice) {
+Problems checkDressing(const Level& level, const KitChoice& choice) {
     if (!choice.kit) return {};
-    Problems problems;
+    Problems problems = checkKit(*choice.project, *choice.kit);
     const TileMap map(level);
     for (const Room& room : level.rooms) {
-        if (!prefabRowOf(level, *choice.kit, room)) continue;
+        if (!prefabRowOf(level, choice, room)) continue;
         if (const Result<Prefab> prefab = Prefab::of(map, room, *choice.project); !prefab)
-            problems.push_back(
-                warning({kitPath(choice.kit->name) / "templates"}, prefab.error().message, prefab.error().remedy));
+            problems.push_back(warning({.path = levelPath(level.name), .cell = cellOf(room.tiles.bounds().middle())},
+                                       prefab.error().message, prefab.error().remedy));
     }
     return problems;
 }

@@ -66,7 +66,7 @@ const Cover& coverOf(const std::map<std::string, Cover>& covers, const std::stri
 std::vector<Solid> solidsOf(const Dressing& dressing, const Catalog& catalog, bool coloured);
 std::vector<Lamp> lampsOf(const Dressing& dressing, const TileMap& map);
 
-/// A warning for each room that cannot have its template's prefab.
-Problems checkPrefabs(const Level& level, const KitChoice& choice);
+/// The kit's warnings, and one for each room that cannot have its template's prefab.
+Problems checkDressing(const Level& level, const KitChoice& choice);
 
 }  // namespace oddfloor

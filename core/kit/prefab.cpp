@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "core/base/random.h"
+#include "core/base/text_rows.h"
 #include "core/populate/barricades.h"
 #include "core/rooms/floor_plan.h"
 #include "core/scene/piece_sink.h"
@@ -33,7 +35,7 @@ bool isBuiltAs(Structure drawn, Structure built) {
 Result<Prefab> Prefab::of(const TileMap& map, const Room& room, const Project& project) {
     const auto differs = [&](std::string_view why) {
         return failure({}, fmt::format("Room {} is built from pieces, not from its prefab, as {}.", room.id, why),
-                       "Map its pieces too.");
+                       "It takes the assets of its pieces.");
     };
     const Drawing& drawing = project.findTemplate(room.templateName)->drawing;
     const auto turned = [&](Rect tiles) { return transformed(tiles, Size{1, 1}, room.transform); };
@@ -71,6 +73,20 @@ bool Prefab::holds(const Piece& piece) const {
     const bool facesSlot = (piece.kind == PieceKind::Wall || piece.kind == PieceKind::Skirting) &&
                            tiles_.valueOr(piece.owner + opposite(piece.facing)) == Structure::Door;
     return own != Structure::Door && own != Structure::Outside && !facesSlot;
+}
+
+std::string shapeOf(const RoomTemplate& painted) {
+    const Rect extent = painted.drawing.tiles.extent();
+    StreamKey key = StreamKey(0) / painted.height.value_or(0) / static_cast<int>(painted.sky);
+    for (const std::string& row : rowsFromGrid(painted.drawing.tiles.reframed(extent), kStructureGlyphs))
+        key = key / row;
+    // A sum, as their order in the file changes nothing.
+    uint64_t sum = key.value();
+    for (const TemplateObject& object : painted.drawing.objects)
+        if (isAlwaysThere(object))
+            sum += (key / object.kind / (object.at - extent.origin()) / (object.facing ? nameOf(*object.facing) : ""))
+                       .value();
+    return fmt::format("s{:08x}", static_cast<uint32_t>(sum));
 }
 
 Scene prefabGreybox(const Project& project, const RoomTemplate& painted, int wallHeight) {

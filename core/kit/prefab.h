@@ -28,6 +28,12 @@ private:
     std::vector<std::string> objectIds_;
 };
 
+/// The property by which a kit's row names the state of its template that its prefab was made for.
+inline const std::string kShapeProperty = "shape";
+
+/// A short hash of what a prefab of the template holds.
+std::string shapeOf(const RoomTemplate& painted);
+
 /// The pieces that a prefab of the template stands for, as it is drawn and with its pivot at the origin.
 Scene prefabGreybox(const Project& project, const RoomTemplate& painted, int wallHeight);
 

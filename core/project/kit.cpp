@@ -36,13 +36,14 @@ Field subjectField(KitList list) {
 }
 
 void addConditions(FieldTable<KitRow>& t, KitList list) {
-    if (list == KitList::Markers || list == KitList::Triggers)
-        t.add(&KitRow::where, {.key = "where",
-                               .label = "Where",
-                               .type = FieldType::Properties,
-                               .fallback = "{}",
-                               .help = "Only for those with these properties, such as an enemy's faction, a teleport's "
-                                       "side or a door's lock."});
+    if (list != KitList::Pieces)
+        t.add(&KitRow::where,
+              {.key = "where",
+               .label = "Where",
+               .type = FieldType::Properties,
+               .fallback = "{}",
+               .help = "Only for those with these properties: a marker's own, a teleport's side, a door's lock and "
+                       "width, or the shape of a template when its prefab was chosen."});
     if (list == KitList::Pieces)
         t.add(&KitRow::theme, {.key = "theme",
                                .label = "Theme",
@@ -65,7 +66,7 @@ FieldTable<KitRow> makeRowTable(KitList list) {
     t.add(&KitRow::asset, {.key = "asset",
                            .label = "Asset",
                            .type = FieldType::Name,
-                           .whenAbsent = "greybox",
+                           .whenAbsent = "not chosen yet",
                            .help = "Its path as the engine writes it, or none to show nothing."});
     addConditions(t, list);
     t.add(&KitRow::weight,

@@ -11,7 +11,7 @@ TEST_F(Cli, ImportReplacesNothingUnlessForced) {
     EXPECT_THAT(err, HasSubstr("--force"));
     command.emplace_back("--force");
     EXPECT_EQ(run(command), 2);
-    EXPECT_THAT(err, HasSubstr("\"1\" (9 cells)"));
+    EXPECT_THAT(err, HasSubstr("\"1\" (9 cells"));
     EXPECT_EQ(textOf(pathFromUtf8(project)), formatJson(minimal()));
     command.insert(command.end(), {"--tile", "*=wall"});
     EXPECT_EQ(run(command), 0);
@@ -24,12 +24,21 @@ TEST_F(Cli, ATemplateAndAPaintedMapGoOutAndComeBack) {
     EXPECT_EQ(run({"import", project, file("nook.tmj"), "--template", "nook", "--force"}), 0);
     EXPECT_EQ(textOf(pathFromUtf8(project)), formatJson(minimal()));
 
+    EXPECT_EQ(run({"export", project, "--template", "lift", "--out", file("nook.tmj")}), 2);
+
     EXPECT_EQ(run({"generate", project, "--out", file("map.png")}), 0);
     EXPECT_EQ(run({"import", project, file("map.png"), "--anomaly-map", "floor_13"}), 0);
     EXPECT_EQ(run({"import", project, file("map.png"), "--anomaly-map", "floor_13"}), 2);
     EXPECT_EQ(run({"export", project, "--anomaly-map", "floor_13", "--out", file("paint.png")}), 0);
     EXPECT_TRUE(textOf(folder / "paint.png") == textOf(folder / "map.png"));
     EXPECT_EQ(run({"import", project, file("map.png")}), 2);
+}
+
+TEST_F(Cli, AnImportSaysWhichLevelsItStops) {
+    ASSERT_TRUE(writeFile(folder / "room.csv", "#,D,#\n#,.,#\n#,#,#\n"));
+    writeProject(formatJson(minimal({"rooms.office.doors=2"})));
+    EXPECT_EQ(run({"import", project, file("room.csv"), "--template", "nook", "--force"}), 0);
+    EXPECT_THAT(err, HasSubstr("levels.floor_13"));
 }
 
 TEST_F(Cli, AKitIsChosenByName) {
@@ -47,8 +56,10 @@ TEST_F(Cli, ScriptsAndStarterPiecesThatWereEditedAreNotOverwrittenUnasked) {
     EXPECT_EQ(run({"starter-kit", project, "--out", file("game")}), 0);
     EXPECT_EQ(run({"starter-kit", project, "--out", file("game")}), 0);
     ASSERT_TRUE(writeFile(folder / "game/wall.glb", "art"));
-    EXPECT_EQ(run({"starter-kit", project, "--out", file("game")}), 2);
-    EXPECT_THAT(err, HasSubstr("other versions of wall.glb."));
+    std::filesystem::remove(folder / "game/floor.glb");
+    EXPECT_EQ(run({"starter-kit", project, "--out", file("game")}), 0);
+    EXPECT_THAT(err, HasSubstr("other versions of wall.glb, which stay"));
+    EXPECT_TRUE(std::filesystem::exists(folder / "game/floor.glb"));
     EXPECT_EQ(textOf(folder / "game/wall.glb"), "art");
     EXPECT_EQ(run({"engine-script", "quake", "--out", file("game")}), 2);
 }

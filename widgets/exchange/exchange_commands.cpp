@@ -22,12 +22,13 @@ void exportBundle(QWidget* parent, Workspace& workspace, const QString& title,
                   const std::function<OutputFiles()>& make) {
     const QString folder = QFileDialog::getExistingDirectory(parent, title, folderOf(workspace.document()));
     if (folder.isEmpty()) return;
-    const OutputFiles files = make();
-    if (const auto differing = filesThatDiffer(toPath(folder), files);
-        !differing.empty() && !confirm(parent, title,
-                                       tr("The folder has other versions of %1, such as %2. Replace them?")
-                                           .arg(qs(counted(std::ssize(differing), "file")), qs(differing.front()))))
-        return;
+    OutputFiles files = make();
+    OutputFiles safe = files;
+    if (const auto spared = spareEditedFiles(toPath(folder), safe);
+        !spared.empty() && !confirm(parent, title,
+                                    tr("The folder has other versions of %1, such as %2. Replace those too?")
+                                        .arg(qs(counted(std::ssize(spared), "file")), qs(spared.front()))))
+        files = std::move(safe);
     if (const Result<void> written = writeFolder(toPath(folder), files, workspace.document().path()); !written)
         return showProblem(parent, title, written.error());
     Q_EMIT workspace.announced(tr("Wrote %1 to %2").arg(qs(counted(std::ssize(files), "file")), folder));
@@ -41,6 +42,7 @@ void importTemplateFile(QWidget* parent, Workspace& workspace, QString file) {
         file = QFileDialog::getOpenFileName(parent, title, folderOf(workspace.document()),
                                             tr("Tiled maps and grids (*.tmx *.tmj *.json *.csv *.tsv *.txt)"));
     if (file.isEmpty()) return;
+    if (file.endsWith(".png", Qt::CaseInsensitive)) return importAnomalyFile(parent, workspace, file);
     Result<TileSource> source = loadTileSource(toPath(file));
     if (!source) return showProblem(parent, title, source.error());
     ImportDialog(workspace, std::move(*source), QFileInfo(file).completeBaseName(), parent).exec();

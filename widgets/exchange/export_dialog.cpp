@@ -146,7 +146,8 @@ void ExportDialog::display() {
         note_->setText(tr("Writes %1.").arg(nameOfFile(targets->front())));
     else
         note_->setText(
-            tr("Writes %1 levels, from %2 to %3.")
+            (wanted.seeds == WhichSeeds::Range ? tr("Writes %1 levels, from %2 to %3.")
+                                               : tr("Writes %1 levels, such as %2 and %3."))
                 .arg(QString::number(targets->size()), nameOfFile(targets->front()), nameOfFile(targets->back())));
     buttons_->button(QDialogButtonBox::Ok)->setEnabled(!file_->text().trimmed().isEmpty());
 }

@@ -85,7 +85,7 @@ FieldInput vectorInput(const Field& field, const OnInput& onInput) {
 
 FieldInput propertiesInput(const OnInput& onInput) {
     auto* line = new QLineEdit;
-    line->setPlaceholderText("health = 60, weapon = taser");
+    line->setPlaceholderText("name = value, other = 60");
     line->setMinimumWidth(line->fontMetrics().horizontalAdvance(line->placeholderText()));
     tameInput(line);
     QObject::connect(line, &QLineEdit::editingFinished, [=] {

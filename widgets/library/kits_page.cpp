@@ -4,6 +4,7 @@
 #include <QFileDialog>
 #include <QGridLayout>
 #include <QLabel>
+#include <QLineEdit>
 
 #include "core/base/text.h"
 #include "core/kit/asset_files.h"
@@ -70,8 +71,16 @@ void mapFolder(QWidget* parent, Workspace& workspace, const std::string& kit) {
     const auto assets = findAssets(workspace.project(), toPath(folder));
     if (!assets) return showProblem(parent, title, assets.error());
     int added = 0;
-    workspace.document().edit(tr("map a folder"), [&](Json& document) { added = addAssets(document, kit, *assets); });
-    Q_EMIT workspace.announced(tr("Mapped %1").arg(qs(counted(added, "new asset"))));
+    workspace.document().edit(tr("map a folder"),
+                              [&](Json& document) { added = addAssets(document, kit, assets->found); });
+    const QString mapped = tr("Mapped %1.").arg(qs(counted(added, "new asset")));
+    Q_EMIT workspace.announced(mapped);
+    Problems others;
+    for (const std::string& name : assets->others) others.push_back(warning({}, name, {}));
+    if (!others.empty())
+        showProblems(parent, title,
+                     mapped + tr(" These files are named after no part, so use Add Asset for any that you want:"),
+                     others, QMessageBox::Ok);
 }
 
 }  // namespace
@@ -99,8 +108,9 @@ QWidget* makeKitsPage(Workspace& workspace, const Preview& preview) {
         const KitSubject subject = *tree->chosen();
         workspace.document().edit(tr("add asset"), [&](Json& document) {
             appendAt(document, kitPath(shelf.chosen()) / nameOf(subject.list),
-                     {{kitRowFields(subject.list).front().key, subject.name}});
+                     newKitRow(workspace.project(), subject.list, subject.name));
         });
+        if (const auto inputs = shelf.form->findChildren<QWidget*>("asset"); !inputs.empty()) inputs.back()->setFocus();
     });
     add->setToolTip(tr("Add several for variants, themes or anomalies"));
     bottom->addStretch();

@@ -6,6 +6,7 @@
 #include <QMenu>
 
 #include "core/base/json.h"
+#include "core/edit/fixes.h"
 #include "widgets/common/qt_glue.h"
 
 namespace oddfloor {
@@ -49,6 +50,10 @@ void ProblemsPanel::contextMenuEvent(QContextMenuEvent* event) {
     if (!found) return;
     const Problem problem = *found;
     QMenu menu;
+    for (const Fix& fix : problem.fixes)
+        menu.addAction(asCaption(qs(fix.title)), [&] {
+            workspace_.document().edit(tr("fix"), [&](Json& document) { applyFix(document, fix); });
+        });
     menu.addAction(tr("&Copy"), [&] { QApplication::clipboard()->setText(qs(toText(problem))); });
     // No form has a field for an unknown key, so this is the way to be rid of one.
     const Problems& misread = workspace_.project().problems;

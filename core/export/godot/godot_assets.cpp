@@ -34,8 +34,9 @@ std::string_view godotTypeOf(const std::string& asset) {
 
 Result<void> checkGodotKit(const KitChoice& choice) {
     for (const auto& [asset, path] : assetsOf(choice))
-        if (godotTypeOf(asset).empty())
-            return failure({path}, fmt::format("\"{}\" is not a scene or a mesh of Godot's.", asset),
+        if (godotTypeOf(asset).empty() || asset.starts_with('/') || asset.find(':') == 1)
+            return failure({path},
+                           fmt::format("\"{}\" is not the path of a scene or a mesh in a Godot project.", asset),
                            "Write a path such as res://kit/wall.tscn, or choose another kit.");
     return {};
 }

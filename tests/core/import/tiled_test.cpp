@@ -86,7 +86,7 @@ TEST(TiledImport, UpperLayersWinAndHiddenOnesAreLeftOut) {
 
 TEST(TiledImport, TilesWithoutATypeAreNamedUntilTheyAreGivenAMeaning) {
     const std::string map = mapOf(layerOf("8,8,0,3,9,8"));
-    EXPECT_THAT(shown(map), HasSubstr(R"("7" (3 cells), "8" (1 cell))"));
+    EXPECT_THAT(shown(map), HasSubstr(R"("7" (3 cells from column 1, row 1), "8" (1 cell from column 2, row 2))"));
     EXPECT_EQ(shown(map, {{"7", "WALL"}, {"*", "floor"}}), kRoom);
     EXPECT_THAT(shown(map, {{"*", "flor"}}), HasSubstr("Did you mean \"floor\""));
 }
@@ -99,6 +99,13 @@ TEST(TiledImport, ObjectsComeFromTilesRectanglesPointsAndTileObjects) {
         <object type="sofa" x="16" y="0" width="32" height="16" rotation="90"/><object type="camera" x="1" y="1"/>
         <object gid="4" x="17" y="31" width="32" height="16"><properties><property name="chance" type="float" value="0.5"/></properties></object></objectgroup>)")),
         R"(...|...{"kind":"enemy","at":[2,1]}{"kind":"sofa","at":[0,0],"facing":"W"}{"kind":"sofa","at":[1,0],"chance":0.5})");
+}
+
+TEST(TiledImport, ATurnAddsToAnObjectsFacingAndItsNameWillDoAsItsType) {
+    EXPECT_EQ(shown(mapOf(layerOf("1,1,1,1,1,1") +
+                          R"(<objectgroup><object name="Desk" x="16" y="16" width="16" height="16" rotation="180">
+    <properties><property name="facing" value="e"/></properties></object></objectgroup>)")),
+              R"(...|...{"kind":"desk","at":[0,1],"facing":"W"})");
 }
 
 TEST(TiledImport, TypesComeFromLinkedTilesetsAndAMissingOneIsToldOf) {

@@ -2,6 +2,7 @@
 #include "core/kit/asset_files.h"
 
 #include "core/base/files.h"
+#include "core/export/bundles.h"
 #include "tests/support/fixtures.h"
 
 namespace oddfloor::test {
@@ -15,8 +16,9 @@ Strings mapped(const Strings& files, const char* folderName) {
     const auto found = findAssets(readProject(minimal()), folder / "game" / folderName);
     if (!found) return {found.error().message};
     Strings rows;
-    for (const FoundAsset& one : *found)
+    for (const FoundAsset& one : found->found)
         rows.push_back(std::string(nameOf(one.list)) + ' ' + one.subject + ' ' + one.asset);
+    std::ranges::copy(found->others, std::back_inserter(rows));
     return rows;
 }
 
@@ -26,7 +28,7 @@ TEST(AssetFiles, AreKnownByTheirEnginesPaths) {
                        "kit"),
                 ElementsAre("markers enemy res://kit/enemy.tscn", "templates nook res://kit/templates/nook.glb",
                             "pieces wall res://kit/wall.tscn", "pieces wall res://kit/wall_2.glb",
-                            "pieces wall_h80 res://kit/wall_h80.glb"));
+                            "pieces wall_h80 res://kit/wall_h80.glb", "teapot.glb"));
     EXPECT_THAT(mapped({"Content/Kit/SM_Door_Frame_B.uasset"}, "Content"),
                 ElementsAre("pieces door_frame /Game/Kit/SM_Door_Frame_B"));
     EXPECT_THAT(mapped({"Assets/Kit/Locked_Door.prefab"}, "Assets/Kit"),
@@ -35,13 +37,22 @@ TEST(AssetFiles, AreKnownByTheirEnginesPaths) {
                 ElementsAre(HasSubstr("not an asset of a Godot, Unreal or Unity project")));
 }
 
-TEST(AssetFiles, AreAddedOnce) {
+TEST(AssetFiles, AreAddedOnceAndASceneTakesThePlaceOfItsModel) {
     Json document = minimal();
     document["kits"]["art"] = Json::object();
-    const std::vector<FoundAsset> found{{KitList::Templates, "nook", "res://nook.tscn"}};
-    EXPECT_EQ(addAssets(document, "art", found), 1);
-    EXPECT_EQ(addAssets(document, "art", found), 0);
-    EXPECT_EQ(document["kits"]["art"].dump(), R"({"templates":[{"template":"nook","asset":"res://nook.tscn"}]})");
+    EXPECT_EQ(addAssets(document, "art", {{KitList::Pieces, "desk", "res://desk.glb"}}), 1);
+    EXPECT_EQ(addAssets(document, "art", {{KitList::Pieces, "desk", "res://desk.glb"}}), 0);
+    EXPECT_EQ(addAssets(document, "art", {{KitList::Pieces, "desk", "res://desk.tscn"}}), 1);
+    EXPECT_EQ(document["kits"]["art"].dump(), R"({"pieces":[{"kind":"desk","asset":"res://desk.tscn"}]})");
+}
+
+TEST(AssetFiles, UntouchedStarterFilesHideNoArt) {
+    const TemporaryFolder folder;
+    const Project project = readProject(minimal());
+    ASSERT_TRUE(writeFolder(folder / "game", starterKit(project)));
+    ASSERT_TRUE(writeFolder(folder / "game", {{"project.godot", ""}, {"wall.glb", "art"}, {"Sofa (1).tscn", ""}}));
+    EXPECT_THAT(findAssets(project, folder / "game")->found, ElementsAre(testing::Field(&FoundAsset::subject, "sofa"),
+                                                                         testing::Field(&FoundAsset::subject, "wall")));
 }
 
 }  // namespace

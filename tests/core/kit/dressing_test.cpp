@@ -145,4 +145,13 @@ TEST(Kits, CoverageCountsWhatIsLeftAsGreybox) {
 
 }  // namespace
 
+TEST(Kits, AConditionThatNothingCanMeetIsPointedOut) {
+    const Kitted kitted(
+        R"({"markers": [{"kind": "enemy", "where": {"range": "rangd"}}, {"kind": "enemy", "where": {"rnage": "ranged"}},
+                                    {"kind": "enemy", "where": {"faction": "Staff"}}], "triggers": [{"kind": "portal", "where": {"side": "green"}}]})");
+    EXPECT_THAT(checkDressing(kitted.level, kitted.kit()), testing::SizeIs(3));
+    EXPECT_THAT(textOf(checkDressing(kitted.level, kitted.kit())),
+                AllOf(HasSubstr("Did you mean \"ranged\""), HasSubstr("Did you mean \"range\"")));
+}
+
 }  // namespace oddfloor::test

@@ -3,6 +3,9 @@
 #include <fmt/format.h>
 #include <set>
 
+#include "core/edit/fixes.h"
+#include "core/edit/painting.h"
+#include "core/kit/asset_files.h"
 #include "core/scene/models.h"
 #include "core/scene/piece_sink.h"
 #include "tests/core/kit/kit_fixture.h"
@@ -47,13 +50,32 @@ TEST(Prefabs, TheStarterPrefabFillsJustWhatItsRoomLeavesOutInEveryTurn) {
 
 TEST(Prefabs, ARoomThatDiffersFromItsTemplateIsBuiltFromPiecesAndSaysSo) {
     Kitted kitted(kKit, minimal({"rooms.office.count=1"}));
-    EXPECT_THAT(checkPrefabs(kitted.level, kitted.kit()), IsEmpty());
+    EXPECT_THAT(checkDressing(kitted.level, kitted.kit()), IsEmpty());
     std::erase_if(kitted.level.objects, [](const Object& object) { return object.kind == "desk"; });
-    EXPECT_THAT(textOf(checkPrefabs(kitted.level, kitted.kit())),
+    EXPECT_THAT(textOf(checkDressing(kitted.level, kitted.kit())),
                 HasSubstr("office_1 is built from pieces, not from its prefab, as a desk"));
     kitted.forEachPiece([](const Piece& piece, const Cover& cover) { EXPECT_TRUE(cover.greybox) << piece.id; });
 }
 
 }  // namespace
+
+TEST(Prefabs, OneThatWasMadeForAnOlderTemplateIsLeftOutUntilItIsConfirmed) {
+    Kitted kitted("{}");
+    addAssets(kitted.document, "art", {{KitList::Templates, "nook", "nook.tscn"}});
+    resizeTemplate(kitted.document, "nook", {12, 12}, {2, 2});
+    const auto prefabsOf = [](const Json& document) {
+        const Kitted again(document["kits"]["art"].dump(), document);
+        return std::pair{dress(TileMap(again.level), again.kit()).rooms.size(),
+                         checkDressing(again.level, again.kit())};
+    };
+    EXPECT_THAT(prefabsOf(kitted.document), testing::Pair(testing::Ge(4), IsEmpty()));
+
+    kitted.document["templates"]["nook"]["height"] = 4;
+    const auto [prefabs, warnings] = prefabsOf(kitted.document);
+    EXPECT_EQ(prefabs, 0);
+    EXPECT_THAT(textOf(warnings), HasSubstr("nook has changed since"));
+    applyFix(kitted.document, warnings.at(0).fixes.at(0));
+    EXPECT_THAT(prefabsOf(kitted.document), testing::Pair(testing::Ge(4), IsEmpty()));
+}
 
 }  // namespace oddfloor::test
