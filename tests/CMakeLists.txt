@@ -30,7 +30,7 @@ add_executable(core_tests ${core_sources})
 target_link_libraries(core_tests PRIVATE oddfloor_test_support oddfloor_commands liboddfloor GTest::gtest_main rapidcheck
   pugixml::pugixml ZLIB::ZLIB PkgConfig::zstd)
 target_precompile_headers(core_tests PRIVATE <filesystem> <gmock/gmock.h> <nlohmann/json.hpp> <tl/expected.hpp>)
-gtest_discover_tests(core_tests PROPERTIES ENVIRONMENT_MODIFICATION DISPLAY=unset:)
+gtest_discover_tests(core_tests PROPERTIES LABELS core ENVIRONMENT_MODIFICATION DISPLAY=unset: DISCOVERY_TIMEOUT 60)
 
 add_executable(core_bench bench/core_bench.cpp bench/method_bench.cpp)
 target_link_libraries(core_bench PRIVATE oddfloor_test_support benchmark::benchmark_main)
@@ -39,7 +39,7 @@ add_test(NAME core_links_no_qt COMMAND ldd $<TARGET_FILE:core_tests> $<TARGET_FI
 set_tests_properties(core_links_no_qt PROPERTIES FAIL_REGULAR_EXPRESSION libQt)
 
 set(schemas ${PROJECT_SOURCE_DIR}/resources/schema)
-file(GLOB projects CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/samples/*.oddfloor data/*.oddfloor)
+file(GLOB projects CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/samples/*.oddfloor data/*.oddfloor data/version_1/*.oddfloor)
 list(TRANSFORM projects PREPEND --instance=)
 add_test(NAME projects_match_their_schema COMMAND ${JSONSCHEMA} ${projects} ${schemas}/project.schema.json)
 foreach(sample office heist)
@@ -52,6 +52,7 @@ foreach(sample office heist)
 endforeach()
 
 add_subdirectory(engines)
+add_subdirectory(fuzz)
 
 if(ODDFLOOR_EDITOR)
   find_package(Qt6 REQUIRED COMPONENTS Test)
@@ -60,6 +61,9 @@ if(ODDFLOOR_EDITOR)
   add_executable(gui_tests ${gui_sources})
   target_link_libraries(gui_tests PRIVATE oddfloor_test_support oddfloor_editor oddfloor_commands liboddfloor Qt6::Test)
   target_precompile_headers(gui_tests PRIVATE <QMainWindow> <QTest> <gmock/gmock.h> <nlohmann/json.hpp>)
+
+  add_executable(screenshots EXCLUDE_FROM_ALL screenshots/screenshots.cpp gui/editor_fixture.cpp gui/main.cpp)
+  target_link_libraries(screenshots PRIVATE oddfloor_test_support oddfloor_editor Qt6::Test)
 
   add_executable(editor_bench bench/editor_bench.cpp bench/walk_bench.cpp)
   target_link_libraries(editor_bench PRIVATE oddfloor_test_support oddfloor_editor Qt6::Test benchmark::benchmark)

@@ -106,14 +106,15 @@ Status writeBundle(const Options& options, const Console& console, OutputFiles f
 
 Status runImport(const Options& options, const Console& console) {
     const std::filesystem::path path = pathFromUtf8(options.project);
-    Result<Json> document = loadProject(path);
+    const Result<std::string> text = readFile(path);
+    Result<Json> document = text.and_then(parseProject);
     if (!document) return report(console, document.error(), kBadUsage);
     Problems warnings;
     const Result<std::string> summary =
         (options.templateName ? importTemplate : importMap)(options, *document, warnings);
     report(console, warnings);
     const Result<void> written =
-        summary.and_then([&](const std::string&) { return saveProject(path, formatJson(*document)); });
+        summary.and_then([&](const std::string&) { return saveProject(path, formatProject(*document, *text)); });
     if (!written) return report(console, written.error(), kBadUsage);
     console.out << *summary;
     return kDone;

@@ -3,6 +3,7 @@
 
 #include "app/editor/main_window.h"
 #include "app/editor/menus.h"
+#include "app/editor/stamp_commands.h"
 #include "core/base/json.h"
 #include "core/edit/boxes.h"
 #include "widgets/common/qt_glue.h"
@@ -27,12 +28,15 @@ void addEditMenu(MainWindow& window, const QList<QAction*>& projectCommands) {
     QMenu* menu = window.menuBar()->addMenu(QObject::tr("&Edit"));
     menu->addActions(steps);
     menu->addSeparator();
+    menu->addActions(makeClipboardCommands(window));
+    menu->addSeparator();
     menu->addActions(projectCommands);
     menu->addSeparator();
 
     Workspace& workspace = window.workspace();
     QAction* remove = makeAction(
-        &window, {"delete_object", QObject::tr("Delete &Object or Box"), {QKeySequence::Delete}}, [&workspace] {
+        &window, {"delete_object", QObject::tr("Delete Selecti&on"), {QKeySequence::Delete}}, [&window, &workspace] {
+            if (deleteSelectedTiles(window)) return;
             if (workspace.section() == Section::Levels)
                 return workspace.document().edit(QObject::tr("delete box"), [&](Json& document) {
                     removeBox(document, workspace.level()->name, workspace.selectedRoom());
@@ -42,8 +46,9 @@ void addEditMenu(MainWindow& window, const QList<QAction*>& projectCommands) {
         });
     remove->setEnabled(false);
     QObject::connect(&workspace, &Workspace::changed, remove, [&workspace, remove] {
-        remove->setEnabled(workspace.section() == Section::Levels ? workspace.selectedBox() != nullptr
-                                                                  : workspace.selectedObject().has_value());
+        remove->setEnabled(workspace.section() == Section::Levels
+                               ? workspace.selectedBox() != nullptr
+                               : workspace.selectedObject() || !workspace.selectedTiles().empty());
     });
     menu->addAction(remove);
 

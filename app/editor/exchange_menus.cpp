@@ -10,6 +10,7 @@
 #include "widgets/common/qt_glue.h"
 #include "widgets/exchange/exchange_commands.h"
 #include "widgets/exchange/export_dialog.h"
+#include "widgets/exchange/template_picker.h"
 #include "widgets/forms/number_box.h"
 
 namespace oddfloor {
@@ -91,6 +92,8 @@ QAction* addExchangeCommands(MainWindow& window, QMenu& menu) {
     QMenu& in = *menu.addMenu(tr("&Import"));
     add(in, {"import_template", tr("&Template from Tiled or CSV..."), {tr("Ctrl+I")}},
         [&] { importTemplateFile(&window, workspace); });
+    add(in, {"copy_templates", tr("Templates from Another &Project...")},
+        [&] { copyTemplatesFromProject(&window, workspace); });
     add(in, {"import_anomalies", tr("&Anomaly Map from PNG...")}, [&] { importAnomalyFile(&window, workspace); });
 
     add(menu, {"export_again", tr("&Export"), {tr("Ctrl+E")}, tr("Repeats the level's last export.")},

@@ -7,21 +7,16 @@
 
 #include "app/editor/exchange_menus.h"
 #include "app/editor/main_window.h"
+#include "app/editor/recent_files.h"
 #include "core/base/files.h"
 #include "core/project/project_file.h"
 #include "widgets/common/file_dialogs.h"
 #include "widgets/common/qt_glue.h"
+#include "widgets/exchange/exchange_commands.h"
 #include "widgets/forms/number_box.h"
 #include "widgets/panels/sample_chooser.h"
 
 namespace oddfloor {
-namespace {
-
-FileType projectType() {
-    return {FileMenu::tr("Oddfloor project"), "oddfloor"};
-}
-
-}  // namespace
 
 FileMenu::FileMenu(MainWindow& window) : QObject(&window), window_(window) {
     QMenu* menu = window.menuBar()->addMenu(tr("&File"));
@@ -33,6 +28,14 @@ FileMenu::FileMenu(MainWindow& window) : QObject(&window), window_(window) {
     QAction* create = add({"new", tr("&New..."), {tr("Ctrl+N")}, tr("An empty project, or one of the samples.")},
                           [this] { startNew(); });
     QAction* openFile = add({"open", tr("&Open..."), {tr("Ctrl+O")}}, [this] { open(); });
+    QMenu* recent = menu->addMenu(tr("Open &Recent"));
+    const auto noteFile = [this, recent] {
+        noteRecentFile(window_.document().path());
+        listRecentFiles(*recent);
+    };
+    for (const auto signal : {&Document::replaced, &Document::saved})
+        connect(&window.document(), signal, this, noteFile);
+    noteFile();
     menu->addSeparator();
     QAction* saveFile = add({"save", tr("&Save"), {tr("Ctrl+S")}}, [this] { save(); });
     add({"save_as", tr("Save &As..."), {tr("Ctrl+Shift+S")}}, [this] { saveAs(); });
@@ -62,9 +65,42 @@ void FileMenu::open() {
     if (!mayDiscard()) return;
     const QString path = QFileDialog::getOpenFileName(&window_, tr("Open Project"), folderOf(window_.document()),
                                                       projectType().filter() + tr(";;All files (*)"));
-    if (path.isEmpty()) return;
-    if (const Result<void> opened = window_.document().open(toPath(path)); !opened)
-        showProblem(&window_, tr("Cannot Open %1").arg(QFileInfo(path).fileName()), opened.error());
+    if (!path.isEmpty()) load(path);
+}
+
+void FileMenu::load(const QString& file) {
+    if (const Result<void> opened = window_.document().open(toPath(file)); !opened)
+        showProblem(&window_, tr("Cannot Open %1").arg(QFileInfo(file).fileName()), opened.error());
+}
+
+void FileMenu::take(const QString& file) {
+    if (QFileInfo(file).suffix().compare(projectType().suffix, Qt::CaseInsensitive) != 0)
+        importTemplateFile(&window_, window_.workspace(), file);
+    else if (mayDiscard())
+        load(file);
+}
+
+void FileMenu::listRecentFiles(QMenu& menu) {
+    // One of them may be what is running.
+    for (QAction* old : menu.actions()) {
+        menu.removeAction(old);
+        old->deleteLater();
+    }
+    QStringList files = recentFiles();
+    files.removeAll(QFileInfo(qs(toUtf8(window_.document().path()))).absoluteFilePath());
+    for (const QString& file : files)
+        menu.addAction(asCaption(file),
+                       [this, file] {
+                           if (mayDiscard()) load(file);
+                       })
+            ->setShortcut(file == files.front() ? tr("Ctrl+Shift+T") : QString());
+    menu.addSeparator();
+    menu.addAction(tr("&Clear the List"),
+                   [this, &menu] {
+                       clearRecentFiles();
+                       listRecentFiles(menu);
+                   })
+        ->setEnabled(!files.empty());
 }
 
 bool FileMenu::save() {

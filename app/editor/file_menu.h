@@ -3,6 +3,8 @@
 #include <QObject>
 #include <filesystem>
 
+class QMenu;
+
 namespace oddfloor {
 
 class MainWindow;
@@ -15,7 +17,12 @@ public:
     /// Offers to save unsaved work. False if the designer would rather stay, or saving failed.
     bool mayDiscard();
 
+    /// Opens a project, and imports anything else.
+    void take(const QString& file);
+
 private:
+    void listRecentFiles(QMenu& menu);
+    void load(const QString& file);
     void startNew();
     void open();
     bool save();

@@ -2,6 +2,7 @@
 #include <QMenuBar>
 #include <QMessageBox>
 
+#include "app/editor/command_lists.h"
 #include "app/editor/main_window.h"
 #include "app/editor/menus.h"
 #include "core/base/resources.h"
@@ -22,6 +23,11 @@ void addHelpMenu(MainWindow& window) {
                             "<li>Export the one you like (Ctrl+E).</li></ol>"
                             "On a canvas, middle-drag or Space+drag pans, and Ctrl+wheel zooms."));
         }));
+    menu->addActions(
+        {makeAction(&window, {"commands", QObject::tr("Find a &Command..."), {QKeySequence("Ctrl+Shift+P")}},
+                    [&window] { showCommandPalette(window); }),
+         makeAction(&window, {"shortcuts", QObject::tr("&Shortcuts"), {QKeySequence("Ctrl+F1")}},
+                    [&window] { showShortcutSheet(window); })});
     menu->addAction(QObject::tr("&About Oddfloor"), [&window] {
         QMessageBox::about(&window, QObject::tr("About Oddfloor"),
                            QObject::tr("Oddfloor %1, a level generator for designers.").arg(qs(programVersion())));

@@ -4,6 +4,7 @@
 #include <QPainter>
 #include <QPalette>
 #include <QProxyStyle>
+#include <QSettings>
 #include <QStyleOption>
 
 #include "widgets/common/qt_glue.h"
@@ -29,24 +30,40 @@ public:
     }
 };
 
+constexpr const char* kLightKey = "window/light";
+
+QPalette paletteOf(bool light) {
+    const auto pick = [light](QRgb onDark, QRgb onLight) { return QColor(light ? onLight : onDark); };
+    QPalette palette(pick(0x3c424d, 0xe6e8ec), pick(0x30353e, 0xeff1f4));
+    for (const auto role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText}) {
+        palette.setColor(role, pick(0xe2e5ea, 0x22272f));
+        palette.setColor(QPalette::Disabled, role, pick(0x747b86, 0xa0a6b0));
+    }
+    palette.setColor(QPalette::Base, pick(0x252930, 0xffffff));
+    palette.setColor(QPalette::AlternateBase, pick(0x2b3038, 0xf4f6f8));
+    palette.setColor(QPalette::PlaceholderText, pick(0x969eab, 0x68717f));
+    palette.setColor(QPalette::Link, pick(0x7db4ff, 0x1553d8));
+    palette.setColor(QPalette::Highlight, pick(0x2f74d0, 0x4a8ae0));
+    palette.setColor(QPalette::HighlightedText, Qt::white);
+    return palette;
+}
+
 }  // namespace
 
+// The style last, which has style sheets read the palette again.
 void applyLook() {
+    QApplication::setPalette(paletteOf(isLookLight()));
     QApplication::setStyle(new OutlinedChecks);
-    const QColor text(0xe2, 0xe5, 0xea);
-    const QColor faint(0x96, 0x9e, 0xab);
-    QPalette palette(QColor(0x3c, 0x42, 0x4d), QColor(0x30, 0x35, 0x3e));
-    for (const auto role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText}) {
-        palette.setColor(role, text);
-        palette.setColor(QPalette::Disabled, role, faint.darker(120));
-    }
-    palette.setColor(QPalette::Base, QColor(0x25, 0x29, 0x30));
-    palette.setColor(QPalette::AlternateBase, QColor(0x2b, 0x30, 0x38));
-    palette.setColor(QPalette::PlaceholderText, faint);
-    palette.setColor(QPalette::Highlight, QColor(0x2f, 0x74, 0xd0));
-    palette.setColor(QPalette::HighlightedText, Qt::white);
-    QApplication::setPalette(palette);
     QApplication::setWindowIcon(icon("oddfloor"));
+}
+
+bool isLookLight() {
+    return QSettings().value(kLightKey).toBool();
+}
+
+void chooseLook(bool light) {
+    QSettings().setValue(kLightKey, light);
+    applyLook();
 }
 
 }  // namespace oddfloor

@@ -1,9 +1,9 @@
 #include <QApplication>
 #include <QCommandLineParser>
-#include <QScreen>
 
 #include "app/editor/look.h"
 #include "app/editor/main_window.h"
+#include "app/editor/window_layout.h"
 #include "core/base/resources.h"
 #include "widgets/common/qt_glue.h"
 
@@ -24,8 +24,8 @@ int main(int argc, char** argv) {
     oddfloor::Result<void> opened;
     if (!parser.positionalArguments().empty())
         opened = window.document().open(oddfloor::toPath(parser.positionalArguments().front()));
-    window.resize(window.screen()->availableSize());
-    window.showMaximized();
+    window.windowLayout().restore();
     if (!opened) oddfloor::showProblem(&window, "Cannot Open " + parser.positionalArguments().front(), opened.error());
+    window.recovery().offerCopies(&window);
     return QApplication::exec();
 }

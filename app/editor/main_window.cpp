@@ -3,8 +3,10 @@
 #include <QBoxLayout>
 #include <QCloseEvent>
 #include <QDockWidget>
+#include <QDropEvent>
 #include <QLabel>
 #include <QMenuBar>
+#include <QMimeData>
 #include <QScrollArea>
 #include <QSplitter>
 #include <QStackedWidget>
@@ -13,10 +15,12 @@
 
 #include "app/editor/file_menu.h"
 #include "app/editor/menus.h"
+#include "app/editor/window_layout.h"
 #include "core/base/files.h"
 #include "core/base/text.h"
 #include "widgets/canvas/canvas_pane.h"
 #include "widgets/common/qt_glue.h"
+#include "widgets/document/disk_watch.h"
 #include "widgets/explore/explorer.h"
 #include "widgets/forms/hand_control.h"
 #include "widgets/forms/rules_form.h"
@@ -49,16 +53,25 @@ QString summaryOf(const Preview& preview) {
 }  // namespace
 
 MainWindow::MainWindow()
-    : canvasPane_(new CanvasPane(workspace_, preview_, toolbox_)),
+    : views_(new QSplitter),
+      layout_(new WindowLayout(*this)),
+      canvasPane_(new CanvasPane(workspace_, preview_, toolbox_)),
       viewport_(new Viewport(workspace_, preview_)),
       toolBar_(addToolBar(tr("Tools"))),
       fileMenu_(new FileMenu(*this)) {
-    auto* views = new QSplitter;
-    views->addWidget(canvasPane_);
-    views->addWidget(viewport_);
-    views->setChildrenCollapsible(false);
-    views->setSizes({10'000, 10'000});
-    setCentralWidget(views);
+    views_->setObjectName("views");
+    views_->addWidget(canvasPane_);
+    views_->addWidget(viewport_);
+    views_->setChildrenCollapsible(false);
+    views_->setSizes({10'000, 10'000});
+    setCentralWidget(new QWidget);
+    auto* middle = new QVBoxLayout(centralWidget());
+    middle->setContentsMargins({});
+    middle->setSpacing(0);
+    middle->addWidget(new DiskWatch(workspace_));
+    middle->addWidget(views_, 1);
+    setAcceptDrops(true);
+    toolBar_->setObjectName("tools");
     toolBar_->setMovable(false);
     toolBar_->setIconSize({20, 20});
 
@@ -91,7 +104,7 @@ MainWindow::~MainWindow() {
 
 void MainWindow::showViews(bool canvas, bool viewport) {
     const bool exploring = !canvas && !viewport;
-    if (exploring && !explorer_) static_cast<QSplitter*>(centralWidget())->addWidget(explorer_ = makeExplorer(*this));
+    if (exploring && !explorer_) views_->addWidget(explorer_ = makeExplorer(*this));
     if (explorer_ && !exploring) explorer_->hide();
     canvasPane_->setVisible(canvas);
     viewport_->setVisible(viewport);
@@ -159,6 +172,25 @@ void MainWindow::updateTitle() {
 
 void MainWindow::closeEvent(QCloseEvent* event) {
     event->setAccepted(fileMenu_->mayDiscard());
+    if (event->isAccepted()) layout_->save();
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    if (const QList<QUrl> urls = event->mimeData()->urls();
+        !urls.empty() && std::ranges::all_of(urls, &QUrl::isLocalFile))
+        event->acceptProposedAction();
+}
+
+// Later, as a dialog would hold up the program that the files came from.
+void MainWindow::dropEvent(QDropEvent* event) {
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+    QMetaObject::invokeMethod(
+        this,
+        [this, urls = event->mimeData()->urls()] {
+            for (const QUrl& url : urls) fileMenu_->take(url.toLocalFile());
+        },
+        Qt::QueuedConnection);
 }
 
 }  // namespace oddfloor

@@ -2,8 +2,11 @@
 
 #include <QMainWindow>
 
+#include "app/editor/recovery.h"
 #include "widgets/canvas/toolbox.h"
 #include "widgets/document/preview.h"
+
+class QSplitter;
 
 namespace oddfloor {
 
@@ -12,6 +15,7 @@ class Explorer;
 class FileMenu;
 class ProjectPanel;
 class Viewport;
+class WindowLayout;
 
 /// Owns the document and lays the views out around it. Each menu adds its own commands.
 class MainWindow : public QMainWindow {
@@ -30,10 +34,14 @@ public:
     Explorer* explorer() const { return explorer_; }
     /// With neither, the explorer is shown.
     void showViews(bool canvas, bool viewport);
+    WindowLayout& windowLayout() const { return *layout_; }
+    Recovery& recovery() { return recovery_; }
     QToolBar& toolBar() const { return *toolBar_; }
 
 protected:
     void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
 
 private:
     ProjectPanel* addPanels();
@@ -44,7 +52,10 @@ private:
     Document document_;
     Workspace workspace_{document_};
     Preview preview_{workspace_};
+    Recovery recovery_{workspace_};
     Toolbox toolbox_;
+    QSplitter* views_;
+    WindowLayout* layout_;
     CanvasPane* canvasPane_;
     Viewport* viewport_;
     Explorer* explorer_ = nullptr;

@@ -4,7 +4,9 @@
 
 #include "app/editor/main_window.h"
 #include "app/editor/menus.h"
+#include "app/editor/stamp_commands.h"
 #include "core/base/json.h"
+#include "core/edit/stamps.h"
 #include "core/rooms/floor_plan.h"
 #include "widgets/common/qt_glue.h"
 #include "widgets/document/room_commands.h"
@@ -17,31 +19,35 @@ QString tr(const char* text) {
 }
 
 /// In the order of Tool. The keys are Tiled's where it has the tool.
-std::array<ActionSpec, 7> toolSpecs() {
-    return {
-        {{"select",
-          tr("&Select"),
-          {tr("S")},
-          tr("Click an object to inspect it, and drag to move it. Double-click a room on the plan to open its "
-             "template.")},
-         {"brush", tr("&Brush"), {tr("B")}, tr("Shift+click draws a line from the last tile. Right-click picks.")},
-         {"line", tr("&Line"), {tr("L")}, tr("Drag a straight line.")},
-         {"rectangle", tr("&Rectangle"), {tr("P"), tr("R")}, tr("Drag a filled rectangle, or an outline of walls.")},
-         {"fill", tr("&Fill"), {tr("F")}, tr("Paints all the joined tiles that are alike.")},
-         {"eraser",
-          tr("&Eraser"),
-          {tr("E")},
-          tr("Begun on an object it takes only objects; elsewhere, tiles. On the plan it takes hand paint off.")},
-         {"picker",
-          tr("&Picker"),
-          {tr("I")},
-          tr("Takes up what is under the pointer, as a right-click does with any tool.")}}};
+std::array<ActionSpec, 8> toolSpecs() {
+    return {{{"select",
+              tr("&Select"),
+              {tr("S")},
+              tr("Click an object to inspect it, and drag to move it. Double-click a room on the plan to open its "
+                 "template.")},
+             {"brush", tr("&Brush"), {tr("B")}, tr("Shift+click draws a line from the last tile. Right-click picks.")},
+             {"line", tr("&Line"), {tr("L")}, tr("Drag a straight line.")},
+             {"rectangle", tr("&Rectangle"), {tr("P")}, tr("Drag a filled rectangle, or an outline of walls.")},
+             {"fill", tr("&Fill"), {tr("F")}, tr("Paints all the joined tiles that are alike.")},
+             {"eraser",
+              tr("&Eraser"),
+              {tr("E")},
+              tr("Begun on an object it takes only objects; elsewhere, tiles. On the plan it takes hand paint off.")},
+             {"picker",
+              tr("&Picker"),
+              {tr("I")},
+              tr("Takes up what is under the pointer, as a right-click does with any tool.")},
+             {"marquee",
+              tr("Sele&ct Tiles"),
+              {tr("R")},
+              tr("Drag a rectangle in a template. Then drag it to move it, turn it, or copy it.")}}};
 }
 
 /// Turns the selected object or room under the Select tool, and otherwise the one on the brush.
 void turnObject(MainWindow& window, Transform turn) {
     Workspace& workspace = window.workspace();
     Toolbox& toolbox = window.toolbox();
+    if (turnSelectedTiles(window, turn)) return;
     const bool onPlan = workspace.section() == Section::Levels;
     const auto inHand = onPlan ? &Toolbox::State::planInk : &Toolbox::State::templateInk;
     if (onPlan && toolbox->tool == Tool::Select) return RoomCommands(workspace, window.preview()).turn(turn);
@@ -57,6 +63,7 @@ void turnObject(MainWindow& window, Transform turn) {
         if (auto* object = std::get_if<TemplateObject>(&ink))
             object->facing = transformed(object->facing.value_or(Dir::South), turn);
         if (auto* marker = std::get_if<Marker>(&ink)) marker->facing = transformed(marker->facing, turn);
+        if (auto* stamp = std::get_if<Drawing>(&ink)) *stamp = transformed(*stamp, turn, workspace.project().catalog);
         toolbox.set(inHand, ink);
     }
 }
@@ -97,6 +104,8 @@ void addToolsMenu(MainWindow& window) {
 
     window.toolBar().addSeparator();
     window.toolBar().addActions(tools->actions());
+    menu->addSeparator();
+    addStampCommands(window, *menu);
 }
 
 }  // namespace oddfloor

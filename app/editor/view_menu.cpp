@@ -4,8 +4,11 @@
 #include <QSettings>
 #include <QToolBar>
 
+#include "app/editor/look.h"
 #include "app/editor/main_window.h"
 #include "app/editor/menus.h"
+#include "app/editor/window_layout.h"
+#include "widgets/canvas/canvas.h"
 #include "widgets/canvas/canvas_pane.h"
 #include "widgets/common/qt_glue.h"
 #include "widgets/viewport/viewport.h"
@@ -104,6 +107,13 @@ void addViewMenu(MainWindow& window) {
     menu->addActions(window.viewport().commands());
     menu->addSeparator();
     for (const QDockWidget* dock : window.findChildren<QDockWidget*>()) menu->addAction(dock->toggleViewAction());
+    QList<QWidget*> canvases;
+    for (Canvas* canvas : pane.findChildren<Canvas*>()) canvases << canvas;
+    window.windowLayout().addCommands(*menu, canvases);
+    QAction* light = makeAction(&window, {"light", tr("Light Colo&urs")}, [] { chooseLook(!isLookLight()); });
+    light->setCheckable(true);
+    light->setChecked(isLookLight());
+    menu->addAction(light);
 
     window.toolBar().addSeparator();
     window.toolBar().addAction(fit);

@@ -24,6 +24,7 @@ void addWalkMenu(MainWindow& window) {
     Viewport& viewport = window.viewport();
     // A walk has the place of all views, and gives it back.
     const auto walk = [&window, &viewport](std::optional<Point> tile) {
+        window.workspace().open(Section::Levels, std::string(window.workspace().nameIn(Section::Levels)));
         window.showViews(false, true);
         viewport.walk(tile);
     };

@@ -10,7 +10,7 @@ target_include_directories(liboddfloor PUBLIC
 target_link_libraries(liboddfloor PRIVATE oddfloor_generator)
 if(LINUX)
   # The standard library's templates would otherwise be exported too, and could clash with a game's.
-  target_link_options(liboddfloor PRIVATE LINKER:--no-undefined
+  target_link_options(liboddfloor PRIVATE $<$<NOT:$<BOOL:${ODDFLOOR_FUZZ}>>:LINKER:--no-undefined>
     LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/exports.map)
 endif()
 

@@ -35,7 +35,17 @@ bool needsLines(std::string_view key, const Json& json, bool listed) {
     return !listed && oneLine(json).size() > kLongestInlineObject;
 }
 
-void write(std::string& out, const Json& json, const std::string& indent) {
+/// Git cannot merge changes to two lines that touch, so templates that fit on a line get one only between painted ones.
+bool touchesAnotherShortOne(const Json& templates, const Json::const_iterator& item) {
+    const auto isShort = [](const Json& one) {
+        return one.is_object() && !one.contains("tiles") && !one.contains("cells");
+    };
+    return item->is_object() && !item->empty() &&
+           ((item != templates.begin() && isShort(*std::prev(item))) ||
+            (std::next(item) != templates.end() && isShort(*std::next(item))));
+}
+
+void write(std::string& out, const Json& json, const std::string& indent, bool ofTemplates = false) {
     const std::string inner = indent + "  ";
     out += json.is_object() ? '{' : '[';
     for (auto item = json.begin(); item != json.end(); ++item) {
@@ -43,8 +53,8 @@ void write(std::string& out, const Json& json, const std::string& indent) {
         out += inner;
         const std::string key = json.is_object() ? item.key() : "";
         if (json.is_object()) out += scalar(key) + ": ";
-        if (needsLines(key, *item, json.is_array()))
-            write(out, *item, inner);
+        if (needsLines(key, *item, json.is_array()) || (ofTemplates && touchesAnotherShortOne(json, item)))
+            write(out, *item, inner, indent.empty() && key == "templates");
         else
             out += oneLine(*item);
     }

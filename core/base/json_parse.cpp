@@ -11,6 +11,9 @@ namespace {
 
 constexpr size_t kDeepestNesting = 64;
 constexpr size_t kMostKeysPerObject = 10'000;
+constexpr size_t kMostValues = 3'000'000;
+/// Short rows are padded, so a few bytes can stand for a large grid.
+constexpr size_t kMostPaintedCells = size_t{32} << 20;
 
 Place placeAt(std::string_view text, size_t bytesRead) {
     const std::string_view before = text.substr(0, bytesRead > 0 ? bytesRead - 1 : 0);
@@ -35,7 +38,7 @@ Problem syntaxError(std::string_view text, size_t bytesRead, std::string_view wh
     const size_t at = std::min(bytesRead > 0 ? bytesRead - 1 : 0, text.size());
     const std::string_view rest = text.substr(at);
     const size_t previous = text.substr(0, at).find_last_not_of(kBlank);
-    if (rest.starts_with("<<<<<<<"))
+    if (rest.starts_with("<<<<<<<") || rest.starts_with("=======") || rest.starts_with(">>>>>>>"))
         return error(placeAt(text, bytesRead), "The file holds a merge conflict marker.", "Finish the merge first.");
     if ((rest.starts_with('}') || rest.starts_with(']')) && previous != std::string_view::npos && text[previous] == ',')
         return error(placeAt(text, previous + 1), "This comma has nothing after it.", "Remove the comma.");
@@ -55,17 +58,27 @@ public:
         return fault_;
     }
 
-    bool null() override { return true; }
-    bool boolean(bool /*value*/) override { return true; }
-    bool number_integer(number_integer_t /*value*/) override { return true; }
-    bool number_unsigned(number_unsigned_t /*value*/) override { return true; }
-    bool number_float(number_float_t /*value*/, const string_t& /*text*/) override { return true; }
-    bool string(string_t& /*value*/) override { return true; }
+    bool null() override { return count(); }
+    bool boolean(bool /*value*/) override { return count(); }
+    bool number_integer(number_integer_t /*value*/) override { return count(); }
+    bool number_unsigned(number_unsigned_t /*value*/) override { return count(); }
+    bool number_float(number_float_t /*value*/, const string_t& /*text*/) override { return count(); }
+    bool string(string_t& value) override {
+        ++rows_;
+        widest_ = std::max(widest_, value.size());
+        return count();
+    }
     bool binary(binary_t& /*value*/) override { return true; }
     bool start_object(size_t /*size*/) override { return open(); }
     bool start_array(size_t /*size*/) override { return open(); }
     bool end_object() override { return close(); }
-    bool end_array() override { return close(); }
+    bool end_array() override {
+        painted_ += rows_ * widest_;
+        return painted_ <= kMostPaintedCells
+                   ? close()
+                   : stop(fmt::format("More than {} tiles and cells are painted.", kMostPaintedCells),
+                          "Split the project.");
+    }
 
     bool key(string_t& name) override {
         if (!keys_.back().insert(name).second)
@@ -80,14 +93,22 @@ public:
     }
 
 private:
+    bool count() {
+        return ++values_ <= kMostValues ||
+               stop(fmt::format("The file has more than {} values.", kMostValues), "Split it.");
+    }
+
     bool open() {
         keys_.emplace_back();
-        return keys_.size() <= kDeepestNesting ||
-               stop(fmt::format("Brackets nest more than {} deep.", kDeepestNesting), "Remove the extra brackets.");
+        rows_ = widest_ = 0;
+        return keys_.size() <= kDeepestNesting ? count()
+                                               : stop(fmt::format("Brackets nest more than {} deep.", kDeepestNesting),
+                                                      "Remove the extra brackets.");
     }
 
     bool close() {
         keys_.pop_back();
+        rows_ = widest_ = 0;
         return true;
     }
 
@@ -100,6 +121,11 @@ private:
     std::string_view text_;
     std::istringstream stream_;
     std::vector<std::set<std::string>> keys_;
+    size_t values_ = 0;
+    /// The strings since the last bracket, and the area of all lists of strings.
+    size_t rows_ = 0;
+    size_t widest_ = 0;
+    size_t painted_ = 0;
     std::optional<Problem> fault_;
 };
 

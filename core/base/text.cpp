@@ -7,14 +7,18 @@
 namespace oddfloor {
 namespace {
 
+/// Two letters that have changed places count as one mistake.
 size_t editDistance(std::string_view a, std::string_view b) {
     std::vector<size_t> row(b.size() + 1);
     std::iota(row.begin(), row.end(), size_t{0});
-    for (const char letter : a) {
-        size_t diagonal = row[0]++;
+    std::vector<size_t> above = row;
+    for (size_t i = 0; i < a.size(); ++i) {
+        const std::vector<size_t> twoAbove = std::exchange(above, row);
+        row[0] = i + 1;
         for (size_t j = 0; j < b.size(); ++j) {
-            const size_t best = std::min({row[j] + 1, row[j + 1] + 1, diagonal + (letter == b[j] ? 0 : 1)});
-            diagonal = std::exchange(row[j + 1], best);
+            row[j + 1] = std::min({row[j] + 1, above[j + 1] + 1, above[j] + (a[i] == b[j] ? 0 : 1)});
+            if (i > 0 && j > 0 && a[i] == b[j - 1] && a[i - 1] == b[j])
+                row[j + 1] = std::min(row[j + 1], twoAbove[j - 1] + 1);
         }
     }
     return row.back();

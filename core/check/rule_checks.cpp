@@ -3,7 +3,9 @@
 #include <fmt/format.h>
 #include <set>
 
+#include "core/base/json.h"
 #include "core/base/text.h"
+#include "core/edit/fixes.h"
 
 namespace oddfloor {
 namespace {
@@ -44,6 +46,9 @@ void checkKind(const Project& project, const LevelRules& level, const RoomRule& 
                             {path},
                             fmt::format("No template is of kind \"{}\".", rule.kind),
                             didYouMean(rule.kind, kinds) + "Give a template that kind."});
+        if (!didYouMean(rule.kind, kinds).empty() && !isUnaskedKind(rule.kind))
+            problems.back().fixes.push_back(renameTo(path, nearest(rule.kind, kinds)));
+        if (isCounted && !isUnaskedKind(rule.kind)) problems.back().fixes.push_back(removal(path, "Remove the rule"));
     } else if (std::ranges::none_of(project.templates, canBeDrawn) &&
                (isCounted ? rule.count.most > std::max<int64_t>(pinned, std::ssize(rule.require))
                           : rule.require.empty())) {
@@ -53,12 +58,13 @@ void checkKind(const Project& project, const LevelRules& level, const RoomRule& 
 }
 
 void checkHeights(const Project& project, const LevelRules& rules, Problems& problems) {
-    const auto compare = [&](int height, JsonPath path, const std::string& what) {
+    const auto compare = [&](int height, const JsonPath& path, const std::string& what) {
         if (height >= rules.doorHeight) return;
         problems.push_back(
-            error({std::move(path)},
+            error({path},
                   fmt::format("{} is {} m high, and doors are {} m.", what, metres(height), metres(rules.doorHeight)),
-                  "Raise it, or lower door_height."));
+                  "Raise it, or lower door_height.") +
+            changeTo(path, plainNumber(metres(rules.doorHeight))));
     };
     compare(rules.wallHeight, levelPath(rules.name) / "wall_height", "The wall");
     for (const RoomTemplate& room : project.templates) {
@@ -70,11 +76,12 @@ void checkHeights(const Project& project, const LevelRules& rules, Problems& pro
 void checkHandPaint(const LevelRules& rules, Problems& problems) {
     const Rect painted = rules.anomalies.map.extent();
     if (!rules.isSized || (painted.endX() <= rules.size.width && painted.endY() <= rules.size.height)) return;
+    const Size whole = Rect::at({}, rules.size).united(painted).size();
     problems.push_back(
         warning({below(levelPath(rules.name), "anomalies.map")},
                 fmt::format("Some hand paint lies beyond the {} matrix, where it shows nothing.", toText(rules.size)),
-                fmt::format("Raise size to {}, or clear the hand paint.",
-                            toText(Rect::at({}, rules.size).united(painted).size()))));
+                fmt::format("Raise size to {}, or clear the hand paint.", toText(whole))) +
+        changeTo(levelPath(rules.name) / "size", toJson(whole)));
 }
 
 void checkShares(const LevelRules& rules, Problems& problems) {

@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/check/template_checks.h"
+#include "core/edit/fixes.h"
 
 namespace oddfloor {
 namespace {
@@ -37,10 +38,14 @@ Problems checkObjects(const TemplateUnderCheck& room) {
     for (const TemplateObject& object : drawing.objects) {
         if (!object.isEnemyPoint() && !room.catalog.objects.contains(object.kind)) continue;
         const std::string what = object.isEnemyPoint() ? "enemy point" : spaced(object.kind);
+        const Fix erase =
+            removal(templatePath(room.name) / "objects" / std::to_string(&object - drawing.objects.data()),
+                    "Erase the " + what);
         const Rect area = tilesOf(object, drawing.tiles, room.catalog);
         if (!standsOnFloor(area, drawing.tiles)) {
             problems.push_back(error(room.at(object.at), fmt::format("This {} does not stand on floor.", what),
-                                     "Move it, erase it, or paint floor under it."));
+                                     "Move it, erase it, or paint floor under it.") +
+                               erase);
             continue;
         }
         for (const Point tile : area) {
@@ -48,7 +53,8 @@ Problems checkObjects(const TemplateUnderCheck& room) {
                 std::exchange(layers.at(static_cast<size_t>(layerOf(object, room.catalog)))[tile], &object);
             if (other && mayAppearTogether(object, *other))
                 problems.push_back(error(room.at(tile), fmt::format("This {} stands on another object.", what),
-                                         "Move one of them, or give both the same spot so that only one appears."));
+                                         "Move one of them, or give both the same spot so that only one appears.") +
+                                   erase);
         }
         if (isMarkerRole(roleOf(object, room.catalog)) && !plan.isOpen(object.at))
             problems.push_back(error(room.at(object.at),

@@ -1,16 +1,32 @@
+#include "core/base/json.h"
+#include "core/base/text_rows.h"
 #include "core/check/template_checks.h"
+#include "core/edit/fixes.h"
 
 namespace oddfloor {
 namespace {
 
+/// Only the first problem gets the fix, as it mends them all.
+void offerTiles(const TemplateUnderCheck& room, const Grid<Structure>& mended, const char* title,
+                std::span<Problem> problems) {
+    if (!problems.empty())
+        problems.front().fixes = {
+            {title, templatePath(room.name) / "tiles", Json(rowsFromGrid(mended, kStructureGlyphs)).dump()}};
+}
+
 void findGaps(const TemplateUnderCheck& room, Problems& problems) {
     const Grid<Structure>& tiles = room.form.drawing.tiles;
+    Grid<Structure> walled = tiles;
     for (const Point tile : tiles.bounds()) {
         const auto isOutside = [&](Dir dir) { return tiles.valueOr(tile + dir) == Structure::Outside; };
-        if (tiles[tile] == Structure::Floor && std::ranges::any_of(kDirs, isOutside))
-            problems.push_back(error(room.at(tile), "There is a gap: this floor is open to the outside.",
-                                     "Close the hole with a wall, a door slot or more floor."));
+        if (tiles[tile] != Structure::Floor || std::ranges::none_of(kDirs, isOutside)) continue;
+        problems.push_back(error(room.at(tile), "There is a gap: this floor is open to the outside.",
+                                 "Close the hole with a wall, a door slot or more floor."));
+        // At the edge of the canvas, the wall takes the floor's own place.
+        for (const Dir dir : kDirs)
+            if (isOutside(dir)) walled[tiles.contains(tile + dir) ? tile + dir : tile] = Structure::Wall;
     }
+    offerTiles(room, walled, "Wall up the gaps", problems);
 }
 
 void findIslands(const TemplateUnderCheck& room, const std::vector<std::vector<Point>>& floors, Problems& problems) {
@@ -35,10 +51,15 @@ void findStrays(const TemplateUnderCheck& room, Point inRoom, Problems& problems
     const Grid<Structure>& tiles = room.form.drawing.tiles;
     Mask joined(tiles.bounds());
     flood(joined, inRoom, [&](Point tile) { return tiles[tile] != Structure::Outside; });
-    for (const Point tile : tiles.bounds())
-        if (tiles[tile] != Structure::Outside && !joined[tile] && tiles[tile] != Structure::Floor)
-            problems.push_back(error(room.at(tile), "This tile is an island, apart from the room.",
-                                     "Erase it, or join it to a wall."));
+    Grid<Structure> erased = tiles;
+    const size_t first = problems.size();
+    for (const Point tile : tiles.bounds()) {
+        if (tiles[tile] == Structure::Outside || joined[tile] || tiles[tile] == Structure::Floor) continue;
+        problems.push_back(
+            error(room.at(tile), "This tile is an island, apart from the room.", "Erase it, or join it to a wall."));
+        erased[tile] = Structure::Outside;
+    }
+    offerTiles(room, erased, "Erase the stray tiles", std::span(problems).subspan(first));
 }
 
 }  // namespace

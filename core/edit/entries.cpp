@@ -116,13 +116,19 @@ std::string addTemplate(Json& document, TemplateType type) {
 std::string duplicateEntry(Json& document, Section section, const std::string& name) {
     std::string copy = freeName(keysAt(document, pathOf(section)), name + "_copy");
     Json& entries = *find(document, pathOf(section));
-    Json longer = Json::object();
-    for (const auto& item : entries.items()) {
-        longer[item.key()] = item.value();
-        if (item.key() == name) longer[copy] = item.value();
-    }
-    entries = std::move(longer);
+    entries[copy] = Json(entries[name]);
+    placeAfter(entries, copy, name);
     return copy;
+}
+
+void placeAfter(Json& entries, const std::string& name, const std::string& other) {
+    if (name == other || !entries.contains(other)) return;
+    Json ordered = Json::object();
+    for (const auto& item : entries.items()) {
+        if (item.key() != name) ordered[item.key()] = item.value();
+        if (item.key() == other) ordered[name] = entries[name];
+    }
+    entries = std::move(ordered);
 }
 
 Result<void> checkNewName(const Json& document, Section section, const std::string& name) {

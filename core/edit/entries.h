@@ -19,6 +19,9 @@ std::string addTemplate(Json& document, std::optional<Recipe> recipe = {});
 std::string addTemplate(Json& document, TemplateType type);
 std::string duplicateEntry(Json& document, Section section, const std::string& name);
 
+/// Moves the entry `name` to just after `other`, if there is one.
+void placeAfter(Json& entries, const std::string& name, const std::string& other);
+
 Result<void> checkNewName(const Json& document, Section section, const std::string& name);
 /// Keeps its place in the file. Rules that require a template follow it, and so does a kind that is
 /// named after it and that nothing else uses.

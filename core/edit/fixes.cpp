@@ -4,6 +4,24 @@
 
 namespace oddfloor {
 
+Fix changeTo(JsonPath path, const Json& value) {
+    return {"Change to " + excerpt(value), std::move(path), value.dump()};
+}
+
+Fix renameTo(JsonPath path, const std::string& key) {
+    return {"Rename to " + excerpt(key), std::move(path), "", key};
+}
+
+Fix removal(JsonPath path, std::string title) {
+    if (title.empty()) title = "Remove " + excerpt(path.back());
+    return {std::move(title), std::move(path)};
+}
+
+Problem operator+(Problem problem, Fix fix) {
+    problem.fixes.push_back(std::move(fix));
+    return problem;
+}
+
 void applyFix(Json& document, const Fix& fix) {
     if (!fix.value.empty()) return setAt(document, fix.path, Json::parse(fix.value));
     if (fix.key.empty()) return eraseAt(document, fix.path);

@@ -5,6 +5,16 @@
 
 namespace oddfloor {
 
+/// "Change to ...".
+Fix changeTo(JsonPath path, const Json& value);
+/// "Rename to ...".
+Fix renameTo(JsonPath path, const std::string& key);
+/// By default "Remove" and the last key.
+Fix removal(JsonPath path, std::string title = {});
+
+/// The likeliest fix is added first.
+Problem operator+(Problem problem, Fix fix);
+
 void applyFix(Json& document, const Fix& fix);
 
 }  // namespace oddfloor

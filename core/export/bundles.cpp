@@ -76,7 +76,7 @@ OutputFiles starterKit(const Project& project) {
     for (const RoomTemplate& room : project.templates) {
         if (!room.isRoom() || room.recipe) continue;
         const Size size = room.drawing.tiles.extent().size();
-        kit.add(room.name, "templates/", prefabGreybox(project, room, wallHeight),
+        kit.add(room.name, "templates/", prefabGreybox(project, room),
                 {size.width, size.height, metres(room.height.value_or(wallHeight))},
                 "middle of the rectangle round its floor");
     }

@@ -4,6 +4,7 @@
 
 #include "core/base/json.h"
 #include "core/base/text.h"
+#include "core/edit/fixes.h"
 #include "core/kit/prefab.h"
 #include "core/level/triggers.h"
 

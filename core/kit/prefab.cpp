@@ -1,11 +1,13 @@
 #include "core/kit/prefab.h"
 
 #include <fmt/format.h>
+#include <functional>
 
 #include "core/base/random.h"
 #include "core/base/text_rows.h"
 #include "core/populate/barricades.h"
 #include "core/rooms/floor_plan.h"
+#include "core/rooms/room_alone.h"
 #include "core/scene/piece_sink.h"
 
 namespace oddfloor {
@@ -89,26 +91,14 @@ std::string shapeOf(const RoomTemplate& painted) {
     return fmt::format("s{:08x}", static_cast<uint32_t>(sum));
 }
 
-Scene prefabGreybox(const Project& project, const RoomTemplate& painted, int wallHeight) {
-    const Drawing& drawing = painted.drawing;
-    Level level{.doorHeight = wallHeight, .catalog = project.catalog};
-    Room& room = level.rooms.emplace_back(Room{.id = painted.name,
-                                               .templateName = painted.name,
-                                               .theme = painted.theme,
-                                               .height = painted.height.value_or(wallHeight),
-                                               .tiles = drawing.tiles,
-                                               .sky = painted.sky});
-    for (const Point tile : room.tiles.bounds())
-        if (room.tiles[tile] == Structure::Door) room.tiles[tile] = Structure::Wall;
-    for (const TemplateObject& object : drawing.objects)
-        if (isAlwaysThere(object))
-            level.objects.push_back({std::to_string(level.objects.size()),
-                                     object.kind,
-                                     room.id,
-                                     {object.at},
-                                     facingOf(object, drawing.tiles, project.catalog)});
+Scene prefabGreybox(const Project& project, const RoomTemplate& painted) {
+    Drawing drawing = painted.drawing;
+    std::erase_if(drawing.objects, std::not_fn(isAlwaysThere));
+    const Level level =
+        levelAround(drawing, painted, project.catalog, project.levels.empty() ? nullptr : &project.levels.front());
+    if (level.rooms.empty()) return {};
     const TileMap map(level);
-    const Result<Prefab> prefab = Prefab::of(map, room, project);
+    const Result<Prefab> prefab = Prefab::of(map, level.rooms.front(), project);
     if (!prefab) return {};
     Scene scene = buildScene(level);
     std::erase_if(scene.pieces, [&](const Piece& piece) { return !prefab->holds(piece); });

@@ -35,6 +35,6 @@ inline const std::string kShapeProperty = "shape";
 std::string shapeOf(const RoomTemplate& painted);
 
 /// The pieces that a prefab of the template stands for, as it is drawn and with its pivot at the origin.
-Scene prefabGreybox(const Project& project, const RoomTemplate& painted, int wallHeight);
+Scene prefabGreybox(const Project& project, const RoomTemplate& painted);
 
 }  // namespace oddfloor

@@ -40,7 +40,7 @@ std::vector<Stretch> routeStretches(const TileMap& map) {
 }
 
 Colour inkOfPatrol(size_t ordinal) {
-    constexpr std::array<uint32_t, 6> kInks{0xd9480f, 0x9c36b5, 0x1971c2, 0xc2255c, 0x0c8599, 0x8a6d00};
+    constexpr std::array<uint32_t, 6> kInks{0xd55e00, 0x0060b0, 0x202020, 0x56b4e9, 0xf0b800, 0x8a8a8a};
     return Colour::fromHex(kInks.at(ordinal % kInks.size()));
 }
 

@@ -66,7 +66,7 @@ Shape line(glm::dvec3 from, glm::dvec3 to, double thickness, Colour colour, doub
 }
 
 Colour inkOf(Structure structure) {
-    constexpr std::array<uint32_t, 6> kInks{0xc9ced6, 0xfffaf0, 0x465063, 0xf08a3c, 0x1f2530, 0x6cc4f0};
+    constexpr std::array<uint32_t, 6> kInks{0xc9ced6, 0xfffaf0, 0x465063, 0xf08a3c, 0x1f2530, 0x3aa8e8};
     return Colour::fromHex(kInks.at(static_cast<size_t>(structure)));
 }
 
@@ -76,21 +76,21 @@ Colour inkOf(Anomaly anomaly) {
 }
 
 Colour inkOf(MarkerKind kind) {
-    constexpr std::array<uint32_t, kNames<MarkerKind>.size()> kInks{0x14a05a, 0x1670e6, 0x888888, 0xe02d3c, 0xe0b000,
+    constexpr std::array<uint32_t, kNames<MarkerKind>.size()> kInks{0x00a884, 0x1553d8, 0x888888, 0xc81428, 0xf0c419,
                                                                     0x00b5ad, 0x6b7685, 0xf5a3b5, 0xff1f4b, 0x9a5b1e,
                                                                     0xf08c00, 0xc92a2a, 0x7b1fa2};
     return Colour::fromHex(kInks.at(static_cast<size_t>(kind)));
 }
 
 Colour inkOfLock(std::string_view lock) {
-    for (const auto& [name, ink] : {std::pair{"red", 0xd81e2c}, {"blue", 0x1e5ae6}, {"green", 0x1c9c3c}})
+    for (const auto& [name, ink] : {std::pair{"red", 0xc01020}, {"blue", 0x1e5ae6}, {"green", 0x12b08c}})
         if (lock.starts_with(name)) return Colour::fromHex(ink);
     return inkOf(MarkerKind::Key);
 }
 
 Colour inkOf(const Marker& marker) {
     if (marker.kind == MarkerKind::Key) return inkOfLock(lockOpenedBy(marker));
-    constexpr std::array<uint32_t, 3> kInks{0xe02d3c, 0xe8590c, 0xc2189b};
+    constexpr std::array<uint32_t, 3> kInks{0xc81428, 0xffa51f, 0x4a1060};
     const auto range = marker.properties.find(kRangeProperty);
     const auto named = range == marker.properties.end() ? std::nullopt : valueNamed<CombatRange>(toText(range->second));
     return marker.kind == MarkerKind::Enemy && named ? Colour::fromHex(kInks.at(static_cast<size_t>(*named)))

@@ -2,7 +2,9 @@
 
 #include "core/base/json.h"
 #include "core/base/text.h"
+#include "core/edit/fixes.h"
 #include "core/project/field.h"
+#include "core/project/field_table.h"
 
 namespace oddfloor {
 namespace {
@@ -23,7 +25,7 @@ std::vector<std::string> keysIn(Fields table, const std::string& group) {
     return keys;
 }
 
-Problem unknownKey(Fields table, const std::string& group, const std::string& key, JsonPath path) {
+Problem unknownKey(Fields table, const std::string& group, const std::string& key, const JsonPath& path) {
     constexpr size_t kMostListed = 16;
     const std::vector<std::string> neighbours = keysIn(table, group);
     const Field* elsewhere = nullptr;
@@ -38,12 +40,15 @@ Problem unknownKey(Fields table, const std::string& group, const std::string& ke
         setAt(nested, below({}, elsewhere->key), "...");
         remedy = fmt::format("Did you mean {}? It is written {}.", elsewhere->key, nested.dump());
     }
-    return error({std::move(path)}, fmt::format("The key {} is unknown.", excerpt(key)), remedy);
+    const Problem problem = error({path}, fmt::format("The key {} is unknown.", excerpt(key)), remedy);
+    return (didYouMean(key, neighbours).empty() ? problem : problem + renameTo(path, nearest(key, neighbours))) +
+           removal(path);
 }
 
 /// `group` is the dotted prefix of the keys in `object`, such as "corridors.".
 void checkKeys(Fields table, const std::string& group, const Json& object, const JsonPath& path, Problems& problems) {
     for (const auto& item : object.items()) {
+        if (problems.size() >= kMostProblemsRead) return;
         const std::string key = group + item.key();
         const bool plain = item.key().find('.') == std::string::npos;
         if (plain && std::ranges::find(table, key, &Field::key) != table.end()) continue;
@@ -57,30 +62,41 @@ void checkKeys(Fields table, const std::string& group, const Json& object, const
     }
 }
 
-std::string likelySlip(const Field& field, const Json& given) {
-    if (field.type == FieldType::Choice && given.is_string())
-        return didYouMean(given.get<std::string>(), field.choices);
-    if (given.is_array() && given.size() == 2 && decodeValue(field, Json::array({given[1], given[0]})))
-        return "The smaller number comes first. ";
+/// What to say of it, and what was likely meant; that is null if nothing is.
+std::pair<std::string, Json> likelySlip(const Field& field, const Json& given) {
+    if (field.type == FieldType::Choice && given.is_string()) {
+        const std::string guess = didYouMean(given.get<std::string>(), field.choices);
+        return {guess, guess.empty() ? Json() : Json(nearest(given.get<std::string>(), field.choices))};
+    }
+    if (const Json swapped = given.is_array() && given.size() == 2 ? Json::array({given[1], given[0]}) : Json();
+        decodeValue(field, swapped))
+        return {"The smaller number comes first. ", swapped};
     std::string unquoted = given.dump();
     std::erase(unquoted, '"');
-    return decodeValue(field, Json::parse(unquoted, nullptr, false)) ? "Leave out the quotes. " : "";
+    if (const Json bare = parseJson(unquoted).value_or(Json()); decodeValue(field, bare))
+        return {"Leave out the quotes. ", bare};
+    return {};
 }
 
-Problem wrongValue(const Field& field, const Json& given, JsonPath path) {
-    return error({std::move(path)}, fmt::format("{} is not a value that it takes.", excerpt(given)),
-                 fmt::format("{}Write {}.", likelySlip(field, given), describeValues(field)));
+Problem wrongValue(const Field& field, const Json& given, const JsonPath& path) {
+    const auto [slip, meant] = likelySlip(field, given);
+    const Problem problem = error({path}, fmt::format("{} is not a value that it takes.", excerpt(given)),
+                                  fmt::format("{}Write {}.", slip, describeValues(field)));
+    return (meant.is_null() ? problem : problem + changeTo(path, meant)) +
+           removal(path, field.required() ? "" : "Use the default");
 }
 
-Problem outOfScope(const Field& field, std::string_view variant, JsonPath path) {
-    return error({std::move(path)}, fmt::format("This cannot apply to \"{}\": {}.", variant, field.scope.otherwise),
-                 fmt::format("It is for {}. Change to that, or remove it.", field.scope.variants));
+Problem outOfScope(const Field& field, std::string_view variant, const JsonPath& path) {
+    return error({path}, fmt::format("This cannot apply to \"{}\": {}.", variant, field.scope.otherwise),
+                 fmt::format("It is for {}. Change to that, or remove it.", field.scope.variants)) +
+           removal(path);
 }
 
-Problem outOfPlace(const Field& field, JsonPath path) {
+Problem outOfPlace(const Field& field, const JsonPath& path) {
     const std::string where = field.when.value.empty() ? "left out" : fmt::format("\"{}\"", field.when.value);
-    return error({std::move(path)}, fmt::format("This applies only where {} is {}.", field.when.key, where),
-                 fmt::format("Remove it, or change {}.", field.when.key));
+    return error({path}, fmt::format("This applies only where {} is {}.", field.when.key, where),
+                 fmt::format("Remove it, or change {}.", field.when.key)) +
+           removal(path);
 }
 
 }  // namespace

@@ -7,6 +7,9 @@
 
 namespace oddfloor {
 
+/// Past this many, a project is not checked further, and gives no level.
+inline constexpr size_t kMostProblemsRead = 1000;
+
 /// Fields, each tied to the member of `Owner` that it fills.
 template <class Owner>
 class FieldTable {
@@ -34,7 +37,7 @@ public:
 
     /// Whatever is wrong goes to `problems` and reads as its default.
     Owner read(const Json& json, const JsonPath& path, Problems& problems, std::string_view variant = {}) const {
-        append(problems, checkFields(fields_, json, path, variant));
+        if (problems.size() < kMostProblemsRead) append(problems, checkFields(fields_, json, path, variant));
         Owner owner;
         for (size_t i = 0; i < fields_.size(); ++i) {
             if (!fillers_[i]) continue;

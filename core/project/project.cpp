@@ -5,7 +5,9 @@
 
 #include "core/base/json.h"
 #include "core/base/text.h"
+#include "core/edit/fixes.h"
 #include "core/project/catalog.h"
+#include "core/project/field_table.h"
 #include "core/project/modifying.h"
 #include "core/scene/models.h"
 
@@ -41,15 +43,17 @@ auto readEntries(const Json& document, const std::string& section, Problems& pro
 
 /// Gives a name its exact spelling, in whatever letter case it was typed, or reports that there is no such thing.
 auto resolverOf(Project& project, Referent referent) {
-    return [&project, referent, names = project.namesOf(referent)](std::string& name, const JsonPath& path) {
-        if (name.empty() || std::ranges::count(names, name) > 0) return;
-        if (const auto found = std::ranges::find(names, lowerCase(name), lowerCase); found != names.end())
+    return [&project, referent, names = project.namesOf(referent)](std::string& name, const JsonPath& path,
+                                                                   bool listed = false) {
+        if (name.empty() || std::ranges::count(names, name) > 0 || project.problems.size() >= kMostProblemsRead) return;
+        if (const auto found = std::ranges::find(names, lowerCase(name), lowerCase); found != names.end()) {
             name = *found;
-        else
-            project.problems.push_back(
-                error({path}, fmt::format("There is no {} \"{}\".", nameOf(referent), name),
-                      names.empty() ? "Add one."
-                                    : fmt::format("{}Write one of {}.", didYouMean(name, names), joined(names))));
+            return;
+        }
+        Problem& problem = project.problems.emplace_back(error(
+            {path}, fmt::format("There is no {} \"{}\".", nameOf(referent), name),
+            names.empty() ? "Add one." : fmt::format("{}Write one of {}.", didYouMean(name, names), joined(names))));
+        if (!listed && !didYouMean(name, names).empty()) problem.fixes = {changeTo(path, nearest(name, names))};
     };
 }
 
@@ -58,8 +62,8 @@ void resolveProgression(Project& project) {
     const auto resolveQuest = resolverOf(project, Referent::Quest);
     const auto resolveLevel = resolverOf(project, Referent::Level);
     for (LevelRules& level : project.levels) {
-        for (std::string& name : level.modifiers) resolveModifier(name, levelPath(level.name) / "modifiers");
-        for (std::string& name : level.quests) resolveQuest(name, levelPath(level.name) / "quests");
+        for (std::string& name : level.modifiers) resolveModifier(name, levelPath(level.name) / "modifiers", true);
+        for (std::string& name : level.quests) resolveQuest(name, levelPath(level.name) / "quests", true);
     }
     for (const Modifier& modifier : project.modifiers)
         append(project.problems, checkKindsOf(modifier, project.kinds()));
@@ -67,7 +71,7 @@ void resolveProgression(Project& project) {
         for (int index = 0; CampaignStage & stage : campaign.stages) {
             const JsonPath path = campaignPath(campaign.name) / "stages" / std::to_string(index++);
             resolveLevel(stage.level, path / "level");
-            for (std::string& name : stage.modifiers) resolveModifier(name, path / "modifiers");
+            for (std::string& name : stage.modifiers) resolveModifier(name, path / "modifiers", true);
         }
     }
 }
@@ -92,7 +96,7 @@ void resolveThemesAndKinds(Project& project) {
             resolveKinds(box.edits.added, boxPath(level.name, box.id) / "added");
         }
         const JsonPath hallways = levelPath(level.name) / "hallways";
-        for (std::string& theme : level.hallways.themes) resolveTheme(theme, hallways / "themes");
+        for (std::string& theme : level.hallways.themes) resolveTheme(theme, hallways / "themes", true);
         resolveTheme(level.hallways.startTheme, hallways / "start_theme");
         resolveTheme(level.hallways.endTheme, hallways / "end_theme");
     }
@@ -150,10 +154,12 @@ void checkKindSpellings(Project& project) {
         for (const RoomRule& rule : level.rooms) usualSpelling(rule.kind);
     for (const RoomTemplate& room : project.templates)
         if (const std::string usual = usualSpelling(room.kind); usual != room.kind)
-            project.problems.push_back(error(
-                {templatePath(room.name) / "kind"},
-                fmt::format(R"(The kind "{}" differs from "{}" only in letter case or spaces.)", room.kind, usual),
-                "Spell it one way everywhere."));
+            project.problems.push_back(
+                error(
+                    {templatePath(room.name) / "kind"},
+                    fmt::format(R"(The kind "{}" differs from "{}" only in letter case or spaces.)", room.kind, usual),
+                    "Spell it one way everywhere.") +
+                changeTo(templatePath(room.name) / "kind", usual));
 }
 
 }  // namespace
@@ -297,6 +303,8 @@ Project readProject(const Json& document) {
     resolveProgression(project);
     for (Kit& kit : project.kits) resolveKit(project, kit);
     gatherBlocks(project);
+    if (project.problems.size() >= kMostProblemsRead)
+        project.problems.push_back(error({}, "There are too many problems to list them all.", "Mend these first."));
     return project;
 }
 

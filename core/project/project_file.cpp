@@ -7,6 +7,7 @@
 #include "core/base/resources.h"
 #include "core/base/text.h"
 #include "core/project/project.h"
+#include "core/project/references.h"
 
 namespace oddfloor {
 namespace {
@@ -31,11 +32,17 @@ Result<Json> parseProject(std::string_view text) {
                        fmt::format("The project has format version {}, and this Oddfloor reads up to {}.",
                                    excerpt(*version), kProjectVersion),
                        "Open it with a newer Oddfloor.");
+    respell(*document);
     return document;
 }
 
 Result<Json> loadProject(const std::filesystem::path& path) {
     return readFile(path).and_then(parseProject);
+}
+
+std::string formatProject(const Json& document, std::string_view before) {
+    std::string text = formatJson(document);
+    return before.find("\r\n") == std::string_view::npos ? text : joined(split(text, '\n'), "\r\n");
 }
 
 Result<void> saveProject(const std::filesystem::path& path, std::string text) {

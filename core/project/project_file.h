@@ -11,6 +11,9 @@ namespace oddfloor {
 Result<Json> parseProject(std::string_view text);
 Result<Json> loadProject(const std::filesystem::path& path);
 
+/// With the line ends of the text that it was read from.
+std::string formatProject(const Json& document, std::string_view before);
+
 /// Refuses a text that could not be loaded again.
 Result<void> saveProject(const std::filesystem::path& path, std::string text);
 

@@ -167,7 +167,7 @@ void Editor::answerOpenDialog() {
     // One that is at work closes by itself.
     if (const auto* progress = dialog->findChild<QProgressBar*>(); progress && progress->isVisible()) return;
     if (answers_.empty()) {
-        ADD_FAILURE() << "unexpected dialog: " << dialog->windowTitle().toStdString();
+        EXPECT_TRUE(dismissesDialogs) << "unexpected dialog: " << dialog->windowTitle().toStdString();
         return dialog->reject();
     }
     const QScopedValueRollback busy(answering_, true);

@@ -60,6 +60,8 @@ protected:
     MainWindow window;
     /// The text of the last message box that was answered.
     std::string lastMessage;
+    /// Otherwise a dialog that nobody is to answer fails the test.
+    bool dismissesDialogs = false;
 
 private:
     void answerOpenDialog();

@@ -62,6 +62,7 @@ private:
     bool spaceHeld_ = false;
     std::optional<QPointF> pointer_;
     std::optional<QPointF> panFrom_;
+    std::optional<Point> pickFrom_;
     std::optional<Stroke> stroke_;
     std::optional<Point> lastPainted_;
     std::optional<Rect> ringed_;

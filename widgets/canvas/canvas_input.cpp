@@ -27,6 +27,7 @@ void Canvas::mousePressEvent(QMouseEvent* event) {
     } else if (event->button() == Qt::RightButton ||
                (event->button() == Qt::LeftButton && toolbox_->tool == Tool::Picker)) {
         subject_->pick(pointAtPixel(event->position(), subject_->tilesPerUnit()));
+        if (subject_->hasStamps()) pickFrom_ = pointAtPixel(event->position(), 1);
     } else if (event->button() == Qt::LeftButton) {
         press(event->position(), event->modifiers().testFlag(Qt::ShiftModifier));
     }
@@ -36,7 +37,8 @@ void Canvas::mousePressEvent(QMouseEvent* event) {
 
 void Canvas::press(QPointF pixel, bool joinToLast) {
     const Tool tool = toolbox_->tool;
-    const bool paints = tool != Tool::Select && !subject_->paintable().empty();
+    const bool paints =
+        tool != Tool::Select && !subject_->paintable().empty() && (tool != Tool::Marquee || subject_->hasStamps());
     const bool grabs = !paints && subject_->select(pointAtPixel(pixel, 1)) && tool == Tool::Select;
     if (!paints && !grabs) {
         panFrom_ = pixel;
@@ -61,11 +63,13 @@ void Canvas::previewStroke() {
 void Canvas::finishStroke() {
     if (!stroke_) return;
     lastPainted_ = stroke_->end();
-    const Tool tool = stroke_->tool();
-    stroke_.reset();
-    const QString title =
-        tool == Tool::Select ? tr("move in %1") : tr(tool == Tool::Eraser ? "erase in %1" : "paint %1");
+    const Stroke stroke = *std::exchange(stroke_, std::nullopt);
+    const Tool tool = stroke.tool();
+    const QString title = tool == Tool::Select || tool == Tool::Marquee
+                              ? tr("move in %1")
+                              : tr(tool == Tool::Eraser ? "erase in %1" : "paint %1");
     document_.commitPreview(title.arg(subject_->name()));
+    subject_->end(stroke);
 }
 
 void Canvas::mouseDoubleClickEvent(QMouseEvent* event) {
@@ -87,6 +91,8 @@ void Canvas::mouseMoveEvent(QMouseEvent* event) {
 
 void Canvas::mouseReleaseEvent(QMouseEvent* event) {
     panFrom_.reset();
+    if (const auto from = std::exchange(pickFrom_, std::nullopt); from && from != pointAtPixel(event->position(), 1))
+        subject_->pickArea(Rect::spanning(*from, pointAtPixel(event->position(), 1)));
     if (event->button() == Qt::LeftButton) finishStroke();
     updateCursor();
 }
@@ -139,6 +145,7 @@ void Canvas::leaveEvent(QEvent* /*event*/) {
 
 // A dialog that opens in mid-stroke swallows the release.
 void Canvas::focusOutEvent(QFocusEvent* /*event*/) {
+    pickFrom_.reset();
     spaceHeld_ = false;
     panFrom_.reset();
     finishStroke();

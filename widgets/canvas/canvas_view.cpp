@@ -101,8 +101,11 @@ void Canvas::paintEvent(QPaintEvent* /*event*/) {
     painter.fillRect(rect(), toQColor(kPaperInk).darker(135));
     Sheet sheet(painter, view_, rect());
     subject_->draw(sheet, pointer_ ? std::optional(pointAtPixel(*pointer_, 1)) : std::nullopt);
+    if (stroke_) subject_->drawStroke(sheet, *stroke_);
     if (ringed_) sheet.outline(ringed_->grown(1), colourOf(Severity::Error), 3);
     if (!pointer_) return;
+    if (pickFrom_)
+        sheet.outline(Rect::spanning(*pickFrom_, pointAtPixel(*pointer_, 1)), palette().highlight().color(), 3);
     const int unit = subject_->tilesPerUnit();
     if (const Point point = pointAtPixel(*pointer_, unit);
         toolbox_->tool != Tool::Select && subject_->paintable().contains(point))

@@ -153,6 +153,8 @@ Shapes swatchOf(const Ink& ink, const Catalog& catalog) {
                 addTemplateObject(shapes, held, {}, catalog);
             else if constexpr (std::is_same_v<T, Marker>)
                 addMarker(shapes, held);
+            else if constexpr (std::is_same_v<T, Drawing>)
+                shapes = shapesOf(held, catalog);
             else if constexpr (std::is_same_v<T, CorridorInk>)
                 shapes[0].colour = kCorridorInk;
             else if constexpr (std::is_same_v<T, LockInk>)

@@ -32,8 +32,9 @@ struct LayoutInk {
     bool operator==(const LayoutInk&) const = default;
 };
 
-/// What is painted with. An object's or a marker's position is not used.
-using Ink = std::variant<Structure, TemplateObject, Paint, Square, CorridorInk, Marker, BoxInk, LockInk, LayoutInk>;
+/// What is painted with. An object's or a marker's position is not used, and a drawing is a stamp.
+using Ink =
+    std::variant<Structure, TemplateObject, Paint, Square, CorridorInk, Marker, BoxInk, LockInk, LayoutInk, Drawing>;
 
 struct InkOffer {
     Ink ink;

@@ -1,7 +1,9 @@
 #include "widgets/canvas/pictures.h"
 
+#include <QGuiApplication>
 #include <QPainter>
 
+#include "core/rooms/room_form.h"
 #include "widgets/canvas/drawing_shapes.h"
 #include "widgets/canvas/sheet.h"
 #include "widgets/common/qt_glue.h"
@@ -29,6 +31,18 @@ QPixmap pictureOf(const Drawing& drawing, const Catalog& catalog, QSize size, do
     if (const Rect painted = drawing.tiles.extent(); !painted.empty())
         drawFitted(image, shapesOf(drawing, catalog), painted.grown(1));
     return QPixmap::fromImage(image);
+}
+
+QIcon thumbnailOf(const RoomTemplate& room, const Catalog& catalog, QSize size) {
+    Drawing drawing = room.recipe ? exampleOf(room, catalog, 0) : room.drawing;
+    if (room.type == TemplateType::Layout) drawing.tiles = Grid<Structure>(room.cells.bounds());
+    for (const Point cell : room.cells.bounds())
+        if (room.cells[cell] != ' ')
+            drawing.tiles[cell] = room.cells[cell] == kHallwayGlyph ? Structure::Wall : Structure::Floor;
+    const QPixmap picture = pictureOf(drawing, catalog, size, qGuiApp->devicePixelRatio());
+    QIcon thumbnail(picture);
+    thumbnail.addPixmap(picture, QIcon::Selected);
+    return thumbnail;
 }
 
 }  // namespace oddfloor

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QIcon>
 #include <QImage>
 #include <QPixmap>
 
@@ -13,5 +14,8 @@ void drawFitted(QImage& image, const Shapes& shapes, Rect tiles);
 
 /// What is painted of it, on paper.
 QPixmap pictureOf(const Drawing& drawing, const Catalog& catalog, QSize size, double pixelRatio);
+
+/// A recipe shows an example. It is sharp on any screen, and keeps its colours when selected.
+QIcon thumbnailOf(const RoomTemplate& room, const Catalog& catalog, QSize size);
 
 }  // namespace oddfloor

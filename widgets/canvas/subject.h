@@ -17,6 +17,8 @@ public:
     /// The tiles to fit in view.
     virtual Rect bounds() const = 0;
     virtual void draw(Sheet& sheet, std::optional<Point> hoveredTile) const = 0;
+    /// Over that, while a stroke lasts.
+    virtual void drawStroke(Sheet& /*sheet*/, const Stroke& /*stroke*/) const {}
     virtual QString describe(Point tile) const = 0;
     /// A few lines of rich text to stand under the canvas.
     virtual QString caption() const = 0;
@@ -33,10 +35,15 @@ public:
     /// Equal for points that a fill treats alike.
     virtual int valueAt(Point /*point*/) const { return 0; }
     virtual void pick(Point /*point*/) {}
+    /// Whether it has a use for the marquee, and for a right-drag, which takes up what it spans.
+    virtual bool hasStamps() const { return false; }
+    virtual void pickArea(Rect /*points*/) {}
     /// A stroke is about to start here.
     virtual void begin(Point /*point*/) {}
     /// `document` is as it was before the stroke began.
     virtual void apply(const Stroke& /*stroke*/, Json& /*document*/) const {}
+    /// The stroke is over, and is in the document.
+    virtual void end(const Stroke& /*stroke*/) {}
     /// What an undo step says was painted.
     virtual QString name() const { return {}; }
 };

@@ -5,6 +5,7 @@
 #include "core/check/template_checks.h"
 #include "core/edit/painting.h"
 #include "core/layout/squares/square_fits.h"
+#include "core/scene/piece_sink.h"
 #include "widgets/canvas/drawing_shapes.h"
 #include "widgets/common/qt_glue.h"
 
@@ -31,6 +32,11 @@ QString describeObject(const TemplateObject& object) {
     return text;
 }
 
+void drawSelection(Sheet& sheet, Rect tiles) {
+    sheet.fill(tiles, toQColor(kSelectionInk, 0.2));
+    sheet.outline(tiles, toQColor(kSelectionInk));
+}
+
 QChar letterOf(size_t group) {
     return QChar(static_cast<char16_t>(u'A' + group));
 }
@@ -42,6 +48,8 @@ void TemplateSubject::update() {
     form_ = makeForm(room ? room->drawing : Drawing{}, catalog());
     shapes_ = shapesOf(form_.drawing, catalog());
     groups_ = slotGroups(form_.slots);
+    if (!workspace_.document().isPreviewing())
+        mirroredAbout_ = form_.drawing.tiles.extent().empty() ? paintable() : form_.drawing.tiles.extent();
     faults_.clear();
     if (!room) return;
     faults_ = room->isRoom() ? checkDrawing({room->name, form_, catalog()}) : checkTemplate(*room, catalog());
@@ -74,9 +82,35 @@ void TemplateSubject::draw(Sheet& sheet, std::optional<Point> hoveredTile) const
     if (const auto index = workspace_.selectedObject())
         sheet.outline(tilesOf(form_.drawing.objects.at(*index), form_.drawing.tiles, catalog()), highlight, 3);
 
+    if (!workspace_.selectedTiles().empty() && !workspace_.document().isPreviewing())
+        drawSelection(sheet, workspace_.selectedTiles());
+    drawMirrors(sheet);
+    if (hoveredTile && toolbox_->tool == Tool::Brush && paintable().contains(*hoveredTile))
+        drawInkInHand(sheet, *hoveredTile);
+}
+
+void TemplateSubject::drawStroke(Sheet& sheet, const Stroke& stroke) const {
+    if (stroke.tool() == Tool::Marquee && !selectionAfter(stroke).empty()) drawSelection(sheet, selectionAfter(stroke));
+}
+
+void TemplateSubject::drawMirrors(Sheet& sheet) const {
+    const glm::dvec3 middle = middleOf(mirroredAbout_);
+    const Size size = paintable().size();
+    if (toolbox_->mirrorX) sheet.draw(line({middle.x, 0, 0}, {middle.x, size.height, 0}, 0.07, kSelectionInk));
+    if (toolbox_->mirrorY) sheet.draw(line({0, middle.y, 0}, {size.width, middle.y, 0}, 0.07, kSelectionInk));
+}
+
+void TemplateSubject::drawInkInHand(Sheet& sheet, Point tile) const {
+    if (const auto* stamp = std::get_if<Drawing>(&toolbox_->templateInk);
+        stamp && !workspace_.document().isPreviewing()) {
+        Shapes shapes = shapesOf(*stamp, catalog(), stampCornerAt(*stamp, tile));
+        for (Shape& shape : shapes) shape.opacity *= 0.7;
+        sheet.draw(shapes);
+        sheet.outline(stamp->tiles.bounds().moved(stampCornerAt(*stamp, tile)), toQColor(kSelectionInk));
+    }
     const auto* ink = std::get_if<TemplateObject>(&toolbox_->templateInk);
-    if (!ink || !hoveredTile || toolbox_->tool != Tool::Brush || !paintable().contains(*hoveredTile)) return;
-    const TemplateObject ghost{ink->kind, *hoveredTile, ink->facing, Chance{}};
+    if (!ink) return;
+    const TemplateObject ghost{ink->kind, tile, ink->facing, Chance{}};
     Shapes shapes;
     addTemplateObject(shapes, ghost, form_.drawing.tiles, catalog());
     sheet.draw(shapes);
@@ -158,10 +192,33 @@ void TemplateSubject::apply(const Stroke& stroke, Json& document) const {
             moveObject(document, name, *index, stroke.end() - stroke.start());
         return;
     }
-    const Ink& ink = toolbox_->templateInk;
     editTemplate(document, name, [&](Drawing& drawing) {
-        paintWith(ink, stroke.tool() == Tool::Eraser, stroke.points(ink == Ink(Structure::Wall)), drawing, catalog());
+        if (stroke.tool() != Tool::Marquee)
+            applyStroke(stroke, toolbox_->templateInk, {mirroredAbout_, toolbox_->mirrorX, toolbox_->mirrorY}, drawing,
+                        catalog());
+        else if (!dragged_.empty())
+            moveArea(drawing, dragged_, selectionAfter(stroke).origin(), Transform::Turn0, catalog());
     });
+}
+
+void TemplateSubject::pickArea(Rect tiles) {
+    if (const Drawing stamp = stampOf(form_.drawing, tiles.clipped(paintable()), catalog());
+        !stamp.tiles.extent().empty())
+        toolbox_.takeUp(stamp);
+}
+
+void TemplateSubject::begin(Point tile) {
+    dragged_ = workspace_.selectedTiles().contains(tile) ? workspace_.selectedTiles() : Rect();
+    if (dragged_.empty() || toolbox_->tool != Tool::Marquee) workspace_.selectTiles({});
+}
+
+void TemplateSubject::end(const Stroke& stroke) {
+    if (stroke.tool() == Tool::Marquee) workspace_.selectTiles(selectionAfter(stroke));
+}
+
+Rect TemplateSubject::selectionAfter(const Stroke& stroke) const {
+    if (!dragged_.empty()) return keptWithin(dragged_.moved(stroke.end() - stroke.start()), paintable());
+    return Rect::spanning(stroke.start(), stroke.end()).clipped(paintable());
 }
 
 QString TemplateSubject::name() const {

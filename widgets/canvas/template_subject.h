@@ -2,6 +2,7 @@
 
 #include "core/rooms/room_form.h"
 #include "widgets/canvas/subject.h"
+#include "widgets/canvas/template_strokes.h"
 #include "widgets/canvas/toolbox.h"
 #include "widgets/document/workspace.h"
 
@@ -17,6 +18,7 @@ public:
 
     Rect bounds() const override { return paintable(); }
     void draw(Sheet& sheet, std::optional<Point> hoveredTile) const override;
+    void drawStroke(Sheet& sheet, const Stroke& stroke) const override;
     QString describe(Point tile) const override;
     QString caption() const override;
     bool select(Point tile) override;
@@ -24,12 +26,20 @@ public:
     Rect paintable() const override { return form_.drawing.tiles.bounds(); }
     int valueAt(Point tile) const override { return static_cast<int>(form_.drawing.tiles[tile]); }
     void pick(Point tile) override;
+    bool hasStamps() const override { return true; }
+    void pickArea(Rect tiles) override;
+    void begin(Point tile) override;
     void apply(const Stroke& stroke, Json& document) const override;
+    void end(const Stroke& stroke) override;
     QString name() const override;
 
 private:
     const Catalog& catalog() const { return workspace_.project().catalog; }
     void drawSlots(Sheet& sheet, std::optional<Point> hoveredTile) const;
+    void drawInkInHand(Sheet& sheet, Point tile) const;
+    void drawMirrors(Sheet& sheet) const;
+    /// What is selected once a stroke of the marquee is over.
+    Rect selectionAfter(const Stroke& stroke) const;
     QString lettersOf(Point slot) const;
 
     Workspace& workspace_;
@@ -38,6 +48,9 @@ private:
     Shapes shapes_;
     Problems faults_;
     std::vector<SlotGroup> groups_;
+    /// These hold still during a stroke.
+    Rect mirroredAbout_;
+    Rect dragged_;
 };
 
 }  // namespace oddfloor

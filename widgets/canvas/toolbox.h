@@ -20,6 +20,9 @@ public:
         Ink planInk = Paint::Space;
         /// For anomalies, in cells.
         int brushSize = 1;
+        /// For templates.
+        bool mirrorX = false;
+        bool mirrorY = false;
         bool showGrid = true;
         /// Otherwise the bare wheel scrolls, as in Tiled.
         bool wheelZooms = false;
@@ -40,9 +43,13 @@ public:
 
     /// Also takes up the brush, unless the tool in hand paints.
     void dipInto(Ink State::*ink, Ink value) {
-        if (state_.tool == Tool::Select || state_.tool == Tool::Eraser || state_.tool == Tool::Picker)
-            state_.tool = Tool::Brush;
+        if (state_.tool == Tool::Select || state_.tool >= Tool::Eraser) state_.tool = Tool::Brush;
         set(ink, std::move(value));
+    }
+
+    void takeUp(Drawing stamp) {
+        state_.tool = Tool::Brush;
+        set(&State::templateInk, std::move(stamp));
     }
 
 Q_SIGNALS:

@@ -7,6 +7,10 @@
 
 namespace oddfloor {
 
+FileType projectType() {
+    return {QObject::tr("Oddfloor project"), "oddfloor"};
+}
+
 QString folderOf(const Document& document) {
     return document.path().empty() ? QDir::currentPath() : QFileInfo(qs(toUtf8(document.path()))).absolutePath();
 }

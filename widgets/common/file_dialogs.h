@@ -14,6 +14,8 @@ struct FileType {
     QString filter() const { return title + " (*." + suffix + ')'; }
 };
 
+FileType projectType();
+
 /// That of the project's file, or else the current one.
 QString folderOf(const Document& document);
 /// Empty if cancelled. The dialog adds the suffix itself, so that it asks before replacing the file that is meant.

@@ -2,10 +2,9 @@
 
 #include <QAbstractButton>
 #include <QAction>
+#include <QApplication>
 #include <QBoxLayout>
-#include <QFile>
 #include <QMessageBox>
-#include <QPainter>
 #include <QPushButton>
 
 #include "core/base/files.h"
@@ -14,24 +13,9 @@
 namespace oddfloor {
 
 QColor colourOf(Severity severity) {
-    return severity == Severity::Error ? QColor(0xf0, 0x4a, 0x50) : QColor(0xe8, 0xa8, 0x10);
-}
-
-QIcon icon(const QString& name) {
-    const QString file = ":/icons/" + name + ".svg";
-    if (!QFile::exists(file)) return {};
-    // The style greys a disabled icon, which does not show on one that is grey already.
-    QIcon drawn;
-    for (const int size : {16, 20, 32, 40}) {
-        QPixmap pixmap = QIcon(file).pixmap(size);
-        drawn.addPixmap(pixmap);
-        QPainter painter(&pixmap);
-        painter.setCompositionMode(QPainter::CompositionMode_DestinationIn);
-        painter.fillRect(pixmap.rect(), QColor(0, 0, 0, 80));
-        painter.end();
-        drawn.addPixmap(pixmap, QIcon::Disabled);
-    }
-    return drawn;
+    const QColor colour = severity == Severity::Error ? QColor(0xf0, 0x4a, 0x50) : QColor(0xe8, 0xa8, 0x10);
+    const bool onLight = QApplication::palette().window().color().lightness() > 128;
+    return onLight ? colour.darker(135) : colour;
 }
 
 std::filesystem::path toPath(const QString& text) {

@@ -9,6 +9,7 @@
 
 #include "core/base/problem.h"
 #include "core/level/appearance.h"
+#include "widgets/common/icons.h"
 
 class QAbstractButton;
 class QAction;
@@ -28,7 +29,7 @@ inline QColor toQColor(Colour colour, double opacity = 1) {
 }
 
 QColor colourOf(Severity severity);
-QIcon icon(const QString& name);
+
 std::filesystem::path toPath(const QString& text);
 /// "double_drawer" as "Double drawer".
 QString titleOf(std::string_view name);

@@ -81,14 +81,36 @@ void Document::openSample(std::string_view name) {
 }
 
 Result<void> Document::saveAs(const std::filesystem::path& path) {
-    std::string text = *committed_ == *savedJson_ ? savedText_ : formatJson(*committed_);
+    std::string text = *committed_ == *savedJson_ ? savedText_ : formatProject(*committed_, savedText_);
     if (Result<void> written = saveProject(path, text); !written) return written;
+    path_ = path;
+    markSaved(std::move(text));
+    return {};
+}
+
+void Document::markSaved(std::string text) {
     savedJson_ = committed_;
     savedText_ = std::move(text);
-    path_ = path;
     history_.setClean();
     Q_EMIT saved();
-    return {};
+}
+
+Result<void> Document::reload() {
+    return readFile(path_).and_then([this](const std::string& text) {
+        return parseProject(text).map([&](const Json& read) {
+            edit(tr("reload"), [&](Json& json) { json = read; });
+            markSaved(text);
+        });
+    });
+}
+
+Result<void> Document::recover(const std::string& text, const std::filesystem::path& original) {
+    return parseProject(text).and_then([&](const Json& read) {
+        return (original.empty() ? load(text, {}) : open(original)).map([&] {
+            edit(tr("recover"), [&](Json& json) { json = read; });
+            if (original.empty()) history_.resetClean();
+        });
+    });
 }
 
 bool Document::fileChangedOnDisk() const {

@@ -25,6 +25,9 @@ public:
     const Project& project() const { return *project_; }
     /// Never changes, so another thread may read it.
     std::shared_ptr<const Project> snapshot() const { return project_; }
+    std::shared_ptr<const Json> jsonSnapshot() const { return json_; }
+    /// What the file held when it was opened or saved.
+    const std::string& savedText() const { return savedText_; }
     /// Empty while untitled.
     const std::filesystem::path& path() const { return path_; }
     QUndoStack& history() { return history_; }
@@ -42,6 +45,10 @@ public:
     Result<void> open(const std::filesystem::path& path);
     /// `name` is one of sampleNames().
     void openSample(std::string_view name);
+    /// Takes what the file now holds, as a step that can be undone.
+    Result<void> reload();
+    /// Opens `text` as unsaved changes to the file at `original`, or to none if that is empty.
+    Result<void> recover(const std::string& text, const std::filesystem::path& original);
     Result<void> saveAs(const std::filesystem::path& path);
     /// Whether something else has written the file since it was opened or saved.
     bool fileChangedOnDisk() const;
@@ -50,6 +57,7 @@ Q_SIGNALS:
     void changed();
     /// Another project took this one's place; comes before changed().
     void replaced();
+    /// The document and its file agree again.
     void saved();
     /// An undo or a redo changed what is at `path`; comes after changed().
     void retraced(const QString& message, const oddfloor::JsonPath& path);
@@ -58,6 +66,7 @@ private:
     class Step;
 
     Result<void> load(std::string text, std::filesystem::path path);
+    void markSaved(std::string text);
     void show(std::shared_ptr<const Json> json);
 
     std::shared_ptr<const Json> json_;

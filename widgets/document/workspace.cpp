@@ -14,11 +14,13 @@ Workspace::Workspace(Document& document) : document_(document) {
         level_ = template_ = {};
         section_ = Section::Levels;
         selectedObject_.reset();
+        selectedTiles_ = {};
         selectedRoom_.clear();
         replaced_ = true;
     });
     connect(&document, &Document::changed, this, &Workspace::catchUp);
     connect(&document, &Document::retraced, this, [this](const QString& message, const JsonPath& path) {
+        selectTiles({});
         openOwnerOf(path);
         Q_EMIT announced(message);
     });
@@ -34,7 +36,10 @@ void Workspace::open(Section section, const std::string& name) {
     Current& current = section == Section::Levels ? level_ : template_;
     const bool other = std::exchange(current.name, name) != name;
     if (std::exchange(section_, section) == section && !other) return;
-    if (other && section == Section::Templates) selectedObject_.reset();
+    if (other && section == Section::Templates) {
+        selectedObject_.reset();
+        selectedTiles_ = {};
+    }
     if (other && section == Section::Levels) {
         selectedRoom_.clear();
         selectedLink_.reset();
@@ -43,7 +48,13 @@ void Workspace::open(Section section, const std::string& name) {
     if (other) Q_EMIT opened(section);
 }
 
+void Workspace::selectTiles(Rect tiles) {
+    if (!tiles.empty()) selectedObject_.reset();
+    if (std::exchange(selectedTiles_, tiles) != tiles) Q_EMIT changed();
+}
+
 void Workspace::selectObject(std::optional<int> index) {
+    if (index) selectedTiles_ = {};
     if (std::exchange(selectedObject_, index) != index) Q_EMIT changed();
 }
 
@@ -93,6 +104,9 @@ void Workspace::catchUp() {
     const std::array before{level_.name, template_.name};
     level_.catchUp(project().levelNames());
     template_.catchUp(project().templateNames());
+    selectedTiles_ = roomTemplate() && template_.name == before[1]
+                         ? selectedTiles_.clipped(roomTemplate()->drawing.tiles.bounds())
+                         : Rect();
     // When objects come or go, an index may stand for another one.
     const size_t objects = roomTemplate() ? roomTemplate()->drawing.objects.size() : 0;
     if (std::exchange(objectCount_, objects) != objects) selectedObject_.reset();

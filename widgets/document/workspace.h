@@ -24,6 +24,8 @@ public:
     const std::string& nameIn(Section section) const { return (section == Section::Levels ? level_ : template_).name; }
     /// An index into the template's objects.
     std::optional<int> selectedObject() const { return selectedObject_; }
+    /// Of the template; empty if none are.
+    Rect selectedTiles() const { return selectedTiles_; }
     /// The id of a room of the level; empty if none is selected.
     const std::string& selectedRoom() const { return selectedRoom_; }
     /// The selected room, if it is a box of a level that is not kept.
@@ -43,6 +45,7 @@ public:
 
     void open(Section section, const std::string& name);
     void selectObject(std::optional<int> index);
+    void selectTiles(Rect tiles);
     void selectRoom(const std::string& id);
     void selectLink(std::optional<int> index);
     void selectExample(Seed seed);
@@ -76,6 +79,7 @@ private:
     Current template_;
     Section section_ = Section::Levels;
     std::optional<int> selectedObject_;
+    Rect selectedTiles_;
     std::string selectedRoom_;
     std::optional<int> selectedLink_;
     size_t objectCount_ = 0;

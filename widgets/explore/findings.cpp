@@ -33,7 +33,7 @@ QString richTextOf(const SweepRun& run) {
 Findings::Findings(const SweepRun& run) {
     setObjectName("findings");
     setOpenLinks(false);
-    document()->setDefaultStyleSheet("a { color: #7db4ff }");
+
     const auto display = [this, &run] { setHtml(richTextOf(run)); };
     connect(&run, &SweepRun::restarted, this, display);
     connect(&run, &SweepRun::progressed, this, display);

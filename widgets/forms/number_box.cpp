@@ -3,6 +3,7 @@
 #include <QApplication>
 #include <QKeyEvent>
 #include <QLineEdit>
+#include <QRegularExpression>
 
 namespace oddfloor {
 namespace {
@@ -57,6 +58,12 @@ QString NumberBox::textFromValue(double number) const {
     QLocale plain = locale();
     plain.setNumberOptions(QLocale::OmitGroupSeparator);
     return plain.toString(number, 'f', QLocale::FloatingPointShortest);
+}
+
+// Either mark is the decimal one, as thousands are never grouped here.
+QValidator::State NumberBox::validate(QString& text, int& position) const {
+    if (decimals() > 0) text.replace(QRegularExpression("[.,]"), locale().decimalPoint());
+    return QDoubleSpinBox::validate(text, position);
 }
 
 // A number out of range goes to the nearest that is in it. Anything else leaves the value as it was.

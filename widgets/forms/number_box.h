@@ -19,6 +19,7 @@ public:
 
 protected:
     QString textFromValue(double number) const override;
+    QValidator::State validate(QString& text, int& position) const override;
     void fixup(QString& text) const override;
     void keyPressEvent(QKeyEvent* event) override;
 };

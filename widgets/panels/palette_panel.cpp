@@ -14,7 +14,7 @@ namespace oddfloor {
 namespace {
 
 QIcon iconOf(const Shapes& swatch) {
-    constexpr int kPixels = 32;
+    constexpr int kPixels = 48;
     QPixmap pixmap(kPixels, kPixels);
     QPainter painter(&pixmap);
     painter.setRenderHint(QPainter::Antialiasing);
@@ -111,6 +111,8 @@ void PalettePanel::display() {
         offers_, [&](const InkOffer& offer) { return isSameSort(offer.ink, toolbox_.get(ink())); });
     if (inHand != offers_.end())
         list_->setCurrentRow(static_cast<int>(inHand - offers_.begin()));
+    else if (std::holds_alternative<Drawing>(toolbox_.get(ink())))
+        list_->setCurrentRow(-1);
     else if (!offers_.empty())
         toolbox_.set(ink(), offers_.front().ink);
 }

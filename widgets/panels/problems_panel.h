@@ -1,13 +1,16 @@
 #pragma once
 
-#include <QListWidget>
+#include <QWidget>
 
 #include "widgets/document/preview.h"
 
+class QBoxLayout;
+class QListWidget;
+
 namespace oddfloor {
 
-/// Lists the project's problems. Clicking one goes to its place.
-class ProblemsPanel : public QListWidget {
+/// Lists the project's problems. Clicking one goes to its place, and the buttons beside the list mend it.
+class ProblemsPanel : public QWidget {
     Q_OBJECT
 
 public:
@@ -18,9 +21,13 @@ protected:
 
 private:
     void display(const Problems& problems);
-    const Problem* problemOf(const QListWidgetItem* item) const;
+    /// Null if there is none.
+    const Problem* current() const;
+    void offerFixes();
 
     Workspace& workspace_;
+    QListWidget* list_;
+    QWidget* fixes_;
     Problems problems_;
 };
 

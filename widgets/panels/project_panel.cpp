@@ -3,6 +3,7 @@
 #include <QApplication>
 #include <QBoxLayout>
 #include <QKeyEvent>
+#include <QLineEdit>
 #include <QMenu>
 #include <QMimeData>
 #include <QScopedValueRollback>
@@ -11,13 +12,16 @@
 #include <QTreeWidget>
 
 #include "core/edit/starters.h"
+#include "widgets/canvas/pictures.h"
 #include "widgets/common/qt_glue.h"
+#include "widgets/forms/number_box.h"
 
 namespace oddfloor {
 namespace {
 
 constexpr int kNameRole = Qt::UserRole;
-constexpr int kIconRole = Qt::UserRole + 1;
+constexpr QSize kThumbnail(34, 24);
+constexpr QSize kSymbol(16, 16);
 
 /// The levels come first, and then the templates of each type.
 constexpr std::array kHeadings{"Levels", "Templates", "Blocks", "Layouts"};
@@ -57,7 +61,13 @@ private:
 }  // namespace
 
 ProjectPanel::ProjectPanel(Workspace& workspace, const Preview& preview)
-    : workspace_(workspace), preview_(preview), tree_(new EntryTree) {
+    : workspace_(workspace), preview_(preview), tree_(new EntryTree), search_(new QLineEdit) {
+    search_->setObjectName("project_search");
+    search_->setPlaceholderText(tr("Search"));
+    search_->setToolTip(tr("By name, kind or theme (Ctrl+P). Enter opens the first."));
+    search_->setClearButtonEnabled(true);
+    tameInput(search_);
+    tree_->setIconSize(kThumbnail);
     tree_->setObjectName("project_tree");
     tree_->setHeaderHidden(true);
     tree_->setDragDropMode(QAbstractItemView::DragOnly);
@@ -69,7 +79,7 @@ ProjectPanel::ProjectPanel(Workspace& workspace, const Preview& preview)
     for (const char* title : kHeadings) {
         auto* heading = new QTreeWidgetItem(tree_, {tr(title)});
         heading->setFlags(Qt::ItemIsEnabled);
-        heading->setForeground(0, palette().placeholderText());
+        heading->setForeground(0, QColor(0x84, 0x8c, 0x99));
         heading->setExpanded(true);
     }
     tree_->setItemsExpandable(false);
@@ -87,6 +97,7 @@ ProjectPanel::ProjectPanel(Workspace& workspace, const Preview& preview)
     bar->setIconSize({16, 16});
     bar->addWidget(add);
     bar->addActions(entryActions_);
+    bar->addWidget(search_);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(0);
@@ -102,6 +113,8 @@ ProjectPanel::ProjectPanel(Workspace& workspace, const Preview& preview)
     connect(tree_, &QTreeWidget::itemChanged, this, [this](const QTreeWidgetItem* item) {
         if (!displaying_) rename(sectionOf(*item), nameOf(*item), item->text(0).simplified().toStdString());
     });
+    connect(search_, &QLineEdit::textChanged, this, &ProjectPanel::display);
+    connect(search_, &QLineEdit::returnPressed, this, &ProjectPanel::openFirstMatch);
     connect(&workspace, &Workspace::changed, this, &ProjectPanel::display);
     connect(&preview, &Preview::updated, this, &ProjectPanel::display);
     display();
@@ -137,6 +150,11 @@ void ProjectPanel::makeActions() {
             addEntry(Section::Levels, tr("add level"), addLevel);
             startRenaming();
         })};
+    find_ = makeAction(this, {"find", tr("&Find in the Project"), {tr("Ctrl+P"), tr("Ctrl+F")}}, [this] {
+        parentWidget()->show();
+        search_->setFocus();
+        search_->selectAll();
+    });
     entryActions_ = {
         makeAction(this, {"duplicate", tr("D&uplicate"), {tr("Ctrl+D")}},
                    [this] {
@@ -178,7 +196,10 @@ void ProjectPanel::display() {
                                ? workspace_.project().levelNames()
                                : workspace_.project().templateNames(static_cast<TemplateType>(row - 1));
         heading->setHidden(names.empty());
-        while (heading->childCount() > std::ssize(names)) delete heading->child(heading->childCount() - 1);
+        while (heading->childCount() > std::ssize(names)) {
+            drawn_.erase(heading->child(heading->childCount() - 1));
+            delete heading->child(heading->childCount() - 1);
+        }
         while (heading->childCount() < std::ssize(names)) heading->addChild(new QTreeWidgetItem);
         for (int i = 0; const std::string& name : names) displayEntry(*heading->child(i++), section, name);
     }
@@ -192,10 +213,8 @@ void ProjectPanel::displayEntry(QTreeWidgetItem& item, Section section, const st
     const auto problem = std::ranges::find_if(preview_.problems(), [&](const Problem& one) {
         return one.place.isWithin(JsonPath{std::string(oddfloor::nameOf(section))} / name);
     });
-    QString iconName = room ? "template" : "level";
+    QString iconName = room ? "" : "level";
     QString tip = room && room->isRoom() ? tr("%1, of kind %2").arg(qs(name), qs(room->kind)) : qs(name);
-    if (room && room->recipe) iconName = "recipe";
-    if (room && !room->isRoom()) iconName = qs(oddfloor::nameOf(room->type));
     if (room && room->type == TemplateType::Block) tip = tr("%1, of theme %2").arg(qs(name), qs(room->theme));
     if (!room && workspace_.project().findLevel(name)->kept) iconName = "keep";
     if (problem != preview_.problems().end()) {
@@ -209,8 +228,10 @@ void ProjectPanel::displayEntry(QTreeWidgetItem& item, Section section, const st
                   (room && room->isRoom() ? Qt::ItemIsDragEnabled : Qt::NoItemFlags));
     item.setText(0, qs(name));
     item.setData(0, kNameRole, qs(name));
-    if (item.data(0, kIconRole) != iconName) item.setIcon(0, icon(iconName));
-    item.setData(0, kIconRole, iconName);
+    displayIcon(item, room, iconName);
+    const QString words = qs(room ? name + ' ' + room->kind + ' ' + room->theme : name);
+    item.setHidden(!std::ranges::all_of(
+        search_->text().split(' '), [&](const QString& word) { return words.contains(word, Qt::CaseInsensitive); }));
     item.setToolTip(0, asTooltip(tip));
     item.setFont(0, font);
     if (isOpen && section == workspace_.section() &&
@@ -218,9 +239,34 @@ void ProjectPanel::displayEntry(QTreeWidgetItem& item, Section section, const st
         tree_->setCurrentItem(&item);
 }
 
+// A template with a problem shows that in place of its picture.
+void ProjectPanel::displayIcon(QTreeWidgetItem& item, const RoomTemplate* room, const QString& iconName) {
+    static const Json kNone;
+    const Json& source = room ? *oddfloor::find(workspace_.document().json(), templatePath(room->name)) : kNone;
+    const auto [drawn, isNew] = drawn_.try_emplace(&item);
+    if (!isNew && drawn->second.first == iconName && drawn->second.second == source) return;
+    drawn->second = {iconName, source};
+    item.setIcon(0, iconName.isEmpty() ? thumbnailOf(*room, workspace_.project().catalog, kThumbnail) : icon(iconName));
+    item.setSizeHint(0, {0, (room ? kThumbnail : kSymbol).height() + 2});
+}
+
+void ProjectPanel::openFirstMatch() {
+    const QTreeWidgetItem* first =
+        *QTreeWidgetItemIterator(tree_, QTreeWidgetItemIterator::NotHidden | QTreeWidgetItemIterator::Selectable);
+    if (!first) return;
+    workspace_.open(sectionOf(*first), nameOf(*first));
+    search_->clear();
+    search_->clearFocus();
+}
+
 void ProjectPanel::addEntry(Section section, const QString& title, const std::function<std::string(Json&)>& add) {
+    search_->clear();
     std::string name;
-    workspace_.document().edit(title, [&](Json& document) { name = add(document); });
+    workspace_.document().edit(title, [&](Json& document) {
+        name = add(document);
+        // Not at the end of the file, where everyone else's new ones would meet it in a merge.
+        placeAfter(document[oddfloor::nameOf(section)], name, workspace_.nameIn(section));
+    });
     workspace_.open(section, name);
 }
 

@@ -4,7 +4,7 @@
 
 #include "widgets/document/preview.h"
 
-class QMenu;
+class QLineEdit;
 class QTreeWidget;
 class QTreeWidgetItem;
 
@@ -18,7 +18,7 @@ public:
     ProjectPanel(Workspace& workspace, const Preview& preview);
 
     /// What the panel does, for a menu.
-    QList<QAction*> commands() const { return addActions_ + entryActions_; }
+    QList<QAction*> commands() const { return addActions_ + entryActions_ << find_; }
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;
@@ -28,6 +28,8 @@ private:
     void makeActions();
     void display();
     void displayEntry(QTreeWidgetItem& item, Section section, const std::string& name);
+    void displayIcon(QTreeWidgetItem& item, const RoomTemplate* room, const QString& iconName);
+    void openFirstMatch();
     /// `add` returns the name of the entry that it made, which is then opened.
     void addEntry(Section section, const QString& title, const std::function<std::string(Json&)>& add);
     void startRenaming();
@@ -36,9 +38,13 @@ private:
     Workspace& workspace_;
     const Preview& preview_;
     QTreeWidget* tree_;
+    QLineEdit* search_;
+    QAction* find_ = nullptr;
     QList<QAction*> addActions_;
     QList<QAction*> entryActions_;
     bool displaying_ = false;
+    /// What each thumbnail shows, so that only those that change are drawn again.
+    std::map<const QTreeWidgetItem*, std::pair<QString, Json>> drawn_;
 };
 
 }  // namespace oddfloor

@@ -16,7 +16,9 @@ void dress(QCPAxis* axis, const QPalette& palette) {
     axis->setLabelPadding(2);
     axis->grid()->setPen(QPen(palette.button().color()));
     axis->grid()->setZeroLinePen(Qt::NoPen);
-    // So that counts get whole numbers.
+}
+
+void tickWholeNumbers(QCPAxis* axis) {
     const auto ticker = QSharedPointer<QCPAxisTickerFixed>::create();
     ticker->setTickStep(1);
     ticker->setScaleStrategy(QCPAxisTickerFixed::ssMultiples);
@@ -37,6 +39,7 @@ QCPColorMap* addColourMap(QCustomPlot* chart, const QString& scaleLabel) {
     scale->setRangeDrag(false);
     scale->setRangeZoom(false);
     dress(scale->axis(), chart->palette());
+    tickWholeNumbers(scale->axis());
     auto* margins = new QCPMarginGroup(chart);
     chart->axisRect()->setMarginGroup(QCP::msTop | QCP::msBottom, margins);
     scale->setMarginGroup(QCP::msTop | QCP::msBottom, margins);
@@ -48,10 +51,10 @@ QCPColorMap* addColourMap(QCustomPlot* chart, const QString& scaleLabel) {
 }
 
 Plot::Plot() : chart_(new QCustomPlot), choices_(new QHBoxLayout) {
-    chart_->setBackground(palette().base());
     chart_->setMinimumSize(160, 90);
     chart_->setLocale(QLocale::c());
-    for (QCPAxis* axis : {chart_->xAxis, chart_->yAxis}) dress(axis, palette());
+    dressChart();
+    for (QCPAxis* axis : {chart_->xAxis, chart_->yAxis}) tickWholeNumbers(axis);
     choices_->setContentsMargins(6, 2, 6, 2);
     choices_->addStretch();
     auto* layout = new QVBoxLayout(this);
@@ -82,6 +85,19 @@ void Plot::refresh() {
 
 void Plot::showEvent(QShowEvent* /*event*/) {
     refresh();
+}
+
+void Plot::changeEvent(QEvent* event) {
+    if (event->type() != QEvent::PaletteChange) return;
+    dressChart();
+    chart_->replot(QCustomPlot::rpQueuedReplot);
+}
+
+void Plot::dressChart() {
+    chart_->setBackground(palette().base());
+    for (QCPAxis* axis : {chart_->xAxis, chart_->yAxis}) dress(axis, palette());
+    for (QCPLayoutElement* element : chart_->plotLayout()->elements(false))
+        if (const auto* scale = qobject_cast<QCPColorScale*>(element)) dress(scale->axis(), palette());
 }
 
 }  // namespace oddfloor

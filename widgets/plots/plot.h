@@ -22,8 +22,11 @@ protected:
     void refresh();
     virtual void fill() = 0;
     void showEvent(QShowEvent* event) override;
+    void changeEvent(QEvent* event) override;
 
 private:
+    void dressChart();
+
     QCustomPlot* chart_;
     QHBoxLayout* choices_;
 };

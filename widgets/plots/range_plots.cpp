@@ -12,7 +12,7 @@ RangePlot::RangePlot(const SweepRun& run) : run_(run) {
     chart()->setToolTip(tr("Click or drag to show only those seeds. Right-click to show all."));
     chart()->setSelectionRectMode(QCP::srmCustom);
     chart()->selectionRect()->setPen(QPen(palette().text().color(), 1, Qt::DashLine));
-    chart()->selectionRect()->setBrush(QColor(255, 255, 255, 30));
+    chart()->selectionRect()->setBrush(QColor(128, 128, 128, 50));
     const auto pointOf = [this](const QMouseEvent* event) {
         return QPointF(chart()->xAxis->pixelToCoord(event->position().x()),
                        chart()->yAxis->pixelToCoord(event->position().y()));

@@ -7,6 +7,8 @@
 
 #include "core/campaign/campaign_levels.h"
 #include "core/layout/squares/figure_eight.h"
+#include "core/rooms/room_alone.h"
+#include "core/rooms/room_form.h"
 #include "widgets/common/qt_glue.h"
 #include "widgets/viewport/level_window.h"
 #include "widgets/viewport/opengl.h"
@@ -51,7 +53,15 @@ Viewport::Viewport(Workspace& workspace, const Preview& preview)
     hint_->setIndent(6);
     commands_ = {makeAction(this, {"frame_all", tr("&Frame All in 3D"), {tr("Home")}}, [this] { window_->frameAll(); }),
                  makeAction(this, {"ceilings", tr("Show &Ceilings"), {tr("C")}, tr("Ceilings are seen from below.")},
-                            [this] { window_->showCeilings(commands_[1]->isChecked()); })};
+                            [this] { window_->showCeilings(commands_[1]->isChecked()); }),
+                 makeAction(this,
+                            {"template",
+                             tr("Show the Open Te&mplate in 3D"),
+                             {},
+                             tr("Otherwise the level stays in view while you paint a template.")},
+                            [this] { display(); })};
+    commands_[2]->setCheckable(true);
+    commands_[2]->setChecked(true);
     commands_[1]->setCheckable(true);
     bar_->setIconSize({16, 16});
     bar_->addActions(commands_);
@@ -72,6 +82,7 @@ Viewport::Viewport(Workspace& workspace, const Preview& preview)
         return;
     }
     window_ = new LevelWindow([this, &workspace](QVector3D eye, QVector3D ray) {
+        if (shownTemplate()) return;
         const auto tile = preview_.shown() ? tileSeen(preview_.shown()->map, eye, ray) : std::nullopt;
         const Room* room = tile ? preview_.shown()->map.roomAt(*tile) : nullptr;
         const std::string id = room ? room->id : "";
@@ -79,16 +90,20 @@ Viewport::Viewport(Workspace& workspace, const Preview& preview)
         workspace.selectRoom(id);
     });
     const auto showSelection = [this, &workspace] {
-        const Room* room = preview_.shown() ? preview_.shown()->findRoom(workspace.selectedRoom()) : nullptr;
+        const Room* room =
+            preview_.shown() && !shownTemplate() ? preview_.shown()->findRoom(workspace.selectedRoom()) : nullptr;
         window_->showSelection(room ? makeSelectionBatch(*room) : DrawBatch());
     };
     connect(&workspace, &Workspace::changed, this, showSelection);
     connect(&preview, &Preview::updated, this, showSelection);
     pages_->addWidget(createWindowContainer(window_));
     pages_->setCurrentIndex(1);
-    connect(&preview, &Preview::updated, this, &Viewport::display);
+    connect(&preview, &Preview::updated, this, [this] { display(); });
+    connect(&workspace, &Workspace::changed, this, [this] {
+        if (shownTemplate() || showsTemplate_) display();
+    });
     connect(&workspace, &Workspace::opened, this, [this](Section section) {
-        if (section == Section::Levels) window_->frameAll();
+        if (section == Section::Levels || shownTemplate()) window_->frameAll();
     });
 }
 
@@ -102,7 +117,7 @@ void Viewport::addToBar(const QList<QAction*>& actions) {
 }
 
 std::optional<Point> Viewport::hoveredTile() const {
-    if (!canWalk() || !window_->isVisible()) return {};
+    if (!canWalk() || !window_->isVisible() || shownTemplate()) return {};
     const QPoint pixel = window_->mapFromGlobal(QCursor::pos());
     if (!QRect({}, window_->size()).contains(pixel)) return {};
     const auto [eye, ray] = window_->rayThrough(pixel);
@@ -183,14 +198,39 @@ void Viewport::say(const QString& reason) {
     shownHash_.clear();
 }
 
+const RoomTemplate* Viewport::shownTemplate() const {
+    const RoomTemplate* room =
+        workspace_.section() == Section::Templates && commands_[2]->isChecked() ? workspace_.roomTemplate() : nullptr;
+    return room && room->type != TemplateType::Layout ? room : nullptr;
+}
+
+void Viewport::displayTemplate(const RoomTemplate& room) {
+    const Catalog& catalog = workspace_.project().catalog;
+    const Drawing drawing = room.recipe ? exampleOf(room, catalog, workspace_.example()) : room.drawing;
+    const auto level = std::make_shared<const Level>(levelAround(drawing, room, catalog, workspace_.level()));
+
+    hint_->setForegroundRole(QPalette::PlaceholderText);
+    hint_->setText(mouseHint());
+    if (level->rooms.empty()) return say(tr("Paint some tiles to see them here."));
+    display(level, hashOf(*level), drawing.tiles.bounds());
+}
+
 void Viewport::display() {
+    if (showsTemplate_ != (shownTemplate() != nullptr)) {
+        showsTemplate_ = !showsTemplate_;
+        job_.cancel();
+        shownHash_.clear();
+        window_->frameAll();
+    }
+    if (showsTemplate_) return displayTemplate(*shownTemplate());
     const auto shown = preview_.shown();
     // A level that fails a check or lacks a seam is whole all the same, and is shown as it is.
     const bool failed = preview_.failure() && !preview_.isWhole();
     window_->showGuides(preview_.view().guides);
     QPalette colours;
-    colours.setColor(QPalette::WindowText, failed ? colourOf(Severity::Error) : colours.placeholderText().color());
+    colours.setColor(QPalette::WindowText, colourOf(Severity::Error));
     hint_->setPalette(colours);
+    hint_->setForegroundRole(failed ? QPalette::WindowText : QPalette::PlaceholderText);
     hint_->setText(failed ? tr("Out of date: see Problems") : mouseHint());
     if (!shown || (failed && shownHash_.empty())) return say(tr("There is no level to show."));
     if (failed) return;
@@ -199,12 +239,14 @@ void Viewport::display() {
                       "The plan and exports have all of it.")
                        .arg(kMostTilesShown)
                        .arg(builtTiles(shown->level)));
-    if (std::exchange(shownHash_, shown->hash) == shown->hash) return;
+    display({shown, &shown->level}, shown->hash, shown->plan.bounds);
+}
+
+void Viewport::display(std::shared_ptr<const Level> level, const std::string& hash, Rect tiles) {
+    if (std::exchange(shownHash_, hash) == hash) return;
     pages_->setCurrentIndex(1);
-    job_.start([this, shown](const Cancellation& cancellation) {
-        return [this, batches = makeDrawBatches(shown->level, cancellation), tiles = shown->plan.bounds] {
-            window_->display(batches, tiles);
-        };
+    job_.start([this, level = std::move(level), tiles](const Cancellation& cancellation) {
+        return [this, batches = makeDrawBatches(*level, cancellation), tiles] { window_->display(batches, tiles); };
     });
 }
 

@@ -16,14 +16,14 @@ class WalkPane;
 struct PlayedCampaign;
 struct Pose;
 
-/// The previewed level in 3D, from above or on foot, or the reason why it cannot be shown.
+/// The previewed level or the open template in 3D, from above or on foot, or the reason why it cannot be shown.
 class Viewport : public QWidget {
     Q_OBJECT
 
 public:
     Viewport(Workspace& workspace, const Preview& preview);
 
-    /// Frame all, and show ceilings.
+    /// Frame all, show ceilings, and show the template.
     QList<QAction*> commands() const { return commands_; }
     /// Null without OpenGL.
     QWindow* surface() const;
@@ -48,6 +48,10 @@ private:
     void showWalk(std::shared_ptr<const Scenery> scenery, const Pose& feet, const QString& heading);
     void beginNextLap(const std::string& lock);
     void display();
+    /// Null unless the template is what is to be shown.
+    const RoomTemplate* shownTemplate() const;
+    void displayTemplate(const RoomTemplate& room);
+    void display(std::shared_ptr<const Level> level, const std::string& hash, Rect tiles);
     void say(const QString& reason);
 
     Workspace& workspace_;
@@ -60,6 +64,7 @@ private:
     QLabel* hint_;
     QList<QAction*> commands_;
     std::string shownHash_;
+    bool showsTemplate_ = false;
     /// The rules of the level that is being walked, which differ from the workspace's after a lap.
     LevelRules walked_;
     /// Null unless one is being walked.

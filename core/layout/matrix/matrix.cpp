@@ -80,13 +80,14 @@ tl::unexpected<Problem> noSpaceFor(const ListedRoom& listed, const std::vector<T
     for (const Turn& turn : turns)
         cells += Size{turn.placement->boxCells().width + 1, turn.placement->boxCells().height + 1}.area();
     const std::string& kind = listed.room().kind;
-    return failure({.path = roomRulePath(rules.name, kind) / "count",
-                    .cell = space.nearestMiss(listed.placement),
-                    .cells = listed.placement.boxCells()},
-                   fmt::format("The {} matrix has no space left for {} (template {}, {} cells): {} of {} rooms fit.",
-                               toText(rules.size), listed.id, listed.room().name, toText(listed.placement.boxCells()),
-                               placed, turns.size()),
-                   crowdingRemedy(rules, cells, kind));
+    return tl::unexpected(
+        crowding({.path = roomRulePath(rules.name, kind) / "count",
+                  .cell = space.nearestMiss(listed.placement),
+                  .cells = listed.placement.boxCells()},
+                 fmt::format("The {} matrix has no space left for {} (template {}, {} cells): {} of {} rooms fit.",
+                             toText(rules.size), listed.id, listed.room().name, toText(listed.placement.boxCells()),
+                             placed, turns.size()),
+                 rules, cells, kind));
 }
 
 }  // namespace

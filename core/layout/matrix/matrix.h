@@ -9,7 +9,7 @@ Result<void> narrowToMatrix(const LevelRules& rules, const RoomTemplate& room, s
 Problems checkMatrix(const Brief& brief);
 Result<void> layOutMatrix(const Brief& brief, const Attempt& attempt, Draft& draft);
 
-/// Names a size at which rooms that need `cells` with their margins can still be scattered.
-std::string crowdingRemedy(const LevelRules& rules, int64_t cells, const std::string& kind);
+/// Its remedy names a size at which rooms that need `cells` with their margins can still be scattered.
+Problem crowding(Place place, std::string message, const LevelRules& rules, int64_t cells, const std::string& kind);
 
 }  // namespace oddfloor

@@ -1,7 +1,9 @@
 #include <climits>
 #include <fmt/format.h>
 
+#include "core/base/json.h"
 #include "core/base/text.h"
+#include "core/edit/fixes.h"
 #include "core/layout/matrix/matrix.h"
 
 namespace oddfloor {
@@ -37,13 +39,16 @@ int64_t fewestCells(const Supply& supply) {
 
 }  // namespace
 
-std::string crowdingRemedy(const LevelRules& rules, int64_t cells, const std::string& kind) {
+Problem crowding(Place place, std::string message, const LevelRules& rules, int64_t cells, const std::string& kind) {
     Size roomy = rules.size;
     do {
         ++(roomy.width <= roomy.height ? roomy.width : roomy.height);
     } while (roomy.area() < 2 * cells && roomy.width <= kLargestLevelSide);
-    if (roomy.width > kLargestLevelSide) return fmt::format("Lower rooms.{}.count.", kind);
-    return fmt::format("Raise size to about {}, or lower rooms.{}.count.", toText(roomy), kind);
+    if (roomy.width > kLargestLevelSide)
+        return error(std::move(place), std::move(message), fmt::format("Lower rooms.{}.count.", kind));
+    return error(std::move(place), std::move(message),
+                 fmt::format("Raise size to about {}, or lower rooms.{}.count.", toText(roomy), kind)) +
+           Fix{"Raise the size to " + toText(roomy), levelPath(rules.name) / "size", toJson(roomy).dump()};
 }
 
 Result<void> narrowToMatrix(const LevelRules& rules, const RoomTemplate& room, std::vector<Placement>& placements) {
@@ -76,10 +81,10 @@ Problems checkMatrix(const Brief& brief) {
     }
     if (total <= size.area() || !culprit) return {};
     const std::string& kind = culprit->rule->kind;
-    return {error({roomRulePath(brief.rules->name, kind) / "count"},
-                  fmt::format("The rooms need {} cells with their margins, {} of them for {}; the matrix has {}.",
-                              total, largest, counted(culprit->count().least, kind + " room"), size.area()),
-                  crowdingRemedy(*brief.rules, total, kind))};
+    return {crowding({roomRulePath(brief.rules->name, kind) / "count"},
+                     fmt::format("The rooms need {} cells with their margins, {} of them for {}; the matrix has {}.",
+                                 total, largest, counted(culprit->count().least, kind + " room"), size.area()),
+                     *brief.rules, total, kind)};
 }
 
 }  // namespace oddfloor

@@ -29,7 +29,8 @@ std::vector<Heading> headingsOf(const std::string& scene) {
             inHeading = true;
         }
         inHeading = inHeading && scene[at] != '\n';
-        word = scene[at] == ' ' ? "" : word + scene[at];
+        word += scene[at];
+        if (scene[at] == ' ') word.clear();
     }
     return headings;
 }

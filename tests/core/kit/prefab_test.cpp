@@ -31,7 +31,7 @@ TEST(Prefabs, TheStarterPrefabFillsJustWhatItsRoomLeavesOutInEveryTurn) {
         const Asset asset = dress(TileMap(kitted.level), kitted.kit()).rooms.at("office_1").asset.value();
         const Dir front = turnedRight(Dir::East, 4 - asset.yaw / 90);
         std::multiset<std::string> filled;
-        for (const Piece& piece : prefabGreybox(kitted.project, *kitted.project.findTemplate("nook"), 300).pieces) {
+        for (const Piece& piece : prefabGreybox(kitted.project, *kitted.project.findTemplate("nook")).pieces) {
             const glm::dvec3 own = piece.position * asset.scale;
 
             filled.insert(placeOf(piece, asset.position + towards(front, own.x) + towards(turnedLeft(front), own.y) +
