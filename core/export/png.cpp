@@ -6,6 +6,7 @@
 #include <stb_image_write.h>
 
 #include "core/base/text.h"
+#include "core/import/inflate.h"
 
 namespace oddfloor {
 namespace {
@@ -16,6 +17,19 @@ static_assert(sizeof(Pixel) == kChannels);
 /// Where a pixel is in a file, which has the top row first.
 size_t offsetOf(Point point, Rect bounds) {
     return static_cast<size_t>(bounds.endY() - 1 - point.y) * bounds.width + (point.x - bounds.x);
+}
+
+/// stb would unpack pixel data of any length, whatever size the picture claims.
+bool holdsNoMoreThanItsPixels(std::string_view png, Size size) {
+    constexpr size_t kFrame = 12;
+    std::string packed;
+    for (size_t at = 8, length = 0; at + kFrame <= png.size(); at += kFrame + length) {
+        length = 0;
+        for (const char byte : png.substr(at, 4)) length = length << 8 | static_cast<uint8_t>(byte);
+        if (png.substr(at + 4, 4) == "IDAT") packed += png.substr(at + 8, length);
+    }
+    // Eight bytes a pixel at most, and a few more for each row.
+    return inflated(std::move(packed), (static_cast<size_t>(size.width) * 8 + 16) * size.height).has_value();
 }
 
 }  // namespace
@@ -42,7 +56,10 @@ Result<Picture> parsePng(std::string_view bytes) {
             {}, fmt::format("The picture is {} pixels, and a side may be {}.", toText(size), kLargestPictureSide),
             "Scale it down.");
     const std::unique_ptr<stbi_uc, void (*)(void*)> pixels(
-        stbi_load_from_memory(data, length, &size.width, &size.height, nullptr, kChannels), stbi_image_free);
+        holdsNoMoreThanItsPixels(bytes, size)
+            ? stbi_load_from_memory(data, length, &size.width, &size.height, nullptr, kChannels)
+            : nullptr,
+        stbi_image_free);
     if (!pixels) return failure({}, "The picture is damaged.", "Save it again.");
     Picture picture(size);
     for (const Point point : picture.bounds()) {

@@ -51,9 +51,10 @@ Result<TileSource> parseCsvGrid(std::string_view text) {
     if (text.starts_with("sep=")) takeLine(text);
     const std::optional<char> separator = separatorOf(text);
 
+    text = text.substr(0, text.find_last_not_of(" \t\r\n") + 1);
     TileSource source{.layers = {{"grid"}}};
     std::map<std::string, uint32_t> numbers;
-    for (int y = 0; !trimmed(text).empty(); ++y) {
+    for (int y = 0; !text.empty(); ++y) {
         const Row row = cellsOf(takeLine(text), separator);
         if (y >= kLongestSide || std::ssize(row) > kLongestSide)
             return failure({.line = y + 1}, fmt::format("The grid has more than {} rows or columns.", kLongestSide),

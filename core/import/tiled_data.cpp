@@ -2,10 +2,10 @@
 
 #include <charconv>
 #include <fmt/format.h>
-#include <zlib.h>
 #include <zstd.h>
 
 #include "core/base/base64.h"
+#include "core/import/inflate.h"
 #include "core/import/tiled_values.h"
 
 namespace oddfloor {
@@ -13,23 +13,12 @@ namespace {
 
 using Numbers = std::vector<uint32_t>;
 
-/// With a byte to spare, so that too much shows without being unpacked.
-std::optional<std::string> unpacked(std::string packed, const std::string& compression, size_t expected) {
+std::optional<std::string> unpacked(std::string packed, const std::string& compression, size_t mostBytes) {
     if (compression.empty()) return packed;
-    std::string bytes(expected + 1, '\0');
-    if (compression == "zstd") {
-        const size_t size = ZSTD_decompress(bytes.data(), bytes.size(), packed.data(), packed.size());
-        return ZSTD_isError(size) != 0 ? std::nullopt : std::optional(bytes.substr(0, size));
-    }
-    constexpr int kZlibOrGzip = MAX_WBITS + 32;
-    z_stream stream{};
-    stream.next_in = reinterpret_cast<Bytef*>(packed.data());
-    stream.avail_in = static_cast<uInt>(packed.size());
-    stream.next_out = reinterpret_cast<Bytef*>(bytes.data());
-    stream.avail_out = static_cast<uInt>(bytes.size());
-    const bool whole = inflateInit2(&stream, kZlibOrGzip) == Z_OK && inflate(&stream, Z_FINISH) == Z_STREAM_END;
-    inflateEnd(&stream);
-    return whole ? std::optional(bytes.substr(0, stream.total_out)) : std::nullopt;
+    if (compression != "zstd") return inflated(std::move(packed), mostBytes);
+    std::string bytes(mostBytes, '\0');
+    const size_t size = ZSTD_decompress(bytes.data(), bytes.size(), packed.data(), packed.size());
+    return ZSTD_isError(size) != 0 ? std::nullopt : std::optional(bytes.substr(0, size));
 }
 
 std::optional<Numbers> fromBinary(const std::string& text, const std::string& compression, size_t count) {

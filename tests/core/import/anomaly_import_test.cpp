@@ -49,6 +49,8 @@ TEST(AnomalyPictures, WhatIsAmbiguousOrNoPictureChangesNothing) {
     EXPECT_THAT(toText(importAnomalyMap(document, "floor_13", pictureOf({32, 32}, 0x00ff00)).error()),
                 HasSubstr("[0, 15] from the top left is #00ff00"));
     EXPECT_EQ(document, minimal());
+    const std::string swollen = toPng(Picture(Size{1, 1})).substr(0, 33) + toPng(Picture(Size{200, 200})).substr(33);
+    EXPECT_THAT(toText(parsePng(swollen).error()), HasSubstr("damaged"));
     EXPECT_THAT(toText(parsePng("GIF89a").error()), HasSubstr("not a PNG"));
     EXPECT_THAT(toText(parsePng(toPng(Picture(Size{4097, 1}))).error()), HasSubstr("a side may be 4096"));
 }
