@@ -38,18 +38,21 @@ Result<void> layOut(const Brief& brief, Seed seed, const Attempt& attempt, Draft
 
 /// Nothing here can send the layout back for another attempt, so these rules never move a room. A seam that finds no
 /// place stops nothing, so that the designer sees the level while painting Space for it.
-Result<void> dress(const Brief& brief, StreamKey key, const Reached& reached, Draft& draft, Outcome& outcome) {
+Result<void> dress(const Brief& brief, StreamKey key, const Hooks& hooks, const Reached& reached, Draft& draft,
+                   Outcome& outcome) {
     const LevelRules& rules = *brief.rules;
     Level& level = draft.level;
     std::vector<Marker> enemyPoints = furnishRooms(draft, brief.project->catalog);
     markRoles(level, rules);
-    Shortfall shortfall = fitSeams(level, *draft.network, enemyPoints, rules, key / "seams");
+    Shortfall shortfall = fitSeams(level, *draft.network, enemyPoints, rules, key / "seams", hooks.cancellation);
+    if (Result<void> going = unlessCancelled(hooks); !going) return going;
     append(outcome.problems, shortfall.problems);
     outcome.wouldFit = std::move(shortfall.wouldFit);
     level.anomalies = paintAnomalies(level, rules, key / "anomalies");
     reached(Stage::Anomalies);
-    return placeEnemies(level, std::move(enemyPoints), rules, key / "enemies")
-        .and_then([&] { return lockRooms(draft, rules, key / "locks"); })
+    return lockRooms(draft, rules, key / "locks")
+        .and_then([&] { return placeTraps(level, enemyPoints, rules, key / "stealth"); })
+        .and_then([&] { return placeEnemies(level, std::move(enemyPoints), rules, key / "enemies"); })
         .and_then([&] { return placeKeys(level, draft.keys, rules, key / "keys"); })
         .and_then([&] { return placeQuests(level, *brief.project, rules, key / "quests"); })
         .and_then([&] { return placeCollectibles(level, rules, key / "collectibles"); })
@@ -83,15 +86,11 @@ std::vector<Pin> pinsFor(const Draft& draft, const LevelRules& rules, int attemp
     return pins;
 }
 
-Locking lockingOf(const LevelRules& rules) {
-    return rules.method == Method::Flow ? Locking::MayBeShortcuts : Locking::MustSeal;
-}
-
 Outcome recall(const Brief& brief) {
     Outcome outcome{brief.rules->kept->level, brief.problems};
     outcome.level.name = brief.rules->name;
     outcome.whole = true;
-    append(outcome.problems, checkLevel(outcome.level, lockingOf(*brief.rules)));
+    append(outcome.problems, checkLevel(outcome.level, methodFor(brief.rules->method).locking));
     return outcome;
 }
 
@@ -118,7 +117,7 @@ Outcome generate(const Brief& brief, Seed seed, const Hooks& hooks) {
         if (progress && sound) progress = methodFor(brief.rules->method).connect(draft, *brief.rules, attempt);
     } while (++outcome.attempts < kMostAttempts && !progress && !hooks.cancellation.requested());
     if (const Result<void> going = unlessCancelled(hooks); !going) progress = going;
-    if (progress && sound) progress = dress(brief, key, reached, draft, outcome);
+    if (progress && sound) progress = dress(brief, key, hooks, reached, draft, outcome);
 
     // A pin that does not fit is mended on the plan, where its furniture must show.
     for (size_t room = 0; !sound && room < draft.origins.size(); ++room)
@@ -127,7 +126,7 @@ Outcome generate(const Brief& brief, Seed seed, const Hooks& hooks) {
     outcome.level = std::move(draft.level);
     if (!progress && sound) outcome.problems.push_back(std::move(progress.error()));
     if (!outcome.ok()) return outcome;
-    append(outcome.problems, checkLevel(outcome.level, lockingOf(*brief.rules)));
+    append(outcome.problems, checkLevel(outcome.level, methodFor(brief.rules->method).locking));
     append(outcome.problems, checkCounts(outcome.level, *brief.rules));
     append(outcome.problems, checkSeamPlacement(outcome.level, *brief.rules));
     return outcome;

@@ -7,6 +7,7 @@
 #include "core/base/text.h"
 #include "core/export/bundles.h"
 #include "core/project/project_file.h"
+#include "core/project/samples.h"
 
 namespace oddfloor::cli {
 namespace {
@@ -112,8 +113,13 @@ std::vector<Command> declareCommands(CLI::App& app, Options& options) {
         command->add_option("--kit", options.kit, "The kit whose assets manifests and Godot scenes get")
             ->type_name("NAME");
 
+    CLI::App* merge = addProjectCommand(app, options, "merge", "Bring the changes of another version into the project");
+    merge->add_option("base", options.base, "What both versions were made from")->required();
+    merge->add_option("theirs", options.theirs, "The other version")->required();
+
     return {
         {create, runNew},
+        {merge, runMerge},
         {addProjectCommand(app, options, "levels", "List the project's levels"), runLevels},
         {addProjectCommand(app, options, "check", "Check every template, and every level and campaign on its own seed"),
          runCheck},

@@ -7,6 +7,7 @@
 #include "core/base/text.h"
 #include "core/project/override.h"
 #include "core/project/project_file.h"
+#include "core/project/references.h"
 
 namespace oddfloor::cli {
 
@@ -49,6 +50,7 @@ Result<ChosenLevel> chooseLevel(const Options& options) {
             return tl::unexpected(applied.error());
         }
     }
+    respell(*document);
     ChosenLevel chosen{readProject(*document), name};
     if (chosen.rules().kept && (options.seed || !options.overrides.empty()))
         return failure({levelPath(name)}, "This level is kept, so no seed or rule changes it.",

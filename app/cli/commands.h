@@ -35,11 +35,14 @@ struct Options {
     std::optional<std::string> anomalyMap;
     std::vector<std::string> tiles;
     std::string engine;
+    std::string base;
+    std::string theirs;
 };
 
 Status runNew(const Options& options, const Console& console);
 Status runLevels(const Options& options, const Console& console);
 Status runCheck(const Options& options, const Console& console);
+Status runMerge(const Options& options, const Console& console);
 Status runGenerate(const Options& options, const Console& console);
 Status runSweep(const Options& options, const Console& console);
 Status runCampaign(const Options& options, const Console& console);

@@ -6,7 +6,10 @@
 #include "core/base/text.h"
 #include "core/campaign/campaign_levels.h"
 #include "core/check/project_check.h"
+#include "core/edit/merge.h"
 #include "core/project/project_file.h"
+#include "core/project/reference.h"
+#include "core/project/samples.h"
 #include "core/project/schema.h"
 
 namespace oddfloor::cli {
@@ -47,6 +50,19 @@ Status runCheck(const Options& options, const Console& console) {
                                counted(std::ssize(project.levels), "level"), counted(errors, "error"),
                                counted(std::ssize(problems) - errors, "warning"));
     return errors > 0 ? kFailed : kDone;
+}
+
+Status runMerge(const Options& options, const Console& console) {
+    const std::filesystem::path path = pathFromUtf8(options.project);
+    const Result<std::string> text = readFile(path);
+    const std::array versions{loadProject(pathFromUtf8(options.base)), text.and_then(parseProject),
+                              loadProject(pathFromUtf8(options.theirs))};
+    for (const Result<Json>& version : versions)
+        if (!version) return report(console, version.error(), kBadUsage);
+    const Result<Json> merged = mergeProjects(*versions[0], *versions[1], *versions[2]);
+    if (!merged) return report(console, merged.error(), kFailed);
+    const Result<void> written = saveProject(path, formatProject(*merged, *text));
+    return written ? kDone : report(console, written.error(), kBadUsage);
 }
 
 Status runSchema(const Options& /*options*/, const Console& console) {

@@ -10,12 +10,10 @@
 #include <QMenuBar>
 #include <QTreeWidget>
 
+#include "widgets/common/qt_glue.h"
+
 namespace oddfloor {
 namespace {
-
-QString tr(const char* text) {
-    return QObject::tr(text);
-}
 
 struct Command {
     QString name;

@@ -6,6 +6,7 @@
 #include "app/editor/stamp_commands.h"
 #include "core/base/json.h"
 #include "core/edit/boxes.h"
+#include "widgets/common/controls.h"
 #include "widgets/common/qt_glue.h"
 
 namespace oddfloor {
@@ -25,7 +26,7 @@ void addEditMenu(MainWindow& window, const QList<QAction*>& projectCommands) {
     const QList<QAction*> steps{
         dressed(history.createUndoAction(&window), "undo", {QKeySequence("Ctrl+Z")}),
         dressed(history.createRedoAction(&window), "redo", {QKeySequence("Ctrl+Shift+Z"), QKeySequence("Ctrl+Y")})};
-    QMenu* menu = window.menuBar()->addMenu(QObject::tr("&Edit"));
+    QMenu* menu = window.menuBar()->addMenu(tr("&Edit"));
     menu->addActions(steps);
     menu->addSeparator();
     menu->addActions(makeClipboardCommands(window));
@@ -34,14 +35,14 @@ void addEditMenu(MainWindow& window, const QList<QAction*>& projectCommands) {
     menu->addSeparator();
 
     Workspace& workspace = window.workspace();
-    QAction* remove = makeAction(
-        &window, {"delete_object", QObject::tr("Delete Selecti&on"), {QKeySequence::Delete}}, [&window, &workspace] {
+    QAction* remove =
+        makeAction(&window, {"delete_object", tr("Delete Selecti&on"), {QKeySequence::Delete}}, [&window, &workspace] {
             if (deleteSelectedTiles(window)) return;
             if (workspace.section() == Section::Levels)
-                return workspace.document().edit(QObject::tr("delete box"), [&](Json& document) {
+                return workspace.document().edit(tr("delete box"), [&](Json& document) {
                     removeBox(document, workspace.level()->name, workspace.selectedRoom());
                 });
-            workspace.document().edit(QObject::tr("delete object"),
+            workspace.document().edit(tr("delete object"),
                                       [&](Json& document) { eraseAt(document, workspace.selectedObjectPath()); });
         });
     remove->setEnabled(false);

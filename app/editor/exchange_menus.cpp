@@ -1,57 +1,21 @@
 #include "app/editor/exchange_menus.h"
 
 #include <QMenu>
-#include <QSettings>
-#include <QUrl>
 
+#include "app/editor/last_exports.h"
 #include "app/editor/main_window.h"
 #include "core/generate.h"
+#include "widgets/common/controls.h"
+#include "widgets/common/dialogs.h"
 #include "widgets/common/file_dialogs.h"
 #include "widgets/common/qt_glue.h"
 #include "widgets/exchange/exchange_commands.h"
 #include "widgets/exchange/export_dialog.h"
 #include "widgets/exchange/template_picker.h"
-#include "widgets/forms/number_box.h"
+#include "widgets/forms/typing.h"
 
 namespace oddfloor {
 namespace {
-
-QString tr(const char* text) {
-    return QObject::tr(text);
-}
-
-/// The last export of each level. It is the designer's own, so it lives in the settings and not in the project.
-class LastExports : public QObject {
-public:
-    explicit LastExports(Workspace& workspace) : QObject(&workspace), workspace_(workspace) {
-        connect(&workspace.document(), &Document::replaced, this, [this] { sinceOpening_.clear(); });
-    }
-
-    std::optional<ExportRequest> recall() const {
-        const QStringList stored = sinceOpening_.value(level(), QSettings().value(key()).toStringList());
-        if (stored.size() != 5) return {};
-        return ExportRequest{toPath(stored[0]),
-                             stored[1].toStdString(),
-                             static_cast<WhichSeeds>(stored[2].toUInt() % 3),
-                             {stored[3].toUInt(), stored[4].toUInt()}};
-    }
-
-    void remember(const ExportRequest& request) {
-        sinceOpening_[level()] =
-            QStringList{qs(toUtf8(request.path)), qs(request.kit), QString::number(static_cast<int>(request.seeds)),
-                        QString::number(request.range.first), QString::number(request.range.last)};
-        if (!workspace_.document().path().empty()) QSettings().setValue(key(), sinceOpening_[level()]);
-    }
-
-private:
-    QString level() const { return qs(workspace_.level()->name); }
-    QString key() const {
-        return "exports/" + QUrl::toPercentEncoding(qs(toUtf8(workspace_.document().path())) + '#' + level());
-    }
-
-    Workspace& workspace_;
-    QMap<QString, QStringList> sinceOpening_;
-};
 
 void exportLevels(MainWindow& window, LastExports& last, bool again) {
     finishTyping();
@@ -65,6 +29,10 @@ void exportLevels(MainWindow& window, LastExports& last, bool again) {
                               {1, 10}};
     ExportRequest request = before.value_or(first);
     if (!again) request.seeds = WhichSeeds::Own;
+    if (again && before && last.wasOverwritten() &&
+        !confirm(&window, tr("Export"),
+                 tr("What you last exported to %1 has been changed since. Replace it?").arg(qs(toUtf8(request.path)))))
+        return;
     if (const Outcome kept = rules->kept ? generate(window.workspace().project(), *rules, rules->seed) : Outcome();
         !kept.ok()) {
         request.insist = showProblems(&window, tr("Export"), tr("This level fails its checks. Export it all the same?"),
@@ -92,7 +60,7 @@ QAction* addExchangeCommands(MainWindow& window, QMenu& menu) {
     QMenu& in = *menu.addMenu(tr("&Import"));
     add(in, {"import_template", tr("&Template from Tiled or CSV..."), {tr("Ctrl+I")}},
         [&] { importTemplateFile(&window, workspace); });
-    add(in, {"copy_templates", tr("Templates from Another &Project...")},
+    add(in, {"copy_templates", tr("Copy Templates from Another &Project...")},
         [&] { copyTemplatesFromProject(&window, workspace); });
     add(in, {"import_anomalies", tr("&Anomaly Map from PNG...")}, [&] { importAnomalyFile(&window, workspace); });
 

@@ -10,10 +10,12 @@
 #include "app/editor/recent_files.h"
 #include "core/base/files.h"
 #include "core/project/project_file.h"
+#include "widgets/common/controls.h"
+#include "widgets/common/dialogs.h"
 #include "widgets/common/file_dialogs.h"
 #include "widgets/common/qt_glue.h"
 #include "widgets/exchange/exchange_commands.h"
-#include "widgets/forms/number_box.h"
+#include "widgets/forms/typing.h"
 #include "widgets/panels/sample_chooser.h"
 
 namespace oddfloor {
@@ -48,9 +50,12 @@ FileMenu::FileMenu(MainWindow& window) : QObject(&window), window_(window) {
 
 bool FileMenu::mayDiscard() {
     finishTyping();
-    if (!window_.document().isModified()) return true;
+    const bool isOnlyCopy = window_.document().onDisk() == Document::OnDisk::Gone;
+    if (!window_.document().isModified() && !isOnlyCopy) return true;
     const auto answer =
-        QMessageBox::warning(&window_, tr("Unsaved Changes"), tr("Save the changes to this project?"),
+        QMessageBox::warning(&window_, tr("Unsaved Changes"),
+                             isOnlyCopy ? tr("The file of this project is no longer on disk. Save it again?")
+                                        : tr("Save the changes to this project?"),
                              QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, QMessageBox::Save);
     return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
 }
@@ -106,10 +111,13 @@ void FileMenu::listRecentFiles(QMenu& menu) {
 bool FileMenu::save() {
     const Document& document = window_.document();
     if (document.path().empty()) return saveAs();
-    if (!document.fileChangedOnDisk()) return saveTo(document.path());
-    QMessageBox box(QMessageBox::Warning, tr("Changed on Disk"),
-                    tr("Something else has changed this file since it was opened or saved here."), QMessageBox::Cancel,
-                    &window_);
+    const bool changed = document.onDisk() == Document::OnDisk::Changed;
+    if (!changed && !document.setsReloadAside()) return saveTo(document.path());
+    QMessageBox box(
+        QMessageBox::Warning, tr("Changed on Disk"),
+        changed ? tr("Something else has changed this file since it was opened or saved here.")
+                : tr("You have undone a change that came from the file, and saving would remove it from there too."),
+        QMessageBox::Cancel, &window_);
     box.addButton(tr("Save &As..."), QMessageBox::AcceptRole);
     box.addButton(tr("&Overwrite"), QMessageBox::DestructiveRole);
     box.exec();
@@ -129,11 +137,13 @@ bool FileMenu::saveAs() {
 bool FileMenu::saveTo(const std::filesystem::path& path) {
     finishTyping();
     const Result<void> saved = window_.document().saveAs(path);
-    if (saved)
-        Q_EMIT window_.workspace().announced(tr("Saved %1").arg(qs(toUtf8(path))));
-    else
-        showProblem(&window_, tr("Cannot Save"), saved.error());
-    return saved.has_value();
+    Q_EMIT window_.workspace().announced(saved ? tr("Saved %1").arg(qs(toUtf8(path))) : tr("Not saved"));
+    if (saved) return true;
+    QMessageBox box(QMessageBox::Warning, tr("Cannot Save"), sentencesOf(saved.error()), QMessageBox::Ok, &window_);
+    box.setTextFormat(Qt::PlainText);
+    box.addButton(tr("Save &As..."), QMessageBox::ActionRole);
+    box.setEscapeButton(QMessageBox::Ok);
+    return box.exec() != QMessageBox::Ok && saveAs();
 }
 
 }  // namespace oddfloor

@@ -7,6 +7,7 @@
 #include <QSettings>
 #include <QStyleOption>
 
+#include "widgets/common/icons.h"
 #include "widgets/common/qt_glue.h"
 
 namespace oddfloor {

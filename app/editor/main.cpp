@@ -5,6 +5,7 @@
 #include "app/editor/main_window.h"
 #include "app/editor/window_layout.h"
 #include "core/base/resources.h"
+#include "widgets/common/dialogs.h"
 #include "widgets/common/qt_glue.h"
 
 int main(int argc, char** argv) {

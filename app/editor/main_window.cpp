@@ -43,7 +43,7 @@ QScrollArea* scrolling(QWidget* form) {
 }
 
 QString summaryOf(const Preview& preview) {
-    if (preview.failure() || !preview.shown()) return MainWindow::tr("Not a sound level");
+    if (preview.failure() || !preview.shown()) return tr("Not a sound level");
     const Level& level = preview.shown()->level;
     const auto enemies = std::ranges::count(level.markers, MarkerKind::Enemy, &Marker::kind);
     return qs(counted(std::ssize(level.rooms), "room") + ", " + counted(std::ssize(level.doors), "door") + ", " +
@@ -152,6 +152,7 @@ QDockWidget* MainWindow::addPanel(const QString& title, QWidget* panel, Qt::Dock
 
 void MainWindow::addStatusLine() {
     auto* summary = new QLabel;
+    summary->setObjectName("summary");
     summary->setTextInteractionFlags(Qt::TextSelectableByMouse);
     summary->setContentsMargins(0, 0, 8, 0);
     statusBar()->addPermanentWidget(summary);

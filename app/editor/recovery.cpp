@@ -8,7 +8,9 @@
 #include <QUuid>
 
 #include "core/base/files.h"
+#include "core/base/json.h"
 #include "core/project/project_file.h"
+#include "widgets/common/dialogs.h"
 #include "widgets/common/qt_glue.h"
 
 namespace oddfloor {
@@ -16,7 +18,7 @@ namespace {
 
 constexpr int kMillisecondsUntilCopy = 3000;
 
-// The copy is a plain project. Beside it stand the path of the original, and a hash of what that held.
+// The copy is a plain project. Beside it stand the path of the original, a hash of what that held, and what was open.
 const QString kCopy = ".oddfloor";
 const QString kOrigin = ".origin";
 const QString kLock = ".lock";
@@ -65,9 +67,13 @@ void Recovery::update() {
     std::error_code unreadable;
     const std::string path =
         document.path().empty() ? "" : toUtf8(std::filesystem::absolute(document.path(), unreadable));
-    writer_.start([this, json = document.jsonSnapshot(), path, saved = document.savedText()] {
+    const Json origin{
+        {"path", path}, {"section", nameOf(workspace_.section())}, {"entry", workspace_.nameIn(workspace_.section())}};
+    writer_.start([this, json = document.jsonSnapshot(), origin, saved = document.savedText()] {
+        Json whole = origin;
+        whole["digest"] = digestOf(saved);
         const Result<void> written = writeFiles(
-            OutputFiles{{toPath(stem_ + kOrigin), digestOf(saved) + path}, {toPath(stem_ + kCopy), formatJson(*json)}});
+            OutputFiles{{toPath(stem_ + kOrigin), formatJson(whole)}, {toPath(stem_ + kCopy), formatJson(*json)}});
         if (!written)
             QMetaObject::invokeMethod(this, [this, written] {
                 Q_EMIT workspace_.announced(tr("No recovery copy: %1").arg(qs(written.error().message)));
@@ -85,11 +91,14 @@ void Recovery::offerCopies(QWidget* parent) {
 }
 
 bool Recovery::offer(QWidget* parent, const QString& stem) {
-    const std::string origin = readFile(toPath(stem + kOrigin)).value_or("");
-    const size_t digestLength = std::min(digestOf("").size(), origin.size());
-    const std::filesystem::path original = pathFromUtf8(origin.substr(digestLength));
+    const Json origin = readFile(toPath(stem + kOrigin)).and_then(parseJson).value_or(Json());
+    const auto noted = [&](const char* key) {
+        const Json* text = find(origin, {key});
+        return text && text->is_string() ? text->get<std::string>() : "";
+    };
+    const std::filesystem::path original = pathFromUtf8(noted("path"));
     // Saving over a file that has moved on would undo someone's change without a word.
-    const bool fits = readFile(original).map(digestOf) == origin.substr(0, digestLength);
+    const bool fits = readFile(original).map(digestOf) == noted("digest");
     QString question = tr("Oddfloor stopped with unsaved changes to %1, last made %2.")
                            .arg(original.empty() ? tr("an untitled project") : qs(toUtf8(original)),
                                 QLocale().toString(QFileInfo(stem + kCopy).lastModified(), QLocale::ShortFormat));
@@ -110,6 +119,7 @@ bool Recovery::offer(QWidget* parent, const QString& stem) {
         showProblem(parent, tr("Cannot Recover"), recovered.error());
         return false;
     }
+    if (const auto section = valueNamed<Section>(noted("section"))) workspace_.open(*section, noted("entry"));
     update();
     writer_.waitForDone();
     if (QFile::exists(stem_ + kCopy)) removeCopy(stem);

@@ -5,11 +5,13 @@
 
 #include "app/editor/main_window.h"
 #include "app/editor/menus.h"
+#include "widgets/common/controls.h"
 #include "widgets/common/qt_glue.h"
 #include "widgets/explore/explorer.h"
 #include "widgets/explore/star_commands.h"
 #include "widgets/forms/field_binding.h"
 #include "widgets/forms/number_box.h"
+#include "widgets/forms/typing.h"
 
 namespace oddfloor {
 
@@ -22,24 +24,24 @@ void addSeedMenu(MainWindow& window) {
         });
     };
     const QList<QAction*> actions{
-        changeSeed({"previous", QObject::tr("&Previous Seed"), {QKeySequence(","), QKeySequence("Alt+Left")}},
+        changeSeed({"previous", tr("&Previous Seed"), {QKeySequence(","), QKeySequence("Alt+Left")}},
                    [](Seed seed) { return seed > 0 ? seed - 1 : seed; }),
-        changeSeed({"next", QObject::tr("&Next Seed"), {QKeySequence("."), QKeySequence("Alt+Right")}},
+        changeSeed({"next", tr("&Next Seed"), {QKeySequence("."), QKeySequence("Alt+Right")}},
                    [](Seed seed) { return seed < UINT32_MAX ? seed + 1 : seed; }),
         // Six digits are plenty, and can be read out to someone.
-        changeSeed({"random", QObject::tr("&Random Seed"), {QKeySequence("Ctrl+R")}},
+        changeSeed({"random", tr("&Random Seed"), {QKeySequence("Ctrl+R")}},
                    [](Seed) { return QRandomGenerator::global()->bounded(1'000'000U); }),
         makeAction(&window,
                    {"star",
-                    QObject::tr("&Star This Seed..."),
+                    tr("&Star This Seed..."),
                     {QKeySequence("*")},
-                    QObject::tr("Marks it in the project, with a note. F8 shows the starred seeds.")},
+                    tr("Marks it in the project, with a note. F8 shows the starred seeds.")},
                    [&] {
                        finishTyping();
                        editStar(workspace,
                                 window.explorer() ? window.explorer()->seedInView() : workspace.level()->seed, &window);
                    })};
-    window.menuBar()->addMenu(QObject::tr("&Seed"))->addActions(actions);
+    window.menuBar()->addMenu(tr("&Seed"))->addActions(actions);
 
     const auto* seed =
         new FieldBinding({workspace, window.preview(), levelFields(), [&workspace] { return workspace.levelPath(); }},

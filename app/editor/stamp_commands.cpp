@@ -6,16 +6,14 @@
 #include <QToolBar>
 
 #include "app/editor/main_window.h"
+#include "core/edit/clipboard.h"
 #include "core/edit/painting.h"
 #include "core/edit/stamps.h"
+#include "widgets/common/controls.h"
 #include "widgets/common/qt_glue.h"
 
 namespace oddfloor {
 namespace {
-
-QString tr(const char* text) {
-    return QObject::tr(text);
-}
 
 /// Null unless one is on the canvas.
 const RoomTemplate* paintedTemplate(const Workspace& workspace) {
@@ -30,20 +28,21 @@ void editDrawing(Workspace& workspace, const QString& title, const DrawingEdit& 
 
 void copy(const Workspace& workspace) {
     const Drawing& drawing = workspace.roomTemplate()->drawing;
-    QApplication::clipboard()->setText(
-        qs(toText(stampOf(drawing, workspace.selectedTiles(), workspace.project().catalog))));
+    QApplication::clipboard()->setText(qs(copyStamp(
+        stampOf(drawing, workspace.selectedTiles(), workspace.project().catalog), workspace.document().json())));
 }
 
 void paste(MainWindow& window) {
     Workspace& workspace = window.workspace();
-    const std::optional<Drawing> stamp = parseStamp(QApplication::clipboard()->text().toStdString());
+    const std::string text = QApplication::clipboard()->text().toStdString();
+    const std::optional<Drawing> stamp = parseStamp(text);
     if (!stamp)
         return Q_EMIT workspace.announced(tr("The clipboard holds no tiles. Select some with R, and copy them."));
     const Rect canvas = workspace.roomTemplate()->drawing.tiles.bounds();
-    if (const Rect needed = canvas.united(stamp->tiles.bounds()); needed != canvas)
-        workspace.document().edit(tr("enlarge the canvas"), [&](Json& document) {
-            resizeTemplate(document, workspace.nameIn(Section::Templates), needed.size(), {});
-        });
+    workspace.document().edit(tr("make ready to paste"), [&](Json& document) {
+        addKindsOfStamp(document, text);
+        resizeTemplate(document, workspace.nameIn(Section::Templates), canvas.united(stamp->tiles.bounds()).size(), {});
+    });
     workspace.selectTiles({});
     window.toolbox().takeUp(*stamp);
     Q_EMIT workspace.announced(tr("Click to put it down. Z turns it, and X and Y flip it."));
@@ -139,9 +138,12 @@ bool turnSelectedTiles(MainWindow& window, Transform turn) {
         Q_EMIT workspace.announced(tr("Turned, it would not fit on the canvas. Resize that in the Inspector."));
         return true;
     }
+    Floating tiles = workspace.floatingTiles();
+    tiles.stamp = transformed(tiles.stamp, turn, workspace.project().catalog);
+    tiles.at = after.origin();
     editDrawing(workspace, tr("turn tiles"),
-                [&](Drawing& drawing) { moveArea(drawing, area, after.origin(), turn, workspace.project().catalog); });
-    workspace.selectTiles(after);
+                [&](Drawing& drawing) { drawing = tiles.putDown(workspace.project().catalog); });
+    workspace.selectFloating(std::move(tiles));
     return true;
 }
 

@@ -8,15 +8,12 @@
 #include "core/base/json.h"
 #include "core/edit/stamps.h"
 #include "core/rooms/floor_plan.h"
+#include "widgets/common/controls.h"
 #include "widgets/common/qt_glue.h"
 #include "widgets/document/room_commands.h"
 
 namespace oddfloor {
 namespace {
-
-QString tr(const char* text) {
-    return QObject::tr(text);
-}
 
 /// In the order of Tool. The keys are Tiled's where it has the tool.
 std::array<ActionSpec, 8> toolSpecs() {
@@ -81,6 +78,13 @@ void addToolsMenu(MainWindow& window) {
     const auto showTool = [&toolbox, tools] { tools->actions().at(static_cast<int>(toolbox->tool))->setChecked(true); };
     QObject::connect(&toolbox, &Toolbox::changed, tools, showTool);
     showTool();
+    // Or a click on the plan after painting a room would paint Space.
+    Workspace& workspace = window.workspace();
+    QObject::connect(&workspace, &Workspace::changed, tools,
+                     [&toolbox, &workspace, section = workspace.section(), other = Tool::Select]() mutable {
+                         if (std::exchange(section, workspace.section()) != workspace.section())
+                             toolbox.set(&Toolbox::State::tool, std::exchange(other, toolbox->tool));
+                     });
 
     QMenu* menu = window.menuBar()->addMenu(tr("&Tools"));
     menu->addActions(tools->actions());

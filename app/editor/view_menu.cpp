@@ -10,6 +10,7 @@
 #include "app/editor/window_layout.h"
 #include "widgets/canvas/canvas.h"
 #include "widgets/canvas/canvas_pane.h"
+#include "widgets/common/controls.h"
 #include "widgets/common/qt_glue.h"
 #include "widgets/viewport/viewport.h"
 
@@ -17,10 +18,6 @@ namespace oddfloor {
 namespace {
 
 constexpr double kZoomStep = 1.4;
-
-QString tr(const char* text) {
-    return QObject::tr(text);
-}
 
 QList<QAction*> makeLayoutActions(MainWindow& window) {
     auto* group = new QActionGroup(&window);

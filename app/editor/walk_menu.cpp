@@ -5,6 +5,7 @@
 #include "app/editor/main_window.h"
 #include "app/editor/menus.h"
 #include "widgets/canvas/canvas_pane.h"
+#include "widgets/common/controls.h"
 #include "widgets/common/qt_glue.h"
 #include "widgets/viewport/viewport.h"
 #include "widgets/walk/walk_settings.h"
@@ -36,20 +37,20 @@ void addWalkMenu(MainWindow& window) {
     const QList<QAction*> walks{
         makeAction(&window,
                    {"walk",
-                    QObject::tr("&Walk"),
+                    tr("&Walk"),
                     {QKeySequence("W")},
-                    QObject::tr("From the floor under the pointer, or else from the start. Esc leaves.")},
+                    tr("From the floor under the pointer, or else from the start. Esc leaves.")},
                    [&window, walk] { walk(tileUnderPointer(window)); }),
-        makeAction(&window, {"walk_from_start", QObject::tr("Walk from the &Start"), {QKeySequence("Shift+W")}},
+        makeAction(&window, {"walk_from_start", tr("Walk from the &Start"), {QKeySequence("Shift+W")}},
                    [walk] { walk({}); })};
     const auto offer = [walks, &viewport] {
         for (QAction* action : walks) action->setEnabled(viewport.canWalk());
     };
     QObject::connect(&window.preview(), &Preview::updated, &window, offer);
     offer();
-    QMenu* menu = window.menuBar()->addMenu(QObject::tr("&Walk"));
+    QMenu* menu = window.menuBar()->addMenu(tr("&Walk"));
     menu->addActions(walks);
-    menu->addAction(makeAction(&window, {"player", QObject::tr("&Player..."), {}, QObject::tr("Size, speed and view.")},
+    menu->addAction(makeAction(&window, {"player", tr("&Player..."), {}, tr("Size, speed and view.")},
                                [&window] { editWalkSettings(&window); }));
     window.toolBar().addSeparator();
     window.toolBar().addAction(walks.front());

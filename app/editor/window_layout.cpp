@@ -7,6 +7,7 @@
 #include <QSettings>
 #include <QSplitter>
 
+#include "widgets/common/controls.h"
 #include "widgets/common/qt_glue.h"
 
 namespace oddfloor {
@@ -35,6 +36,9 @@ void WindowLayout::restore() {
     usual_ = window_.saveState();
     window_.restoreState(settings.value(kPanels).toByteArray());
     viewsOf(window_).restoreState(settings.value(kViews).toByteArray());
+    // So that a crash loses no arrangement.
+    for (const QDockWidget* dock : window_.findChildren<QDockWidget*>())
+        connect(dock, &QDockWidget::dockLocationChanged, this, &WindowLayout::save, Qt::QueuedConnection);
 }
 
 void WindowLayout::save() const {

@@ -4,7 +4,6 @@
 
 class QMainWindow;
 class QMenu;
-class QDockWidget;
 
 namespace oddfloor {
 

@@ -5,10 +5,6 @@
 namespace oddfloor {
 namespace {
 
-bool asksForKind(const LevelRules& rules, const std::string& kind) {
-    return rules.ruleAskingFor(kind) || std::ranges::count(rules.graph.nodes, kind, &GraphNode::kind) > 0;
-}
-
 /// For the nodes that name it.
 bool isReserved(const Project& project, const RoomTemplate& room) {
     return room.weight == 0 && std::ranges::any_of(project.levels, [&](const LevelRules& level) {
@@ -23,7 +19,7 @@ Census::Census(const Brief& brief) {
     if (brief.rules->kept) return;
     // Not the brief's candidates, which lack just those that were left out for not fitting.
     for (const RoomTemplate& room : brief.project->templates)
-        if (asksForKind(*brief.rules, room.kind) && !isReserved(*brief.project, room)) templates[room.name] = 0;
+        if (brief.rules->asksFor(room.kind) && !isReserved(*brief.project, room)) templates[room.name] = 0;
 }
 
 void Census::add(const Level& level) {

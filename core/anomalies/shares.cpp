@@ -31,7 +31,7 @@ private:
 };
 
 int64_t cellsIn(const Grid<Anomaly>& map, Chance share) {
-    return int64_t{map.size().area()} * share.millionths / Chance::kCertain;
+    return share.of(map.size().area());
 }
 
 /// Turns the cells of `from` that score lowest into `to`, until `count` are that.

@@ -128,6 +128,21 @@ struct Rect {
     constexpr Iterator end() const { return {{x, empty() ? y : endY()}, x, endX()}; }
 };
 
+/// The smallest rectangle round the points.
+template <class Points>
+constexpr Rect rectAround(const Points& points) {
+    Rect around;
+    for (const Point point : points) around = around.united(Rect::at(point));
+    return around;
+}
+
+template <class Holds>
+constexpr bool allOf(Rect points, Holds holds) {
+    for (const Point point : points)
+        if (!holds(point)) return false;
+    return true;
+}
+
 inline constexpr int kTilesPerCell = 2;
 
 constexpr Point cellOf(Point tile) {

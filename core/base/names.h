@@ -65,6 +65,8 @@ public:
     constexpr void remove(Enum value) { bits_ &= ~bit(value); }
     constexpr int size() const { return std::popcount(bits_); }
     constexpr bool empty() const { return bits_ == 0; }
+    /// It must not be empty.
+    constexpr Enum first() const { return static_cast<Enum>(std::countr_zero(bits_)); }
     constexpr uint8_t bits() const { return bits_; }
     constexpr bool includes(EnumSet other) const { return (other.bits_ & ~bits_) == 0; }
     constexpr auto operator<=>(const EnumSet&) const = default;

@@ -22,6 +22,9 @@ struct Chance {
 
     int millionths = 0;
 
+    /// That share of `whole`, rounded down.
+    constexpr int64_t of(int64_t whole) const { return whole * millionths / kCertain; }
+
     constexpr auto operator<=>(const Chance&) const = default;
 };
 

@@ -19,12 +19,7 @@ Problems checkLayout(const RoomTemplate& layout) {
             error(at(apart.front()), "This hallway is cut off from the rest.", "Join it edge to edge, or erase it."));
     const LayoutPlan plan = planLayout(cells, Transform::Turn0);
     for (const Socket& socket : plan.sockets) {
-        bool reached = false;
-        for (const Point cell : socket.cells.bounds())
-            reached = reached || (socket.cells[cell] && std::ranges::any_of(kDirs, [&](Dir dir) {
-                                      return plan.hallways.valueOr(cell + dir);
-                                  }));
-        if (!reached)
+        if (socket.hallways.empty())
             problems.push_back(
                 error(at(socket.painted), "No hallway runs beside this socket.", "Lead one to it, or erase it."));
     }

@@ -57,22 +57,6 @@ void checkKind(const Project& project, const LevelRules& level, const RoomRule& 
     }
 }
 
-void checkHeights(const Project& project, const LevelRules& rules, Problems& problems) {
-    const auto compare = [&](int height, const JsonPath& path, const std::string& what) {
-        if (height >= rules.doorHeight) return;
-        problems.push_back(
-            error({path},
-                  fmt::format("{} is {} m high, and doors are {} m.", what, metres(height), metres(rules.doorHeight)),
-                  "Raise it, or lower door_height.") +
-            changeTo(path, plainNumber(metres(rules.doorHeight))));
-    };
-    compare(rules.wallHeight, levelPath(rules.name) / "wall_height", "The wall");
-    for (const RoomTemplate& room : project.templates) {
-        if (room.height && rules.ruleAskingFor(room.kind))
-            compare(*room.height, templatePath(room.name) / "height", "Template " + room.name);
-    }
-}
-
 void checkHandPaint(const LevelRules& rules, Problems& problems) {
     const Rect painted = rules.anomalies.map.extent();
     if (!rules.isSized || (painted.endX() <= rules.size.width && painted.endY() <= rules.size.height)) return;
@@ -131,13 +115,21 @@ int mostEnemyPoints(const Candidate& candidate) {
 
 }  // namespace
 
+Problems checkHeight(const LevelRules& rules, int height, const JsonPath& path, const std::string& what) {
+    if (height >= rules.doorHeight) return {};
+    return {error({path},
+                  fmt::format("{} is {} m high, and doors are {} m.", what, metres(height), metres(rules.doorHeight)),
+                  "Raise it, or lower door_height.") +
+            changeTo(path, plainNumber(metres(rules.doorHeight)))};
+}
+
 Problems checkRules(const Project& project, const LevelRules& rules) {
     Problems problems;
     for (const RoomRule& rule : rules.rooms) {
         checkKind(project, rules, rule, problems);
         checkRequired(project, rule, roomRulePath(rules.name, rule.kind), problems);
     }
-    checkHeights(project, rules, problems);
+    append(problems, checkHeight(rules, rules.wallHeight, levelPath(rules.name) / "wall_height", "The wall"));
     checkHandPaint(rules, problems);
     checkShares(rules, problems);
     checkFactions(project, rules, problems);

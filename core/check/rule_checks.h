@@ -6,6 +6,8 @@ namespace oddfloor {
 
 /// Rules that contradict each other or ask for templates that the project does not have.
 Problems checkRules(const Project& project, const LevelRules& rules);
+/// Of the walls, a template or a box, which `what` names and whose height is at `path`.
+Problems checkHeight(const LevelRules& rules, int height, const JsonPath& path, const std::string& what);
 /// Refuses more enemies than the rooms could ever have points for.
 Problems checkEnemySupply(const Brief& brief);
 

@@ -14,6 +14,19 @@ void offerTiles(const TemplateUnderCheck& room, const Grid<Structure>& mended, c
             {title, templatePath(room.name) / "tiles", Json(rowsFromGrid(mended, kStructureGlyphs)).dump()}};
 }
 
+/// A hole is outside that the room closes in and that floor borders. One with walls all round is meant.
+Grid<Structure> withHolesFilled(const Grid<Structure>& tiles) {
+    Grid<Structure> filled = tiles;
+    const Rect all = tiles.bounds().grown(1);
+    const auto bordersFloor = [&](Point tile) {
+        return std::ranges::any_of(kDirs, [&](Dir dir) { return tiles.valueOr(tile + dir) == Structure::Floor; });
+    };
+    for (const auto& region : regionsOf(all, [&](Point tile) { return tiles.valueOr(tile) == Structure::Outside; }))
+        if (rectAround(region) != all && std::ranges::any_of(region, bordersFloor))
+            for (const Point tile : region) filled[tile] = Structure::Floor;
+    return filled;
+}
+
 void findGaps(const TemplateUnderCheck& room, Problems& problems) {
     const Grid<Structure>& tiles = room.form.drawing.tiles;
     Grid<Structure> walled = tiles;
@@ -26,7 +39,10 @@ void findGaps(const TemplateUnderCheck& room, Problems& problems) {
         for (const Dir dir : kDirs)
             if (isOutside(dir)) walled[tiles.contains(tile + dir) ? tile + dir : tile] = Structure::Wall;
     }
-    offerTiles(room, walled, "Wall up the gaps", problems);
+    if (const Grid<Structure> filled = withHolesFilled(tiles); filled != tiles)
+        offerTiles(room, filled, "Fill the holes with floor", problems);
+    else
+        offerTiles(room, walled, "Wall up the gaps", problems);
 }
 
 void findIslands(const TemplateUnderCheck& room, const std::vector<std::vector<Point>>& floors, Problems& problems) {

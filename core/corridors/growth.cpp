@@ -8,10 +8,6 @@ namespace {
 
 constexpr int kMostSpreads = 4;
 
-Dir onlyOpenSide(DirSet open) {
-    return *std::ranges::find_if(kDirs, [&](Dir dir) { return open.has(dir); });
-}
-
 }  // namespace
 
 Growth::Growth(Network& network, DisjointSets& joined, const CorridorRules& rules, StreamKey key)
@@ -47,7 +43,7 @@ bool Growth::spreadEnds() {
     for (const Point cell : network_.laidCells()) {
         const Network::Cell& laid = network_.cells()[cell];
         if (laid.open.size() == 1 && laid.zone != kPassageZone && partsOfZone[laid.zone].size() > 1)
-            shoots_.push_back({cell, opposite(onlyOpenSide(laid.open)), random_.in(rules_.growth), true});
+            shoots_.push_back({cell, opposite(laid.open.first()), random_.in(rules_.growth), true});
     }
     const bool any = !shoots_.empty();
     growAll();
@@ -59,7 +55,7 @@ void Growth::trimEnds() {
     std::map<Point, Dir> trimmed;
     for (Point cell : network_.laidCells()) {
         while (network_.cells()[cell].open.size() == 1 && !network_.cells()[cell].atDoor) {
-            const Dir back = onlyOpenSide(network_.cells()[cell].open);
+            const Dir back = network_.cells()[cell].open.first();
             network_.part(cell, back);
             trimmed[cell] = opposite(back);
             cell = cell + back;

@@ -13,7 +13,7 @@ public:
     /// `joined` is over terminals, and learns which have met.
     Growth(Network& network, DisjointSets& joined, const CorridorRules& rules, StreamKey key);
 
-    /// The steps below, with the last two repeated a few times. What is still apart after that needs a route.
+    /// Grows from the doors, then joins and spreads a few times. What is still apart after that needs a route.
     void run();
 
     /// Tags that run into each other count as one.

@@ -7,9 +7,7 @@ constexpr Range kHallSide{2, 3};
 constexpr Range kDeadEndLength{2, 4};
 
 bool isFree(const Network& network, Rect cells) {
-    for (const Point cell : cells)
-        if (!network.isFree(cell)) return false;
-    return true;
+    return allOf(cells, [&](Point cell) { return network.isFree(cell); });
 }
 
 void layHall(Network& network, Rect hall, Point junction) {

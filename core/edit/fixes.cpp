@@ -12,6 +12,14 @@ Fix renameTo(JsonPath path, const std::string& key) {
     return {"Rename to " + excerpt(key), std::move(path), "", key};
 }
 
+bool canRename(const Json& owner, const std::string& key, const std::string& newKey) {
+    const auto listsObjects = [](const Json& list) {
+        return list.is_array() && std::ranges::all_of(list, &Json::is_object);
+    };
+    return owner.contains(key) &&
+           (!owner.contains(newKey) || (listsObjects(owner[key]) && listsObjects(owner[newKey])));
+}
+
 Fix removal(JsonPath path, std::string title) {
     if (title.empty()) title = "Remove " + excerpt(path.back());
     return {std::move(title), std::move(path)};
@@ -25,9 +33,12 @@ Problem operator+(Problem problem, Fix fix) {
 void applyFix(Json& document, const Fix& fix) {
     if (!fix.value.empty()) return setAt(document, fix.path, Json::parse(fix.value));
     if (fix.key.empty()) return eraseAt(document, fix.path);
-    if (Json* owner = find(document, JsonPath(fix.path.begin(), fix.path.end() - 1));
-        owner && owner->is_object() && !owner->contains(fix.key))
-        renameKey(*owner, fix.path.back(), fix.key);
+    Json* owner = find(document, JsonPath(fix.path.begin(), fix.path.end() - 1));
+    const std::string& key = fix.path.back();
+    if (!owner || !canRename(*owner, key, fix.key)) return;
+    for (const Json& entry : owner->value(fix.key, Json::array())) (*owner)[key].push_back(entry);
+    owner->erase(fix.key);
+    renameKey(*owner, key, fix.key);
 }
 
 }  // namespace oddfloor

@@ -31,8 +31,9 @@ void writeObjects(Json& room, const std::vector<TemplateObject>& before, const s
     Json list = Json::array();
     auto old = before.begin();
     for (const TemplateObject& object : after) {
-        old = std::find(old, before.end(), object);
-        list.push_back(old == before.end() ? toJson(object) : room["objects"][old++ - before.begin()]);
+        const auto same = std::find(old, before.end(), object);
+        list.push_back(same == before.end() ? toJson(object) : room["objects"][same - before.begin()]);
+        if (same != before.end()) old = same + 1;
     }
     if (list.empty())
         room.erase("objects");
@@ -163,7 +164,7 @@ void paintAnomalyMap(Json& document, const std::string& level, Points cells, Pai
     const LevelRules read = readLevelRules(level, rules, unheeded);
     Rect area = Rect::at({}, read.size);
     // Where the rooms decide the size, it differs from seed to seed.
-    for (const Point cell : read.isSized ? Points() : cells) area = area.united(Rect::at(cell));
+    if (!read.isSized) area = area.united(rectAround(cells));
     paintMap(rules, "anomalies.map", area.clipped({0, 0, kLargestLevelSide, kLargestLevelSide}), cells,
              kPaintGlyphs[static_cast<size_t>(paint)]);
 }

@@ -1,6 +1,7 @@
 #include "core/edit/pins.h"
 
 #include "core/base/json.h"
+#include "core/layout/draft_rooms.h"
 #include "core/rooms/pinned_room.h"
 
 namespace oddfloor {
@@ -56,7 +57,7 @@ Pin newPin(const Project& project, const LevelRules& rules, const RoomTemplate& 
            const std::vector<std::string>& taken) {
     Pin pin{.templateName = room.name, .seed = rules.seed};
     for (int ordinal = 1; pin.id.empty() || rules.findPin(pin.id) || std::ranges::count(taken, pin.id) > 0; ++ordinal)
-        pin.id = room.kind + '_' + std::to_string(ordinal);
+        pin.id = roomId(room.kind, ordinal);
     while (!room.turns.has(pin.turn)) pin.turn = static_cast<Transform>(static_cast<int>(pin.turn) + 1);
     const auto rule = std::ranges::find(rules.rooms, room.kind, &RoomRule::kind);
     return centredOn(project, withDoors(project, pin, rule == rules.rooms.end() ? 1 : rule->doors.least, 0), tile);

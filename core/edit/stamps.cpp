@@ -1,7 +1,5 @@
 #include "core/edit/stamps.h"
 
-#include "core/base/json.h"
-#include "core/base/text_rows.h"
 #include "core/rooms/floor_plan.h"
 
 namespace oddfloor {
@@ -12,6 +10,12 @@ TemplateObject settled(TemplateObject object, const Grid<Structure>& tiles, cons
     if (const Rect area = tilesOf(object, tiles, catalog); area.width != area.height)
         object.facing = facingOf(object, tiles, catalog);
     return object;
+}
+
+void vacate(Grid<Structure>& tiles, Rect area) {
+    const auto isBuilt = [&](Point tile) { return tiles.valueOr(tile) != Structure::Outside; };
+    const bool enclosed = std::ranges::all_of(kDirs, [&](Dir side) { return allOf(area.moved(step(side)), isBuilt); });
+    tiles.fill(area, enclosed ? Structure::Floor : Structure::Outside);
 }
 
 }  // namespace
@@ -29,7 +33,7 @@ void clearArea(Drawing& drawing, Rect area, const Catalog& catalog) {
     std::erase_if(drawing.objects, [&](const TemplateObject& object) {
         return !tilesOf(object, drawing.tiles, catalog).clipped(area).empty();
     });
-    drawing.tiles.fill(area, Structure::Outside);
+    vacate(drawing.tiles, area);
 }
 
 Drawing transformed(const Drawing& stamp, Transform transform, const Catalog& catalog) {
@@ -58,33 +62,24 @@ void putStamp(Drawing& drawing, const Drawing& stamp, Point southWest, const Cat
     }
 }
 
-void moveArea(Drawing& drawing, Rect area, Point southWest, Transform transform, const Catalog& catalog) {
-    if (southWest == area.origin() && transform == Transform::Turn0) return;
-    const Drawing stamp = stampOf(drawing, area, catalog);
-    // An object that is only partly in the area stays, and is pointed at if it loses its floor.
-    std::erase_if(drawing.objects,
+Drawing Floating::putDown(const Catalog& catalog) const {
+    Drawing drawing = ground;
+    putStamp(drawing, stamp, at, catalog);
+    return drawing;
+}
+
+Floating lift(const Drawing& drawing, Rect area, const Catalog& catalog) {
+    Floating lifted{drawing, stampOf(drawing, area, catalog), area.origin()};
+    std::erase_if(lifted.ground.objects,
                   [&](const TemplateObject& object) { return area.contains(tilesOf(object, drawing.tiles, catalog)); });
-    drawing.tiles.fill(area, Structure::Outside);
-    putStamp(drawing, transformed(stamp, transform, catalog), southWest, catalog);
+    vacate(lifted.ground.tiles, area);
+    return lifted;
 }
 
 Rect keptWithin(Rect area, Rect canvas) {
     area.x = std::max(std::min(area.x, canvas.endX() - area.width), canvas.x);
     area.y = std::max(std::min(area.y, canvas.endY() - area.height), canvas.y);
     return area;
-}
-
-std::string toText(const Drawing& stamp) {
-    Json json{{"tiles", rowsFromGrid(stamp.tiles, kStructureGlyphs)}};
-    for (const TemplateObject& object : stamp.objects) json["objects"].push_back(toJson(object));
-    return formatJson(json);
-}
-
-std::optional<Drawing> parseStamp(std::string_view text) {
-    Problems problems;
-    Drawing stamp = readTemplate("", parseJson(text).value_or(Json()), problems).drawing;
-    if (!problems.empty() || stamp.tiles.extent().empty()) return {};
-    return stamp;
 }
 
 }  // namespace oddfloor

@@ -10,7 +10,7 @@ namespace oddfloor {
 /// With the objects that lie wholly in the area.
 Drawing stampOf(const Drawing& drawing, Rect area, const Catalog& catalog);
 
-/// Takes the area's tiles, and every object that reaches into it.
+/// Takes the area's tiles, and every object that reaches into it. Well inside a room, floor is left.
 void clearArea(Drawing& drawing, Rect area, const Catalog& catalog);
 
 Drawing transformed(const Drawing& stamp, Transform transform, const Catalog& catalog);
@@ -18,14 +18,21 @@ Drawing transformed(const Drawing& stamp, Transform transform, const Catalog& ca
 /// What falls beyond the drawing's canvas is left off.
 void putStamp(Drawing& drawing, const Drawing& stamp, Point southWest, const Catalog& catalog);
 
-/// Lifts the area, and puts it down turned with its south-west tile there.
-void moveArea(Drawing& drawing, Rect area, Point southWest, Transform transform, const Catalog& catalog);
+/// Tiles that have been lifted, and that spare what they pass over until they are let go.
+struct Floating {
+    /// The drawing without them.
+    Drawing ground;
+    Drawing stamp;
+    Point at;
+
+    Rect area() const { return Rect::at(at, stamp.tiles.size()); }
+    Drawing putDown(const Catalog& catalog) const;
+};
+
+/// An object that is only partly in the area stays, and is pointed at if it loses its floor.
+Floating lift(const Drawing& drawing, Rect area, const Catalog& catalog);
 
 /// Moved as little as it takes, if it can be.
 Rect keptWithin(Rect area, Rect canvas);
-
-/// As the JSON of a template's tiles and objects, which is what the clipboard holds.
-std::string toText(const Drawing& stamp);
-std::optional<Drawing> parseStamp(std::string_view text);
 
 }  // namespace oddfloor

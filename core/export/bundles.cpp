@@ -16,6 +16,7 @@ namespace oddfloor {
 namespace {
 
 constexpr const char* kPieceList = "pieces.csv";
+constexpr std::string_view kPieceHeadings = "name,file,depth,width,height,pivot\n";
 
 std::set<std::string> modelsOf(const Project& project) {
     const std::vector<std::string> usual = usualModels(project.catalog);
@@ -50,7 +51,7 @@ private:
     const Catalog& catalog_;
     std::vector<std::string> stems_;
     OutputFiles files_;
-    std::string list_ = "name,file,depth,width,height,pivot\n";
+    std::string list_{kPieceHeadings};
 };
 
 }  // namespace
@@ -96,8 +97,10 @@ std::vector<std::string> spareEditedFiles(const std::filesystem::path& folder, O
     std::erase_if(files, [&](const OutputFile& file) {
         std::error_code unreadable;
         const std::filesystem::path old = folder / file.path;
-        const bool edited = file.path != kPieceList && std::filesystem::exists(old, unreadable) &&
-                            !isStarterFile(old) && readFile(old) != file.bytes;
+        if (!std::filesystem::exists(old, unreadable) || isStarterFile(old)) return false;
+        const std::string bytes = readFile(old).value_or("");
+        // The list follows the project, unless someone has given it a column of their own.
+        const bool edited = bytes != file.bytes && !(file.path == kPieceList && bytes.starts_with(kPieceHeadings));
         if (edited) spared.push_back(toUtf8(file.path));
         return edited;
     });

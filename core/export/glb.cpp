@@ -12,7 +12,7 @@
 #include "core/base/text.h"
 #include "core/scene/locked_doors.h"
 #include "core/scene/mesh.h"
-#include "core/scene/piece_sink.h"
+#include "core/scene/positions.h"
 
 namespace oddfloor {
 namespace {

@@ -10,7 +10,7 @@
 #include "core/plan/plan.h"
 #include "core/rooms/floor_plan.h"
 #include "core/scene/locked_doors.h"
-#include "core/scene/piece_sink.h"
+#include "core/scene/positions.h"
 
 namespace oddfloor {
 namespace {

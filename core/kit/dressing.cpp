@@ -9,7 +9,7 @@
 #include "core/kit/prefab.h"
 #include "core/scene/locked_doors.h"
 #include "core/scene/models.h"
-#include "core/scene/piece_sink.h"
+#include "core/scene/positions.h"
 
 namespace oddfloor {
 namespace {

@@ -8,7 +8,7 @@
 #include "core/populate/barricades.h"
 #include "core/rooms/floor_plan.h"
 #include "core/rooms/room_alone.h"
-#include "core/scene/piece_sink.h"
+#include "core/scene/positions.h"
 
 namespace oddfloor {
 namespace {

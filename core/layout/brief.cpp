@@ -28,15 +28,6 @@ std::vector<const RoomTemplate*> templatesFor(const Project& project, const Room
     return rooms;
 }
 
-std::vector<Placement> allowedPlacements(const RoomTemplate& room, const std::vector<RoomForm>& forms) {
-    std::vector<Placement> placements;
-    for (const RoomForm& form : forms)
-        for (const Fit& fit : form.slots.fits)
-            for (const Transform transform : kTransforms)
-                if (room.turns.has(transform)) placements.push_back({&form, &fit, transform});
-    return placements;
-}
-
 int mostDoorsOf(const std::vector<Placement>& placements) {
     int most = 0;
     for (const Placement& placement : placements) most = std::max(most, placement.fit->mostDoors);
@@ -79,11 +70,8 @@ Supply gatherSupply(const RoomRule& rule, Brief& brief) {
     if (rule.count.most == 0) return supply;
     std::vector<std::pair<const RoomTemplate*, Problem>> refused;
     for (const RoomTemplate* room : templatesFor(*brief.project, rule)) {
-        std::vector<RoomForm> forms = formsOf(*room, brief.project->catalog);
-        const Problems faults = checkRoom(*room, forms.front(), brief.project->catalog);
-        if (forms.front().furnishing) appendNew(brief.problems, checkBlocksOf(*brief.project, room->theme));
-        append(brief.problems, faults);
-        if (hasErrors(faults)) continue;
+        std::vector<RoomForm> forms = checkedFormsOf(*room, brief);
+        if (forms.empty()) continue;
         if (auto candidate = qualify(*room, std::move(forms), rule, brief))
             supply.candidates.push_back(std::move(*candidate));
         else
@@ -101,6 +89,28 @@ Supply gatherSupply(const RoomRule& rule, Brief& brief) {
 }
 
 }  // namespace
+
+std::vector<Placement> allowedPlacements(const RoomTemplate& room, const std::vector<RoomForm>& forms) {
+    std::vector<Placement> placements;
+    for (const RoomForm& form : forms)
+        for (const Fit& fit : form.slots.fits)
+            for (const Transform transform : kTransforms)
+                if (room.turns.has(transform)) placements.push_back({&form, &fit, transform});
+    return placements;
+}
+
+std::vector<RoomForm> checkedFormsOf(const RoomTemplate& room, Brief& brief) {
+    const Project& project = *brief.project;
+    std::vector<RoomForm> forms = formsOf(room, project.catalog);
+    if (forms.front().furnishing) appendNew(brief.problems, checkBlocksOf(project, room.theme));
+    Problems faults = checkRoom(room, forms.front(), project.catalog);
+    if (room.height)
+        append(faults,
+               checkHeight(*brief.rules, *room.height, templatePath(room.name) / "height", "Template " + room.name));
+    append(brief.problems, faults);
+    if (hasErrors(faults)) forms.clear();
+    return forms;
+}
 
 Range Supply::count() const {
     const bool anyWeighted = std::ranges::any_of(candidates, [](const Candidate& one) { return one.room->weight > 0; });

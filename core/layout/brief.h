@@ -57,6 +57,11 @@ struct Brief {
     const Supply& supplyOf(std::string_view kind) const;
 };
 
+/// Adds what is wrong with the template to the brief. Empty if that has an error.
+std::vector<RoomForm> checkedFormsOf(const RoomTemplate& room, Brief& brief);
+/// Each form, shift and allowed turn, at cell [0, 0].
+std::vector<Placement> allowedPlacements(const RoomTemplate& room, const std::vector<RoomForm>& forms);
+
 /// Checks the level's rules and the templates they ask for.
 Brief makeBrief(const Project& project, const LevelRules& rules);
 

@@ -22,7 +22,8 @@ const LayoutMethod& methodFor(Method method) {
         LayoutMethod{"layout", 0, nullptr, nullptr, checkSockets, layOutSockets, openHallways},
         LayoutMethod{"cuts", 0, nullptr, nullptr, checkHallways, layOutHallways, openHallways},
         LayoutMethod{"boxes", 0, nullptr, nullptr, checkBoxes, layOutBoxes, connectRooms},
-        LayoutMethod{"first room", 0, nullptr, prepareFlow, checkFlow, layOutFlow, openHallways},
+        LayoutMethod{"first room", 0, nullptr, prepareFlow, checkFlow, layOutFlow, openHallways,
+                     Locking::MayBeShortcuts},
     };
     static_assert(kMethods.size() == kNames<Method>.size());
     return kMethods.at(static_cast<size_t>(method));

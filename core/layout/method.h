@@ -4,6 +4,7 @@
 #include <functional>
 
 #include "core/base/cancellation.h"
+#include "core/check/level_checks.h"
 #include "core/corridors/network.h"
 #include "core/layout/brief.h"
 
@@ -78,6 +79,7 @@ struct LayoutMethod {
     Result<void> (*layOut)(const Brief& brief, const Attempt& attempt, Draft& draft);
     /// Lays the corridors, and leaves the draft with its network.
     Result<void> (*connect)(Draft& draft, const LevelRules& rules, const Attempt& attempt);
+    Locking locking = Locking::MustSeal;
 };
 
 const LayoutMethod& methodFor(Method method);

@@ -189,14 +189,6 @@ private:
 
 }  // namespace
 
-Json levelToJson(const Level& level) {
-    return Writer::write(level);
-}
-
-Result<Level> levelFromJson(const Json& json) {
-    return Reader().run<Level>(json);
-}
-
 Result<Catalog> catalogFromJson(const Json& json) {
     return Reader().run<Catalog>(json);
 }

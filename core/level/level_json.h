@@ -6,10 +6,6 @@
 
 namespace oddfloor {
 
-/// The whole level, such that levelFromJson gives it back equal.
-Json levelToJson(const Level& level);
-Result<Level> levelFromJson(const Json& json);
-
 Json toJson(const KeptLevel& kept);
 /// Refuses a level that could not even be drawn.
 Result<KeptLevel> keptLevelFromJson(const Json& json);

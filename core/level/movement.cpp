@@ -22,14 +22,6 @@ Movement::Movement(const TileMap& map) : map_(&map) {
             for (const Point tile : door.tiles) locks_[tile] = door.lock;
 }
 
-std::optional<Move> Movement::moveBetween(Spot from, Spot to) const {
-    std::optional<Move> found;
-    forEachMove(from, [&](const Move& move) {
-        if (move.to == to) found = move;
-    });
-    return found;
-}
-
 std::vector<Move> Movement::movesTowards(Spot from, Dir dir) const {
     std::vector<Move> moves;
     if (map_->within(from.tile).plain && map_->within(from.tile).walls.has(dir)) return moves;

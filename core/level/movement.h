@@ -52,8 +52,6 @@ public:
             }
         }
     }
-    /// Empty if one step does not lead there.
-    std::optional<Move> moveBetween(Spot from, Spot to) const;
 
 private:
     std::vector<Move> movesTowards(Spot from, Dir dir) const;

@@ -6,7 +6,11 @@
 namespace oddfloor {
 
 bool Beat::hears(const Marker& prop) const {
-    return std::ranges::any_of(path, [&](Spot spot) { return isInEarshot(prop, spot.tile); });
+    const double radius = prop.number(kNoiseProperty);
+    return std::ranges::any_of(path, [&](Spot spot) {
+        const Point away = spot.tile - prop.at.tile;
+        return away.x * away.x + away.y * away.y <= radius * radius;
+    });
 }
 
 std::vector<Beat> beatsOf(const TileMap& map) {
@@ -30,12 +34,6 @@ std::vector<Beat> beatsOf(const TileMap& map) {
         walkTo(patrol.guard);
     }
     return beats;
-}
-
-bool isInEarshot(const Marker& prop, Point tile) {
-    const Point away = tile - prop.at.tile;
-    const double radius = prop.number(kNoiseProperty);
-    return away.x * away.x + away.y * away.y <= radius * radius;
 }
 
 std::vector<std::string> hearersOf(const Marker& prop, std::span<const Beat> beats) {

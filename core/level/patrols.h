@@ -15,7 +15,6 @@ struct Beat {
 
 /// Guards have every key.
 std::vector<Beat> beatsOf(const TileMap& map);
-bool isInEarshot(const Marker& prop, Point tile);
 /// The ids of the guards whose beats pass within the prop's noise radius.
 std::vector<std::string> hearersOf(const Marker& prop, std::span<const Beat> beats);
 

@@ -4,6 +4,52 @@
 
 namespace oddfloor {
 
+namespace {
+
+/// The shortest of the ways to each exit; empty if there is none.
+template <class WayTo>
+std::vector<Spot> toNearestExit(const Level& level, WayTo wayTo) {
+    std::vector<Spot> best;
+    for (const Marker& marker : level.markers) {
+        if (marker.kind != MarkerKind::Exit) continue;
+        if (std::vector<Spot> way = wayTo(marker.at); best.empty() || (!way.empty() && way.size() < best.size()))
+            best = std::move(way);
+    }
+    return best;
+}
+
+std::vector<Spot> playedRouteTo(const TileMap& map, Spot start, Spot exit) {
+    const Level& level = map.level();
+    const Regions regions(map);
+    std::vector<std::pair<const Marker*, bool>> keys;
+    for (const Marker& marker : level.markers)
+        if (const std::string_view lock = lockOpenedBy(marker); !lock.empty())
+            keys.emplace_back(&marker, regions.reach(regions.at(start), {}, lock).has(regions.at(exit)));
+
+    Distances distances(map, {});
+    std::vector<Spot> route{start};
+    for (Keys held; route.back() != exit;) {
+        distances.restart(route.back(), &held, exit);
+        const auto reluctance = [&](const auto& entry) {
+            const auto& [key, isSpare] = entry;
+            return std::tuple{distances.to(key->at) == Distances::kUnreached || held.contains(lockOpenedBy(*key)),
+                              isSpare, distances.to(key->at)};
+        };
+        Spot goal = exit;
+        if (distances.to(goal) == Distances::kUnreached) {
+            const auto nearest = std::ranges::min_element(keys, {}, reluctance);
+            if (nearest == keys.end() || std::get<0>(reluctance(*nearest))) return {};
+            held.insert(lockOpenedBy(*nearest->first));
+            goal = nearest->first->at;
+        }
+        const std::vector<Spot> leg = distances.wayTo(goal);
+        route.insert(route.end(), leg.begin() + 1, leg.end());
+    }
+    return route;
+}
+
+}  // namespace
+
 Distances::Distances(const TileMap& map, const std::vector<Spot>& from, const Seam* avoided, int farthest)
     : map_(&map), visits_(map.spotCount()) {
     spread(from, {avoided, farthest});
@@ -61,43 +107,15 @@ std::optional<Spot> spotOf(const Level& level, MarkerKind kind) {
 
 std::vector<Spot> shortestRoute(const TileMap& map, const Seam* avoided) {
     const auto start = spotOf(map.level(), MarkerKind::Start);
-    const auto exit = spotOf(map.level(), MarkerKind::Exit);
-    return start && exit ? Distances(map, {*start}, avoided).wayTo(*exit) : std::vector<Spot>();
+    if (!start) return {};
+    const Distances distances(map, {*start}, avoided);
+    return toNearestExit(map.level(), [&](Spot exit) { return distances.wayTo(exit); });
 }
 
 std::vector<Spot> playedRoute(const TileMap& map) {
-    const Level& level = map.level();
-    const auto start = spotOf(level, MarkerKind::Start);
-    const auto exit = spotOf(level, MarkerKind::Exit);
-    if (!start || !exit || std::ranges::all_of(level.doors, &std::string::empty, &Door::lock))
-        return shortestRoute(map);
-
-    const Regions regions(map);
-    std::vector<std::pair<const Marker*, bool>> keys;
-    for (const Marker& marker : level.markers)
-        if (const std::string_view lock = lockOpenedBy(marker); !lock.empty())
-            keys.emplace_back(&marker, regions.reach(regions.at(*start), {}, lock).has(regions.at(*exit)));
-
-    Distances distances(map, {});
-    std::vector<Spot> route{*start};
-    for (Keys held; route.back() != *exit;) {
-        distances.restart(route.back(), &held, exit);
-        const auto reluctance = [&](const auto& entry) {
-            const auto& [key, isSpare] = entry;
-            return std::tuple{distances.to(key->at) == Distances::kUnreached || held.contains(lockOpenedBy(*key)),
-                              isSpare, distances.to(key->at)};
-        };
-        Spot goal = *exit;
-        if (distances.to(goal) == Distances::kUnreached) {
-            const auto nearest = std::ranges::min_element(keys, {}, reluctance);
-            if (nearest == keys.end() || std::get<0>(reluctance(*nearest))) return {};
-            held.insert(lockOpenedBy(*nearest->first));
-            goal = nearest->first->at;
-        }
-        const std::vector<Spot> leg = distances.wayTo(goal);
-        route.insert(route.end(), leg.begin() + 1, leg.end());
-    }
-    return route;
+    const auto start = spotOf(map.level(), MarkerKind::Start);
+    if (!start || std::ranges::all_of(map.level().doors, &std::string::empty, &Door::lock)) return shortestRoute(map);
+    return toNearestExit(map.level(), [&](Spot exit) { return playedRouteTo(map, *start, exit); });
 }
 
 const Trigger* triggerBetween(const TileMap& map, Spot from, Spot to) {

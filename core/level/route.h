@@ -16,9 +16,8 @@ public:
     Distances(const TileMap& map, const std::vector<Spot>& from, const Seam* avoided = nullptr, int farthest = INT_MAX);
 
     int to(Spot spot) const { return map_->exists(spot) ? visits_[map_->numberOf(spot)].steps : kUnreached; }
-    /// Measures again from one spot, passing only the locks of `keys` unless that is null. With a goal it stops there,
-    /// and
-    /// then costs no more than the ground that it covers.
+    /// Measures again from one spot, passing only the locks of `keys` unless that is null. With a goal it stops
+    /// there, and then costs no more than the ground that it covers.
     void restart(Spot from, const Keys* keys, std::optional<Spot> goal = {});
     /// One of the shortest ways there, with both its ends; empty if there is none. It goes once round a loop.
     std::vector<Spot> wayTo(Spot spot) const;
@@ -46,7 +45,7 @@ private:
 
 /// The first of that kind, if there is one.
 std::optional<Spot> spotOf(const Level& level, MarkerKind kind);
-/// From the start to the exit, as if no door were locked; empty if there is none.
+/// From the start to the nearest exit, as if no door were locked; empty if there is none.
 std::vector<Spot> shortestRoute(const TileMap& map, const Seam* avoided = nullptr);
 /// The same for a player who must fetch the keys, each time the nearest of those that the exit takes.
 std::vector<Spot> playedRoute(const TileMap& map);

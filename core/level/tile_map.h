@@ -74,6 +74,10 @@ public:
         return {surfaces_.data() + found.firstSurface, found.surfaceCount};
     }
     bool exists(Spot spot) const { return spot.layer >= 0 && spot.layer < (*this)[spot.tile].surfaceCount; }
+    /// By a thin wall, or by the tile beyond.
+    bool isClosed(Point tile, Dir side) const {
+        return (*this)[tile].walls.has(side) || isBarrier((*this)[tile + side].structure);
+    }
     bool isFree(Spot spot) const { return exists(spot) && (tiles_[spot.tile].blockedLayers >> spot.layer & 1) == 0; }
     ObjectRole roleAt(Spot spot) const { return spot.layer == 0 ? (*this)[spot.tile].role : ObjectRole::Furniture; }
     /// The height in the middle of the spot; 0 if there is no such spot.

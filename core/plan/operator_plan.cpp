@@ -6,7 +6,7 @@
 
 #include "core/base/text.h"
 #include "core/level/patrols.h"
-#include "core/scene/piece_sink.h"
+#include "core/scene/positions.h"
 
 namespace oddfloor {
 namespace {

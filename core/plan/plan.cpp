@@ -7,7 +7,7 @@
 #include "core/level/tile_map.h"
 #include "core/plan/seam_shapes.h"
 #include "core/plan/stealth_shapes.h"
-#include "core/scene/piece_sink.h"
+#include "core/scene/positions.h"
 
 namespace oddfloor {
 namespace {

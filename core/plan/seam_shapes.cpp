@@ -4,7 +4,7 @@
 
 #include "core/base/text.h"
 #include "core/level/seams.h"
-#include "core/scene/piece_sink.h"
+#include "core/scene/positions.h"
 
 namespace oddfloor {
 namespace {

@@ -1,5 +1,5 @@
 #include "core/plan/plan.h"
-#include "core/scene/piece_sink.h"
+#include "core/scene/positions.h"
 
 namespace oddfloor {
 namespace {

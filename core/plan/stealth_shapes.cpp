@@ -3,7 +3,7 @@
 #include <glm/geometric.hpp>
 
 #include "core/level/patrols.h"
-#include "core/scene/piece_sink.h"
+#include "core/scene/positions.h"
 
 namespace oddfloor {
 namespace {

@@ -28,6 +28,11 @@ public:
     }
     void noteMarker(const Marker& marker) {
         reserved_.fill(Rect::at(marker.at.tile), 1);
+        if (marker.kind == MarkerKind::TrapSpot && marker.properties.contains(kLengthProperty))
+            reserved_.fill(Rect::spanning(marker.at.tile,
+                                          marker.at.tile + step(marker.facing) *
+                                                               (static_cast<int>(marker.number(kLengthProperty)) - 1)),
+                           1);
         if (marker.properties.contains(kCoverProperty)) cover_.push_back(marker.at.tile + marker.facing);
     }
     void noteDoor(Rect inside) {
@@ -82,9 +87,7 @@ private:
     }
 
     bool isVacant(Rect tiles) const {
-        for (const Point tile : tiles)
-            if (!clear_.valueOr(tile) || reserved_[tile]) return false;
-        return true;
+        return allOf(tiles, [&](Point tile) { return clear_.valueOr(tile) && !reserved_[tile]; });
     }
 
     int reachFrom(Point from, Rect blocked) const {

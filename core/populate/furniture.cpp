@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "core/base/text.h"
 #include "core/level/route.h"
 #include "core/populate/enemies.h"
 
@@ -20,7 +21,7 @@ void addMarkers(Draft& draft, const Room& room, const Origin& origin) {
     std::vector<Marker>& markers = draft.level.markers;
     markers.push_back({room.id + "/room", MarkerKind::Room, room.id, {origin.siting.toLevel(form.middle)}});
     const auto add = [&](MarkerKind kind, Point tile) {
-        markers.push_back({std::string(nameOf(kind)),
+        markers.push_back({freeId(markers, std::string(nameOf(kind))),
                            kind,
                            room.id,
                            {origin.siting.toLevel(tile)},

@@ -113,10 +113,12 @@ Result<void> placeKeys(Level& level, std::span<const KeyWish> wishes, const Leve
         Random random(key / lock);
         std::array<Point, kPlacesTried> tried{};
         for (Point& tile : tried) tile = random.pick(tiles);
-        Marker& placed = level.markers.emplace_back(keyFor(lock));
+        Marker placed = keyFor(lock);
+        placed.id = freeId(level.markers, placed.id);
         placed.room = id;
         placed.at = {std::ranges::max(tried, {}, [&](Point tile) { return nooks.wallsBeside(tile); })};
         nooks.take(placed.at.tile);
+        level.markers.push_back(std::move(placed));
     }
     return {};
 }

@@ -18,9 +18,6 @@ public:
     std::vector<Point> in(const Room& room) const;
     /// How many sides have a wall or furniture.
     int wallsBeside(Point tile) const;
-    bool isClosed(Point tile, Dir side) const {
-        return map_[tile].walls.has(side) || isBarrier(map_[tile + side].structure);
-    }
     void take(Point tile) { free_[tile] = 0; }
 
 private:

@@ -25,7 +25,8 @@ std::vector<std::string> keysIn(Fields table, const std::string& group) {
     return keys;
 }
 
-Problem unknownKey(Fields table, const std::string& group, const std::string& key, const JsonPath& path) {
+Problem unknownKey(Fields table, const std::string& group, const Json& object, const std::string& key,
+                   const JsonPath& path) {
     constexpr size_t kMostListed = 16;
     const std::vector<std::string> neighbours = keysIn(table, group);
     const Field* elsewhere = nullptr;
@@ -41,8 +42,9 @@ Problem unknownKey(Fields table, const std::string& group, const std::string& ke
         remedy = fmt::format("Did you mean {}? It is written {}.", elsewhere->key, nested.dump());
     }
     const Problem problem = error({path}, fmt::format("The key {} is unknown.", excerpt(key)), remedy);
-    return (didYouMean(key, neighbours).empty() ? problem : problem + renameTo(path, nearest(key, neighbours))) +
-           removal(path);
+    const std::string meant = nearest(key, neighbours);
+    const bool mayRename = !didYouMean(key, neighbours).empty() && canRename(object, key, meant);
+    return (mayRename ? problem + renameTo(path, meant) : problem) + removal(path);
 }
 
 /// `group` is the dotted prefix of the keys in `object`, such as "corridors.".
@@ -54,7 +56,7 @@ void checkKeys(Fields table, const std::string& group, const Json& object, const
         if (plain && std::ranges::find(table, key, &Field::key) != table.end()) continue;
         const auto inGroup = [&](const Field& field) { return field.key.starts_with(key + '.'); };
         if (!plain || std::ranges::none_of(table, inGroup))
-            problems.push_back(unknownKey(table, group, item.key(), path / item.key()));
+            problems.push_back(unknownKey(table, group, object, item.key(), path / item.key()));
         else if (item.value().is_object())
             checkKeys(table, key + '.', item.value(), path / item.key(), problems);
         else

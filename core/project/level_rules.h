@@ -210,6 +210,10 @@ struct LevelRules {
         const auto found = std::ranges::find(rooms, kind, &RoomRule::kind);
         return found == rooms.end() || found->count.most == 0 ? nullptr : &*found;
     }
+    /// By a rule, or by a node of its graph.
+    bool asksFor(const std::string& kind) const {
+        return ruleAskingFor(kind) || std::ranges::count(graph.nodes, kind, &GraphNode::kind) > 0;
+    }
     const RoomBox* findBox(std::string_view id) const {
         const auto found = std::ranges::find(boxes, id, &RoomBox::id);
         return found == boxes.end() ? nullptr : &*found;

@@ -4,20 +4,11 @@
 
 #include "core/base/files.h"
 #include "core/base/json.h"
-#include "core/base/resources.h"
 #include "core/base/text.h"
 #include "core/project/project.h"
 #include "core/project/references.h"
 
 namespace oddfloor {
-namespace {
-
-/// Empty for a resource that is not a sample.
-std::string sampleNameOf(const Resource& resource) {
-    return resource.path.starts_with("samples/") ? toUtf8(pathFromUtf8(resource.path).stem()) : "";
-}
-
-}  // namespace
 
 Result<Json> parseProject(std::string_view text) {
     Result<Json> document = parseJson(text);
@@ -58,20 +49,6 @@ Result<std::string> chooseLevelName(const std::vector<std::string>& names, const
     if (std::ranges::count(names, name) > 0) return name;
     return failure({{"levels"}}, fmt::format("There is no level \"{}\".", name),
                    fmt::format("Did you mean \"{}\"?", nearest(name, names)));
-}
-
-std::vector<std::string> sampleNames() {
-    std::vector<std::string> names;
-    for (const Resource& resource : builtInResources())
-        if (std::string name = sampleNameOf(resource); !name.empty()) names.push_back(std::move(name));
-    return names;
-}
-
-Result<std::string> sampleText(std::string_view name) {
-    for (const Resource& resource : builtInResources())
-        if (!name.empty() && sampleNameOf(resource) == lowerCase(name)) return std::string(resource.bytes);
-    return failure({}, fmt::format("There is no sample \"{}\".", name),
-                   fmt::format("The samples are: {}.", joined(sampleNames())));
 }
 
 }  // namespace oddfloor

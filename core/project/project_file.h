@@ -20,8 +20,4 @@ Result<void> saveProject(const std::filesystem::path& path, std::string text);
 /// The one that is wanted, or else the first.
 Result<std::string> chooseLevelName(const std::vector<std::string>& names, const std::optional<std::string>& wanted);
 
-/// The built-in samples; the first is the one that the editor opens on.
-std::vector<std::string> sampleNames();
-Result<std::string> sampleText(std::string_view name);
-
 }  // namespace oddfloor

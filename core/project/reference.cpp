@@ -1,8 +1,9 @@
+#include "core/project/reference.h"
+
 #include <fmt/format.h>
 
 #include "core/project/catalog.h"
 #include "core/project/project.h"
-#include "core/project/schema.h"
 
 namespace oddfloor {
 namespace {

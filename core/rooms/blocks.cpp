@@ -153,7 +153,7 @@ void placeBlocks(Drawing& drawing, const Furnishing& furnishing, const Catalog& 
     std::ranges::transform(blocks, weights.begin(),
                            [](const Block& block) { return block.weight * std::min(block.floor.size().area(), 100); });
     std::vector<int> uses(blocks.size());
-    int64_t left = int64_t{ground.area()} * furnishing.share.millionths / Chance::kCertain;
+    int64_t left = furnishing.share.of(ground.area());
     for (int placed = 0; left > 0 && std::ranges::max(weights) > 0;) {
         const int drawn = random.weighted(weights);
         const Block& block = blocks[drawn];

@@ -4,27 +4,27 @@
 namespace oddfloor {
 namespace {
 
+/// As wide as the doorway, and as high as the level's doors.
+void addInDoorway(PieceSink& sink, Point owner, std::string_view role, Piece piece, double width) {
+    piece.size = {piece.size.x, width, metres(sink.map().level().doorHeight)};
+    sink.add(owner, role, std::move(piece));
+}
+
 void addDoorFrames(PieceSink& sink, const Door& door) {
-    const double width = door.tiles.size().area();
     for (const Dir side : {door.facing, opposite(door.facing)}) {
         const Rect end = edgeOf(door.passage(), side);
-        sink.add(end.origin(), nameOf(side),
-                 {.kind = PieceKind::DoorFrame,
-                  .position = middleOf(end, sink.map().floorAt({end.origin()})) + towards(side, 0.5),
-                  .facing = side,
-                  .size = {0.2, width, metres(sink.map().level().doorHeight)}});
+        const glm::dvec3 position = middleOf(end, sink.map().floorAt({end.origin()})) + towards(side, 0.5);
+        addInDoorway(sink, end.origin(), nameOf(side), pieceAt(PieceKind::DoorFrame, position, side),
+                     door.tiles.size().area());
     }
 }
 
 void addPortal(PieceSink& sink, const Gate& gate) {
-    Piece piece{.kind = PieceKind::PortalFrame,
-                .position = gate.middle(),
-                .facing = opposite(gate.heading),
-                .size = {0.14, gate.width(), metres(sink.map().level().doorHeight)}};
-    sink.add(gate.tiles.origin(), nameOf(piece.facing), piece);
-    piece.kind = PieceKind::Portal;
-    piece.size.x = 0;
-    sink.add(gate.tiles.origin() + gate.heading, "", piece);
+    const Dir facing = opposite(gate.heading);
+    addInDoorway(sink, gate.tiles.origin(), nameOf(facing), pieceAt(PieceKind::PortalFrame, gate.middle(), facing),
+                 gate.width());
+    addInDoorway(sink, gate.tiles.origin() + gate.heading, "", pieceAt(PieceKind::Portal, gate.middle(), facing),
+                 gate.width());
 }
 
 void addObject(PieceSink& sink, const Object& object) {

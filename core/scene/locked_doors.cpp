@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "core/scene/piece_sink.h"
+#include "core/scene/positions.h"
 
 namespace oddfloor {
 

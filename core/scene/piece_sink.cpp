@@ -35,8 +35,9 @@ const Theme& PieceSink::themeAt(Point tile) const {
 Piece& PieceSink::add(Point owner, std::string_view role, Piece piece) {
     const Room* room = map_->roomAt(owner);
     const Point local = room ? owner - room->tiles.bounds().origin() : owner;
-    piece.id = fmt::format("{}/{},{}/{}{}{}", room ? std::string_view(room->id) : "corridor", local.x, local.y,
-                           nameOf(piece.kind), role.empty() ? "" : "_", role);
+    // A corridor's has one slash fewer, so that no name of a room gives the same.
+    piece.id = fmt::format("{}{},{}/{}{}{}", room ? room->id + '/' : "corridor_", local.x, local.y, nameOf(piece.kind),
+                           role.empty() ? "" : "_", role);
     piece.owner = owner;
     piece.theme = room ? room->theme : map_->level().corridorTheme;
     piece.anomaly = map_->level().anomalyAt(owner);

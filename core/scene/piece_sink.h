@@ -1,12 +1,12 @@
 #pragma once
 
 #include "core/level/tile_map.h"
+#include "core/scene/models.h"
+#include "core/scene/positions.h"
 #include "core/scene/scene.h"
 
 // What the parts of buildScene share.
 namespace oddfloor {
-
-inline constexpr double kHalfWall = 0.1;
 
 /// Centimetres.
 struct Span {
@@ -40,31 +40,10 @@ private:
     std::map<Point, int> seamChunks_;
 };
 
-inline glm::dvec3 middleOf(Rect tiles, int height = 0) {
-    return {tiles.x + tiles.width / 2.0, tiles.y + tiles.height / 2.0, metres(height)};
+/// In its usual size.
+inline Piece pieceAt(PieceKind kind, glm::dvec3 position, Dir facing = Piece().facing) {
+    return {.kind = kind, .position = position, .facing = facing, .size = usualSizeOf(kind)};
 }
-inline glm::dvec3 towards(Dir dir, double distance) {
-    return {step(dir).x * distance, step(dir).y * distance, 0};
-}
-/// The point on the floor of a spot where a marker stands.
-inline glm::dvec3 positionOf(const TileMap& map, Spot spot) {
-    return middleOf(Rect::at(spot.tile), map.floorAt(spot));
-}
-/// A box round a trigger's plane that is this deep is not passed in one frame at a run.
-inline constexpr double kTriggerDepth = 1;
-/// From the floor to the ceiling, at its plane.
-inline double heightOf(const TileMap& map, const Trigger& trigger) {
-    const Gate beyond = trigger.from.reversed();
-    const Spot spot{beyond.tiles.origin(), beyond.layer};
-    return map.exists(spot) ? metres(map.surfacesAt(spot.tile)[spot.layer].ceilingAt(beyond.heading) - beyond.floor)
-                            : 0;
-}
-inline bool isClosed(const TileMap& map, Point tile, Dir side) {
-    return map[tile].walls.has(side) || isBarrier(map[tile + side].structure);
-}
-
-/// Floor of a room that is open to the sky, and not under the rim along its walls.
-bool isUnderSky(const TileMap& map, Point tile);
 
 struct Glazing {
     Dir facing;

@@ -6,8 +6,6 @@
 namespace oddfloor {
 namespace {
 
-constexpr double kPillarWidth = 0.4;
-
 /// The tile at the corner that follows `side` clockwise, seen from the vertex.
 Point tileAround(Point vertex, Dir side) {
     const Point diagonal = diagonalAfter(side);
@@ -115,7 +113,7 @@ void addPosts(PieceSink& sink) {
             sink.addStacked(owner, "",
                             {.kind = PieceKind::CorridorPillar,
                              .position = {vertex.x, vertex.y, 0},
-                             .size = {kPillarWidth, kPillarWidth, 0},
+                             .size = usualSizeOf(PieceKind::CorridorPillar),
                              .shade = {.sides = {Dir::South}}},
                             span);
     }

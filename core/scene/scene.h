@@ -50,7 +50,7 @@ struct Shade {
     bool covered = false;
 };
 
-/// Its origin is at the middle of its base, and its own x axis points out of its front.
+/// Its origin is where pivotOf says, and its own x axis points out of its front.
 struct Piece {
     /// Owner, local tile and role: the same in every export of the level.
     std::string id{};

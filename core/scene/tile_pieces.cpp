@@ -5,13 +5,12 @@ namespace {
 
 constexpr Span kWindowOpening{100, 220};
 constexpr int kLeastLintel = 20;
-constexpr int kRimThickness = 15;
 
 Shade floorShade(const TileMap& map, Spot spot) {
     const auto isFurnished = [&](Point tile) {
         return map.exists({tile, spot.layer}) && !map.isFree({tile, spot.layer});
     };
-    const auto darkens = [&](Point tile, Dir side) { return isClosed(map, tile, side) || isFurnished(tile + side); };
+    const auto darkens = [&](Point tile, Dir side) { return map.isClosed(tile, side) || isFurnished(tile + side); };
     Shade shade{.covered = isFurnished(spot.tile)};
     for (const Dir side : kDirs) {
         const Dir next = turnedRight(side);
@@ -22,7 +21,7 @@ Shade floorShade(const TileMap& map, Spot spot) {
 }
 
 Piece flat(PieceKind kind, Point tile, int height) {
-    return {.kind = kind, .position = middleOf(Rect::at(tile), height), .size = {1, 1, 0}};
+    return pieceAt(kind, middleOf(Rect::at(tile), height));
 }
 
 /// In the middle of each corridor cell, and on every third tile of a room.
@@ -32,11 +31,10 @@ void addLight(PieceSink& sink, Point tile, const std::string& role, int ceiling)
     const Rect lit = room ? Rect::at(tile) : tilesOf(cellOf(tile));
     const Point offset = room ? tile - room->tiles.bounds().middle() : tile - lit.origin();
     if (offset.x % kSpacing != 0 || offset.y % kSpacing != 0 || sink.map()[tile].structure != Structure::Floor) return;
-    if (const Lights lights = sink.themeAt(tile).lights; lights != Lights::None)
-        sink.add(tile, role,
-                 {.kind = PieceKind::Light,
-                  .position = middleOf(lit, ceiling),
-                  .size = lights == Lights::Strips ? glm::dvec3(0.2, 1, 0) : glm::dvec3(0.6, 0.6, 0)});
+    const Lights lights = sink.themeAt(tile).lights;
+    if (lights == Lights::None) return;
+    Piece& light = sink.add(tile, role, pieceAt(PieceKind::Light, middleOf(lit, ceiling)));
+    if (lights == Lights::Strips) light.size = {0.2, 1, 0};
 }
 
 void addSurface(PieceSink& sink, Spot spot, const Surface& surface) {
@@ -59,8 +57,8 @@ void addSurface(PieceSink& sink, Spot spot, const Surface& surface) {
     const bool isRoof = surface.stairwell || surface.ceiling == sink.map().topAt(spot.tile);
     if (const Room* room = sink.map().roomAt(spot.tile);
         room && room->sky && isRoof && !surface.stairwell && sink.map()[spot.tile].structure == Structure::Floor) {
-        Piece rim = flat(PieceKind::RoofRim, spot.tile, surface.ceiling - kRimThickness);
-        rim.size.z = metres(kRimThickness);
+        Piece rim = flat(PieceKind::RoofRim, spot.tile, surface.ceiling);
+        rim.position.z -= rim.size.z;
         if (!isUnderSky(sink.map(), spot.tile)) sink.add(spot.tile, role, rim);
         return;
     }
@@ -72,30 +70,15 @@ void addWindow(PieceSink& sink, Point tile, Glazing glazing) {
     const Span opening = glazing.opening;
     sink.add(tile, "", flat(PieceKind::Sill, tile, opening.bottom));
     sink.add(tile, "", flat(PieceKind::Soffit, tile, opening.top));
-    sink.add(tile, "",
-             {.kind = PieceKind::Window,
-              .position = middleOf(Rect::at(tile), opening.bottom),
-              .facing = glazing.facing,
-              .size = {0.1, 1, metres(opening.top - opening.bottom)}});
-    if (sink.themeAt(tile).windows == Windows::Blinds)
-        sink.add(tile, "",
-                 {.kind = PieceKind::Blinds,
-                  .position = middleOf(Rect::at(tile), opening.bottom) + towards(glazing.facing, 0.35),
-                  .facing = glazing.facing,
-                  .size = {0.06, 1, metres(opening.top - opening.bottom)}});
+    const auto fill = [&](PieceKind kind, double inwards) {
+        const glm::dvec3 position = middleOf(Rect::at(tile), opening.bottom) + towards(glazing.facing, inwards);
+        sink.add(tile, "", pieceAt(kind, position, glazing.facing)).size.z = metres(opening.top - opening.bottom);
+    };
+    fill(PieceKind::Window, 0);
+    if (sink.themeAt(tile).windows == Windows::Blinds) fill(PieceKind::Blinds, 0.35);
 }
 
 }  // namespace
-
-bool isUnderSky(const TileMap& map, Point tile) {
-    const Room* room = map.roomAt(tile);
-    if (!room || !room->sky) return false;
-    for (const Point near : Rect::at(tile).grown(1))
-        if (const Structure structure = room->tiles.valueOr(near);
-            structure != Structure::Floor && (structure != Structure::Pillar || near == tile))
-            return false;
-    return true;
-}
 
 std::optional<Glazing> glazingAt(const TileMap& map, Point tile) {
     if (map[tile].structure != Structure::Window) return {};

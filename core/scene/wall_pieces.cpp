@@ -73,14 +73,14 @@ void addFace(PieceSink& sink, const Face& face) {
                 .outdoors = outdoors};
     const bool onFloor = face.span.bottom == face.air.bottom;
     if (onFloor) panel.shade.sides.add(Dir::South);
-    if (!outdoors && isClosed(map, face.tile, turnedRight(facing))) panel.shade.sides.add(Dir::West);
-    if (!outdoors && isClosed(map, face.tile, turnedLeft(facing))) panel.shade.sides.add(Dir::East);
+    if (!outdoors && map.isClosed(face.tile, turnedRight(facing))) panel.shade.sides.add(Dir::West);
+    if (!outdoors && map.isClosed(face.tile, turnedLeft(facing))) panel.shade.sides.add(Dir::East);
     sink.addStacked(owner, role, panel, face.span);
 
     if (onFloor && face.air.surface && face.air.surface->rise == 0 &&
         face.span.top - face.span.bottom >= kLowestSkirtedWall)
         sink.add(owner, role + '_' + std::to_string(face.span.bottom),
-                 {.kind = PieceKind::Skirting, .position = panel.position, .facing = facing, .size = {0.015, 1, 0.12}});
+                 pieceAt(PieceKind::Skirting, panel.position, facing));
 }
 
 /// Adds what an edge has only once, from the side that owns it.
@@ -90,13 +90,10 @@ void addTopOfThinWall(PieceSink& sink, Point tile, Dir side, const ThinWall& wal
     const bool nextWalkable = map[tile + side].surfaceCount > 0;
     if (!walkable || (nextWalkable && (side == Dir::South || side == Dir::West))) return;
     const glm::dvec3 position = middleOf(Rect::at(tile), wall.railing ? wall.bottom : wall.top) + towards(side, 0.5);
-    sink.add(
-        tile, nameOf(side),
-        {.kind = wall.railing ? PieceKind::Railing : PieceKind::ThinWallCap,
-         .position = position,
-         .facing = opposite(side),
-         .size = wall.railing ? glm::dvec3(0.06, 1, metres(wall.top - wall.bottom)) : glm::dvec3(2 * kHalfWall, 1, 0),
-         .outdoors = !wall.railing});
+    Piece top = pieceAt(wall.railing ? PieceKind::Railing : PieceKind::ThinWallCap, position, opposite(side));
+    if (wall.railing) top.size.z = metres(wall.top - wall.bottom);
+    top.outdoors = !wall.railing;
+    sink.add(tile, nameOf(side), top);
 }
 
 void addSide(PieceSink& sink, Point tile, Dir side) {

@@ -2,7 +2,7 @@
 
 #include <glm/geometric.hpp>
 
-#include "core/scene/piece_sink.h"
+#include "core/scene/positions.h"
 
 namespace oddfloor {
 

@@ -5,7 +5,7 @@
 #include <glm/vec2.hpp>
 #include <numbers>
 
-#include "core/scene/piece_sink.h"
+#include "core/scene/positions.h"
 
 // Rays are cast over the plan, in which walls have no thickness. So they reach a little more than the eye does, which
 // makes up for the gaps between them.

@@ -4,7 +4,7 @@
 #include <glm/common.hpp>
 
 #include "core/level/movement.h"
-#include "core/scene/piece_sink.h"
+#include "core/scene/positions.h"
 
 namespace oddfloor {
 

@@ -5,7 +5,7 @@
 #include <numbers>
 
 #include "core/level/route.h"
-#include "core/scene/piece_sink.h"
+#include "core/scene/positions.h"
 
 namespace oddfloor {
 namespace {
@@ -36,7 +36,7 @@ Pose poseOn(const TileMap& map, Spot spot, Dir facing) {
 Dir longestViewFrom(const TileMap& map, Point tile) {
     return std::ranges::max(kDirs, {}, [&](Dir dir) {
         int clear = 0;
-        for (Point at = tile; !isClosed(map, at, dir) && map.isFree({at + dir}); at = at + dir) ++clear;
+        for (Point at = tile; !map.isClosed(at, dir) && map.isFree({at + dir}); at = at + dir) ++clear;
         return clear;
     });
 }

@@ -50,6 +50,21 @@ TEST_F(Cli, CampaignWritesAllOfItsLevelsOrNone) {
     EXPECT_EQ(Json::parse(textOf(folder / "out" / "campaign.json"))["levels"].size(), 5);
 }
 
+TEST_F(Cli, SetTakesANameInAnyLetterCase) {
+    EXPECT_EQ(run({"generate", project, "--set", R"(rooms.office.require=["NOOK"])", "--out", file("a.svg")}), 0)
+        << err;
+}
+
+TEST_F(Cli, MergeChangesTheProjectOnlyIfNothingConflicts) {
+    ASSERT_TRUE(writeFolder(folder / "", {{"ours", formatJson(minimal({"seed=5"}))},
+                                          {"theirs", formatJson(minimal({"size=[40,40]"}))},
+                                          {"rival", formatJson(minimal({"seed=6"}))}}));
+    EXPECT_EQ(run({"merge", file("ours"), project, file("theirs")}), 0);
+    EXPECT_EQ(run({"merge", file("ours"), project, file("rival")}), 1);
+    EXPECT_THAT(err, HasSubstr("levels.floor_13.seed: Both versions"));
+    EXPECT_EQ(textOf(folder / "ours"), formatJson(minimal({"seed=5", "size=[40,40]"})));
+}
+
 TEST_F(Cli, BadUsageIsStatus2) {
     expectRefusal({"--seed", "-1"}, 2, "is not a seed");
     expectRefusal({"--seed", "4294967296"}, 2, "is not a seed");

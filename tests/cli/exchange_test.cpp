@@ -61,6 +61,9 @@ TEST_F(Cli, ScriptsAndStarterPiecesThatWereEditedAreNotOverwrittenUnasked) {
     EXPECT_THAT(err, HasSubstr("other versions of wall.glb, which stay"));
     EXPECT_TRUE(std::filesystem::exists(folder / "game/floor.glb"));
     EXPECT_EQ(textOf(folder / "game/wall.glb"), "art");
+    ASSERT_TRUE(writeFile(folder / "game/pieces.csv", "name,file,depth,width,height,pivot,artist\n"));
+    EXPECT_EQ(run({"starter-kit", project, "--out", file("game")}), 0);
+    EXPECT_THAT(textOf(folder / "game/pieces.csv"), testing::EndsWith("artist\n"));
     EXPECT_EQ(run({"engine-script", "quake", "--out", file("game")}), 2);
 }
 

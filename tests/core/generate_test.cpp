@@ -1,18 +1,15 @@
 #include <set>
 
+#include "core/anomalies/seams/fit_seams.h"
 #include "core/level/tile_map.h"
 #include "tests/support/fixtures.h"
+#include "tests/support/room_graph.h"
 
 namespace oddfloor::test {
 namespace {
 
 bool sameLayout(const Level& a, const Level& b) {
     return a.rooms == b.rooms && a.doors == b.doors && a.corridors == b.corridors;
-}
-
-std::vector<Marker> enemiesOf(Level level) {
-    std::erase_if(level.markers, [](const Marker& marker) { return marker.kind != MarkerKind::Enemy; });
-    return level.markers;
 }
 
 // If these move, a seed that a designer has noted down gives another level. Say so in the changelog.
@@ -26,7 +23,7 @@ TEST(Generate, HashesArePinned) {
     EXPECT_EQ(hashOf(levelOf(levelAlone(office(), "back_entrance"))), "0dc058c67e62cd86");
     Strings hashes;
     for (const Json& document : methodSamples()) hashes.push_back(hashOf(levelOf(document)));
-    EXPECT_THAT(hashes, ElementsAre("8021598b5425a8f9", "9ca9c1271f4cb00c", "8fe324b835706e49", "22c638e55c7bc1c4",
+    EXPECT_THAT(hashes, ElementsAre("801b1b4b6bdbaf58", "41315dd816994518", "8fe324b835706e49", "22c638e55c7bc1c4",
                                     "e808c4422133acca", "6c5b2ed9bdc375ec", "4f5da23b17c78059", "394c78f4844d5a86"));
 }
 
@@ -41,7 +38,12 @@ TEST(Generate, EnemyRulesAndAnomalyPaintMoveNoRoomOrCorridor) {
             const Level after = levelOf(withRules(seamless, {change}), seed);
             EXPECT_TRUE(sameLayout(before, after)) << change;
             EXPECT_NE(hashOf(before), hashOf(after)) << change;
+            EXPECT_TRUE(change[0] == 'e' || before.objects == after.objects) << change;
         }
+        Json recoloured = seamless;
+        recoloured["themes"]["office"]["looks"]["wall"]["space"] = "#123456";
+        const Level after = levelOf(recoloured, seed);
+        EXPECT_TRUE(sameLayout(before, after) && before.objects == after.objects && before.markers == after.markers);
     }
 }
 
@@ -58,7 +60,27 @@ TEST(Generate, MovingADeskChangesNothingElse) {
         for (Level* level : {&before, &after})
             std::erase_if(level->objects, [](const Object& object) { return object.kind == "desk"; });
         EXPECT_TRUE(sameLayout(before, after) && before.objects == after.objects &&
-                    enemiesOf(before) == enemiesOf(after));
+                    markersOf(before, MarkerKind::Enemy) == markersOf(after, MarkerKind::Enemy));
+    }
+}
+
+TEST(Generate, ACancellationThatComesAfterTheLayoutStopsTheSeams) {
+    const Project project = readProject(office());
+    Hooks hooks;
+    Draft draft;
+    const std::function<void(Stage)> unwatched = [](Stage) {};
+    const Attempt attempt{StreamKey(1), 0, unwatched, false, hooks.cancellation};
+    const LevelRules& rules = project.levels[0];
+    draft.level.size = rules.size;
+    const Brief brief = makeBrief(project, rules);
+    ASSERT_TRUE(methodFor(rules.method).layOut(brief, attempt, draft).and_then([&] {
+        return methodFor(rules.method).connect(draft, rules, attempt);
+    }));
+    for (const bool cancelled : {false, true}) {
+        Level level = draft.level;
+        if (cancelled) hooks.cancellation.request();
+        fitSeams(level, *draft.network, {}, rules, StreamKey(1), hooks.cancellation);
+        EXPECT_EQ(level.seams.empty(), cancelled);
     }
 }
 
@@ -80,7 +102,7 @@ TEST(Generate, AnObserverSeesEachStageAndMayCancel) {
 TEST(Enemies, MoreOfThemLeaveTheOthersWhereTheyStood) {
     const auto placesOf = [](const std::string& count) {
         std::vector<Point> places;
-        for (const Marker& enemy : enemiesOf(levelOf(office({"enemies.count=" + count}))))
+        for (const Marker& enemy : markersOf(levelOf(office({"enemies.count=" + count})), MarkerKind::Enemy))
             places.push_back(enemy.at.tile);
         return places;
     };
@@ -94,8 +116,8 @@ TEST(Enemies, OneWhosePointIsOnADrawerStandsBesideItFacingIt) {
     Json document = minimal({"rooms.drawer.count=0", "enemies.count=4"});
     document["templates"]["nook"]["objects"][2]["at"] = {1, 5};
     const Level level = levelOf(document);
-    ASSERT_EQ(enemiesOf(level).size(), 4);
-    for (const Marker& enemy : enemiesOf(level)) {
+    ASSERT_EQ(markersOf(level, MarkerKind::Enemy).size(), 4);
+    for (const Marker& enemy : markersOf(level, MarkerKind::Enemy)) {
         EXPECT_EQ(toText(enemy.properties.at("cover")), "drawer");
         EXPECT_EQ(std::ranges::count(level.objects, Spot{enemy.at.tile + enemy.facing}, &Object::at), 1);
     }

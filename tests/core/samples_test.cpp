@@ -52,11 +52,10 @@ TEST(MethodSamples, ShowEveryStage) {
 }
 
 TEST(MethodSamples, CanBeKept) {
-    for (Json document : methodSamples()) {
-        const Outcome outcome = attempt(document);
-        document["levels"].front()["kept"] = toJson(keep(readProject(document), outcome));
-        EXPECT_TRUE(levelOf(document) == outcome.level);
-        EXPECT_THAT(checkProject(readProject(document)), IsEmpty());
+    for (const Json& document : methodSamples()) {
+        const Json kept = withKeptLevel(document);
+        EXPECT_TRUE(levelOf(kept) == levelOf(document));
+        EXPECT_THAT(checkProject(readProject(kept)), IsEmpty());
     }
 }
 

@@ -106,9 +106,13 @@ TEST_F(Painting, AProblemLeadsToItsTemplate) {
     press("E");
     drag({{3, 5}});
     openEntry("showcase");
-    const auto& list = widget<QListWidget>("problems");
-    QTest::mouseClick(list.viewport(), Qt::LeftButton, {}, list.visualItemRect(list.item(0)).center());
+    
+    auto& list = widget<QListWidget>("problems");
+    clickItem(list, list.item(0));
     EXPECT_EQ(window.canvasPane().canvas().objectName(), "template_canvas");
+click("use_in_level");
+openEntry("showcase");
+EXPECT_THAT(widget<QLabel>("banner").text().toStdString(), HasSubstr("because of template"));
 }
 
 }  // namespace

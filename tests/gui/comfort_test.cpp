@@ -16,8 +16,8 @@
 #include "core/base/text_rows.h"
 #include "tests/gui/editor_fixture.h"
 #include "widgets/canvas/canvas_pane.h"
+#include "widgets/common/icons.h"
 #include "widgets/common/qt_glue.h"
-#include "widgets/forms/number_box.h"
 
 namespace oddfloor::test {
 namespace {
@@ -26,9 +26,7 @@ class Comfort : public Editor {
 protected:
     void SetUp() override {
         Editor::SetUp();
-        ASSERT_TRUE(writeFile(file, formatJson(minimal())));
-        answerWithFile(file);
-        press("Ctrl+O");
+        openText(file, formatJson(minimal()));
     }
     void TearDown() override { QSettings().clear(); }
 
@@ -83,6 +81,46 @@ TEST_F(Comfort, TilesAreSelectedMovedTurnedAndPastedIntoAnotherTemplate) {
     press("Ctrl+V");
     drag({{4, 3}});
     EXPECT_EQ(rows().front(), "O######O");
+}
+
+TEST_F(Comfort, FurnitureThatIsMovedAboutLeavesFloorAndSparesWhatItPassesOver) {
+    press("Ctrl+T");
+    type("den");
+    const Strings bare = rows();
+    chooseInk("Desk");
+    drag({{5, 5}, {6, 5}});
+    chooseInk("Plant");
+    drag({{6, 6}});
+    press("R");
+    drag({{5, 5}, {6, 5}});
+    drag({{5, 5}, {5, 6}});
+    press("X");
+    drag({{5, 6}, {7, 7}});
+    EXPECT_EQ(rows(), bare);
+    EXPECT_THAT(drawing().objects,
+                testing::UnorderedElementsAre(TemplateObject{"plant", {6, 6}}, TemplateObject{"desk", {7, 7}},
+                                              TemplateObject{"desk", {8, 7}}));
+    press("Del");
+    EXPECT_TRUE(rows() == bare && drawing().objects.size() == 1);
+}
+
+TEST_F(Comfort, APastedRoomStaysOnTheCanvasAndEachCanvasKeepsItsTool) {
+    openEntry("nook");
+    const Strings nook = rows();
+    press("Ctrl+A");
+    press("Ctrl+C");
+    press("Ctrl+T");
+    type("den");
+    press("Ctrl+A");
+    press("Del");
+    press("Ctrl+V");
+    drag({{0, 0}});
+    EXPECT_EQ(rows(), nook);
+
+    openEntry("floor_13");
+    EXPECT_EQ(window.toolbox()->tool, Tool::Select);
+    openEntry("den");
+    EXPECT_EQ(window.toolbox()->tool, Tool::Brush);
 }
 
 TEST_F(Comfort, MirroredStrokesAreOneStepAndMirrorTheirObjects) {

@@ -23,9 +23,6 @@
 namespace oddfloor::test {
 namespace {
 
-/// Only ends a test that would otherwise hang.
-constexpr int kPatienceMilliseconds = 60'000;
-
 bool showsALevel(const QImage& picture) {
     QSet<QRgb> colours;
     for (const Point pixel : Rect{0, 0, picture.width(), picture.height()}) colours << picture.pixel(pixel.x, pixel.y);
@@ -57,11 +54,26 @@ void Editor::settle() {
     QApplication::processEvents();
 }
 
+void Editor::tap(QWidget& target, const char* keys) {
+    const QKeyCombination key = QKeySequence(keys)[0];
+    QTest::keyClick(&target, key.key(), key.keyboardModifiers());
+}
+
 void Editor::press(const char* keys) {
     QWidget* focused = QApplication::focusWidget();
-    const QKeyCombination key = QKeySequence(keys)[0];
-    QTest::keyClick(focused ? focused : &window, key.key(), key.keyboardModifiers());
+    tap(focused ? *focused : window, keys);
     settle();
+}
+
+void Editor::openText(const std::filesystem::path& file, const std::string& text) {
+    ASSERT_TRUE(writeFile(file, text));
+    answerWithFile(file);
+    press("Ctrl+O");
+}
+
+void Editor::clickItem(QListWidget& list, const QListWidgetItem* item) {
+    list.scrollToItem(item);
+    QTest::mouseClick(list.viewport(), Qt::LeftButton, {}, list.visualItemRect(item).center());
 }
 
 void Editor::type(const QString& text) {
@@ -86,8 +98,7 @@ void Editor::click(const QString& button) {
 void Editor::startFrom(const QString& sample) {
     answer([sample](QDialog& dialog) {
         auto* list = dialog.findChild<QListWidget*>("samples");
-        const QListWidgetItem* item = list->findItems(sample, Qt::MatchStartsWith).at(0);
-        QTest::mouseClick(list->viewport(), Qt::LeftButton, {}, list->visualItemRect(item).center());
+        clickItem(*list, list->findItems(sample, Qt::MatchStartsWith).at(0));
         QTest::keyClick(list, Qt::Key_Return);
     });
     press("Ctrl+N");
@@ -112,9 +123,7 @@ void Editor::openEntry(const QString& name) {
 
 void Editor::chooseInk(const QString& title) {
     auto& list = widget<QListWidget>("palette");
-    const QListWidgetItem* item = list.findItems(title, Qt::MatchExactly).at(0);
-    list.scrollToItem(item);
-    QTest::mouseClick(list.viewport(), Qt::LeftButton, {}, list.visualItemRect(item).center());
+    clickItem(list, list.findItems(title, Qt::MatchExactly).at(0));
 }
 
 void Editor::pressOn(Point tile, Qt::MouseButton button, Qt::KeyboardModifiers modifiers) {
@@ -187,11 +196,6 @@ QImage Editor::picture3dOtherThan(const QImage& before) {
     }
     EXPECT_FALSE(deadline.hasExpired()) << "the 3D picture did not change";
     return picture;
-}
-
-std::string Editor::at(std::string_view dottedPath) {
-    const Json* value = find(window.document().json(), below({}, dottedPath));
-    return value ? value->dump() : "nothing";
 }
 
 }  // namespace oddfloor::test

@@ -1,14 +1,19 @@
 #pragma once
 
+#include <QDialog>
 #include <QImage>
 #include <QTest>
 
 #include "app/editor/main_window.h"
 #include "tests/support/fixtures.h"
 
-class QDialog;
+class QListWidget;
+class QListWidgetItem;
 
 namespace oddfloor::test {
+
+/// Only ends a test that would otherwise hang.
+inline constexpr int kPatienceMilliseconds = 60'000;
 
 /// The real window, worked through mouse and key events alone.
 class Editor : public testing::Test {
@@ -25,11 +30,16 @@ protected:
     /// Waits for the expected dialogs, and for the level, the plan and the 3D meshes to catch up.
     void settle();
     void press(const char* keys);
+    /// Without waiting.
+    static void tap(QWidget& target, const char* keys);
     /// Into whatever has the keyboard, followed by Enter.
     void type(const QString& text);
     /// Types into a field's input; `part` picks one of a pair of boxes.
     void fillIn(QWidget& input, const QString& text, int part = 0);
     void click(const QString& button);
+    /// Writes the file, and opens it through File > Open.
+    void openText(const std::filesystem::path& file, const std::string& text);
+    static void clickItem(QListWidget& list, const QListWidgetItem* item);
     /// Through File > New.
     void startFrom(const QString& sample);
     /// Picks the value in a field's list.
@@ -52,8 +62,7 @@ protected:
     QImage picture3dOtherThan(const QImage& before);
     const Level& level() const { return window.preview().shown()->level; }
     std::string problems() const { return textOf(window.preview().problems()); }
-    /// The JSON text there, or "nothing".
-    std::string at(std::string_view dottedPath);
+    std::string at(std::string_view dottedPath) { return textAt(window.document().json(), dottedPath); }
     int steps() { return window.document().history().index(); }
 
     TemporaryFolder folder;

@@ -31,6 +31,7 @@ TEST_F(Exchange, TheEditorTheCommandLineAndTheLibraryGiveOneLevel) {
     press("Ctrl+Shift+E");
     const std::string manifest = textOf(folder / "editor.json");
     EXPECT_EQ(Json::parse(manifest)["hash"], window.preview().shown()->hash);
+    EXPECT_TRUE(widget<QLabel>("summary").text().endsWith(qs(window.preview().shown()->hash)));
 
     answerWithFile(folder / "a.oddfloor");
     press("Ctrl+S");
@@ -61,6 +62,21 @@ TEST_F(Exchange, ARangeIsExportedAndCtrlERepeatsIt) {
     std::filesystem::remove(folder / "plan_2.svg");
     press("Ctrl+E");
     EXPECT_EQ(folder.names().size(), 3);
+}
+
+TEST_F(Exchange, CtrlEAsksBeforeItReplacesAnExportThatWasChanged) {
+    const std::filesystem::path file = folder / "a.svg";
+    answerWithFile(file);
+    press("Ctrl+E");
+    ASSERT_TRUE(writeFile(file, "by hand"));
+    std::filesystem::last_write_time(file, std::filesystem::last_write_time(file) + std::chrono::seconds(5));
+    answerWithButton("No");
+    press("Ctrl+E");
+    EXPECT_EQ(textOf(file), "by hand");
+    answerWithButton("Yes");
+    press("Ctrl+E");
+    press("Ctrl+E");
+    EXPECT_THAT(textOf(file), HasSubstr("<svg"));
 }
 
 TEST_F(Exchange, AFileThatIsThereIsAskedAbout) {

@@ -47,11 +47,7 @@ protected:
                 QTest::mouseClick(button, Qt::LeftButton);
         settle();
     }
-    void typeInto(const QString& name, const QString& text) {
-        QTest::mouseClick(&widget(name), Qt::LeftButton);
-        press("Ctrl+A");
-        type(text);
-    }
+    void typeInto(const QString& name, const QString& text) { fillIn(widget(name), text); }
     void starWith(const QString& note) {
         answer([note](QDialog& dialog) {
             QTest::keyClicks(dialog.findChild<QLineEdit*>(), note);
@@ -63,7 +59,7 @@ protected:
         QTest::mouseClick(count.findChild<QLineEdit*>(), Qt::LeftButton);
         QTest::keyClick(&count, Qt::Key_A, Qt::ControlModifier);
         QTest::keyClicks(&count, "100000\r");
-        ASSERT_TRUE(QTest::qWaitFor([&] { return run().isRunning() && shownSeeds() > 0; }, 30'000));
+        ASSERT_TRUE(QTest::qWaitFor([&] { return run().isRunning() && shownSeeds() > 0; }, kPatienceMilliseconds));
     }
 };
 
@@ -182,17 +178,17 @@ TEST_F(Exploring, EditingDuringASweepStartsItAfreshAndStoppingKeepsWhatCame) {
     EXPECT_THAT(run().reports().size(), AllOf(swept, testing::Lt(100'000)));
     QTest::mouseClick(&widget("sweep"), Qt::LeftButton);
     window.document().edit("edit", [](Json& json) { json["levels"]["small_floor"]["enemies"]["count"] = 1; });
-    ASSERT_TRUE(QTest::qWaitFor([&] { return run().isRunning() && shownSeeds() > 0; }, 30'000));
+    ASSERT_TRUE(QTest::qWaitFor([&] { return run().isRunning() && shownSeeds() > 0; }, kPatienceMilliseconds));
     for (const SeedReport& report : run().reports()) ASSERT_EQ(valueOf(report, "enemies"), 1);
     window.document().edit("delete", [](Json& json) { json.erase("levels"); });
     settle();
     EXPECT_EQ(shownSeeds(), 0);
 }
 
-TEST_F(Exploring, AnotherProjectOrClosingEndsASweep) {
+TEST_F(Exploring, AnotherProjectStartsASweepAfreshAndClosingDoesNotWaitForIt) {
     sweepALongTime();
     window.document().openSample("starter");
-    ASSERT_TRUE(QTest::qWaitFor([&] { return shownSeeds() > 0; }, 30'000));
+    ASSERT_TRUE(QTest::qWaitFor([&] { return shownSeeds() > 0; }, kPatienceMilliseconds));
     EXPECT_EQ(valueOf(run().reports().front(), "rooms"), 2);
     EXPECT_TRUE(run().isRunning() && window.close());
 }

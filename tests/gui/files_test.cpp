@@ -11,9 +11,7 @@ class ProjectFiles : public Editor {
 protected:
     void SetUp() override {
         Editor::SetUp();
-        ASSERT_TRUE(writeFile(file, typed));
-        answerWithFile(file);
-        press("Ctrl+O");
+        openText(file, typed);
     }
 
     int savedSeed() const { return Json::parse(textOf(file))["levels"]["floor_13"]["seed"]; }

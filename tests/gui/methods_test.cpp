@@ -3,6 +3,7 @@
 #include <QTest>
 
 #include "core/project/project_file.h"
+#include "core/project/samples.h"
 #include "tests/gui/editor_fixture.h"
 #include "tests/support/room_graph.h"
 #include "widgets/canvas/canvas_pane.h"

@@ -31,13 +31,13 @@ protected:
 
     void waitForStrip() {
         settle();
-        ASSERT_TRUE(QTest::qWaitFor([this] { return !window.findChild<CampaignStrip*>()->isBusy(); }, 30'000));
+        ASSERT_TRUE(
+            QTest::qWaitFor([this] { return !window.findChild<CampaignStrip*>()->isBusy(); }, kPatienceMilliseconds));
     }
 
     void chooseEntry(const QString& shelf, const QString& name) {
         auto& list = widget<QListWidget>(shelf);
-        QTest::mouseClick(list.viewport(), Qt::LeftButton, {},
-                          list.visualItemRect(list.findItems(name, Qt::MatchExactly).at(0)).center());
+        clickItem(list, list.findItems(name, Qt::MatchExactly).at(0));
         waitForStrip();
     }
 };
@@ -103,10 +103,13 @@ TEST_F(Progression, ACampaignIsEditedPreviewedAndExported) {
     click("add_stage");
     waitForStrip();
     EXPECT_EQ(widget<QListWidget>("strip").count(), 3);
+    window.document().edit("add kit", [](Json& document) { setAt(document, kitPath("art"), Json::object()); });
+    waitForStrip();
     std::filesystem::create_directory(folder / "out");
     answerWithFile(folder / "out");
     click("export_campaign");
     EXPECT_EQ(Json::parse(textOf(folder / "out" / kCampaignIndex))["levels"][2]["level"], "showcase");
+    EXPECT_EQ(Json::parse(textOf(folder / "out/03_showcase.json"))["kit"], "art");
 }
 
 TEST_F(Progression, AModifierIsTypedIntoItsTable) {
@@ -134,7 +137,8 @@ TEST_F(Progression, TheExitOfALevelLeadsToTheNextOfItsCampaign) {
     EXPECT_EQ(pane.scenery()->level().name, "01_boss_battle");
     Walker& walker = const_cast<Walker&>(*pane.walker());
     EXPECT_TRUE(Bot(pane.scenery()->terrain(), walker).finishLevel());
-    EXPECT_TRUE(QTest::qWaitFor([&] { return pane.scenery()->level().name == "02_boss_battle"; }, 30'000));
+    EXPECT_TRUE(
+        QTest::qWaitFor([&] { return pane.scenery()->level().name == "02_boss_battle"; }, kPatienceMilliseconds));
 }
 
 }  // namespace

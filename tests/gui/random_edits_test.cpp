@@ -31,10 +31,6 @@ protected:
         QApplication::processEvents();
     }
 
-    static void tap(QWidget& target, const char* keys) {
-        const QKeyCombination key = QKeySequence(keys)[0];
-        QTest::keyClick(&target, key.key(), key.keyboardModifiers());
-    }
     Canvas& canvas() const { return window.canvasPane().canvas(); }
 
 private:
@@ -90,9 +86,7 @@ TEST_F(RandomEdits, AThousandAreUndoneAndRedoneToTheByte) {
     dismissesDialogs = true;
     const std::filesystem::path file = folder / "a.oddfloor";
     const std::string original = formatJson(minimal());
-    ASSERT_TRUE(writeFile(file, original));
-    answerWithFile(file);
-    press("Ctrl+O");
+    openText(file, original);
     press("F5");
     while (steps() < 1000) editAtRandom();
     press("Ctrl+S");

@@ -16,9 +16,7 @@ class Safety : public Editor {
 protected:
     void SetUp() override {
         Editor::SetUp();
-        ASSERT_TRUE(writeFile(file, formatJson(minimal())));
-        answerWithFile(file);
-        press("Ctrl+O");
+        openText(file, formatJson(minimal()));
     }
     void TearDown() override {
         for (const QFileInfo& left : QDir(Recovery::folder()).entryInfoList({"crashed.*"}))
@@ -29,7 +27,7 @@ protected:
 
     /// Leaves the files as a kill would, by copying them to where no editor holds their lock.
     static void crash() {
-        ASSERT_TRUE(QTest::qWaitFor([] { return copies().size() == 1; }, 30'000));
+        ASSERT_TRUE(QTest::qWaitFor([] { return copies().size() == 1; }, kPatienceMilliseconds));
         const QDir copiesFolder(Recovery::folder());
         const QString stem = copiesFolder.filePath(QFileInfo(copies().front()).baseName());
         for (const char* extension : {".oddfloor", ".origin"})
@@ -45,7 +43,7 @@ protected:
 
     void changeOnDisk(const std::string& text, const std::function<bool()>& noticed) {
         ASSERT_TRUE(writeFile(file, text));
-        ASSERT_TRUE(QTest::qWaitFor(noticed, 30'000));
+        ASSERT_TRUE(QTest::qWaitFor(noticed, kPatienceMilliseconds));
         settle();
     }
     bool asks() const { return window.findChild<QWidget*>("disk_watch")->isVisible(); }
@@ -65,10 +63,12 @@ TEST_F(Safety, AStrokeThatIsStillBeingPaintedIsRecoveredAndTheFileIsUntouched) {
     restart("Recover");
     EXPECT_THAT(lastMessage, HasSubstr("проект.oddfloor"));
     EXPECT_TRUE(window.document().json() == painted && painted != minimal());
+    EXPECT_TRUE(window.workspace().section() == Section::Templates &&
+                window.workspace().roomTemplate()->name == "nook");
     EXPECT_TRUE(window.isWindowModified() && window.document().path() == file);
     EXPECT_EQ(textOf(file), formatJson(minimal()));
     press("Ctrl+S");
-    EXPECT_TRUE(QTest::qWaitFor([] { return copies().empty(); }, 30'000));
+    EXPECT_TRUE(QTest::qWaitFor([] { return copies().empty(); }, kPatienceMilliseconds));
 }
 
 TEST_F(Safety, RecoveredWorkIsUntitledIfItsFileHasMovedOnOrItHadNone) {
@@ -86,12 +86,12 @@ TEST_F(Safety, RecoveredWorkIsUntitledIfItsFileHasMovedOnOrItHadNone) {
     EXPECT_TRUE(window.isWindowModified() && level().seed == 2);
     crash();
     restart("Discard");
-    EXPECT_TRUE(QTest::qWaitFor([] { return copies().empty(); }, 30'000));
+    EXPECT_TRUE(QTest::qWaitFor([] { return copies().empty(); }, kPatienceMilliseconds));
 }
 
 TEST_F(Safety, TheCopyOfAnEditorThatIsRunningIsNotOffered) {
     press(".");
-    ASSERT_TRUE(QTest::qWaitFor([] { return copies().size() == 1; }, 30'000));
+    ASSERT_TRUE(QTest::qWaitFor([] { return copies().size() == 1; }, kPatienceMilliseconds));
     window.recovery().offerCopies(&window);
     EXPECT_EQ(copies().size(), 1);
 }
@@ -108,6 +108,23 @@ TEST_F(Safety, AChangeOnDiskIsLoadedUnlessThereAreEdits) {
     EXPECT_TRUE(level().seed == 9 && !window.isWindowModified() && !asks());
     press("Ctrl+Z");
     EXPECT_TRUE(level().seed == 6 && window.isWindowModified());
+    answerWithButton("Cancel");
+    press("Ctrl+S");
+    EXPECT_THAT(lastMessage, HasSubstr("undone a change that came from the file"));
+    EXPECT_EQ(textOf(file), formatJson(minimal({"seed=9"})));
+    press("Ctrl+Y");
+    press(".");
+    press("Ctrl+S");
+    EXPECT_EQ(textOf(file), formatJson(minimal({"seed=10"})));
+}
+
+TEST_F(Safety, UnsavedEditsAreMergedWithOtherChangesOnDisk) {
+    press(".");
+    changeOnDisk(formatJson(minimalWith("templates.nook.weight", "3")), [&] { return asks(); });
+    click("merge_with_disk");
+    EXPECT_TRUE(window.isWindowModified() && !asks());
+    press("Ctrl+S");
+    EXPECT_EQ(textOf(file), formatJson(withRules(minimalWith("templates.nook.weight", "3"), {"seed=2"})));
 }
 
 TEST_F(Safety, AConflictOrANewerVersionOnDiskIsExplainedAndLeftAlone) {
@@ -123,6 +140,15 @@ TEST_F(Safety, AConflictOrANewerVersionOnDiskIsExplainedAndLeftAlone) {
         EXPECT_EQ(textOf(file), text);
         EXPECT_EQ(window.document().json(), minimal());
     }
+}
+
+TEST_F(Safety, AProjectWhoseFileHasGoneIsNotClosedUnasked) {
+    std::filesystem::remove(file);
+    ASSERT_TRUE(QTest::qWaitFor([&] { return asks(); }, kPatienceMilliseconds));
+    answerWithButton("Save");
+    EXPECT_TRUE(window.close());
+    EXPECT_THAT(lastMessage, HasSubstr("no longer on disk"));
+    EXPECT_EQ(textOf(file), formatJson(minimal()));
 }
 
 TEST_F(Safety, AProjectWithErrorsOpensSavesAndIsMendedWithItsFixes) {

@@ -30,7 +30,7 @@ protected:
     template <class Condition>
     bool holdUntil(Qt::Key key, Condition condition) {
         QTest::keyPress(surface(), key);
-        const bool came = QTest::qWaitFor(condition, 30'000);
+        const bool came = QTest::qWaitFor(condition, kPatienceMilliseconds);
         QTest::keyRelease(surface(), key);
         return came;
     }
@@ -71,7 +71,7 @@ TEST_F(Walking, OpeningTheLockedDoorOfAFigureEightStartsTheNextLapInTheSameRoom)
     ASSERT_TRUE(Bot(pane.scenery()->terrain(), const_cast<Walker&>(*walker())).finishLevel());
 
     const std::string secondLap = hashOf(levelOf(sample("hotel", {"figure_eight.lap=2"})));
-    EXPECT_TRUE(QTest::qWaitFor([&] { return hashOf(pane.scenery()->level()) == secondLap; }, 30'000));
+    EXPECT_TRUE(QTest::qWaitFor([&] { return hashOf(pane.scenery()->level()) == secondLap; }, kPatienceMilliseconds));
     EXPECT_EQ(walker()->spot(), start);
     EXPECT_THAT(walker()->belongings().taken(), IsEmpty());
     leave();
@@ -81,7 +81,8 @@ TEST_F(Walking, OpeningTheLockedDoorOfAFigureEightStartsTheNextLapInTheSameRoom)
 TEST_F(Walking, StartsUnderThePointerAndCountsTheLapsOfALoop) {
     const Trigger red = window.preview().shown()->map.triggers().front();
     moveTo(red.from.tiles.origin());
-    ASSERT_TRUE(QTest::qWaitFor([&] { return window.canvasPane().canvas().hoveredTile() == red.from.tiles.origin(); }));
+    ASSERT_TRUE(QTest::qWaitFor([&] { return window.canvasPane().canvas().hoveredTile() == red.from.tiles.origin(); },
+                                kPatienceMilliseconds));
     press("W");
     ASSERT_TRUE(walker());
     EXPECT_EQ(walker()->spot().tile, red.from.tiles.origin());

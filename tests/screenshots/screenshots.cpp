@@ -80,7 +80,7 @@ TEST_F(Pictures, Library) {
     press("Ctrl+Shift+K");
     take(widget("library"), "kits");
     press("F12");
-    ASSERT_TRUE(QTest::qWaitFor([&] { return !window.findChild<CampaignStrip*>()->isBusy(); }));
+    ASSERT_TRUE(QTest::qWaitFor([&] { return !window.findChild<CampaignStrip*>()->isBusy(); }, kPatienceMilliseconds));
     take(widget("library"), "campaign");
 }
 

@@ -4,7 +4,8 @@
 
 #include "core/level/route.h"
 #include "core/level/seams.h"
-#include "core/scene/piece_sink.h"
+#include "core/scene/positions.h"
+#include "tests/support/moves.h"
 
 namespace oddfloor::test {
 namespace {
@@ -19,7 +20,7 @@ void Bot::follow(const std::vector<Spot>& way) {
     legs_.clear();
     next_ = 0;
     for (size_t i = 1; i < way.size(); ++i) {
-        const Move move = *movement.moveBetween(way[i - 1], way[i]);
+        const Move move = *moveBetween(movement, way[i - 1], way[i]);
         legs_.push_back({way[i - 1], way[i],
                          move.trigger ? move.trigger->from.heading : headingOf(way[i].tile - way[i - 1].tile),
                          move.gait});

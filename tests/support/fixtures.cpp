@@ -4,8 +4,11 @@
 
 #include "core/base/files.h"
 #include "core/base/text.h"
+#include "core/edit/kept/keep.h"
+#include "core/level/level_json.h"
 #include "core/project/override.h"
 #include "core/project/project_file.h"
+#include "core/project/samples.h"
 
 namespace oddfloor {
 
@@ -57,6 +60,37 @@ std::vector<Json> methodSamples() {
             levelAlone(office(), "flow"),
             levelAlone(office(), "tutorial"),
             levelAlone(office(), "boss_run_then_battle")};
+}
+
+Json minimalWith(std::string_view dottedPath, std::string_view value) {
+    Json document = minimal();
+    setAt(document, below({}, dottedPath), Json::parse(value));
+    return document;
+}
+
+std::string textAt(const Json& document, std::string_view dottedPath) {
+    const Json* value = find(document, below({}, dottedPath));
+    return value ? value->dump() : "nothing";
+}
+
+std::vector<Json> everyMethod() {
+    std::vector<Json> documents = methodSamples();
+    documents.insert(documents.end(), {office(), levelAlone(office(), "grid")});
+    return documents;
+}
+
+Json withKeptLevel(Json document) {
+    document["levels"].front()["kept"] = toJson(keep(readProject(document), attempt(document)));
+    return document;
+}
+
+std::string refusalOf(const Json& document) {
+    const Outcome outcome = attempt(document);
+    EXPECT_FALSE(outcome.ok());
+    EXPECT_EQ(outcome.attempts, 0);
+    for (const Problem& problem : outcome.problems)
+        EXPECT_FALSE(problem.remedy.empty() || problem.place == Place()) << toText(problem);
+    return textOf(outcome.problems);
 }
 
 Json levelAlone(Json document, const std::string& name) {

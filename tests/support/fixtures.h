@@ -35,11 +35,21 @@ Json office(const Strings& overrides = {});
 Json sample(std::string_view name, const Strings& overrides = {});
 /// The levels of the samples that show one method each, with that level alone.
 std::vector<Json> methodSamples();
+/// The minimal project with that JSON text at the path, whether it is a sound value or not.
+Json minimalWith(std::string_view dottedPath, std::string_view value);
+/// The JSON text there, or "nothing".
+std::string textAt(const Json& document, std::string_view dottedPath);
+/// Those of methodSamples(), the matrix and the grid.
+std::vector<Json> everyMethod();
+/// With its first level kept.
+Json withKeptLevel(Json document);
 /// With only that level, which is then the first.
 Json levelAlone(Json document, const std::string& name);
 
 /// For the first level.
 Outcome attempt(const Json& document, Seed seed = 1);
+/// Fails the test unless the rules are refused before any attempt, and with a remedy.
+std::string refusalOf(const Json& document);
 /// Fails the test unless the level passes its checks.
 Level levelOf(const Json& document, Seed seed = 1);
 

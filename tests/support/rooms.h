@@ -3,6 +3,7 @@
 #include <stdexcept>
 
 #include "core/level/level.h"
+#include "tests/support/room_graph.h"
 
 namespace oddfloor::test {
 
@@ -18,7 +19,7 @@ inline Level roomAlone(const Level& level, const std::string& id) {
 
 /// A floor tile of the room with nothing on it or beside it, and no wall beside it.
 inline Point openFloorOf(const Level& level, const std::string& id) {
-    const Room& room = *std::ranges::find(level.rooms, id, &Room::id);
+    const Room& room = roomOf(level, id);
     Mask taken(room.tiles.bounds());
     for (const Point tile : taken.bounds())
         if (room.tiles[tile] != Structure::Floor) taken.fill(Rect::at(tile).grown(1), 1);

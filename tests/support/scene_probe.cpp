@@ -7,7 +7,7 @@
 #include "core/base/random.h"
 #include "core/base/text.h"
 #include "core/scene/mesh.h"
-#include "core/scene/piece_sink.h"
+#include "core/scene/positions.h"
 
 namespace oddfloor::test {
 namespace {

@@ -4,6 +4,7 @@
 #include "core/export/formats.h"
 #include "core/level/level_json.h"
 #include "tests/support/fixtures.h"
+#include "widgets/canvas/ink_offers.h"
 
 namespace oddfloor::test {
 namespace {
@@ -36,8 +37,7 @@ TEST(PlanStrokes, HoweverWildLeaveAProjectThatReadsDrawsAndExports) {
         Random random(StreamKey(seed) / "strokes");
         Json document = withRules(levelAlone(office(), "small_floor"),
                                   {"entrance.type=front", "size=[24,24]", "enemies.count=[0,4]"});
-        if (seed % 2 == 0)
-            document["levels"]["small_floor"]["kept"] = toJson(keep(readProject(document), attempt(document)));
+        if (seed % 2 == 0) document = withKeptLevel(document);
         const Json before = document;
         for (int i = 0; i < 60; ++i) {
             ASSERT_NO_FATAL_FAILURE(strokeAtRandom(document, random)) << seed;

@@ -9,6 +9,7 @@
 #include "core/edit/starters.h"
 #include "core/level/seams.h"
 #include "widgets/canvas/stage_bar.h"
+#include "widgets/common/controls.h"
 #include "widgets/common/qt_glue.h"
 #include "widgets/graph/graph_view.h"
 
@@ -16,7 +17,7 @@ namespace oddfloor {
 namespace {
 
 QPushButton* makeSeamPainter(Workspace& workspace, const Preview& preview) {
-    auto* button = new QPushButton(CanvasPane::tr("Paint Space Where They Fit"));
+    auto* button = new QPushButton(tr("Paint Space Where They Fit"));
     button->setObjectName("paint_seams");
     button->hide();
     QObject::connect(&preview, &Preview::updated, button,
@@ -24,7 +25,7 @@ QPushButton* makeSeamPainter(Workspace& workspace, const Preview& preview) {
     QObject::connect(button, &QPushButton::clicked, button, [&] {
         std::vector<Point> cells;
         for (const Seam& seam : preview.wouldFit()) std::ranges::copy(cellsOf(seam), std::back_inserter(cells));
-        workspace.document().edit(CanvasPane::tr("paint Space for seams"), [&](Json& document) {
+        workspace.document().edit(tr("paint Space for seams"), [&](Json& document) {
             paintAnomalyMap(document, workspace.nameIn(Section::Levels), cells, Paint::Space);
         });
     });
@@ -32,9 +33,9 @@ QPushButton* makeSeamPainter(Workspace& workspace, const Preview& preview) {
 }
 
 QPushButton* makeStarterButton(Workspace& workspace, const Preview& preview) {
-    auto* button = new QPushButton(CanvasPane::tr("Add Plain Rooms That Fit This Method"));
+    auto* button = new QPushButton(tr("Add Plain Rooms That Fit This Method"));
     button->setObjectName("add_starters");
-    button->setToolTip(asTooltip(CanvasPane::tr(
+    button->setToolTip(asTooltip(tr(
         "Adds bare templates to paint over, and the rules for them. Rules for kinds that fit no square are removed.")));
     button->hide();
     QObject::connect(&preview, &Preview::updated, button, [button, &workspace, &preview] {
@@ -42,7 +43,7 @@ QPushButton* makeStarterButton(Workspace& workspace, const Preview& preview) {
                            lacksStarters(workspace.document().json(), *workspace.level()));
     });
     QObject::connect(button, &QPushButton::clicked, button, [&] {
-        workspace.document().edit(CanvasPane::tr("add plain rooms"),
+        workspace.document().edit(tr("add plain rooms"),
                                   [&](Json& document) { addStarters(document, workspace.nameIn(Section::Levels)); });
     });
     return button;
@@ -59,10 +60,7 @@ CanvasPane::CanvasPane(Workspace& workspace, Preview& preview, Toolbox& toolbox,
       recipe_(workspace),
       layout_(workspace, toolbox),
       pages_{addPage(Section::Levels, toolbox, plan_), addPage(Section::Templates, toolbox, template_)},
-      failure_(new QLabel) {
-    failure_->setObjectName("banner");
-    failure_->setTextFormat(Qt::PlainText);
-    failure_->setWordWrap(true);
+      failure_(makeLabel("banner")) {
     failure_->setStyleSheet("background: #7a2a30; color: white; padding: 6px");
     failure_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     failure_->hide();
@@ -130,7 +128,11 @@ void CanvasPane::showPlan() {
     QString showing;
     if (preview_.shown())
         showing = preview_.isStale() ? tr(" This is the plan from before.") : tr(" This is the last attempt.");
-    failure_->setText(tr("No level: ") + sentencesOf(*failure) + showing);
+    const JsonPath& path = failure->place.path;
+    const QString lead = path.size() > 1 && path[0] == nameOf(Section::Templates)
+                             ? tr("No level, because of template %1: ").arg(qs(path[1]))
+                             : tr("No level: ");
+    failure_->setText(lead + sentencesOf(*failure) + showing);
 }
 
 Subject& CanvasPane::updateSubject() {

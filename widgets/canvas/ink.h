@@ -36,21 +36,6 @@ struct LayoutInk {
 using Ink =
     std::variant<Structure, TemplateObject, Paint, Square, CorridorInk, Marker, BoxInk, LockInk, LayoutInk, Drawing>;
 
-struct InkOffer {
-    Ink ink;
-    std::string title;
-    std::string help;
-
-    bool operator==(const InkOffer&) const = default;
-};
-
-using InkOffers = std::vector<InkOffer>;
-
-InkOffers templateInks(const Project& project, TemplateType type);
-/// Anomalies always; squares on a grid; boxes; and what a room is painted with, if the selected one can be or the
-/// level is kept.
-InkOffers planInks(const Project& project, const LevelRules& level, bool roomSelected);
-
 /// For the inks of tiles and objects; the others paint nothing here.
 void paintWith(const Ink& ink, bool erasing, Points tiles, Drawing& drawing, const Catalog& catalog);
 

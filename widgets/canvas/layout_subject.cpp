@@ -79,7 +79,7 @@ void LayoutSubject::activate(Point tile) {
     const Socket* socket = socketAt(tile);
     if (!socket) return;
     std::string name;
-    workspace_.document().edit(QObject::tr("add template"), [&](Json& document) {
+    workspace_.document().edit(tr("add template"), [&](Json& document) {
         name = addRoomForSocket(document, workspace_.nameIn(Section::Levels), *socket);
     });
     workspace_.open(Section::Templates, name);

@@ -10,6 +10,19 @@
 
 namespace oddfloor {
 
+QImage plainImage(QSize size, double pixelRatio, Colour colour) {
+    QImage image(size * pixelRatio, QImage::Format_RGB32);
+    image.setDevicePixelRatio(pixelRatio);
+    image.fill(toQColor(colour));
+    return image;
+}
+
+QIcon untintedIcon(const QPixmap& picture) {
+    QIcon untinted(picture);
+    untinted.addPixmap(picture, QIcon::Selected);
+    return untinted;
+}
+
 void drawFitted(QImage& image, const Shapes& shapes, Rect tiles) {
     // At twice the size and then shrunk, or thin walls would come and go.
     QImage large = image.scaled(image.size() * 2);
@@ -25,9 +38,7 @@ void drawFitted(QImage& image, const Shapes& shapes, Rect tiles) {
 }
 
 QPixmap pictureOf(const Drawing& drawing, const Catalog& catalog, QSize size, double pixelRatio) {
-    QImage image(size * pixelRatio, QImage::Format_RGB32);
-    image.setDevicePixelRatio(pixelRatio);
-    image.fill(toQColor(inkOf(Structure::Outside)));
+    QImage image = plainImage(size, pixelRatio, inkOf(Structure::Outside));
     if (const Rect painted = drawing.tiles.extent(); !painted.empty())
         drawFitted(image, shapesOf(drawing, catalog), painted.grown(1));
     return QPixmap::fromImage(image);
@@ -39,10 +50,7 @@ QIcon thumbnailOf(const RoomTemplate& room, const Catalog& catalog, QSize size) 
     for (const Point cell : room.cells.bounds())
         if (room.cells[cell] != ' ')
             drawing.tiles[cell] = room.cells[cell] == kHallwayGlyph ? Structure::Wall : Structure::Floor;
-    const QPixmap picture = pictureOf(drawing, catalog, size, qGuiApp->devicePixelRatio());
-    QIcon thumbnail(picture);
-    thumbnail.addPixmap(picture, QIcon::Selected);
-    return thumbnail;
+    return untintedIcon(pictureOf(drawing, catalog, size, qGuiApp->devicePixelRatio()));
 }
 
 }  // namespace oddfloor

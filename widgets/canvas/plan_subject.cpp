@@ -137,7 +137,7 @@ void PlanSubject::begin(Point point) {
         if (door.passage().contains(point)) grip_.door = door;
     if (!level.kept && level.uses("pins") && !grip_.pin && toolbox_->tool != Tool::Select && tilesPerUnit() == 1)
         Q_EMIT workspace_.announced(
-            QObject::tr("The entrance is painted in its templates: double-click a room of it with the Select tool."));
+            tr("The entrance is painted in its templates: double-click a room of it with the Select tool."));
 }
 
 void PlanSubject::apply(const Stroke& stroke, Json& document) const {

@@ -23,7 +23,7 @@ public:
     /// Copies are laid edge to edge from where the stroke began, as a pattern is.
     void stamp(const Drawing& stamp, const Stroke& stroke) const {
         const Drawing turned = transformed(stamp, side_, catalog_);
-        const Point first = stampCornerAt(stamp, stroke.start());
+        const Point first = stampCornerAt(stamp, stroke.start(), drawing_.tiles.bounds());
         const Size size = stamp.tiles.size();
         const auto snapped = [](int offset, int step) {
             return static_cast<int>(std::floor(1.0 * offset / step)) * step;
@@ -70,8 +70,9 @@ std::vector<Transform> sidesOf(const Mirrors& mirrors) {
 
 }  // namespace
 
-Point stampCornerAt(const Drawing& stamp, Point tile) {
-    return tile - stamp.tiles.bounds().middle();
+Point stampCornerAt(const Drawing& stamp, Point tile, Rect canvas) {
+    const Rect painted = stamp.tiles.extent();
+    return keptWithin(painted.moved(tile - stamp.tiles.bounds().middle()), canvas).origin() - painted.origin();
 }
 
 void applyStroke(const Stroke& stroke, const Ink& ink, const Mirrors& mirrors, Drawing& drawing,

@@ -15,8 +15,8 @@ struct Mirrors {
     bool northSouth = false;
 };
 
-/// Where a stamp lies when it is held over that tile.
-Point stampCornerAt(const Drawing& stamp, Point tile);
+/// Where a stamp lies when it is held over that tile: with its middle there, unless it would leave the canvas.
+Point stampCornerAt(const Drawing& stamp, Point tile, Rect canvas);
 
 void applyStroke(const Stroke& stroke, const Ink& ink, const Mirrors& mirrors, Drawing& drawing,
                  const Catalog& catalog);

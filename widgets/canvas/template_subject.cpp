@@ -5,7 +5,7 @@
 #include "core/check/template_checks.h"
 #include "core/edit/painting.h"
 #include "core/layout/squares/square_fits.h"
-#include "core/scene/piece_sink.h"
+#include "core/scene/positions.h"
 #include "widgets/canvas/drawing_shapes.h"
 #include "widgets/common/qt_glue.h"
 
@@ -103,10 +103,10 @@ void TemplateSubject::drawMirrors(Sheet& sheet) const {
 void TemplateSubject::drawInkInHand(Sheet& sheet, Point tile) const {
     if (const auto* stamp = std::get_if<Drawing>(&toolbox_->templateInk);
         stamp && !workspace_.document().isPreviewing()) {
-        Shapes shapes = shapesOf(*stamp, catalog(), stampCornerAt(*stamp, tile));
+        Shapes shapes = shapesOf(*stamp, catalog(), stampCornerAt(*stamp, tile, paintable()));
         for (Shape& shape : shapes) shape.opacity *= 0.7;
         sheet.draw(shapes);
-        sheet.outline(stamp->tiles.bounds().moved(stampCornerAt(*stamp, tile)), toQColor(kSelectionInk));
+        sheet.outline(stamp->tiles.bounds().moved(stampCornerAt(*stamp, tile, paintable())), toQColor(kSelectionInk));
     }
     const auto* ink = std::get_if<TemplateObject>(&toolbox_->templateInk);
     if (!ink) return;
@@ -196,8 +196,8 @@ void TemplateSubject::apply(const Stroke& stroke, Json& document) const {
         if (stroke.tool() != Tool::Marquee)
             applyStroke(stroke, toolbox_->templateInk, {mirroredAbout_, toolbox_->mirrorX, toolbox_->mirrorY}, drawing,
                         catalog());
-        else if (!dragged_.empty())
-            moveArea(drawing, dragged_, selectionAfter(stroke).origin(), Transform::Turn0, catalog());
+        else if (dragged_ && selectionAfter(stroke) != dragged_->area())
+            drawing = draggedBy(stroke).putDown(catalog());
     });
 }
 
@@ -208,16 +208,26 @@ void TemplateSubject::pickArea(Rect tiles) {
 }
 
 void TemplateSubject::begin(Point tile) {
-    dragged_ = workspace_.selectedTiles().contains(tile) ? workspace_.selectedTiles() : Rect();
-    if (dragged_.empty() || toolbox_->tool != Tool::Marquee) workspace_.selectTiles({});
+    dragged_.reset();
+    if (toolbox_->tool == Tool::Marquee && workspace_.selectedTiles().contains(tile))
+        dragged_ = workspace_.floatingTiles();
+    else
+        workspace_.selectTiles({});
 }
 
 void TemplateSubject::end(const Stroke& stroke) {
-    if (stroke.tool() == Tool::Marquee) workspace_.selectTiles(selectionAfter(stroke));
+    if (dragged_)
+        workspace_.selectFloating(draggedBy(stroke));
+    else if (stroke.tool() == Tool::Marquee)
+        workspace_.selectTiles(selectionAfter(stroke));
+}
+
+Floating TemplateSubject::draggedBy(const Stroke& stroke) const {
+    return {dragged_->ground, dragged_->stamp, selectionAfter(stroke).origin()};
 }
 
 Rect TemplateSubject::selectionAfter(const Stroke& stroke) const {
-    if (!dragged_.empty()) return keptWithin(dragged_.moved(stroke.end() - stroke.start()), paintable());
+    if (dragged_) return keptWithin(dragged_->area().moved(stroke.end() - stroke.start()), paintable());
     return Rect::spanning(stroke.start(), stroke.end()).clipped(paintable());
 }
 

@@ -40,6 +40,8 @@ private:
     void drawMirrors(Sheet& sheet) const;
     /// What is selected once a stroke of the marquee is over.
     Rect selectionAfter(const Stroke& stroke) const;
+    /// The dragged tiles, where the stroke has them.
+    Floating draggedBy(const Stroke& stroke) const;
     QString lettersOf(Point slot) const;
 
     Workspace& workspace_;
@@ -50,7 +52,7 @@ private:
     std::vector<SlotGroup> groups_;
     /// These hold still during a stroke.
     Rect mirroredAbout_;
-    Rect dragged_;
+    std::optional<Floating> dragged_;
 };
 
 }  // namespace oddfloor

@@ -3,12 +3,13 @@
 #include <QFileDialog>
 
 #include "core/base/files.h"
+#include "widgets/common/dialogs.h"
 #include "widgets/common/qt_glue.h"
 
 namespace oddfloor {
 
 FileType projectType() {
-    return {QObject::tr("Oddfloor project"), "oddfloor"};
+    return {tr("Oddfloor project"), "oddfloor"};
 }
 
 QString folderOf(const Document& document) {
@@ -35,9 +36,11 @@ void saveAs(QWidget* parent, Workspace& workspace, const QString& title, const F
     const QString suggestion = folderOf(workspace.document()) + '/' + qs(fileNameOf(workspace.nameIn(Section::Levels)));
     const QString path = askWhereToWrite(parent, title, suggestion, {type});
     if (path.isEmpty()) return;
-    if (const Result<void> written = writeFile(toPath(path), std::move(bytes)); !written)
-        return showProblem(parent, title, written.error());
-    Q_EMIT workspace.announced(QObject::tr("Wrote %1").arg(path));
+    const Result<void> written = refuseToReplace(workspace.document().path(), toPath(path)).and_then([&] {
+        return writeFile(toPath(path), std::move(bytes));
+    });
+    if (!written) return showProblem(parent, title, written.error());
+    Q_EMIT workspace.announced(tr("Wrote %1").arg(path));
 }
 
 }  // namespace oddfloor

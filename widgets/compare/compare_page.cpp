@@ -8,6 +8,7 @@
 #include <QScrollBar>
 #include <QStackedWidget>
 
+#include "widgets/common/controls.h"
 #include "widgets/common/file_dialogs.h"
 #include "widgets/common/qt_glue.h"
 #include "widgets/compare/compare_plans.h"
@@ -42,13 +43,10 @@ ComparePage::ComparePage(Workspace& workspace, const SweepRun& run)
       run_(run),
       seeds_(new QLineEdit("1..4")),
       in3d_(new QPushButton(tr("3D"))),
-      notice_(new QLabel),
+      notice_(makeLabel("compare_notice")),
       views_(new QStackedWidget),
       plans_(new ComparePlans),
       table_(new MetricsTable) {
-    notice_->setObjectName("compare_notice");
-    notice_->setTextFormat(Qt::PlainText);
-    notice_->setWordWrap(true);
     notice_->setContentsMargins(6, 0, 6, 0);
     plans_->setObjectName("compared_plans");
     plans_->setStatusTip(tr("Drag pans, the wheel zooms, and a double-click opens a seed."));

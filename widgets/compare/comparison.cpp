@@ -13,14 +13,14 @@ namespace {
 QString headingFor(const Version& current, const Version* held) {
     constexpr size_t kChangesListed = 6;
     const QString name = qs(current.rules().name);
-    if (!held) return QObject::tr("%1, with metrics against those of the first seed.").arg(name);
+    if (!held) return tr("%1, with metrics against those of the first seed.").arg(name);
     std::vector<std::string> changes = current.changesSince(*held);
-    if (changes.empty()) return QObject::tr("%1 is held. Edit it to see what changes, in pink.").arg(name);
+    if (changes.empty()) return tr("%1 is held. Edit it to see what changes, in pink.").arg(name);
     if (changes.size() > kChangesListed) {
         changes[kChangesListed - 1] = "and " + std::to_string(changes.size() - kChangesListed + 1) + " more";
         changes.resize(kChangesListed);
     }
-    return QObject::tr("%1, changed in %2.").arg(name, qs(joined(changes, "; ")));
+    return tr("%1, changed in %2.").arg(name, qs(joined(changes, "; ")));
 }
 
 }  // namespace
@@ -34,8 +34,8 @@ std::optional<double> Comparison::Entry::valueOf(std::string_view metric) const 
 
 QString Comparison::Entry::caption() const {
     if (report.failure) return title + ": " + qs(report.failure->message);
-    if (isOtherLayout) return title + QObject::tr(": another layout");
-    return differing.empty() ? title : QObject::tr("%1: %2 tiles differ").arg(title).arg(differing.size());
+    if (isOtherLayout) return title + tr(": another layout");
+    return differing.empty() ? title : tr("%1: %2 tiles differ").arg(title).arg(differing.size());
 }
 
 Comparison compareSeeds(std::vector<Seed> seeds, const std::shared_ptr<const Version>& current,
@@ -53,15 +53,15 @@ Comparison compareSeeds(std::vector<Seed> seeds, const std::shared_ptr<const Ver
         }
     };
     if (!held) {
-        addRow(current, QObject::tr("Seed %1"));
+        addRow(current, tr("Seed %1"));
         constexpr std::array<int, kMostCompared + 1> kColumnsFor{1, 1, 2, 3, 2, 3, 3, 4, 4, 3};
         const int columns = kColumnsFor.at(seeds.size());
         comparison.cells = {columns, (static_cast<int>(seeds.size()) + columns - 1) / columns};
         return comparison;
     }
     seeds.resize(std::min(seeds.size(), kMostPairs));
-    addRow(held, QObject::tr("Seed %1, held"));
-    addRow(current, QObject::tr("Seed %1, now"));
+    addRow(held, tr("Seed %1, held"));
+    addRow(current, tr("Seed %1, now"));
     comparison.cells = seeds.size() == 1 ? Size{2, 1} : Size{static_cast<int>(seeds.size()), 2};
     for (size_t i = 0; i < seeds.size(); ++i) {
         Comparison::Entry& now = comparison.entries[seeds.size() + i];
@@ -82,7 +82,7 @@ Result<std::vector<Seed>> parseSeedList(const QString& text) {
         for (int64_t i = 0; i < range->count() && seeds.size() <= kMostCompared; ++i) seeds.push_back(range->first + i);
     }
     if (!seeds.empty() && seeds.size() <= kMostCompared) return seeds;
-    return failure({}, QObject::tr("Up to %1 seeds can be compared.").arg(kMostCompared).toStdString(),
+    return failure({}, tr("Up to %1 seeds can be compared.").arg(kMostCompared).toStdString(),
                    "Name them as in 1, 4, 7..9.");
 }
 

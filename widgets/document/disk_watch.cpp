@@ -8,20 +8,22 @@
 
 #include "core/base/files.h"
 #include "core/project/project_file.h"
+#include "widgets/common/controls.h"
+#include "widgets/common/dialogs.h"
 #include "widgets/common/qt_glue.h"
 
 namespace oddfloor {
 
-DiskWatch::DiskWatch(Workspace& workspace) : workspace_(workspace), message_(new QLabel) {
+DiskWatch::DiskWatch(Workspace& workspace) : workspace_(workspace), message_(makeLabel()) {
     setObjectName("disk_watch");
     setStyleSheet("#disk_watch { background: #7a5a10 } QLabel { color: white }");
-    message_->setTextFormat(Qt::PlainText);
-    message_->setWordWrap(true);
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins(8, 4, 4, 4);
     row->addWidget(message_, 1);
+    merge_ = addButton(*row, "merge_with_disk", tr("Merge"), [this] { merge(); });
+    merge_->setToolTip(tr("Keeps both your changes and those of the file"));
     reload_ = addButton(*row, "update_from_disk", tr("Reload"), [this] { reload(); });
-    reload_->setToolTip(tr("Undo brings your own version back"));
+    reload_->setToolTip(tr("Drops your unsaved changes. Undo brings them back."));
     addButton(*row, "ignore_disk", tr("Keep Mine"), [this] {
         dismissed_ = readFile(workspace_.document().path()).value_or("");
         hide();
@@ -56,15 +58,31 @@ void DiskWatch::look() {
     if (document.isPreviewing() || QApplication::activeModalWidget() || QApplication::activePopupWidget())
         return calm_.start();
     follow();
-    if (!document.fileChangedOnDisk()) return hide();
-    const std::string text = readFile(document.path()).value_or("");
-    if (text == dismissed_) return;
-    const Result<Json> read = parseProject(text);
+    const Document::OnDisk state = document.onDisk();
+    if (state == Document::OnDisk::Same) return hide();
+    const Result<std::string> text = readFile(document.path());
+    if (text.value_or("") == dismissed_) return;
+    const Result<Json> read = text.and_then(parseProject);
     if (read && !document.isModified()) return reload();
-    message_->setText(read ? tr("The file has changed on disk, and you have unsaved changes.")
-                           : tr("The file has changed on disk, and cannot be read: %1").arg(qs(toText(read.error()))));
+    const Result<Json> merged = text.and_then([&](const std::string& held) { return document.mergedWith(held); });
+    if (state == Document::OnDisk::Gone)
+        message_->setText(tr("The file is no longer on disk. Saving writes it again."));
+    else if (merged)
+        message_->setText(tr("The file has changed on disk, and you have other, unsaved changes."));
+    else if (read)
+        message_->setText(
+            tr("The file has changed on disk, and so has your unsaved %1.").arg(qs(toText(merged.error().place))));
+    else
+        message_->setText(tr("The file has changed on disk, and cannot be read: %1").arg(qs(toText(read.error()))));
+    merge_->setVisible(merged.has_value());
     reload_->setVisible(read.has_value());
     show();
+}
+
+void DiskWatch::merge() {
+    if (const Result<void> merged = workspace_.document().merge(); !merged)
+        return showProblem(this, tr("Cannot Merge"), merged.error());
+    hide();
 }
 
 void DiskWatch::reload() {

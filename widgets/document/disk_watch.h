@@ -23,11 +23,13 @@ private:
     void follow();
     void look();
     void reload();
+    void merge();
 
     Workspace& workspace_;
     QFileSystemWatcher watcher_;
     QTimer calm_;
     QLabel* message_;
+    QAbstractButton* merge_ = nullptr;
     QAbstractButton* reload_ = nullptr;
     /// What the file held when the designer chose to go on with their own version.
     std::optional<std::string> dismissed_;

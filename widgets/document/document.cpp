@@ -2,7 +2,9 @@
 
 #include "core/base/files.h"
 #include "core/edit/change.h"
+#include "core/edit/merge.h"
 #include "core/project/project_file.h"
+#include "core/project/samples.h"
 
 namespace oddfloor {
 
@@ -21,7 +23,7 @@ public:
         if (std::exchange(wasDone_, true)) Q_EMIT document_.retraced(tr("Redid: %1").arg(text()), change_.path);
     }
 
-private:
+protected:
     void apply(const Json& subtree) {
         auto json = std::make_shared<Json>(*document_.committed_);
         setAt(*json, change_.path, subtree);
@@ -32,6 +34,20 @@ private:
     Document& document_;
     Change change_;
     bool wasDone_ = false;
+};
+
+class Document::ReloadStep : public Step {
+public:
+    using Step::Step;
+
+    void undo() override {
+        ++document_.reloadsUndone_;
+        Step::undo();
+    }
+    void redo() override {
+        document_.reloadsUndone_ = std::max(document_.reloadsUndone_ - 1, 0);
+        Step::redo();
+    }
 };
 
 Document::Document() {
@@ -91,6 +107,7 @@ Result<void> Document::saveAs(const std::filesystem::path& path) {
 void Document::markSaved(std::string text) {
     savedJson_ = committed_;
     savedText_ = std::move(text);
+    reloadsUndone_ = 0;
     history_.setClean();
     Q_EMIT saved();
 }
@@ -98,10 +115,30 @@ void Document::markSaved(std::string text) {
 Result<void> Document::reload() {
     return readFile(path_).and_then([this](const std::string& text) {
         return parseProject(text).map([&](const Json& read) {
-            edit(tr("reload"), [&](Json& json) { json = read; });
+            takeFromDisk(tr("reload from disk"), read);
             markSaved(text);
         });
     });
+}
+
+Result<Json> Document::mergedWith(const std::string& text) const {
+    return parseProject(text).and_then(
+        [this](const Json& read) { return mergeProjects(*savedJson_, *committed_, read); });
+}
+
+Result<void> Document::merge() {
+    return readFile(path_).and_then([this](const std::string& text) {
+        return mergedWith(text).map([&](const Json& merged) {
+            takeFromDisk(tr("merge with the file"), merged);
+            savedJson_ = std::make_shared<Json>(*parseProject(text));
+            savedText_ = text;
+            history_.resetClean();
+        });
+    });
+}
+
+void Document::takeFromDisk(const QString& title, const Json& json) {
+    if (auto change = changeBetween(*committed_, json)) history_.push(new ReloadStep(*this, title, std::move(*change)));
 }
 
 Result<void> Document::recover(const std::string& text, const std::filesystem::path& original) {
@@ -113,8 +150,10 @@ Result<void> Document::recover(const std::string& text, const std::filesystem::p
     });
 }
 
-bool Document::fileChangedOnDisk() const {
-    return readFile(path_).value_or(savedText_) != savedText_;
+Document::OnDisk Document::onDisk() const {
+    if (path_.empty() || readFile(path_) == savedText_) return OnDisk::Same;
+    std::error_code unreadable;
+    return std::filesystem::exists(path_, unreadable) ? OnDisk::Changed : OnDisk::Gone;
 }
 
 Result<void> Document::load(std::string text, std::filesystem::path path) {
@@ -124,6 +163,7 @@ Result<void> Document::load(std::string text, std::filesystem::path path) {
     project_ = std::make_shared<Project>(readProject(*json_));
     savedText_ = std::move(text);
     path_ = std::move(path);
+    reloadsUndone_ = 0;
     history_.clear();
     Q_EMIT replaced();
     Q_EMIT changed();

@@ -7,6 +7,7 @@
 
 #include "core/base/json_fwd.h"
 #include "core/project/project.h"
+#include "core/project/samples.h"
 
 namespace oddfloor {
 
@@ -47,11 +48,18 @@ public:
     void openSample(std::string_view name);
     /// Takes what the file now holds, as a step that can be undone.
     Result<void> reload();
+    /// The same, with the unsaved edits on top. Fails if the file has changed what they have.
+    Result<void> merge();
+    /// What that would give if the file held `text`.
+    Result<Json> mergedWith(const std::string& text) const;
     /// Opens `text` as unsaved changes to the file at `original`, or to none if that is empty.
     Result<void> recover(const std::string& text, const std::filesystem::path& original);
     Result<void> saveAs(const std::filesystem::path& path);
-    /// Whether something else has written the file since it was opened or saved.
-    bool fileChangedOnDisk() const;
+    enum class OnDisk : uint8_t { Same, Changed, Gone };
+    /// What has become of the file since it was opened or saved. One that cannot be read counts as changed.
+    OnDisk onDisk() const;
+    /// Whether a reload has been undone since, so that saving would drop what someone else wrote.
+    bool setsReloadAside() const { return reloadsUndone_ > 0; }
 
 Q_SIGNALS:
     void changed();
@@ -64,8 +72,10 @@ Q_SIGNALS:
 
 private:
     class Step;
+    class ReloadStep;
 
     Result<void> load(std::string text, std::filesystem::path path);
+    void takeFromDisk(const QString& title, const Json& json);
     void markSaved(std::string text);
     void show(std::shared_ptr<const Json> json);
 
@@ -77,6 +87,7 @@ private:
     std::string savedText_;
     std::filesystem::path path_;
     QUndoStack history_;
+    int reloadsUndone_ = 0;
 };
 
 }  // namespace oddfloor

@@ -5,15 +5,9 @@
 #include "core/edit/kept/keep.h"
 #include "core/edit/pins.h"
 #include "core/level/level_json.h"
+#include "widgets/common/qt_glue.h"
 
 namespace oddfloor {
-namespace {
-
-QString tr(const char* text) {
-    return QObject::tr(text);
-}
-
-}  // namespace
 
 void RoomCommands::changePin(const QString& title, const std::function<Pin(Pin)>& change) const {
     if (!canPin()) return;

@@ -48,12 +48,26 @@ void Workspace::open(Section section, const std::string& name) {
     if (other) Q_EMIT opened(section);
 }
 
+Floating Workspace::floatingTiles() const {
+    const Drawing& drawing = roomTemplate()->drawing;
+    if (floating_ && floating_->area() == selectedTiles_ && floating_->putDown(project().catalog) == drawing)
+        return *floating_;
+    return lift(drawing, selectedTiles_, project().catalog);
+}
+
+void Workspace::selectFloating(Floating tiles) {
+    selectTiles(tiles.area());
+    floating_ = std::move(tiles);
+}
+
 void Workspace::selectTiles(Rect tiles) {
+    floating_.reset();
     if (!tiles.empty()) selectedObject_.reset();
     if (std::exchange(selectedTiles_, tiles) != tiles) Q_EMIT changed();
 }
 
 void Workspace::selectObject(std::optional<int> index) {
+    if (index >= static_cast<int>(objectCount_)) index.reset();
     if (index) selectedTiles_ = {};
     if (std::exchange(selectedObject_, index) != index) Q_EMIT changed();
 }
@@ -69,7 +83,6 @@ void Workspace::selectRoom(const std::string& id) {
 }
 
 void Workspace::selectLink(std::optional<int> index) {
-    // A problem may be from before the last edit.
     if (index >= static_cast<int>(linkCount_)) index.reset();
     if (index) selectedRoom_.clear();
     if (std::exchange(selectedLink_, index) != index) Q_EMIT changed();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/edit/entries.h"
+#include "core/edit/stamps.h"
 #include "widgets/document/document.h"
 
 namespace oddfloor {
@@ -26,6 +27,8 @@ public:
     std::optional<int> selectedObject() const { return selectedObject_; }
     /// Of the template; empty if none are.
     Rect selectedTiles() const { return selectedTiles_; }
+    /// Those tiles as they were last moved or turned, or else freshly lifted.
+    Floating floatingTiles() const;
     /// The id of a room of the level; empty if none is selected.
     const std::string& selectedRoom() const { return selectedRoom_; }
     /// The selected room, if it is a box of a level that is not kept.
@@ -44,8 +47,11 @@ public:
     Seed example() const { return example_; }
 
     void open(Section section, const std::string& name);
+    /// An index past the last selects nothing, as it may come from a problem that is older than the last edit.
     void selectObject(std::optional<int> index);
     void selectTiles(Rect tiles);
+    /// For tiles that have just been put down like that.
+    void selectFloating(Floating tiles);
     void selectRoom(const std::string& id);
     void selectLink(std::optional<int> index);
     void selectExample(Seed seed);
@@ -80,6 +86,7 @@ private:
     Section section_ = Section::Levels;
     std::optional<int> selectedObject_;
     Rect selectedTiles_;
+    std::optional<Floating> floating_;
     std::string selectedRoom_;
     std::optional<int> selectedLink_;
     size_t objectCount_ = 0;

@@ -7,16 +7,13 @@
 #include "core/export/anomaly_png.h"
 #include "core/export/tiled.h"
 #include "core/import/anomaly_import.h"
+#include "widgets/common/dialogs.h"
 #include "widgets/common/file_dialogs.h"
 #include "widgets/common/qt_glue.h"
 #include "widgets/exchange/import_dialog.h"
 
 namespace oddfloor {
 namespace {
-
-QString tr(const char* text) {
-    return QObject::tr(text);
-}
 
 void exportBundle(QWidget* parent, Workspace& workspace, const QString& title,
                   const std::function<OutputFiles()>& make) {

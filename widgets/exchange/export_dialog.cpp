@@ -13,9 +13,12 @@
 #include <QRadioButton>
 
 #include "core/base/text.h"
+#include "widgets/common/controls.h"
+#include "widgets/common/dialogs.h"
 #include "widgets/common/file_dialogs.h"
 #include "widgets/common/qt_glue.h"
 #include "widgets/forms/number_box.h"
+#include "widgets/forms/typing.h"
 
 namespace oddfloor {
 
@@ -30,7 +33,7 @@ ExportDialog::ExportDialog(Workspace& workspace, const ExportRequest& request, Q
       first_(new NumberBox(0, UINT32_MAX)),
       last_(new NumberBox(0, UINT32_MAX)),
       file_(new QLineEdit(qs(toUtf8(request.path)))),
-      note_(new QLabel),
+      note_(makeLabel("note")),
       progress_(new QProgressBar),
       buttons_(new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel)) {
     setWindowTitle(tr("Export %1").arg(qs(workspace.level()->name)));
@@ -43,9 +46,6 @@ ExportDialog::ExportDialog(Workspace& workspace, const ExportRequest& request, Q
     // One that has gone since stays chosen, so that exporting says so.
     if (kit_->findData(qs(request.kit)) < 0) kit_->addItem(qs(request.kit), qs(request.kit));
     kit_->setCurrentIndex(kit_->findData(qs(request.kit)));
-    note_->setObjectName("note");
-    note_->setTextFormat(Qt::PlainText);
-    note_->setWordWrap(true);
     note_->setAlignment(Qt::AlignTop);
     note_->setMinimumSize(fontMetrics().height() * QSize(36, 3));
     progress_->hide();
@@ -204,9 +204,9 @@ void ExportDialog::finish(const ExportRequest& request, const BatchReport& repor
         Q_EMIT workspace_.announced(summary);
     }
     if (report.written == 0) return note_->setText(tr("Nothing was exported. ") + sentencesOf(report.problems.at(0)));
-    if (!report.problems.empty())
-        showProblems(this, windowTitle(), summary + tr(", but:"), report.problems, QMessageBox::Ok);
     accept();
+    if (!report.problems.empty())
+        showProblems(parentWidget(), windowTitle(), summary + tr(", but:"), report.problems, QMessageBox::Ok);
 }
 
 void ExportDialog::reject() {

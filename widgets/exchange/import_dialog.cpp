@@ -2,7 +2,6 @@
 
 #include <QBoxLayout>
 #include <QComboBox>
-#include <QDialogButtonBox>
 #include <QHeaderView>
 #include <QLabel>
 #include <QLineEdit>
@@ -14,6 +13,8 @@
 #include "core/edit/library.h"
 #include "core/plan/plan.h"
 #include "widgets/canvas/pictures.h"
+#include "widgets/common/controls.h"
+#include "widgets/common/dialogs.h"
 #include "widgets/common/qt_glue.h"
 
 namespace oddfloor {
@@ -31,7 +32,7 @@ ImportDialog::ImportDialog(Workspace& workspace, TileSource source, const QStrin
       name_(new QLineEdit(name)),
       tiles_(new QTreeWidget),
       picture_(new QLabel),
-      note_(new QLabel) {
+      note_(makeLabel("note")) {
     setWindowTitle(tr("Import Template"));
     name_->setObjectName("name");
     name_->setMaxLength(kLongestName);
@@ -42,10 +43,7 @@ ImportDialog::ImportDialog(Workspace& workspace, TileSource source, const QStrin
     tiles_->setIconSize({24, 24});
     tiles_->setSelectionMode(QAbstractItemView::ExtendedSelection);
     picture_->setFixedSize(fontMetrics().height() * QSize(20, 20));
-    note_->setObjectName("note");
-    note_->setTextFormat(Qt::PlainText);
-    note_->setWordWrap(true);
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    QDialogButtonBox* buttons = makeButtonBox(*this, QDialogButtonBox::Cancel);
     import_ = buttons->addButton(QString(), QDialogButtonBox::AcceptRole);
 
     auto* grid = new QGridLayout(this);
@@ -57,8 +55,6 @@ ImportDialog::ImportDialog(Workspace& workspace, TileSource source, const QStrin
     grid->addWidget(note_, 3, 0, 1, 3);
     grid->addWidget(buttons, 4, 0, 1, 3);
     connect(name_, &QLineEdit::textChanged, this, &ImportDialog::display);
-    connect(buttons, &QDialogButtonBox::accepted, this, &ImportDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &ImportDialog::reject);
     listTiles();
     display();
 }

@@ -1,7 +1,6 @@
 #include "widgets/exchange/template_picker.h"
 
 #include <QBoxLayout>
-#include <QDialogButtonBox>
 #include <QFileDialog>
 #include <QListWidget>
 #include <QPushButton>
@@ -10,6 +9,8 @@
 #include "core/edit/template_copy.h"
 #include "core/project/project_file.h"
 #include "widgets/canvas/pictures.h"
+#include "widgets/common/controls.h"
+#include "widgets/common/dialogs.h"
 #include "widgets/common/file_dialogs.h"
 #include "widgets/common/qt_glue.h"
 
@@ -26,34 +27,37 @@ std::vector<std::string> pickTemplates(QWidget* parent, const QString& title, co
     list->setResizeMode(QListView::Adjust);
     list->setSelectionMode(QAbstractItemView::MultiSelection);
     list->setIconSize({120, 84});
-    list->setGridSize({150, 116});
-    for (const RoomTemplate& room : project.templates)
-        (new QListWidgetItem(thumbnailOf(room, project.catalog, list->iconSize()), qs(room.name), list))
-            ->setToolTip(asTooltip(qs(room.name + '\n' + room.kind)));
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    list->setGridSize({150, 100 + 2 * list->fontMetrics().lineSpacing()});
+    for (const RoomTemplate& room : project.templates) {
+        const QString caption =
+            qs(room.name) + '\n' + (room.isRoom() ? tr("kind %1").arg(qs(room.kind)) : qs(nameOf(room.type)));
+        (new QListWidgetItem(thumbnailOf(room, project.catalog, list->iconSize()), caption, list))
+            ->setToolTip(asTooltip(caption));
+    }
+    QDialogButtonBox* buttons = makeButtonBox(dialog);
     QPushButton* copy = buttons->button(QDialogButtonBox::Ok);
     const auto count = [=] {
-        copy->setText(QObject::tr("Copy %1").arg(qs(counted(list->selectedItems().size(), "Template"))));
+        copy->setText(tr("Copy %1").arg(qs(counted(list->selectedItems().size(), "Template"))));
         copy->setEnabled(!list->selectedItems().empty());
     };
     count();
     QObject::connect(list, &QListWidget::itemSelectionChanged, count);
-    QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
-    QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
     auto* layout = new QVBoxLayout(&dialog);
     layout->addWidget(list);
+    layout->addWidget(makeHint({}, tr("Levels that ask for the kind of a copied template may draw it at once.")));
     layout->addWidget(buttons);
     dialog.resize(810, 560);
     std::vector<std::string> names;
     if (dialog.exec() == QDialog::Accepted)
-        for (const QListWidgetItem* item : list->selectedItems()) names.push_back(item->text().toStdString());
+        for (const QListWidgetItem* item : list->selectedItems())
+            names.push_back(project.templates[list->row(item)].name);
     return names;
 }
 
 }  // namespace
 
 void copyTemplatesFromProject(QWidget* parent, Workspace& workspace) {
-    const QString title = QObject::tr("Copy Templates from Another Project");
+    const QString title = tr("Copy Templates from Another Project");
     const QString file =
         QFileDialog::getOpenFileName(parent, title, folderOf(workspace.document()), projectType().filter());
     if (file.isEmpty()) return;
@@ -61,7 +65,7 @@ void copyTemplatesFromProject(QWidget* parent, Workspace& workspace) {
     if (!other) return showProblem(parent, title, other.error());
     std::vector<std::string> names = pickTemplates(parent, title, readProject(*other));
     if (names.empty()) return;
-    workspace.document().edit(QObject::tr("copy templates"),
+    workspace.document().edit(tr("copy templates"),
                               [&](Json& document) { names = copyTemplates(document, *other, names); });
     workspace.open(Section::Templates, names.front());
 }

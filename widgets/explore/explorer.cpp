@@ -6,6 +6,7 @@
 #include "core/analysis/csv.h"
 #include "core/base/files.h"
 #include "widgets/common/file_dialogs.h"
+#include "widgets/common/icons.h"
 #include "widgets/common/qt_glue.h"
 #include "widgets/compare/compare_page.h"
 #include "widgets/explore/findings.h"

@@ -20,12 +20,10 @@ QString richTextOf(const SweepRun& run) {
     if (run.reports().empty()) return {};
     QString text;
     for (const Cause& cause : run.causes().sorted()) text += richTextOf(cause);
-    if (text.isEmpty()) text = Findings::tr("<p>No seed failed.</p>");
+    if (text.isEmpty()) text = tr("<p>No seed failed.</p>");
     const std::vector<std::string> unused = run.census().unusedTemplates();
-    if (!unused.empty())
-        return text + Findings::tr("<p><b>Never used:</b> %1</p>").arg(qs(joined(unused)).toHtmlEscaped());
-    return run.census().levels == 0 ? text
-                                    : text + Findings::tr("<p>Every template of the kinds asked for was used.</p>");
+    if (!unused.empty()) return text + tr("<p><b>Never used:</b> %1</p>").arg(qs(joined(unused)).toHtmlEscaped());
+    return run.census().levels == 0 ? text : text + tr("<p>Every template of the kinds asked for was used.</p>");
 }
 
 }  // namespace

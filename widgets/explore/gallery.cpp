@@ -12,6 +12,7 @@
 
 #include "core/base/text.h"
 #include "core/edit/stars.h"
+#include "widgets/common/controls.h"
 #include "widgets/common/qt_glue.h"
 #include "widgets/compare/comparison.h"
 #include "widgets/explore/star_commands.h"
@@ -64,7 +65,7 @@ Gallery::Gallery(Workspace& workspace, const SweepRun& run)
       descending_(new QCheckBox(tr("Most first"))),
       starred_(new QCheckBox),
       count_(new QLabel),
-      note_(new QLabel),
+      note_(makeLabel("gallery_note")),
       restore_(new QPushButton(tr("Restore Rules"))) {
     view_->setObjectName("gallery");
     view_->setFlow(QListView::LeftToRight);
@@ -77,9 +78,6 @@ Gallery::Gallery(Workspace& workspace, const SweepRun& run)
     view_->setItemDelegate(new Card(*model_, thumbnails_, this));
     view_->setModel(model_);
     count_->setObjectName("gallery_count");
-    note_->setObjectName("gallery_note");
-    note_->setTextFormat(Qt::PlainText);
-    note_->setWordWrap(true);
     restore_->setObjectName("restore_rules");
     restore_->setToolTip(tr("Puts back the rules that this seed was starred under"));
     auto* foot = new QHBoxLayout;

@@ -1,7 +1,6 @@
 #include "widgets/explore/star_commands.h"
 
 #include <QDialog>
-#include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QLineEdit>
 #include <QPushButton>
@@ -9,6 +8,7 @@
 #include "core/base/json.h"
 #include "core/edit/stars.h"
 #include "core/generate.h"
+#include "widgets/common/dialogs.h"
 #include "widgets/common/qt_glue.h"
 
 namespace oddfloor {
@@ -28,56 +28,51 @@ void editStar(Workspace& workspace, Seed seed, QWidget* parent) {
     const Star* found = workspace.level()->findStar(seed);
     const std::optional<Star> star = found ? std::optional(*found) : std::nullopt;
     const Outcome outcome = outcomeOf(workspace, seed);
-    if (!star && !outcome.ok()) return showProblem(parent, QObject::tr("Cannot Star"), outcome.firstError());
+    if (!star && !outcome.ok()) return showProblem(parent, tr("Cannot Star"), outcome.firstError());
     const std::string hash = hashOf(outcome.level);
 
     QDialog dialog(parent);
-    dialog.setWindowTitle(QObject::tr("Star Seed %1").arg(seed));
+    dialog.setWindowTitle(tr("Star Seed %1").arg(seed));
     auto* note = new QLineEdit(star ? qs(star->note) : QString());
 
     note->setMinimumWidth(30 * note->fontMetrics().height());
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    QDialogButtonBox* buttons = makeButtonBox(dialog);
     const auto offer = [&](const QString& text, Answer answer) {
         QObject::connect(buttons->addButton(text, QDialogButtonBox::ResetRole), &QPushButton::clicked, &dialog,
                          [&dialog, answer] { dialog.done(answer); });
     };
-    if (star) offer(QObject::tr("&Remove Star"), kRemove);
-    if (star && outcome.ok() && star->hash != hash) offer(QObject::tr("Star It as It Is &Now"), kRenew);
-    QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
-    QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
+    if (star) offer(tr("&Remove Star"), kRemove);
+    if (star && outcome.ok() && star->hash != hash) offer(tr("Star It as It Is &Now"), kRenew);
     auto* form = new QFormLayout(&dialog);
-    form->addRow(QObject::tr("Note"), note);
+    form->addRow(tr("Note"), note);
     form->addRow(buttons);
     const int answer = dialog.exec();
     if (answer == kCancel) return;
 
     const std::string text = star && !note->isModified() ? star->note : note->text().trimmed().toStdString();
-    workspace.document().edit(answer == kRemove ? QObject::tr("remove star") : QObject::tr("star seed"),
-                              [&](Json& document) {
-                                  if (answer == kRemove)
-                                      removeStar(document, level, seed);
-                                  else if (star && answer == kKeep)
-                                      setStarNote(document, level, seed, text);
-                                  else
-                                      writeStar(document, level, {seed, text, hash});
-                              });
+    workspace.document().edit(answer == kRemove ? tr("remove star") : tr("star seed"), [&](Json& document) {
+        if (answer == kRemove)
+            removeStar(document, level, seed);
+        else if (star && answer == kKeep)
+            setStarNote(document, level, seed, text);
+        else
+            writeStar(document, level, {seed, text, hash});
+    });
 }
 
 void restoreStar(Workspace& workspace, Seed seed) {
     const std::string level = workspace.level()->name;
-    workspace.document().edit(QObject::tr("restore rules"),
-                              [&](Json& document) { restoreRules(document, level, seed); });
+    workspace.document().edit(tr("restore rules"), [&](Json& document) { restoreRules(document, level, seed); });
     const bool isBack = hashOf(outcomeOf(workspace, seed).level) == workspace.level()->findStar(seed)->hash;
     Q_EMIT workspace.announced(
-        isBack
-            ? QObject::tr("Seed %1 gives the starred level again.").arg(seed)
-            : QObject::tr("The rules are back, but seed %1 still differs: a template or the library has changed too.")
-                  .arg(seed));
+        isBack ? tr("Seed %1 gives the starred level again.").arg(seed)
+               : tr("The rules are back, but seed %1 still differs: a template or the library has changed too.")
+                     .arg(seed));
 }
 
 void chooseSeed(Workspace& workspace, Seed seed) {
     if (const LevelRules* level = workspace.level(); level && !level->kept)
-        workspace.document().edit(QObject::tr("change seed"),
+        workspace.document().edit(tr("change seed"),
                                   [&](Json& document) { setAt(document, levelPath(level->name) / "seed", seed); });
 }
 

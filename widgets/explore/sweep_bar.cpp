@@ -5,17 +5,19 @@
 #include <QProgressBar>
 #include <QPushButton>
 
+#include "widgets/common/qt_glue.h"
 #include "widgets/forms/number_box.h"
+#include "widgets/forms/typing.h"
 
 namespace oddfloor {
 namespace {
 
 QString progressOf(const SweepRun& run) {
-    if (run.refusal()) return SweepBar::tr("These rules give no level");
-    if (run.version() && run.version()->rules().kept) return SweepBar::tr("A kept level is the same on every seed");
+    if (run.refusal()) return tr("These rules give no level");
+    if (run.version() && run.version()->rules().kept) return tr("A kept level is the same on every seed");
     const auto failed =
         std::ranges::count_if(run.reports(), [](const SeedReport& report) { return report.failure != nullptr; });
-    return SweepBar::tr("%1 of %2 swept, %3 failed").arg(run.reports().size()).arg(run.seeds().count()).arg(failed);
+    return tr("%1 of %2 swept, %3 failed").arg(run.reports().size()).arg(run.seeds().count()).arg(failed);
 }
 
 }  // namespace

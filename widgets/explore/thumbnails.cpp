@@ -12,10 +12,7 @@ void drawThumbnail(QImage& image, const Level& level) {
     drawFitted(image, plan.shapes, plan.bounds.grown(1));
 }
 
-Thumbnails::Thumbnails(const SweepRun& run)
-    : run_(run), blank_(kThumbnailSize * qApp->devicePixelRatio(), QImage::Format_RGB32) {
-    blank_.setDevicePixelRatio(qApp->devicePixelRatio());
-    blank_.fill(toQColor(kPaperInk));
+Thumbnails::Thumbnails(const SweepRun& run) : run_(run), blank_(plainImage(kThumbnailSize, qApp->devicePixelRatio())) {
     connect(&run, &SweepRun::restarted, this, [this] {
         drawn_.clear();
         wanted_.clear();

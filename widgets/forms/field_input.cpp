@@ -8,9 +8,11 @@
 #include <QToolButton>
 
 #include "core/base/text.h"
+#include "widgets/common/controls.h"
 #include "widgets/common/qt_glue.h"
 #include "widgets/forms/list_inputs.h"
 #include "widgets/forms/number_box.h"
+#include "widgets/forms/typing.h"
 #include "widgets/forms/value_inputs.h"
 
 namespace oddfloor {
@@ -18,8 +20,9 @@ namespace {
 
 using Names = std::vector<std::string>;
 
-QString suffixOf(const Field& field) {
-    return field.unit.empty() ? QString() : ' ' + qs(field.unit);
+QString suffixOf(const Field& field, bool forOne = false) {
+    if (field.unit.empty()) return {};
+    return ' ' + qs(field.unit).chopped(forOne && field.unit.ends_with('s') ? 1 : 0);
 }
 
 /// `scale` is the stored value of one displayed unit.
@@ -35,8 +38,10 @@ FieldInput numberInput(const Field& field, const OnInput& onInput, int scale, in
                                                      : FieldValue(int64_t{std::llround(number * scale)}));
     });
     return {
-        box, [=](const FieldValue& value) {
+        box, [=, &field](const FieldValue& value) {
             box->display(value.index() == 0 ? box->minimum() : static_cast<double>(std::get<int64_t>(value)) / scale);
+            if (const QString suffix = suffixOf(field, box->value() == 1); suffix != box->suffix())
+                box->setSuffix(suffix);
         }};
 }
 

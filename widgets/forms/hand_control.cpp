@@ -8,8 +8,10 @@
 #include <QToolBar>
 #include <QToolButton>
 
+#include "widgets/common/controls.h"
+#include "widgets/common/dialogs.h"
 #include "widgets/common/qt_glue.h"
-#include "widgets/forms/number_box.h"
+#include "widgets/forms/typing.h"
 
 namespace oddfloor {
 namespace {
@@ -29,13 +31,9 @@ HandControl::HandControl(Workspace& workspace, const Preview& preview)
     : workspace_(workspace),
       preview_(preview),
       commands_(workspace, preview),
-      note_(new QLabel),
+      note_(makeHint("room_note")),
       template_(new QComboBox) {
     makeActions();
-    note_->setObjectName("room_note");
-    note_->setTextFormat(Qt::PlainText);
-    note_->setWordWrap(true);
-    note_->setForegroundRole(QPalette::PlaceholderText);
     template_->setObjectName("swap_template");
     template_->setToolTip(tr("Swaps the room's template, and pins it. Its edits go."));
     template_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);

@@ -81,7 +81,7 @@ FieldInput nameListInput(const OnInput& onInput) {
 
 FieldInput changesInput(const OnInput& onInput, const Offers& offers) {
     auto* table = new QTableWidget(1, 2);
-    table->setHorizontalHeaderLabels({QObject::tr("Rule (type a part of it)"), QObject::tr("Value")});
+    table->setHorizontalHeaderLabels({tr("Rule (type a part of it)"), tr("Value")});
     table->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
     table->verticalHeader()->hide();
     // Or the empty row would not show.

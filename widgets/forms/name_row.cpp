@@ -14,7 +14,7 @@ void addNameRow(QGridLayout& grid, const QString& name, Workspace& workspace, st
     auto* line = new QLineEdit;
     line->setObjectName(name);
     const int row = grid.rowCount();
-    grid.addWidget(new QLabel(QObject::tr("Name")), row, 0);
+    grid.addWidget(new QLabel(tr("Name")), row, 0);
     grid.addWidget(line, row, 1);
     QObject::connect(line, &QLineEdit::returnPressed, line, &QWidget::clearFocus);
     QObject::connect(
@@ -31,7 +31,7 @@ void addNameRow(QGridLayout& grid, const QString& name, Workspace& workspace, st
                 line->setText(qs(workspace.selectedRoom()));
                 return Q_EMIT workspace.announced(sentencesOf(usable.error()));
             }
-            workspace.document().edit(QObject::tr("rename"), [&](Json& document) { rename(document, newId); });
+            workspace.document().edit(tr("rename"), [&](Json& document) { rename(document, newId); });
             workspace.selectRoom(newId);
         });
     QObject::connect(&workspace, &Workspace::changed, line, [line, &workspace] {

@@ -1,38 +1,12 @@
 #include "widgets/forms/number_box.h"
 
-#include <QApplication>
 #include <QKeyEvent>
 #include <QLineEdit>
 #include <QRegularExpression>
 
+#include "widgets/forms/typing.h"
+
 namespace oddfloor {
-namespace {
-
-class InputTamer : public QObject {
-public:
-    using QObject::QObject;
-
-protected:
-    bool eventFilter(QObject* watched, QEvent* event) override {
-        auto* input = static_cast<QWidget*>(watched);
-        if (event->type() == QEvent::Wheel && !input->hasFocus()) {
-            event->ignore();
-            return true;
-        }
-        if (event->type() != QEvent::ShortcutOverride) return false;
-        const auto* key = static_cast<QKeyEvent*>(event);
-        const auto* text =
-            input->inherits("QLineEdit") ? static_cast<QLineEdit*>(input) : input->findChild<QLineEdit*>();
-        if (key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo)) return !(text && text->isModified());
-        const auto* number = qobject_cast<NumberBox*>(input);
-        if (key->key() == Qt::Key_Comma || key->key() == Qt::Key_Period)
-            return number && number->decimals() == 0 && !text->isModified();
-        // On X11 a text field would take these as Emacs keys.
-        return key->modifiers() == Qt::ControlModifier && (key->key() == Qt::Key_E || key->key() == Qt::Key_D);
-    }
-};
-
-}  // namespace
 
 NumberBox::NumberBox(double least, double most, int decimals, const QString& suffix) {
     setDecimals(decimals);
@@ -77,18 +51,6 @@ void NumberBox::fixup(QString& text) const {
 void NumberBox::keyPressEvent(QKeyEvent* event) {
     QDoubleSpinBox::keyPressEvent(event);
     if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) clearFocus();
-}
-
-void tameInput(QWidget* input) {
-    input->setFocusPolicy(Qt::StrongFocus);
-    input->installEventFilter(new InputTamer(input));
-}
-
-void finishTyping() {
-    QWidget* focused = QApplication::focusWidget();
-    if (!focused) return;
-    focused->clearFocus();
-    focused->setFocus();
 }
 
 }  // namespace oddfloor

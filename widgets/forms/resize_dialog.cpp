@@ -1,12 +1,13 @@
 #include "widgets/forms/resize_dialog.h"
 
 #include <QButtonGroup>
-#include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QLabel>
 #include <QToolButton>
 
 #include "core/project/room_template.h"
+#include "widgets/common/controls.h"
+#include "widgets/common/dialogs.h"
 #include "widgets/common/qt_glue.h"
 #include "widgets/forms/number_box.h"
 
@@ -36,9 +37,7 @@ ResizeDialog::ResizeDialog(Size size, Rect painted, QWidget* parent)
         compass->addWidget(button, 2 - id / 3, id % 3);
     }
     compass->setColumnStretch(3, 1);
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
-    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    QDialogButtonBox* buttons = makeButtonBox(*this);
     auto* form = new QFormLayout(this);
     form->addRow(tr("&Width"), width_);
     form->addRow(tr("&Depth"), height_);

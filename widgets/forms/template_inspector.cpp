@@ -11,20 +11,13 @@
 #include "core/layout/sockets/sockets.h"
 #include "core/rooms/room_form.h"
 #include "widgets/canvas/recipe_subject.h"
+#include "widgets/common/controls.h"
 #include "widgets/common/qt_glue.h"
 #include "widgets/forms/field_binding.h"
 #include "widgets/forms/resize_dialog.h"
 
 namespace oddfloor {
 namespace {
-
-QLabel* makeNote(const QString& text = {}) {
-    auto* note = new QLabel(text);
-    note->setTextFormat(Qt::PlainText);
-    note->setWordWrap(true);
-    note->setForegroundRole(QPalette::PlaceholderText);
-    return note;
-}
 
 std::vector<std::string> spotsOf(const RoomTemplate* room) {
     std::set<std::string> spots;
@@ -45,21 +38,18 @@ bool isRequired(const RoomTemplate& room, const LevelRules& level) {
 }
 
 QString usageOf(const RoomTemplate& room, const LevelRules& level, const Project& project) {
-    const QString name = qs(level.name);
+    const QString name = '"' + qs(level.name) + '"';
     if (room.type == TemplateType::Block)
-        return TemplateInspector::tr("Rooms of theme %1 may get it, if they ask for blocks.").arg(qs(room.theme));
+        return tr("Rooms of theme %1 may get it, if they ask for blocks.").arg(qs(room.theme));
     if (level.method == Method::Sockets && std::ranges::count(layoutsFor(project, level), &room) > 0)
-        return TemplateInspector::tr("%1 may draw it.").arg(name);
-    const auto hasNode = [&](auto member, const std::string& value) {
-        return std::ranges::count(level.graph.nodes, value, member) > 0;
-    };
-    if (isRequired(room, level) || hasNode(&GraphNode::templateName, room.name))
-        return TemplateInspector::tr("Every seed of %1 has it.").arg(name);
-    if ((level.ruleAskingFor(room.kind) || hasNode(&GraphNode::kind, room.kind)) && room.weight > 0)
-        return TemplateInspector::tr("%1 may draw it as a room of kind %2.").arg(name, qs(room.kind));
+        return tr("%1 may draw it.").arg(name);
+    if (isRequired(room, level) || std::ranges::count(level.graph.nodes, room.name, &GraphNode::templateName) > 0)
+        return tr("Every seed of %1 has it.").arg(name);
+    if (level.asksFor(room.kind) && room.weight > 0)
+        return tr("%1 may draw it as a room of kind %2.").arg(name, qs(room.kind));
     if (level.method == Method::Flow && room.isRoom())
-        return TemplateInspector::tr("To use it in %1, drag it from the Project panel into the graph.").arg(name);
-    return TemplateInspector::tr("%1 does not use it.").arg(name);
+        return tr("To use it in %1, drag it from the Project panel into the graph.").arg(name);
+    return tr("%1 does not use it.").arg(name);
 }
 
 }  // namespace
@@ -68,7 +58,7 @@ TemplateInspector::TemplateInspector(Workspace& workspace, const Preview& previe
     auto* layout = new QVBoxLayout(this);
     addTemplateFields(preview);
     addObjectFields(preview);
-    objectHint_ = makeNote(tr("To set an object's facing and chance, click it with the Select tool (S)."));
+    objectHint_ = makeHint({}, tr("To set an object's facing and chance, click it with the Select tool (S)."));
     layout->addWidget(objectHint_);
     layout->addStretch();
     connect(&workspace, &Workspace::changed, this, &TemplateInspector::display);
@@ -113,7 +103,7 @@ void TemplateInspector::addTemplateFields(const Preview& preview) {
                      tr("Adds the rule that puts this template into every seed of the open level"),
                      &TemplateInspector::useInThisLevel);
     use_->setText(tr("Use in This Level"));
-    usage_ = makeNote();
+    usage_ = makeHint();
     general->addWidget(usage_, general->rowCount(), 0, 1, 2);
     addButton(*recipe, "random", tr("Shows other rooms that the recipe gives"), &TemplateInspector::showMoreExamples)
         ->setText(tr("More Examples"));

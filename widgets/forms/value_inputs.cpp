@@ -11,6 +11,7 @@
 #include "core/level/level_json.h"
 #include "widgets/common/qt_glue.h"
 #include "widgets/forms/number_box.h"
+#include "widgets/forms/typing.h"
 
 namespace oddfloor {
 namespace {

@@ -12,10 +12,6 @@
 namespace oddfloor {
 namespace {
 
-QString tr(const char* text) {
-    return QObject::tr(text);
-}
-
 Offers lockNamesIn(const Workspace& workspace) {
     return [&workspace] {
         std::set<std::string> names(kLockNames.begin(), kLockNames.end());

@@ -73,8 +73,7 @@ void addLink(QGraphicsScene& scene, const LevelRules& rules, int index, const Gr
     scene.addLine(line, penFor(problem));
     standFor(scene.addLine(line, QPen(Qt::transparent, kReach)), GraphPart::Kind::Link, index,
              problem ? sentencesOf(*problem) : QString());
-    if (!link.lock.empty())
-        addBadge(scene, link.lock, QObject::tr("lock"), line.center(), {GraphPart::Kind::Link, index});
+    if (!link.lock.empty()) addBadge(scene, link.lock, tr("lock"), line.center(), {GraphPart::Kind::Link, index});
 }
 
 /// The start and the exit, whether or not they are of those kinds.
@@ -104,15 +103,14 @@ void addNode(QGraphicsScene& scene, const Project& project, const LevelRules& ru
     standFor(scene.addPath(shape, penFor(problem), fill), GraphPart::Kind::Node, index,
              problem ? sentencesOf(*problem) : qs(node.id));
     addWords(scene, qs(node.id), middle - QPointF(0, 9), true, toQColor(kLabelInk));
-    addWords(scene, node.templateName.empty() ? QObject::tr("any %1").arg(qs(node.kind)) : qs(node.templateName),
+    addWords(scene, node.templateName.empty() ? tr("any %1").arg(qs(node.kind)) : qs(node.templateName),
              middle + QPointF(0, 9), false, toQColor(kLabelInk));
     standFor(
         scene.addEllipse(QRectF(handleOf(marks.places[index]), QSizeF()).adjusted(-kHandle, -kHandle, kHandle, kHandle),
                          QPen(Qt::white, 1.5), toQColor(kSelectionInk)),
-        GraphPart::Kind::Handle, index,
-        QObject::tr("Drag to another node to link them, or into the open for a new one."));
+        GraphPart::Kind::Handle, index, tr("Drag to another node to link them, or into the open for a new one."));
     if (!node.key.empty())
-        addBadge(scene, node.key, QObject::tr("key"), {middle.x(), box.bottom() + 5}, {GraphPart::Kind::Node, index});
+        addBadge(scene, node.key, tr("key"), {middle.x(), box.bottom() + 5}, {GraphPart::Kind::Node, index});
 }
 
 }  // namespace

@@ -9,6 +9,7 @@
 #include <QToolButton>
 
 #include "core/edit/graph_edits.h"
+#include "widgets/common/controls.h"
 #include "widgets/common/qt_glue.h"
 
 namespace oddfloor {

@@ -2,6 +2,7 @@
 
 #include <QAbstractButton>
 #include <QBoxLayout>
+#include <QComboBox>
 #include <QFileDialog>
 #include <QLabel>
 #include <QListWidget>
@@ -9,24 +10,25 @@
 #include "core/base/text.h"
 #include "core/campaign/campaign_export.h"
 #include "core/plan/plan.h"
+#include "widgets/canvas/pictures.h"
+#include "widgets/common/controls.h"
+#include "widgets/common/dialogs.h"
 #include "widgets/common/file_dialogs.h"
 #include "widgets/common/qt_glue.h"
 #include "widgets/explore/thumbnails.h"
-#include "widgets/library/pages.h"
 
 namespace oddfloor {
 namespace {
 
 QListWidgetItem* itemFor(const Chapter& chapter, const QImage& picture) {
     const Level& level = chapter.outcome.level;
-    QIcon drawn(QPixmap::fromImage(picture));
-    drawn.addPixmap(QPixmap::fromImage(picture), QIcon::Selected);
     auto* item =
-        new QListWidgetItem(drawn, qs(level.name + '\n' + counted(std::ssize(level.rooms), "room") + ", difficulty " +
-                                      std::to_string(chapter.difficulty) + '\n' +
-                                      (chapter.modifiers.size() > 1 ? counted(std::ssize(chapter.modifiers), "modifier")
-                                                                    : joined(chapter.modifiers))));
-    QString tip = CampaignStrip::tr("Seed %1").arg(level.seed);
+        new QListWidgetItem(untintedIcon(QPixmap::fromImage(picture)),
+                            qs(level.name + '\n' + counted(std::ssize(level.rooms), "room") + ", difficulty " +
+                               std::to_string(chapter.difficulty) + '\n' +
+                               (chapter.modifiers.size() > 1 ? counted(std::ssize(chapter.modifiers), "modifier")
+                                                             : joined(chapter.modifiers))));
+    QString tip = tr("Seed %1").arg(level.seed);
     if (!chapter.modifiers.empty()) tip += '\n' + qs(joined(chapter.modifiers));
     if (!chapter.outcome.ok()) {
         tip += '\n' + sentencesOf(chapter.outcome.firstError());
@@ -39,7 +41,11 @@ QListWidgetItem* itemFor(const Chapter& chapter, const QImage& picture) {
 }  // namespace
 
 CampaignStrip::CampaignStrip(Workspace& workspace, std::function<std::string()> chosen, WalkCampaign walk)
-    : workspace_(workspace), chosen_(std::move(chosen)), list_(new QListWidget), fault_(new QLabel) {
+    : workspace_(workspace),
+      chosen_(std::move(chosen)),
+      list_(new QListWidget),
+      fault_(makeLabel("campaign_fault")),
+      kit_(new QComboBox) {
     list_->setObjectName("strip");
     list_->setViewMode(QListView::IconMode);
     list_->setWrapping(false);
@@ -47,15 +53,15 @@ CampaignStrip::CampaignStrip(Workspace& workspace, std::function<std::string()> 
     list_->setIconSize(kThumbnailSize);
     list_->setSpacing(3);
     list_->setFixedHeight(kThumbnailSize.height() + 5 * fontMetrics().height());
-    fault_->setObjectName("campaign_fault");
-    fault_->setTextFormat(Qt::PlainText);
-    fault_->setWordWrap(true);
 
     const auto walkOn = [this, walk = std::move(walk)] {
         if (buttons_.front()->isEnabled()) walk(played_, std::max(list_->currentRow(), 0));
     };
     auto* row = new QHBoxLayout;
     row->addWidget(fault_, 1);
+    kit_->setObjectName("campaign_kit");
+    kit_->setToolTip(tr("The kit whose assets the exported manifests get"));
+    row->addWidget(kit_);
     buttons_ = {addButton(*row, "walk_campaign", tr("Walk"), walkOn),
                 addButton(*row, "export_campaign", tr("Export..."), [this] { exportAll(); })};
     buttons_[0]->setToolTip(tr("From the chosen level on; each exit leads to the next"));
@@ -75,15 +81,14 @@ void CampaignStrip::showEvent(QShowEvent* /*event*/) {
 void CampaignStrip::regenerate() {
     const std::pair wanted{workspace_.document().snapshot(), chosen_()};
     if (!isVisible() || std::exchange(requested_, wanted) == wanted) return;
+    listKits();
     for (QAbstractButton* button : buttons_) button->setEnabled(false);
     if (!wanted.first->findCampaign(wanted.second)) {
         job_.cancel();
         fault_->clear();
         return list_->clear();
     }
-    QImage blank(kThumbnailSize * devicePixelRatio(), QImage::Format_RGB32);
-    blank.setDevicePixelRatio(devicePixelRatio());
-    blank.fill(toQColor(kPaperInk));
+    const QImage blank = plainImage(kThumbnailSize, devicePixelRatio());
     job_.start(
         [this, blank, name = wanted.second, document = workspace_.document().json()](const Cancellation& cancellation) {
             const auto played = std::make_shared<const PlayedCampaign>(playCampaign(document, name, {}, cancellation));
@@ -108,6 +113,15 @@ void CampaignStrip::display(const QList<QImage>& pictures) {
     for (QAbstractButton* button : buttons_) button->setEnabled(!failed);
 }
 
+void CampaignStrip::listKits() {
+    const QVariant chosen = kit_->currentData();
+    kit_->clear();
+    for (const Kit& kit : workspace_.project().kits) kit_->addItem(qs(kit.name), qs(kit.name));
+    kit_->addItem(tr("No kit: greybox"), "");
+    kit_->setCurrentIndex(std::max(kit_->isHidden() ? 0 : kit_->findData(chosen), 0));
+    kit_->setVisible(kit_->count() > 1);
+}
+
 void CampaignStrip::exportAll() {
     const QString title = tr("Export Campaign");
     const auto played = played_;
@@ -116,8 +130,12 @@ void CampaignStrip::exportAll() {
     if (QDir(folder).exists(qs(kCampaignIndex)) &&
         !confirm(this, title, tr("This folder holds a campaign. Replace its files?")))
         return;
-    if (const Result<void> written = exportCampaign(*played, toPath(folder), workspace_.document().path()); !written)
-        return showProblem(this, title, written.error());
+    const Result<void> written =
+        chooseKit(workspace_.project(), kit_->currentData().toString().toStdString())
+            .and_then([&](const KitChoice& kit) {
+                return exportCampaign(*played, toPath(folder), workspace_.document().path(), kit);
+            });
+    if (!written) return showProblem(this, title, written.error());
     Q_EMIT workspace_.announced(tr("Wrote %1 to %2").arg(qs(counted(std::ssize(played->chapters), "level")), folder));
 }
 

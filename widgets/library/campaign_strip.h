@@ -7,6 +7,7 @@
 #include "widgets/document/workspace.h"
 
 class QAbstractButton;
+class QComboBox;
 class QLabel;
 class QListWidget;
 
@@ -30,12 +31,14 @@ protected:
 private:
     void regenerate();
     void display(const QList<QImage>& pictures);
+    void listKits();
     void exportAll();
 
     Workspace& workspace_;
     std::function<std::string()> chosen_;
     QListWidget* list_;
     QLabel* fault_;
+    QComboBox* kit_;
     std::vector<QAbstractButton*> buttons_;
     std::pair<std::shared_ptr<const Project>, std::string> requested_;
     std::shared_ptr<const PlayedCampaign> played_;

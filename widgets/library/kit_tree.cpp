@@ -26,11 +26,10 @@ QString assetsOf(const KitSubject& subject, const Kit& kit) {
     };
     QString assets = named(subject.name);
     if (assets.isEmpty() && !subject.sizeOf.empty() && !named(subject.sizeOf).isEmpty())
-        assets = KitTree::tr("%1, scaled to fit").arg(qs(subject.sizeOf));
-    if (assets.isEmpty() && subject.count > 0 && subject.unmapped == 0) return KitTree::tr("in prefabs");
-    if (assets.isEmpty()) return subject.list == KitList::Pieces ? KitTree::tr("greybox") : KitTree::tr("unmapped");
-    return subject.unmapped == 0 ? assets
-                                 : KitTree::tr("%1 unmapped; %2").arg(QString::number(subject.unmapped), assets);
+        assets = tr("%1, scaled to fit").arg(qs(subject.sizeOf));
+    if (assets.isEmpty() && subject.count > 0 && subject.unmapped == 0) return tr("in prefabs");
+    if (assets.isEmpty()) return subject.list == KitList::Pieces ? tr("greybox") : tr("unmapped");
+    return subject.unmapped == 0 ? assets : tr("%1 unmapped; %2").arg(QString::number(subject.unmapped), assets);
 }
 
 }  // namespace

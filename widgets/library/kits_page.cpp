@@ -8,19 +8,17 @@
 
 #include "core/base/text.h"
 #include "core/kit/asset_files.h"
+#include "widgets/common/controls.h"
+#include "widgets/common/dialogs.h"
 #include "widgets/common/file_dialogs.h"
 #include "widgets/common/qt_glue.h"
 #include "widgets/exchange/exchange_commands.h"
 #include "widgets/forms/field_binding.h"
 #include "widgets/library/kit_tree.h"
-#include "widgets/library/pages.h"
+#include "widgets/library/parts.h"
 
 namespace oddfloor {
 namespace {
-
-QString tr(const char* text) {
-    return QObject::tr(text);
-}
 
 std::vector<JsonPath> rowsOf(const Workspace& workspace, const std::string& kit, const KitSubject* subject) {
     const std::vector<Kit>& kits = workspace.project().kits;

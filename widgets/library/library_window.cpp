@@ -5,6 +5,7 @@
 
 #include "core/edit/library.h"
 #include "widgets/library/kits_page.h"
+#include "widgets/library/pages.h"
 #include "widgets/library/progression_pages.h"
 
 namespace oddfloor {

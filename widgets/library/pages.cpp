@@ -10,14 +10,12 @@
 #include "core/edit/library.h"
 #include "core/level/level_json.h"
 #include "core/project/catalog.h"
+#include "widgets/common/controls.h"
 #include "widgets/common/qt_glue.h"
+#include "widgets/library/parts.h"
 
 namespace oddfloor {
 namespace {
-
-QString tr(const char* text) {
-    return QObject::tr(text);
-}
 
 QWidget* makeNameCell(Workspace& workspace, const JsonPath& path) {
     auto* line = new QLineEdit(qs(path.back()));

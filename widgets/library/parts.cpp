@@ -1,3 +1,5 @@
+#include "widgets/library/parts.h"
+
 #include <QBoxLayout>
 #include <QInputDialog>
 #include <QLabel>
@@ -8,15 +10,12 @@
 
 #include "core/base/json.h"
 #include "core/edit/library.h"
+#include "widgets/common/controls.h"
+#include "widgets/common/dialogs.h"
 #include "widgets/common/qt_glue.h"
-#include "widgets/library/pages.h"
 
 namespace oddfloor {
 namespace {
-
-QString tr(const char* text) {
-    return QObject::tr(text);
-}
 
 void listEntries(QListWidget& list, const Workspace& workspace, Referent referent) {
     std::vector<std::string> names = workspace.project().namesOf(referent);

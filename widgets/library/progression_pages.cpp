@@ -6,15 +6,13 @@
 
 #include "core/edit/library.h"
 #include "core/project/modifying.h"
+#include "widgets/common/controls.h"
 #include "widgets/common/qt_glue.h"
 #include "widgets/forms/field_binding.h"
+#include "widgets/library/parts.h"
 
 namespace oddfloor {
 namespace {
-
-QString tr(const char* text) {
-    return QObject::tr(text);
-}
 
 std::function<JsonPath()> pathOfChosen(const Shelf& shelf, Referent referent) {
     return [=] { return shelf.chosen().empty() ? JsonPath() : JsonPath{libraryKey(referent)} / shelf.chosen(); };
@@ -26,13 +24,6 @@ QBoxLayout& addFields(const Shelf& shelf, Referent referent, const FormContext& 
     for (const Field& field : context.table)
         if (hasInput(field)) (new FieldBinding(context, field, offers))->addTo(*grid);
     return *static_cast<QBoxLayout*>(shelf.form->layout());
-}
-
-void addNote(QBoxLayout& layout, const QString& text) {
-    auto* note = new QLabel(text);
-    note->setWordWrap(true);
-    note->setForegroundRole(QPalette::PlaceholderText);
-    layout.addWidget(note);
 }
 
 QWidget* makeRaiser(Workspace& workspace, const JsonPath& stage) {
@@ -60,8 +51,9 @@ QWidget* makeModifiersPage(Workspace& workspace, const Preview& preview) {
     QBoxLayout& layout = addFields(shelf, Referent::Modifier,
                                    {workspace, preview, modifierFields(), pathOfChosen(shelf, Referent::Modifier)},
                                    [&workspace] { return changeablePaths(workspace.project().kinds()); });
-    addNote(layout, tr("Choose it under Modifiers in a level's rules, or in a stage of a campaign. Empty a cell to "
-                       "take its row away."));
+    layout.addWidget(
+        makeHint({}, tr("Choose it under Modifiers in a level's rules, or in a stage of a campaign. Empty a cell to "
+                        "take its row away.")));
     return shelf.page;
 }
 
@@ -69,8 +61,9 @@ QWidget* makeQuestsPage(Workspace& workspace, const Preview& preview) {
     const Shelf shelf = makeShelf(workspace, Referent::Quest);
     QBoxLayout& layout =
         addFields(shelf, Referent::Quest, {workspace, preview, questFields(), pathOfChosen(shelf, Referent::Quest)});
-    addNote(layout, tr("List nodes or kinds of room, with commas between. Then choose it under Quests in a level's "
-                       "rules, or add it to quests with a modifier."));
+    layout.addWidget(
+        makeHint({}, tr("List nodes or kinds of room, with commas between. Then choose it under Quests in a level's "
+                        "rules, or add it to quests with a modifier.")));
     layout.addStretch();
     return shelf.page;
 }

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "widgets/document/preview.h"
 #include "widgets/library/campaign_strip.h"
-#include "widgets/library/pages.h"
 
 namespace oddfloor {
 

@@ -6,6 +6,8 @@
 #include <QPushButton>
 
 #include "core/base/json.h"
+#include "widgets/canvas/ink_offers.h"
+#include "widgets/canvas/pictures.h"
 #include "widgets/canvas/sheet.h"
 #include "widgets/common/qt_glue.h"
 #include "widgets/forms/number_box.h"
@@ -23,9 +25,7 @@ QIcon iconOf(const Shapes& swatch) {
     sheet.draw(swatch);
     sheet.outline(Rect::at({}), Qt::gray);
     painter.end();
-    QIcon drawn(pixmap);
-    drawn.addPixmap(pixmap, QIcon::Selected);
-    return drawn;
+    return untintedIcon(pixmap);
 }
 
 }  // namespace
@@ -91,9 +91,9 @@ void PalettePanel::listOffers() {
         kinds_ = project.catalog.objects;
         list_->clear();
         for (const InkOffer& offer : offers_) {
-            auto* item = new QListWidgetItem(iconOf(swatchOf(offer.ink, project.catalog)), qs(offer.title), list_);
-            item->setToolTip(asTooltip(qs(offer.title + '\n' + offer.help)));
-            item->setStatusTip(qs(offer.help));
+            auto* item = new QListWidgetItem(iconOf(swatchOf(offer.ink, project.catalog)), offer.title, list_);
+            item->setToolTip(asTooltip(offer.title + '\n' + offer.help));
+            item->setStatusTip(offer.help);
             item->setSizeHint({fontMetrics().horizontalAdvance("Double drawer") + 29, fontMetrics().height() + 7});
         }
     }

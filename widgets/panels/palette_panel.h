@@ -2,6 +2,7 @@
 
 #include <QWidget>
 
+#include "widgets/canvas/ink_offers.h"
 #include "widgets/canvas/toolbox.h"
 #include "widgets/document/workspace.h"
 

@@ -4,7 +4,6 @@
 
 #include "widgets/document/preview.h"
 
-class QBoxLayout;
 class QListWidget;
 
 namespace oddfloor {

@@ -6,15 +6,20 @@
 #include <QLineEdit>
 #include <QMenu>
 #include <QMimeData>
+#include <QPainter>
 #include <QScopedValueRollback>
 #include <QToolBar>
 #include <QToolButton>
 #include <QTreeWidget>
+#include <set>
 
+#include "core/base/text.h"
 #include "core/edit/starters.h"
 #include "widgets/canvas/pictures.h"
+#include "widgets/common/controls.h"
+#include "widgets/common/dialogs.h"
 #include "widgets/common/qt_glue.h"
-#include "widgets/forms/number_box.h"
+#include "widgets/forms/typing.h"
 
 namespace oddfloor {
 namespace {
@@ -36,6 +41,18 @@ Section sectionOf(const QTreeWidgetItem& entry) {
 
 std::string nameOf(const QTreeWidgetItem& entry) {
     return entry.data(0, kNameRole).toString().toStdString();
+}
+
+QIcon badged(const QIcon& thumbnail, const QIcon& badge) {
+    QPixmap picture = thumbnail.pixmap(kThumbnail);
+    if (QPainter painter(&picture); !badge.isNull()) badge.paint(&painter, QRect({}, kSymbol));
+    return untintedIcon(picture);
+}
+
+std::string searchWordsOf(const RoomTemplate& room) {
+    std::set<std::string> words{room.name, room.kind, room.theme};
+    for (const TemplateObject& object : room.drawing.objects) words.insert(object.kind);
+    return joined({words.begin(), words.end()}, " ");
 }
 
 /// Lets templates be dragged out. An entry opens on the release, so that the plan stays on show for the drag.
@@ -64,7 +81,7 @@ ProjectPanel::ProjectPanel(Workspace& workspace, const Preview& preview)
     : workspace_(workspace), preview_(preview), tree_(new EntryTree), search_(new QLineEdit) {
     search_->setObjectName("project_search");
     search_->setPlaceholderText(tr("Search"));
-    search_->setToolTip(tr("By name, kind or theme (Ctrl+P). Enter opens the first."));
+    search_->setToolTip(tr("By name, kind, theme or object (Ctrl+P). Enter opens the first."));
     search_->setClearButtonEnabled(true);
     tameInput(search_);
     tree_->setIconSize(kThumbnail);
@@ -172,6 +189,8 @@ void ProjectPanel::makeActions() {
 void ProjectPanel::keyPressEvent(QKeyEvent* event) {
     if (event->matches(QKeySequence::Delete))
         entryActions_.back()->trigger();
+    else if (event->matches(QKeySequence::Cancel))
+        search_->clear();
     else
         QWidget::keyPressEvent(event);
 }
@@ -229,7 +248,7 @@ void ProjectPanel::displayEntry(QTreeWidgetItem& item, Section section, const st
     item.setText(0, qs(name));
     item.setData(0, kNameRole, qs(name));
     displayIcon(item, room, iconName);
-    const QString words = qs(room ? name + ' ' + room->kind + ' ' + room->theme : name);
+    const QString words = qs(room ? searchWordsOf(*room) : name);
     item.setHidden(!std::ranges::all_of(
         search_->text().split(' '), [&](const QString& word) { return words.contains(word, Qt::CaseInsensitive); }));
     item.setToolTip(0, asTooltip(tip));
@@ -239,14 +258,14 @@ void ProjectPanel::displayEntry(QTreeWidgetItem& item, Section section, const st
         tree_->setCurrentItem(&item);
 }
 
-// A template with a problem shows that in place of its picture.
 void ProjectPanel::displayIcon(QTreeWidgetItem& item, const RoomTemplate* room, const QString& iconName) {
     static const Json kNone;
     const Json& source = room ? *oddfloor::find(workspace_.document().json(), templatePath(room->name)) : kNone;
     const auto [drawn, isNew] = drawn_.try_emplace(&item);
     if (!isNew && drawn->second.first == iconName && drawn->second.second == source) return;
     drawn->second = {iconName, source};
-    item.setIcon(0, iconName.isEmpty() ? thumbnailOf(*room, workspace_.project().catalog, kThumbnail) : icon(iconName));
+    item.setIcon(0, room ? badged(thumbnailOf(*room, workspace_.project().catalog, kThumbnail), icon(iconName))
+                         : icon(iconName));
     item.setSizeHint(0, {0, (room ? kThumbnail : kSymbol).height() + 2});
 }
 

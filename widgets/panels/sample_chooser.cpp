@@ -1,6 +1,5 @@
 #include "widgets/panels/sample_chooser.h"
 
-#include <QDialogButtonBox>
 #include <QListWidget>
 #include <QPushButton>
 #include <QVBoxLayout>
@@ -8,6 +7,9 @@
 #include "core/generate.h"
 #include "core/plan/plan.h"
 #include "core/project/project_file.h"
+#include "core/project/samples.h"
+#include "widgets/canvas/pictures.h"
+#include "widgets/common/dialogs.h"
 #include "widgets/common/qt_glue.h"
 #include "widgets/explore/thumbnails.h"
 
@@ -32,13 +34,9 @@ constexpr std::array<Blurb, 6> kBlurbs{{{"starter", "Empty", "Just a start and a
 QIcon pictureOf(const char* sample, qreal pixelRatio) {
     const Project project = readProject(*sampleText(sample).and_then(parseProject));
     const LevelRules& rules = project.levels.front();
-    QImage image(kPictureSize * pixelRatio, QImage::Format_RGB32);
-    image.setDevicePixelRatio(pixelRatio);
-    image.fill(toQColor(kPaperInk));
+    QImage image = plainImage(kPictureSize, pixelRatio);
     drawThumbnail(image, generate(project, rules, rules.seed).level);
-    QIcon picture(QPixmap::fromImage(image));
-    picture.addPixmap(QPixmap::fromImage(image), QIcon::Selected);
-    return picture;
+    return untintedIcon(QPixmap::fromImage(image));
 }
 
 }  // namespace
@@ -62,10 +60,8 @@ SampleChooser::SampleChooser(QWidget* parent) : QDialog(parent), list_(new QList
     }
     list_->setCurrentRow(0);
 
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    QDialogButtonBox* buttons = makeButtonBox(*this, QDialogButtonBox::Cancel);
     QPushButton* create = buttons->addButton(tr("&Create"), QDialogButtonBox::AcceptRole);
-    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(list_, &QListWidget::itemDoubleClicked, this, &QDialog::accept);
     auto* layout = new QVBoxLayout(this);
     layout->addWidget(list_);

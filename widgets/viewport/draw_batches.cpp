@@ -2,8 +2,8 @@
 
 #include "core/level/patrols.h"
 #include "core/level/seams.h"
+#include "core/plan/figures.h"
 #include "core/plan/plan.h"
-#include "core/scene/figures.h"
 
 namespace oddfloor {
 namespace {

@@ -5,6 +5,8 @@
 #include <QOpenGLFunctions>
 #include <QRegularExpression>
 
+#include "widgets/common/qt_glue.h"
+
 namespace oddfloor {
 namespace {
 
@@ -13,13 +15,12 @@ OpenGl probe() {
     qputenv("QT3D_RENDERER", "opengl");
     QOpenGLContext context;
     context.setFormat(neededFormat());
-    if (!context.create()) return {QObject::tr("this display offers no OpenGL 3.3")};
+    if (!context.create()) return {tr("this display offers no OpenGL 3.3")};
     QOffscreenSurface surface;
     surface.setFormat(context.format());
     surface.create();
-    if (!context.makeCurrent(&surface)) return {QObject::tr("OpenGL could not be started")};
-    if (context.format().version() < std::pair{3, 3})
-        return {QObject::tr("the graphics driver's OpenGL is older than 3.3")};
+    if (!context.makeCurrent(&surface)) return {tr("OpenGL could not be started")};
+    if (context.format().version() < std::pair{3, 3}) return {tr("the graphics driver's OpenGL is older than 3.3")};
     const QString renderer = reinterpret_cast<const char*>(context.functions()->glGetString(GL_RENDERER));
     return {{}, renderer.contains(QRegularExpression("llvmpipe|softpipe|SwiftShader|Basic Render"))};
 }

@@ -5,13 +5,13 @@
 #include <QToolBar>
 #include <QtMath>
 
-#include "core/campaign/campaign_levels.h"
-#include "core/layout/squares/figure_eight.h"
 #include "core/rooms/room_alone.h"
 #include "core/rooms/room_form.h"
+#include "widgets/common/controls.h"
 #include "widgets/common/qt_glue.h"
 #include "widgets/viewport/level_window.h"
 #include "widgets/viewport/opengl.h"
+#include "widgets/walk/tour.h"
 #include "widgets/walk/walk_pane.h"
 
 namespace oddfloor {
@@ -28,12 +28,8 @@ std::optional<Point> tileSeen(const TileMap& map, QVector3D eye, QVector3D ray) 
     }
 }
 
-QString lapOf(const LevelRules& rules) {
-    return lapAfter(rules, kLapLock) ? Viewport::tr("lap %1").arg(rules.figureEight.lap) : QString();
-}
-
 QString mouseHint() {
-    return Viewport::tr("Drag orbits, middle-drag pans, wheel zooms");
+    return tr("Drag orbits, middle-drag pans, wheel zooms");
 }
 
 }  // namespace
@@ -107,6 +103,8 @@ Viewport::Viewport(Workspace& workspace, const Preview& preview)
     });
 }
 
+Viewport::~Viewport() = default;
+
 QWindow* Viewport::surface() const {
     return window_;
 }
@@ -128,68 +126,39 @@ bool Viewport::canWalk() const {
     return window_ && preview_.isWhole() && builtTiles(preview_.shown()->level) <= kMostTilesShown;
 }
 
-void Viewport::makeWalkPane() {
-    if (walkPane_) return;
+bool Viewport::isBusy() const {
+    return job_.isBusy() || (tour_ && tour_->isBusy());
+}
+
+Tour& Viewport::tour() {
+    if (tour_) return *tour_;
+    tour_ = std::make_unique<Tour>(workspace_, preview_);
     pages_->addWidget(walkPane_ = new WalkPane);
-    connect(walkPane_, &WalkPane::unlocked, this, &Viewport::beginNextLap);
-    connect(walkPane_, &WalkPane::reachedExit, this, [this] {
-        if (campaign_ && chapter_ + 1 < std::ssize(campaign_->chapters)) walk(campaign_, chapter_ + 1);
-    });
-    connect(walkPane_, &WalkPane::ended, this, [this] {
-        walkJob_.cancel();
+    connect(walkPane_, &WalkPane::unlocked, tour_.get(), &Tour::openDoor);
+    connect(walkPane_, &WalkPane::reachedExit, tour_.get(), &Tour::reachExit);
+    connect(walkPane_, &WalkPane::ended, tour_.get(), [this] {
+        tour_->cancel();
         if (pages_->currentWidget() == walkPane_) pages_->setCurrentIndex(shownHash_.empty() ? 0 : 1);
         hint_->show();
         Q_EMIT walkEnded();
     });
-}
-
-void Viewport::showWalk(std::shared_ptr<const Scenery> scenery, const Pose& feet, const QString& heading) {
-    pages_->setCurrentWidget(walkPane_);
-    hint_->hide();
-    walkPane_->begin(std::move(scenery), feet, heading);
-}
-
-void Viewport::walk(std::shared_ptr<const PlayedCampaign> campaign, int chapter) {
-    makeWalkPane();
-    campaign_ = std::move(campaign);
-    chapter_ = chapter;
-    walked_ = {};
-    walkJob_.start([this, played = campaign_, chapter](const Cancellation&) {
-        return [this, played, chapter, scenery = std::make_shared<Scenery>(played->chapters[chapter].outcome.level)] {
-            if (!isVisible()) return Q_EMIT walkEnded();
-            showWalk(
-                scenery, *startingPose(scenery->terrain().map()),
-                tr("%1, level %2 of %3")
-                    .arg(qs(played->name), QString::number(chapter + 1), QString::number(played->chapters.size())));
-        };
-    });
+    connect(tour_.get(), &Tour::abandoned, this, &Viewport::walkEnded);
+    connect(tour_.get(), &Tour::ready, this,
+            [this](const std::shared_ptr<const Scenery>& scenery, const Pose& feet, const QString& heading) {
+                if (!isVisible()) return Q_EMIT walkEnded();
+                pages_->setCurrentWidget(walkPane_);
+                hint_->hide();
+                walkPane_->begin(scenery, feet, heading);
+            });
+    return *tour_;
 }
 
 void Viewport::walk(std::optional<Point> tile) {
-    makeWalkPane();
-    campaign_.reset();
-    walked_ = *workspace_.level();
-    walkJob_.start([this, shown = preview_.shown(), tile](const Cancellation&) {
-        return [this, shown, feet = startingPose(shown->map, tile), scenery = std::make_shared<Scenery>(shown->level)] {
-            if (!feet || !isVisible() || shown->hash != shownHash_) return Q_EMIT walkEnded();
-            showWalk(scenery, *feet, lapOf(walked_));
-        };
-    });
+    tour().begin(tile);
 }
 
-void Viewport::beginNextLap(const std::string& lock) {
-    const std::optional<LevelRules> next = lapAfter(walked_, lock);
-    if (!next) return;
-    walkJob_.start([this, project = workspace_.document().snapshot(), rules = *next](const Cancellation& cancellation) {
-        Outcome outcome = generate(*project, rules, rules.seed, {cancellation});
-        const QString fault = outcome.ok() ? QString() : sentencesOf(outcome.firstError());
-        return [this, rules, fault,
-                scenery = outcome.ok() ? std::make_shared<Scenery>(std::move(outcome.level)) : nullptr] {
-            if (!scenery) Q_EMIT workspace_.announced(tr("There is no %1: %2").arg(lapOf(rules), fault));
-            if (scenery && walkPane_->walker())
-                walkPane_->begin(scenery, *startingPose(scenery->terrain().map()), lapOf(walked_ = rules));
-        };
-    });
+void Viewport::walk(std::shared_ptr<const PlayedCampaign> campaign, int chapter) {
+    tour().begin(std::move(campaign), chapter);
 }
 
 void Viewport::say(const QString& reason) {
@@ -212,7 +181,9 @@ void Viewport::displayTemplate(const RoomTemplate& room) {
     hint_->setForegroundRole(QPalette::PlaceholderText);
     hint_->setText(mouseHint());
     if (level->rooms.empty()) return say(tr("Paint some tiles to see them here."));
-    display(level, hashOf(*level), drawing.tiles.bounds());
+    // High walls lean out of a picture that is framed on their feet.
+    const Rect leaning = drawing.tiles.extent().grown(level->rooms.front().height / (2 * kCentimetresPerTile));
+    display(level, hashOf(*level), drawing.tiles.bounds().united(leaning));
 }
 
 void Viewport::display() {

@@ -11,10 +11,9 @@ class QToolBar;
 namespace oddfloor {
 
 class LevelWindow;
-class Scenery;
+class Tour;
 class WalkPane;
 struct PlayedCampaign;
-struct Pose;
 
 /// The previewed level or the open template in 3D, from above or on foot, or the reason why it cannot be shown.
 class Viewport : public QWidget {
@@ -22,12 +21,13 @@ class Viewport : public QWidget {
 
 public:
     Viewport(Workspace& workspace, const Preview& preview);
+    ~Viewport() override;
 
     /// Frame all, show ceilings, and show the template.
     QList<QAction*> commands() const { return commands_; }
     /// Null without OpenGL.
     QWindow* surface() const;
-    bool isBusy() const { return job_.isBusy() || walkJob_.isBusy(); }
+    bool isBusy() const;
     void addToBar(const QList<QAction*>& actions);
 
     /// The floor or wall that the pointer is over.
@@ -44,9 +44,8 @@ Q_SIGNALS:
     void walkEnded();
 
 private:
-    void makeWalkPane();
-    void showWalk(std::shared_ptr<const Scenery> scenery, const Pose& feet, const QString& heading);
-    void beginNextLap(const std::string& lock);
+    /// Made, with its pane, when first wanted.
+    Tour& tour();
     void display();
     /// Null unless the template is what is to be shown.
     const RoomTemplate* shownTemplate() const;
@@ -65,13 +64,8 @@ private:
     QList<QAction*> commands_;
     std::string shownHash_;
     bool showsTemplate_ = false;
-    /// The rules of the level that is being walked, which differ from the workspace's after a lap.
-    LevelRules walked_;
-    /// Null unless one is being walked.
-    std::shared_ptr<const PlayedCampaign> campaign_;
-    int chapter_ = 0;
+    std::unique_ptr<Tour> tour_;
     BackgroundJob job_;
-    BackgroundJob walkJob_;
 };
 
 }  // namespace oddfloor

@@ -34,10 +34,10 @@ Overlay mapOf(const Plan& plan, const Pose& pose, bool whole, const QWindow& win
 QString promptOf(const Level& level, const Walker& walker) {
     const auto target = walker.target();
     if (!target) return {};
-    if (!target->isDoor) return QObject::tr("E: take the %1").arg(qs(nameOf(level.markers[target->index].kind)));
+    if (!target->isDoor) return tr("E: take the %1").arg(qs(nameOf(level.markers[target->index].kind)));
     if (walker.belongings().isLocked(target->index))
-        return QObject::tr("Needs the %1 key").arg(qs(level.doors[target->index].lock));
-    return walker.belongings().isOpening(target->index) ? QObject::tr("E: shut") : QObject::tr("E: open");
+        return tr("Needs the %1 key").arg(qs(level.doors[target->index].lock));
+    return walker.belongings().isOpening(target->index) ? tr("E: shut") : tr("E: open");
 }
 
 }  // namespace
@@ -46,24 +46,24 @@ QString statusOf(const Scenery& scenery, const Walker& walker, bool triggers) {
     const Level& level = scenery.level();
     const Point tile = walker.spot().tile;
     const Room* room = scenery.terrain().map().roomAt(tile);
-    QStringList parts{room ? qs(room->id) : QObject::tr("corridor"),
-                      QObject::tr("%1 m walked").arg(qRound(walker.metresWalked()))};
+    QStringList parts{room ? qs(room->id) : tr("corridor"), tr("%1 m walked").arg(qRound(walker.metresWalked()))};
     int collected = 0;
     for (const int index : walker.belongings().taken()) {
         const Marker& marker = level.markers[index];
-        if (marker.kind == MarkerKind::Key) parts << QObject::tr("%1 key").arg(qs(lockOpenedBy(marker)));
+        if (marker.kind == MarkerKind::Key) parts << tr("%1 key").arg(qs(lockOpenedBy(marker)));
         if (marker.kind == MarkerKind::Collectible) ++collected;
     }
     if (const auto all = std::ranges::count(level.markers, MarkerKind::Collectible, &Marker::kind); all > 0)
-        parts << QObject::tr("%1 of %2 collected").arg(collected).arg(all);
-    if (walker.hasReachedExit()) parts << QObject::tr("exit reached");
+        parts << tr("%1 of %2 collected").arg(collected).arg(all);
+    if (walker.hasReachedExit()) parts << tr("exit reached");
     QString status = parts.join(QStringLiteral(" · "));
     if (!triggers) return status;
     const Seam* loop = level.illusionAt(tile);
-    status += '\n' + (loop ? QObject::tr("%1: lap %2 of %3")
-                                 .arg(qs(loop->id), QString::number(walker.lap()), QString::number(loop->laps))
-                           : QObject::tr("in no loop"));
-    if (walker.lastCrossed()) status += QObject::tr(" · last trigger: %1").arg(qs(walker.lastCrossed()->id()));
+    status +=
+        '\n' +
+        (loop ? tr("%1: lap %2 of %3").arg(qs(loop->id), QString::number(walker.lap()), QString::number(loop->laps))
+              : tr("in no loop"));
+    if (walker.lastCrossed()) status += tr(" · last trigger: %1").arg(qs(walker.lastCrossed()->id()));
     return status;
 }
 
@@ -83,8 +83,7 @@ std::vector<Overlay> Hud::overlaysFor(const Scenery& scenery, const Walker& walk
         onMap.position -= glm::dvec3(loop->illusion.x, loop->illusion.y, 0);
     const Overlay map = mapOf(scenery.plan(options.triggers), onMap, options.wholeMap, window);
     const QSize keys = keys_.show(
-        QObject::tr(
-            "WASD walk · Shift run · Space jump · C crouch · E use · M map · T triggers · H hide this · Esc leave"),
+        tr("WASD walk · Shift run · Space jump · C crouch · E use · M map · T triggers · H hide this · Esc leave"),
         window);
     const Overlay keyLine{keys_.image, {kMargin, window.height() - kMargin - keys.height()}};
     if (options.wholeMap) return {map, keyLine};
@@ -101,7 +100,7 @@ std::vector<Overlay> Hud::overlaysFor(const Scenery& scenery, const Walker& walk
                                           statusOf(scenery, walker, options.triggers),
                                       window);
     const QSize prompt =
-        prompt_.show(options.paused ? QObject::tr("Click to walk on") : promptOf(scenery.level(), walker), window);
+        prompt_.show(options.paused ? tr("Click to walk on") : promptOf(scenery.level(), walker), window);
     return {map,
             keyLine,
             {status_.image, keyLine.at - QPoint(0, status.height() + kMargin / 2)},

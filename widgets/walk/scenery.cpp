@@ -1,7 +1,7 @@
 #include "widgets/walk/scenery.h"
 
 #include "core/level/seams.h"
-#include "core/scene/figures.h"
+#include "core/plan/figures.h"
 
 namespace oddfloor {
 namespace {

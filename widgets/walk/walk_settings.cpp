@@ -1,12 +1,14 @@
 #include "widgets/walk/walk_settings.h"
 
 #include <QDialog>
-#include <QDialogButtonBox>
-#include <QDoubleSpinBox>
 #include <QFormLayout>
 #include <QLabel>
 #include <QPushButton>
 #include <QSettings>
+
+#include "widgets/common/dialogs.h"
+#include "widgets/common/qt_glue.h"
+#include "widgets/forms/number_box.h"
 
 namespace oddfloor {
 namespace {
@@ -43,27 +45,24 @@ WalkSettings loadWalkSettings() {
 
 void editWalkSettings(QWidget* parent) {
     QDialog dialog(parent);
-    dialog.setWindowTitle(QObject::tr("Player"));
+    dialog.setWindowTitle(tr("Player"));
     auto* form = new QFormLayout(&dialog);
-    auto* buttons =
-        new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel | QDialogButtonBox::RestoreDefaults);
+    QDialogButtonBox* buttons =
+        makeButtonBox(dialog, QDialogButtonBox::Ok | QDialogButtonBox::Cancel | QDialogButtonBox::RestoreDefaults);
     const WalkSettings settings = loadWalkSettings();
     for (const Setting& one : kSettings) {
-        auto* box = new QDoubleSpinBox;
+        auto* box = new NumberBox(one.least, one.most, 2, one.unit);
         box->setObjectName(one.key);
-        box->setRange(one.least, one.most);
+        box->setKeyboardTracking(true);
         box->setSingleStep(one.step);
-        box->setSuffix(one.unit);
         box->setValue(settings.*one.member);
-        form->addRow(QObject::tr(one.label), box);
+        form->addRow(tr(one.label), box);
         QObject::connect(buttons->button(QDialogButtonBox::RestoreDefaults), &QPushButton::clicked, box,
                          [=] { box->setValue(WalkSettings().*one.member); });
         QObject::connect(&dialog, &QDialog::accepted, box, [=] { QSettings().setValue(one.key, box->value()); });
     }
-    form->addRow(new QLabel(QObject::tr("Levels are checked for a player of 0.6 by 1.8 m, whatever is set here.")));
+    form->addRow(new QLabel(tr("Levels are checked for a player of 0.6 by 1.8 m, whatever is set here.")));
     form->addRow(buttons);
-    QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
-    QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
     dialog.exec();
 }
 

@@ -125,9 +125,9 @@ struct Round {
 
 /// Tries what is unmet as if all were Space, and leaves the level's seams and corridors spoilt.
 Shortfall explainUnmet(const Round& round, Level& level, std::span<const Marker> enemyPoints, const LevelRules& rules,
-                       const std::vector<Mask>& grounds) {
+                       const std::vector<Mask>& grounds, const Cancellation& cancellation) {
     level.seams = round.seams;
-    Fitter unhindered(level, round.network, enemyPoints, rules.anomalies.placement);
+    Fitter unhindered(level, round.network, enemyPoints, rules.anomalies.placement, cancellation);
     const Mask everywhere(rules.size, 1);
     const bool paintHindered = std::ranges::count(grounds, everywhere) == 0;
     Shortfall shortfall;
@@ -148,18 +148,18 @@ Shortfall explainUnmet(const Round& round, Level& level, std::span<const Marker>
 }  // namespace
 
 Shortfall fitSeams(Level& level, const Network& network, std::span<const Marker> enemyPoints, const LevelRules& rules,
-                   StreamKey key) {
+                   StreamKey key, const Cancellation& cancellation) {
     const AnomalyRules& anomalies = rules.anomalies;
     const std::vector<Wish> wishes = drawWishes(anomalies, key);
     if (wishes.empty()) return {};
     const std::vector<Mask> grounds = groundsFor(rules);
     std::optional<Round> best;
-    for (int round = 0; round < kRounds && !(best && best->unmet.empty()); ++round) {
+    for (int round = 0; round < kRounds && !(best && (best->unmet.empty() || cancellation.requested())); ++round) {
         Network corridors = network;
         // The route itself may be what leaves no place.
         for (int i = 0; i < round / 2 && anomalies.placement != SeamPlacement::Anywhere; ++i)
             divertRoute(corridors, level, key / "divert" / round / i);
-        Fitter fitter(level, std::move(corridors), enemyPoints, anomalies.placement);
+        Fitter fitter(level, std::move(corridors), enemyPoints, anomalies.placement, cancellation);
         std::vector<Wish> unmet;
         for (const Wish& wish : wishes) {
             // What had no place before has none now.
@@ -172,7 +172,8 @@ Shortfall fitSeams(Level& level, const Network& network, std::span<const Marker>
         level.seams.clear();
     }
 
-    Shortfall shortfall = best->unmet.empty() ? Shortfall() : explainUnmet(*best, level, enemyPoints, rules, grounds);
+    Shortfall shortfall =
+        best->unmet.empty() ? Shortfall() : explainUnmet(*best, level, enemyPoints, rules, grounds, cancellation);
     level.seams = std::move(best->seams);
     writeCorridors(best->network, level);
     return shortfall;

@@ -2,6 +2,7 @@
 
 #include <span>
 
+#include "core/base/cancellation.h"
 #include "core/base/random.h"
 #include "core/corridors/network.h"
 #include "core/project/level_rules.h"
@@ -18,6 +19,6 @@ struct Shortfall {
 /// Adds the loops, stairs and portals that the rules ask for to a furnished level, and reshapes its corridors for them.
 /// With a painter they may go wherever no hand paint forbids it; without one, only in hand-painted Space.
 Shortfall fitSeams(Level& level, const Network& network, std::span<const Marker> enemyPoints, const LevelRules& rules,
-                   StreamKey key);
+                   StreamKey key, const Cancellation& cancellation);
 
 }  // namespace oddfloor

@@ -55,8 +55,13 @@ std::vector<Joint> allJoints(const Network& network, Random& random) {
 
 }  // namespace
 
-Fitter::Fitter(Level& level, Network network, std::span<const Marker> enemyPoints, SeamPlacement placement)
-    : level_(level), network_(std::move(network)), enemyPoints_(enemyPoints), placement_(placement) {
+Fitter::Fitter(Level& level, Network network, std::span<const Marker> enemyPoints, SeamPlacement placement,
+               const Cancellation& cancellation)
+    : level_(level),
+      network_(std::move(network)),
+      enemyPoints_(enemyPoints),
+      placement_(placement),
+      cancellation_(cancellation) {
     if (placement == SeamPlacement::Anywhere) return;
     writeCorridors(network_, level);
     course_ = Course(level);
@@ -67,6 +72,7 @@ bool Fitter::fitHairpin(Seam seam, HairpinShape shape, const Mask& allowed, Stre
     const std::vector<Joint> route = course_.joints(network_);
     for (const Effort effort : kEfforts) {
         for (const Joint joint : std::span(joints).first(std::min(joints.size(), effort.joints))) {
+            if (cancellation_.requested()) return false;
             Network trial = network_;
             seam.path = spliceHairpin(trial, joint, shape, allowed, effort.reach, key / joint.cell);
             if (seam.path.empty()) continue;
@@ -80,7 +86,7 @@ bool Fitter::fitHairpin(Seam seam, HairpinShape shape, const Mask& allowed, Stre
 
 bool Fitter::fitInRoom(Seam seam, const Mask& allowed, StreamKey key) {
     // One can always walk round it.
-    if (mustBePassed()) return false;
+    if (mustBePassed() || cancellation_.requested()) return false;
     for (std::vector<Point>& path : findStairsInRooms(level_, enemyPoints_, allowed, key)) {
         seam.path = std::move(path);
         if (accept(seam, network_, {})) return true;
@@ -89,7 +95,7 @@ bool Fitter::fitInRoom(Seam seam, const Mask& allowed, StreamKey key) {
 }
 
 bool Fitter::fitPortal(Seam seam, const Mask& allowed, StreamKey key) {
-    for (int attempt = 0; attempt < kPortalTries; ++attempt) {
+    for (int attempt = 0; attempt < kPortalTries && !cancellation_.requested(); ++attempt) {
         Random random(key / attempt);
         std::vector<Point> roots = rootsForPortal(random);
         // As far apart as is plainly impossible, and less choosy with each try.

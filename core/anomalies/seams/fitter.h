@@ -2,6 +2,7 @@
 
 #include "core/anomalies/seams/recesses.h"
 #include "core/anomalies/seams/steering.h"
+#include "core/base/cancellation.h"
 
 namespace oddfloor {
 
@@ -9,7 +10,8 @@ namespace oddfloor {
 /// returns false has changed nothing but the level's corridors; network() has the right ones.
 class Fitter {
 public:
-    Fitter(Level& level, Network network, std::span<const Marker> enemyPoints, SeamPlacement placement);
+    Fitter(Level& level, Network network, std::span<const Marker> enemyPoints, SeamPlacement placement,
+           const Cancellation& cancellation);
 
     /// `seam` has all but its path and its illusion.
     bool fitHairpin(Seam seam, HairpinShape shape, const Mask& allowed, StreamKey key);
@@ -34,6 +36,8 @@ private:
     Network network_;
     std::span<const Marker> enemyPoints_;
     SeamPlacement placement_;
+    /// Once it is requested, nothing more fits.
+    const Cancellation& cancellation_;
     /// Empty if seams may go anywhere.
     Course course_;
 };

@@ -42,14 +42,10 @@ void forEachSite(Point entry, HairpinShape shape, Visit visit) {
     }
 }
 
-Dir onlyOpening(const Network& network, Point cell) {
-    return *std::ranges::find_if(kDirs, [&](Dir dir) { return network.cells()[cell].open.has(dir); });
-}
-
 /// Stops short of a door, and of a seam.
 Point trim(Network& network, Point cell, int most) {
     for (; most > 0 && network.cells()[cell].open.size() == 1 && !network.cells()[cell].atDoor; --most) {
-        const Dir back = onlyOpening(network, cell);
+        const Dir back = network.cells()[cell].open.first();
         if (!network.isFree(cell + back)) break;
         network.part(cell, back);
         cell = cell + back;

@@ -31,9 +31,7 @@ public:
     }
 
     bool isBare(Rect box) const {
-        for (const Point tile : box)
-            if (!bare_[tile] || !allowed_.valueOr(cellOf(tile))) return false;
-        return true;
+        return allOf(box, [&](Point tile) { return bare_[tile] && allowed_.valueOr(cellOf(tile)); });
     }
 
     bool canSpare(const Seam& stairs) const {

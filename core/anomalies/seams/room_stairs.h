@@ -7,8 +7,8 @@
 
 namespace oddfloor {
 
-/// The path of a U for each furnished room that has none yet, and has 8 x 5 tiles of bare floor in the cells `allowed`
-/// that it can spare without being cut in two. In an order drawn by lot.
+/// The path of a U for a few furnished rooms, drawn by lot, that have none yet and can spare 8 x 5 tiles of bare floor
+/// in the cells `allowed` without being cut in two.
 std::vector<std::vector<Point>> findStairsInRooms(const Level& level, std::span<const Marker> enemyPoints,
                                                   const Mask& allowed, StreamKey key);
 

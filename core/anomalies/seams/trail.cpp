@@ -3,9 +3,7 @@
 namespace oddfloor {
 
 Trail::Trail(const Network& network, const std::vector<Point>& from, int reach) : cells_(from) {
-    Rect around;
-    for (const Point cell : from) around = around.united(Rect::at(cell));
-    steps_ = Grid<int>(around.grown(reach).clipped(network.cells().bounds()), kFar);
+    steps_ = Grid<int>(rectAround(from).grown(reach).clipped(network.cells().bounds()), kFar);
     for (const Point cell : from) steps_[cell] = 0;
     for (size_t i = 0; i < cells_.size() && steps_[cells_[i]] < reach; ++i) {
         const Point cell = cells_[i];

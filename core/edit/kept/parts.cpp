@@ -9,13 +9,6 @@
 namespace oddfloor {
 namespace {
 
-template <class Item>
-std::string freeId(const std::vector<Item>& items, const std::string& wanted) {
-    std::vector<std::string> taken(items.size());
-    std::ranges::transform(items, taken.begin(), &Item::id);
-    return freeName(taken, wanted);
-}
-
 template <class Item, class Covers>
 std::optional<Part> lastOf(const std::vector<Item>& items, Part::Kind kind, Covers covers) {
     for (size_t i = items.size(); i-- > 0;)

@@ -13,7 +13,7 @@
 #include "core/level/seams.h"
 #include "core/plan/plan.h"
 #include "core/scene/locked_doors.h"
-#include "core/scene/piece_sink.h"
+#include "core/scene/positions.h"
 
 namespace oddfloor {
 namespace {

@@ -10,9 +10,7 @@ namespace oddfloor {
 namespace {
 
 bool isAll(const BuiltBox& built, Rect tiles, bool (*holds)(Structure)) {
-    for (const Point tile : tiles)
-        if (!holds(built.drawing.tiles.valueOr(tile))) return false;
-    return true;
+    return allOf(tiles, [&](Point tile) { return holds(built.drawing.tiles.valueOr(tile)); });
 }
 
 bool canOpen(const BuiltBox& built, const Door& door) {

@@ -5,6 +5,7 @@
 
 #include "core/base/text.h"
 #include "core/check/block_checks.h"
+#include "core/check/rule_checks.h"
 #include "core/check/template_checks.h"
 #include "core/corridors/links.h"
 #include "core/layout/boxes/box_doors.h"
@@ -59,9 +60,7 @@ void checkWindows(const LevelRules& rules, const RoomBox& box, Problems& problem
 void checkInside(const Project& project, const LevelRules& rules, const BuiltBox& built, Problems& problems) {
     const RoomBox& box = *built.box;
     const JsonPath path = boxPath(rules.name, box.id);
-    if (box.height.value_or(rules.wallHeight) < rules.doorHeight)
-        problems.push_back(error({path / "height"}, fmt::format("Box {} is lower than its doors.", box.id),
-                                 "Raise it, or lower door_height."));
+    if (box.height) append(problems, checkHeight(rules, *box.height, path / "height", "Box " + box.id));
     append(problems, checkFurnishing(project.furnishingOf(box.theme, box.blocks), box.theme, path / "blocks"));
     if (box.blocks > Chance{}) appendNew(problems, checkBlocksOf(project, box.theme));
     if (box.edits == HandEdits{}) return;

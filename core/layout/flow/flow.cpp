@@ -79,8 +79,7 @@ struct Trial {
     Rect extent() const {
         Rect all;
         for (int node = 0; node < std::ssize(flow.choices); ++node) all = all.united(site->mooringOf(node).box());
-        for (int link = 0; link < std::ssize(flow.links); ++link)
-            for (const Point cell : site->pathOf(link)) all = all.united(Rect::at(cell));
+        for (int link = 0; link < std::ssize(flow.links); ++link) all = all.united(rectAround(site->pathOf(link)));
         return all;
     }
 

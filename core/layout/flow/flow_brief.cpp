@@ -2,9 +2,7 @@
 #include <map>
 
 #include "core/base/text.h"
-#include "core/check/block_checks.h"
 #include "core/check/graph_checks.h"
-#include "core/check/template_checks.h"
 #include "core/layout/flow/flow.h"
 
 namespace oddfloor {
@@ -64,15 +62,7 @@ private:
     const Berths* berthsOf(const RoomTemplate& room) {
         const auto [entry, isNew] = known_.try_emplace(room.name);
         if (!isNew) return entry->second;
-        std::vector<RoomForm> forms = formsOf(room, project_.catalog);
-        Problems faults = checkRoom(room, forms.front(), project_.catalog);
-        if (forms.front().furnishing) append(faults, checkBlocksOf(project_, room.theme));
-        if (room.height.value_or(brief_.rules->wallHeight) < brief_.rules->doorHeight)
-            faults.push_back(error({templatePath(room.name) / "height"},
-                                   fmt::format("Template {} is lower than its doors.", room.name),
-                                   "Raise it, or lower door_height."));
-        appendNew(brief_.problems, faults);
-        if (!hasErrors(faults))
+        if (std::vector<RoomForm> forms = checkedFormsOf(room, brief_); !forms.empty())
             entry->second = &flow_.templates.emplace_back(oddfloor::berthsOf(room, std::move(forms)));
         return entry->second;
     }

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "core/layout/brief.h"
+
 namespace oddfloor {
 namespace {
 
@@ -46,19 +48,14 @@ std::span<const Berth> Berths::with(int doors) const {
 
 Berths berthsOf(const RoomTemplate& room, std::vector<RoomForm> forms) {
     Berths berths{&room, std::make_shared<std::vector<RoomForm>>(std::move(forms)), {}};
-    for (const RoomForm& form : *berths.forms) {
-        for (const Fit& fit : form.slots.fits) {
-            const std::vector<const Door*> doors = doorsRound(fit);
-            if (doors.empty()) continue;
-            for (const Transform turn : kTransforms) {
-                if (!room.turns.has(turn)) continue;
-                const Placement placement{&form, &fit, turn};
-                Berth& berth = berths.all.emplace_back(Berth{placement, placement.takenCells(), doors, {}});
-                if (mirrors(turn)) std::ranges::reverse(berth.doors);
-                for (const Door* door : berth.doors)
-                    berth.ports.push_back({placement.toLevel(*door).outsideCell(), transformed(door->facing, turn)});
-            }
-        }
+    for (const Placement& placement : allowedPlacements(room, *berths.forms)) {
+        const std::vector<const Door*> doors = doorsRound(*placement.fit);
+        if (doors.empty()) continue;
+        Berth& berth = berths.all.emplace_back(Berth{placement, placement.takenCells(), doors, {}});
+        if (mirrors(placement.transform)) std::ranges::reverse(berth.doors);
+        for (const Door* door : berth.doors)
+            berth.ports.push_back(
+                {placement.toLevel(*door).outsideCell(), transformed(door->facing, placement.transform)});
     }
     std::ranges::stable_sort(berths.all, std::greater{}, [](const Berth& berth) { return berth.doors.size(); });
     return berths;

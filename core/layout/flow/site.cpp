@@ -3,15 +3,6 @@
 #include <algorithm>
 
 namespace oddfloor {
-namespace {
-
-Rect boundsOf(const Path& path) {
-    Rect bounds;
-    for (const Point cell : path) bounds = bounds.united(Rect::at(cell));
-    return bounds;
-}
-
-}  // namespace
 
 Site::Site(std::span<const Edge> links, const Schedule& schedule, Rect ground, Size limit)
     : links_(links),
@@ -26,7 +17,7 @@ size_t Site::indexAt(int node, int link) const {
 }
 
 bool Site::place(int node, int link, Mooring mooring, int longestCorridor) {
-    moves_.push_back(begin(-1, link));
+    moves_.push_back(begin(link));
     Move& move = moves_.back();
     move.frame = move.frame.united(mooring.box());
     bool stands = fitsLimit() && plot_.hasSpaceFor(*mooring.berth, mooring.at, 1 + slack_);
@@ -48,7 +39,7 @@ bool Site::close(int link) {
     constexpr size_t kMostHeld = 6;
     std::vector<End> held;
     while (held.size() <= kMostHeld) {
-        moves_.push_back(begin(-1, link));
+        moves_.push_back(begin(link));
         std::vector<Path> ways;
         for (const End& end : held) {
             ways.push_back(wayOutOf(end));
@@ -101,8 +92,8 @@ void Site::tighten(int shortest) {
     }
 }
 
-Site::Move Site::begin(int node, int link) {
-    Move move{node, link, frame(), {}};
+Site::Move Site::begin(int link) {
+    Move move{-1, link, frame(), {}};
     if (link < 0) return move;
     for (const End& end : {End{links_[link].from, link}, End{links_[link].to, link}})
         if (stubs_.contains(end)) move.liftedStubs.emplace_back(end, liftStub(end));
@@ -115,7 +106,7 @@ bool Site::putStub(End end) {
     for (Point cell = port.cell; std::ssize(stub) <= slack_ && plot_.isFree(cell); cell = cell + port.facing)
         stub.push_back(cell);
     if (stub.empty()) return false;
-    moves_.back().frame = frame().united(boundsOf(stub));
+    moves_.back().frame = frame().united(rectAround(stub));
     plot_.putPath(stubs_[end] = std::move(stub), true);
     return fitsLimit();
 }
@@ -134,7 +125,7 @@ bool Site::putCorridor(int link, int mostCells) {
     const Port to = portOf(links_[link].to, link);
     if (!plot_.isFree(to.cell)) return false;
     plot_.putPath(paths_[link] = plot_.route({&from, 1}, {&to, 1}, {window(), slack_, mostCells}), true);
-    moves_.back().frame = frame().united(boundsOf(paths_[link]));
+    moves_.back().frame = frame().united(rectAround(paths_[link]));
     return !paths_[link].empty() && fitsLimit();
 }
 

@@ -59,7 +59,7 @@ private:
         std::vector<std::pair<End, Path>> liftedStubs;
     };
 
-    Move begin(int node, int link);
+    Move begin(int link);
     bool putStub(End end);
     Path liftStub(End end);
     bool putCorridor(int link, int mostCells);

@@ -54,7 +54,7 @@ Cuts cutOutline(Size outline, const HallwayRules& rules, Random& random) {
     whole.acrossX = canBeCut(whole) == whole.acrossX;
 
     Cuts cuts{Zones(outline, kClosedZone), {}};
-    int64_t left = std::max<int64_t>(int64_t{outline.area()} * rules.share.millionths / Chance::kCertain, 1);
+    int64_t left = std::max<int64_t>(rules.share.of(outline.area()), 1);
     // Breadth first, so that the hallways are spread evenly when their share runs out.
     for (std::deque<Part> parts{whole}; !parts.empty(); parts.pop_front()) {
         const auto [cells, acrossX] = parts.front();

@@ -14,6 +14,19 @@
 namespace oddfloor {
 namespace {
 
+/// Those that are dealt out over the rooms, in order of name.
+std::vector<std::string> themesFor(const Project& project, const LevelRules& rules) {
+    const HallwayRules& own = rules.hallways;
+    std::vector<std::string> themes = own.themes;
+    if (themes.empty()) {
+        themes = keysOf(project.blocks);
+        std::erase_if(themes,
+                      [&](const std::string& theme) { return theme == own.startTheme || theme == own.endTheme; });
+    }
+    std::ranges::sort(themes);
+    return themes.empty() ? std::vector<std::string>{"office"} : themes;
+}
+
 using Doorways = std::vector<std::vector<Doorway>>;
 
 /// Pairs of panes with wall between them, evenly about the middle of each wall that is part of the outline.
@@ -66,18 +79,6 @@ std::vector<Room> nameRooms(const Brief& brief, size_t count, std::pair<size_t, 
 }
 
 }  // namespace
-
-std::vector<std::string> themesFor(const Project& project, const LevelRules& rules) {
-    const HallwayRules& own = rules.hallways;
-    std::vector<std::string> themes = own.themes;
-    if (themes.empty()) {
-        themes = keysOf(project.blocks);
-        std::erase_if(themes,
-                      [&](const std::string& theme) { return theme == own.startTheme || theme == own.endTheme; });
-    }
-    std::ranges::sort(themes);
-    return themes.empty() ? std::vector<std::string>{"office"} : themes;
-}
 
 Problems checkHallways(const Brief& brief) {
     const LevelRules& rules = *brief.rules;

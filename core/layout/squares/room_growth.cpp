@@ -162,8 +162,7 @@ Result<void> layOutGrowth(const Brief& brief, const Attempt& attempt, Draft& dra
     for (const auto& [supply, count] : kinds)
         if (auto seated = seatKind(seats, *supply, count, squares, rules, random); !seated) return seated;
 
-    Rect frame;
-    for (const Point square : squares) frame = frame.united(Rect::at(square));
+    const Rect frame = rectAround(squares);
     showOutline(seats, std::array{Point{}}, frame, brief, attempt, draft);
     seats.addRooms(seats.used(), frame, brief, draft);
     draft.startRoom = seats[{}].id;

@@ -8,6 +8,18 @@
 namespace oddfloor {
 namespace {
 
+/// "north and east".
+std::string describeSides(DirSet sides) {
+    constexpr std::array kWords{"north", "east", "south", "west"};
+    std::string words;
+    for (int left = sides.size(); const Dir side : kDirs) {
+        if (!sides.has(side)) continue;
+        words += kWords.at(static_cast<size_t>(side));
+        if (--left > 0) words += left == 1 ? " and " : ", ";
+    }
+    return words;
+}
+
 DirSet slottedSides(const RoomForm& form, Transform turn) {
     DirSet sides;
     for (const Fit& fit : form.slots.fits)
@@ -127,17 +139,6 @@ bool offers(const Candidate& candidate, DoorNeed wanted) {
 
 bool offers(const Pool& pool, DoorNeed wanted) {
     return std::ranges::any_of(pool, [&](const Candidate* candidate) { return offers(*candidate, wanted); });
-}
-
-std::string describeSides(DirSet sides) {
-    constexpr std::array kWords{"north", "east", "south", "west"};
-    std::string words;
-    for (int left = sides.size(); const Dir side : kDirs) {
-        if (!sides.has(side)) continue;
-        words += kWords.at(static_cast<size_t>(side));
-        if (--left > 0) words += left == 1 ? " and " : ", ";
-    }
-    return words;
 }
 
 Problems checkCombinations(const Pool& pool, Range doors, const std::string& what, const JsonPath& path, Size square) {

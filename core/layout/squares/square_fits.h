@@ -38,8 +38,6 @@ struct DoorNeed {
 
 bool offers(const Candidate& candidate, DoorNeed wanted);
 bool offers(const Pool& pool, DoorNeed wanted);
-/// "north and east".
-std::string describeSides(DirSet sides);
 /// Names each combination of that many doors which no template of the pool has. `what` is whose templates they are.
 Problems checkCombinations(const Pool& pool, Range doors, const std::string& what, const JsonPath& path, Size square);
 /// Unless the kind has a template with these doors.

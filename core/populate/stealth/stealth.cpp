@@ -25,7 +25,8 @@ public:
     Planner(Level& level, const LevelRules& rules, StreamKey key)
         : level_(level), rules_(rules), stealth_(rules.stealth), key_(key), map_(level), nooks_(map_) {}
 
-    Result<void> addTraps() {
+    Result<void> addTraps(std::span<const Marker> enemyPoints) {
+        for (const Marker& point : enemyPoints) nooks_.take(point.at.tile);
         const TrapPlaces places = findTrapPlaces(map_, nooks_);
         return drawCount(rules_, "trap_spots", stealth_.trapSpots, places.size(), key_).map([&](int count) {
             std::vector<Marker> spots = places.deal(count, map_.bounds(), key_ / "traps");
@@ -129,13 +130,15 @@ private:
 
 }  // namespace
 
+Result<void> placeTraps(Level& level, std::span<const Marker> enemyPoints, const LevelRules& rules, StreamKey key) {
+    if (!rules.stealth.on) return {};
+    return Planner(level, rules, key).addTraps(enemyPoints);
+}
+
 Result<void> prepareStealth(Level& level, const LevelRules& rules, StreamKey key) {
     if (!rules.stealth.on) return {};
     Planner planner(level, rules, key);
-    return planner.addTraps()
-        .and_then([&] { return planner.addWaypoints(); })
-        .and_then([&] { return planner.addProps(); })
-        .map([&] { planner.addPatrols(); });
+    return planner.addWaypoints().and_then([&] { return planner.addProps(); }).map([&] { planner.addPatrols(); });
 }
 
 }  // namespace oddfloor

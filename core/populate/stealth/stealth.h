@@ -6,7 +6,11 @@
 
 namespace oddfloor {
 
-/// If the rules ask for stealth: trap spots and traps, waypoints, a patrol for each enemy, and loose props.
+// Both do nothing unless the rules ask for stealth.
+
+/// Trap spots and traps. They come before the enemies and keep off all `enemyPoints`, so that more enemies move none.
+Result<void> placeTraps(Level& level, std::span<const Marker> enemyPoints, const LevelRules& rules, StreamKey key);
+/// Waypoints, a patrol for each enemy, and loose props.
 Result<void> prepareStealth(Level& level, const LevelRules& rules, StreamKey key);
 
 }  // namespace oddfloor

@@ -11,12 +11,12 @@ namespace {
 /// The tiles from a wall behind `tile` to a wall ahead, if one could walk through between them; else 0.
 int spanFrom(const TileMap& map, const Nooks& nooks, Point tile, Dir facing) {
     constexpr int kLongestLaser = 4;
-    if (!nooks.isClosed(tile, opposite(facing))) return 0;
+    if (!map.isClosed(tile, opposite(facing))) return 0;
     for (int length = 1; length <= kLongestLaser; ++length, tile = tile + facing) {
-        if (!nooks.has(tile) || map[tile].structure != Structure::Floor || nooks.isClosed(tile, turnedLeft(facing)) ||
-            nooks.isClosed(tile, turnedRight(facing)))
+        if (!nooks.has(tile) || map[tile].structure != Structure::Floor || map.isClosed(tile, turnedLeft(facing)) ||
+            map.isClosed(tile, turnedRight(facing)))
             break;
-        if (nooks.isClosed(tile, facing)) return length;
+        if (map.isClosed(tile, facing)) return length;
     }
     return 0;
 }
@@ -62,10 +62,10 @@ TrapPlaces findTrapPlaces(const TileMap& map, const Nooks& nooks) {
     for (const Point tile : map.bounds()) {
         if (!nooks.has(tile) || map.within(tile).structure != Structure::Floor || map.roomAt(tile) == start) continue;
         for (const Dir side : kDirs) {
-            if (!nooks.isClosed(tile, side)) continue;
+            if (!map.isClosed(tile, side)) continue;
             const Dir facing = opposite(side);
             const int span = facing <= Dir::East ? spanFrom(map, nooks, tile, facing) : 0;
-            const bool inCorner = map.roomAt(tile) && nooks.isClosed(tile, turnedRight(side));
+            const bool inCorner = map.roomAt(tile) && map.isClosed(tile, turnedRight(side));
             if (span == 0 && !inCorner) continue;
             (inCorner ? cameras : lasers).push_back({tile, facing, span});
             break;

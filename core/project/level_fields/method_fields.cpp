@@ -119,7 +119,8 @@ void addHallwayFields(LevelTable& table) {
                .most = 10'000,
                .refersTo = Referent::Theme,
                .fallback = "[]",
-               .help = "They are dealt out evenly over the rooms. None means all that have furnishing blocks."});
+               .help = "They are dealt out evenly over the rooms. None means all that have furnishing blocks, but for "
+                       "those of the start and the end."});
     table.add([](LevelRules& rules) -> auto& { return rules.hallways.startTheme; },
               {.key = "hallways.start_theme",
                .label = "Start theme",

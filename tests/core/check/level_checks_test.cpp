@@ -29,6 +29,19 @@ TEST_F(LevelChecks, OverlappingRooms) {
     EXPECT_THAT(faults(), HasSubstr("room warehouse overlaps room office"));
 }
 
+TEST_F(LevelChecks, ACorridorThroughARoom) {
+    level.corridors.push_back({{1, 2}});
+    EXPECT_THAT(faults(), HasSubstr("room warehouse overlaps the corridor"));
+}
+
+TEST_F(LevelChecks, ADoorInTheMiddleOfARoom) {
+    level.rooms[0].tiles[{5, 4}] = Structure::Door;
+    level.doors.push_back({.room = "warehouse", .to = "warehouse", .tiles = Rect::at({5, 4}), .facing = Dir::East});
+    EXPECT_THAT(faults(), HasSubstr("leads back into the same room"));
+    level.doors.back().to = "office";
+    EXPECT_THAT(faults(), HasSubstr("leads nowhere"));
+}
+
 TEST_F(LevelChecks, AHoleInAWall) {
     level.rooms[0].tiles[{0, 3}] = Structure::Outside;
     EXPECT_THAT(faults(), HasSubstr("cell [0, 1]: There is a gap on the W side of room warehouse"));
@@ -97,6 +110,18 @@ TEST_F(LevelChecks, ADropMustNotStrandAPlayerWithoutTheKey) {
     EXPECT_THAT(faults(), HasSubstr("A player who lands here may never reach the exit"));
     level.markers.back().at = {{8, 2}};
     EXPECT_EQ(faults(), "");
+}
+
+TEST_F(LevelChecks, APortalLeadsBackAndAKeyBeyondItMustStillComeBeforeItsLock) {
+    level.corridors.insert(level.corridors.end(),
+                           {{{8, 1}, {Dir::West}}, {{0, -2}, {Dir::East}}, {{1, -2}, {Dir::West}}});
+    level.corridors[0].open.add(Dir::East);
+    level.seams.push_back({"portal_1", SeamKind::Portal, {{14, 2}, {16, 2}, {0, -4}, {2, -4}}});
+    level.anomalies = Grid<Anomaly>(Rect{-2, -4, 14, 10}, Anomaly::Space);
+    EXPECT_EQ(faults(), "");
+    level.doors[1].lock = "red";
+    addKey({{3, -4}});
+    EXPECT_THAT(faults(), HasSubstr("cannot get the key to the red lock"));
 }
 
 TEST_F(LevelChecks, APitTooDeepToLeave) {

@@ -3,14 +3,6 @@
 namespace oddfloor::test {
 namespace {
 
-/// Rules that no seed can meet must be refused before any attempt.
-std::string refusalOf(const Json& document) {
-    const Outcome outcome = attempt(document);
-    EXPECT_FALSE(outcome.ok());
-    EXPECT_EQ(outcome.attempts, 0);
-    return textOf(outcome.problems);
-}
-
 TEST(RuleChecks, MoreRoomsThanFitGivesTheFiguresAndARemedy) {
     // A drawer room takes at least 8 x 6 cells with its margin, a nook 24, the lift 12, and the edges of the matrix 47.
     EXPECT_EQ(

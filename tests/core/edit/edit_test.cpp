@@ -9,10 +9,7 @@ namespace {
 
 class Edits : public testing::Test {
 protected:
-    std::string at(std::string_view dottedPath) const {
-        const Json* value = find(document, below({}, dottedPath));
-        return value ? value->dump() : "nothing";
-    }
+    std::string at(std::string_view dottedPath) const { return textAt(document, dottedPath); }
     std::string problems() const { return textOf(checkProject(readProject(document))); }
 
     void paintTiles(Points tiles, Structure structure) {

@@ -16,12 +16,6 @@ Json fixed(Json document) {
     return document;
 }
 
-Json with(std::string_view path, std::string_view value) {
-    Json document = minimal();
-    setAt(document, below({}, path), Json::parse(value));
-    return document;
-}
-
 TEST(Fixes, PutRightWhatWasMistyped) {
     Json document = minimal();
     renameKey(document["levels"]["floor_13"], "enemies", "enemys");
@@ -29,19 +23,34 @@ TEST(Fixes, PutRightWhatWasMistyped) {
     document = minimal();
     renameKey(document["levels"]["floor_13"]["rooms"], "office", "ofice");
     EXPECT_EQ(fixed(document), minimal());
-    EXPECT_EQ(fixed(with("levels.floor_13.method", R"("matirx")")), minimal());
-    EXPECT_EQ(fixed(with("levels.floor_13.seed", R"("1")")), minimal());
-    EXPECT_EQ(fixed(with("levels.floor_13.enemies.count", "[4, 2]")), minimal());
-    EXPECT_EQ(fixed(with("levels.floor_13.zzz", "1")), minimal());
-    EXPECT_EQ(fixed(with("templates.nook.objects.1.kind", R"("dsek")")), minimal());
-    EXPECT_EQ(fixed(with("templates.nook.weight", "-1")), minimal());
+    EXPECT_EQ(fixed(minimalWith("levels.floor_13.method", R"("matirx")")), minimal());
+    EXPECT_EQ(fixed(minimalWith("levels.floor_13.seed", R"("1")")), minimal());
+    EXPECT_EQ(fixed(minimalWith("levels.floor_13.enemies.count", "[4, 2]")), minimal());
+    EXPECT_EQ(fixed(minimalWith("levels.floor_13.zzz", "1")), minimal());
+    EXPECT_EQ(fixed(minimalWith("templates.nook.objects.1.kind", R"("dsek")")), minimal());
+    EXPECT_EQ(fixed(minimalWith("templates.nook.weight", "-1")), minimal());
+}
+
+TEST(Fixes, LoseNoObjectButOneOfAnUnknownKind) {
+    Json document = minimal();
+    Json& nook = document["templates"]["nook"];
+    renameKey(nook, "objects", "objets");
+    const Json last = nook["objets"].back();
+    nook["objets"].erase(nook["objets"].size() - 1);
+    nook["objects"] = Json::array({last});
+    EXPECT_EQ(fixed(document), minimal());
+
+    document = minimal();
+    document["templates"]["nook"]["objects"].push_back({{"kind", "harpsichord"}, {"at", {2, 2}}});
+    EXPECT_EQ(fixed(document), minimal());
 }
 
 TEST(Fixes, MendATemplateAndItsRules) {
-    EXPECT_EQ(fixed(with("templates.nook.tiles.4", R"(" ......D")")), minimal());
-    EXPECT_EQ(fixed(with("templates.nook.tiles.0", R"("O###O  #")")), minimal());
-    EXPECT_EQ(fixed(with("templates.nook.objects.0.at", "[0, 0]"))["templates"]["nook"]["objects"].size(), 2);
-    EXPECT_EQ(fixed(with("templates.nook.height", "2"))["templates"]["nook"]["height"], 2.2);
+    EXPECT_EQ(fixed(minimalWith("templates.nook.tiles.4", R"(" ......D")")), minimal());
+    EXPECT_EQ(fixed(minimalWith("templates.nook.tiles.4", R"("#..  ..D")")), minimal());
+    EXPECT_EQ(fixed(minimalWith("templates.nook.tiles.0", R"("O###O  #")")), minimal());
+    EXPECT_EQ(fixed(minimalWith("templates.nook.objects.0.at", "[0, 0]"))["templates"]["nook"]["objects"].size(), 2);
+    EXPECT_EQ(fixed(minimalWith("templates.nook.height", "2"))["templates"]["nook"]["height"], 2.2);
     EXPECT_GT(fixed(minimal({"rooms.office.count=60"}))["levels"]["floor_13"]["size"][0], 32);
 }
 

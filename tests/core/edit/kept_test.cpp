@@ -17,7 +17,7 @@ protected:
     void SetUp() override {
         document = minimal({"enemies.count=0", R"(rooms={"office": {"count": 1}})", "corridors.halls=0"});
         writePin(document, "floor_13", {.id = "den", .templateName = "nook", .at = {21, 20}, .doors = {{3, 0}}});
-        document["levels"]["floor_13"]["kept"] = toJson(keep(readProject(document), attempt(document)));
+        document = withKeptLevel(document);
     }
 
     void edit(const std::function<void(KeptLevel&)>& change) { editKept(document, "floor_13", change); }

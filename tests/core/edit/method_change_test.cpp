@@ -30,8 +30,7 @@ TEST(MethodChange, ARuleThatCannotApplyIsRefusedWithTheReason) {
 }
 
 TEST(MethodChange, LosesNoRuleOnTheWayThroughAnyMethods) {
-    std::vector<Json> documents = methodSamples();
-    documents.insert(documents.end(), {office(), levelAlone(office(), "grid")});
+    std::vector<Json> documents = everyMethod();
     Random random(StreamKey(6) / "methods");
     for (const Json& original : documents) {
         for (int trip = 0; trip < 20; ++trip) {

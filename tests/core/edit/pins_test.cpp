@@ -117,6 +117,29 @@ TEST_F(Pins, ANewOrSwappedOneRaisesACountThatHasNoRoomForIt) {
     EXPECT_LE(manhattan(room("den").rooms.at(0).tiles.bounds().middle(), {25, 23}), 4);
 }
 
+TEST_F(Pins, AnEditThatNoLongerFitsIsListed) {
+    write(editedPin(project(), nook(), [](Drawing& drawing) {
+        paintObjects(drawing, std::array{Point{6, 1}}, {"plant"}, builtInCatalog());
+    }));
+    document["templates"]["nook"]["tiles"][5] = "#.....O#";
+    EXPECT_THAT(problems(), AllOf(HasSubstr("pins.den"), HasSubstr("plant")));
+}
+
+TEST_F(Pins, EveryTransformCarriesTheirDoorAndFurniture) {
+    write(nook());
+    const Level plain = room("den");
+    for (const Transform turn : kTransforms) {
+        write(turnedPin(project(), nook(), turn));
+        const Level turned = room("den");
+        const auto moved = [&](Rect tiles) {
+            return transformed(tiles.moved(nook().at * -1), Size{1, 1}, turn).moved(project().levels[0].pins[0].at);
+        };
+        EXPECT_TRUE(turned.doors.at(0).tiles == moved(plain.doors.at(0).tiles)) << nameOf(turn);
+        EXPECT_EQ(turned.doors[0].facing, transformed(plain.doors[0].facing, turn));
+        EXPECT_EQ(turned.objects.at(0).at.tile, moved(Rect::at(plain.objects.at(0).at.tile)).origin());
+    }
+}
+
 TEST_F(Pins, OneThatNoLongerFitsIsAProblemAndStaysOnShow) {
     write(nook());
     const Json sound = document;

@@ -2,6 +2,7 @@
 #include "core/edit/stamps.h"
 
 #include "core/base/text_rows.h"
+#include "core/edit/clipboard.h"
 #include "tests/support/fixtures.h"
 
 namespace oddfloor::test {
@@ -27,8 +28,18 @@ TEST(Stamps, TurnWithTheirObjectsAndComeBackFromAnyTransform) {
                 ElementsAre(TemplateObject{"sofa", {1, 1}, Dir::West}, TemplateObject{"enemy", {0, 1}, Dir::South}));
     for (const Transform transform : kTransforms)
         EXPECT_TRUE(transformed(transformed(stamp, transform, kCatalog), inverse(transform), kCatalog) == stamp);
-    EXPECT_TRUE(parseStamp(toText(stamp)) == stamp);
+    EXPECT_TRUE(parseStamp(copyStamp(stamp, minimal())) == stamp);
     EXPECT_FALSE(parseStamp("some other text"));
+}
+
+TEST(Stamps, BringTheirKindsOfObjectToAnotherProject) {
+    const Drawing stamp =
+        templateOf({".."}, R"([{"kind": "crate", "at": [0, 0]}, {"kind": "desk", "at": [1, 0]}])").drawing;
+    const std::string text = copyStamp(stamp, office());
+    Json document = minimal();
+    addKindsOfStamp(document, text);
+    EXPECT_EQ(document["objects"], (Json{{"crate", office()["objects"]["crate"]}}));
+    EXPECT_TRUE(parseStamp(text) == stamp);
 }
 
 TEST(Stamps, LeaveWhatIsUnderTheirOutsideAndKeepToTheCanvas) {
@@ -39,8 +50,9 @@ TEST(Stamps, LeaveWhatIsUnderTheirOutsideAndKeepToTheCanvas) {
 }
 
 TEST(Stamps, AMovedAreaTakesItsObjectsAlong) {
-    Drawing drawing = room();
-    moveArea(drawing, {0, 1, 4, 3}, {2, 0}, Transform::Turn0, kCatalog);
+    Floating lifted = lift(room(), {0, 1, 4, 3}, kCatalog);
+    lifted.at = {2, 0};
+    const Drawing drawing = lifted.putDown(kCatalog);
     EXPECT_THAT(rowsOf(drawing), ElementsAre("", "  ####", "  #..D", "  #..#"));
     EXPECT_THAT(drawing.objects,
                 ElementsAre(TemplateObject{"sofa", {3, 1}, Dir::South}, TemplateObject{"enemy", {4, 0}, Dir::East}));

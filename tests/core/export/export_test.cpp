@@ -76,10 +76,12 @@ TEST(Manifest, DescribesTheLevelInMetresAndTiles) {
             R"({"room": "warehouse", "to": "office", "tiles": [[9, 2], [9, 3]], "facing": "E", "porch": false, "lock": null})"));
     EXPECT_EQ(manifest["markers"][2],
               Json::parse(R"({"id": "lookout", "kind": "enemy", "position": [8.5, 4.5, 2.5], "yaw": 180,
-                                                      "room": "warehouse", "properties": {"weapon": "stapler"}})"));
+                                                      "room": "warehouse", "properties": {"weapon": "stapler"},
+                                                      "asset": null})"));
     EXPECT_EQ(manifest["pieces"].back(),
-              Json::parse(R"({"id": "office/desk", "kind": "desk", "position": [12.5, 5.5, 0], "yaw": 270,
-                                                         "size": [1, 1, 1.19], "theme": "office", "anomaly": "plain"})"));
+              Json::parse(R"({"id": "office/desk", "kind": "desk", "model": "desk", "group": "office",
+                              "position": [12.5, 5.5, 0], "yaw": 270, "size": [1, 1, 1.19], "theme": "office",
+                              "anomaly": "plain", "asset": null})"));
     EXPECT_EQ(manifest["anomalies"]["map"][1], ".....T..");
 }
 

@@ -57,7 +57,7 @@ TEST(AnomalyPictures, WhatIsAmbiguousOrNoPictureChangesNothing) {
 
 TEST(AnomalyPictures, AKeptLevelTakesThePaintItself) {
     Json document = minimal();
-    document["levels"]["floor_13"]["kept"] = toJson(keep(readProject(document), attempt(document)));
+    document = withKeptLevel(document);
     ASSERT_TRUE(importAnomalyMap(document, "floor_13", pictureOf({32, 32}, 0xffaa00)));
     EXPECT_EQ(levelOf(document).anomalies.valueOr({3, 30}), Anomaly::Time);
 }

@@ -4,7 +4,7 @@
 #include "core/export/manifest.h"
 #include "core/kit/coverage.h"
 #include "core/scene/models.h"
-#include "core/scene/piece_sink.h"
+#include "core/scene/positions.h"
 #include "tests/core/kit/kit_fixture.h"
 
 namespace oddfloor::test {
@@ -129,6 +129,14 @@ TEST(Kits, APrefabFollowsItsRenamedTemplate) {
     Kitted kitted(R"({"templates": [{"template": "nook", "asset": "a"}]})");
     renameEntry(kitted.document, Section::Templates, "nook", "den");
     EXPECT_EQ(kitted.document["kits"]["art"]["templates"][0]["template"], "den");
+}
+
+TEST(Kits, APrefabOfADeletedTemplateIsReportedAndStopsNoLevel) {
+    Json document = minimalWith("kits.art", R"({"templates": [{"template": "spare", "asset": "res://spare.tscn"}]})");
+    document["templates"]["spare"] = document["templates"]["nook"];
+    removeEntry(document, Section::Templates, "spare");
+    EXPECT_THAT(toText(chooseKit(readProject(document), "art").error()), HasSubstr(R"(no template "spare")"));
+    EXPECT_TRUE(attempt(document).ok());
 }
 
 TEST(Kits, CoverageCountsWhatIsLeftAsGreybox) {

@@ -7,7 +7,7 @@
 #include "core/edit/painting.h"
 #include "core/kit/asset_files.h"
 #include "core/scene/models.h"
-#include "core/scene/piece_sink.h"
+#include "core/scene/positions.h"
 #include "tests/core/kit/kit_fixture.h"
 
 namespace oddfloor::test {

@@ -115,6 +115,19 @@ TEST(Boxes, SayWhichAreMisplaced) {
     EXPECT_THAT(textOf(attempt(boxes(Json::object())).problems), HasSubstr("no box yet"));
 }
 
+TEST(Boxes, ADoorThatNoCorridorCanLeaveIsPointedAtInTheLastAttempt) {
+    Json all{{"a", boxAt({0, 0, 10, 10})}, {"b", boxAt({9, 0, 10, 24})}, {"c", boxAt({0, 14, 10, 10})}, {"d", boxAt({40, 40, 10, 10})}};
+// The only door into the yard between three boxes.
+all["a"]["doors"] = Json::parse("[[4, 9]]");
+all["b"]["shut"] = Json::parse("[[0, 11]]");
+all["c"]["shut"] = Json::parse("[[4, 0]]");
+const Outcome outcome = attempt(boxes(all));
+ASSERT_FALSE(outcome.ok());
+    EXPECT_THAT(outcome.firstError().message, HasSubstr("No corridor can lead from this door of a"));
+    EXPECT_EQ(outcome.firstError().place.cell, (Point{2, 5}));
+    EXPECT_EQ(outcome.level.rooms.size(), 4);
+}
+
 TEST(Boxes, HandEditsFollowTheWallThatIsDragged) {
     Json document = boxes({{"a", boxAt({4, 4, 10, 10})}});
     const auto change = [&](auto edit) {

@@ -2,6 +2,7 @@
 
 #include "core/level/route.h"
 #include "core/level/tile_map.h"
+#include "core/scene/scene.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/flow_graphs.h"
 #include "tests/support/room_graph.h"
@@ -13,10 +14,8 @@ Json& graphIn(Json& document) {
     return document["levels"]["level"]["graph"];
 }
 
-Problem refusalOf(const Json& document) {
-    const Outcome outcome = attempt(document);
-    EXPECT_EQ(outcome.attempts, 0);
-    return outcome.ok() ? Problem{} : outcome.firstError();
+Problem firstRefusalOf(const Json& document) {
+    return refusalOf(document).empty() ? Problem{} : attempt(document).firstError();
 }
 
 TEST(Flow, LaysOutRandomPlanarGraphsExactly) {
@@ -46,6 +45,26 @@ TEST(Flow, NothingThatIsPlacedLaterStandsOnAnObstacleOrBarsItsWay) {
         const Level level = levelOf(document, seed);
         const TileMap map(level);
         for (const Marker& marker : level.markers) EXPECT_EQ(map.roleAt(marker.at), ObjectRole::Furniture) << marker.id;
+    }
+}
+
+TEST(Flow, MayHaveSeveralExitsAndTwoKeysToOneLock) {
+    Json document = minimal({"method=flow", "enemies.count=0"});
+    document["templates"]["plain"] = flowOf({{"a", "b"}})["templates"]["room"];
+    document["templates"]["plain"]["kind"] = "plain";
+    document["levels"]["floor_13"]["graph"] = Json::parse(R"({
+        "nodes": {"a": {"kind": "start"}, "hub": {"kind": "plain", "key": "red"}, "far": {"kind": "end"},
+                  "corridor": {"kind": "plain", "key": "red"}, "near": {"kind": "end"}, "next": {"kind": "plain"}},
+        "links": [{"from": "a", "to": "hub"}, {"from": "hub", "to": "near", "lock": "red"}, {"from": "hub", "to": "corridor"},
+                  {"from": "corridor", "to": "next"}, {"from": "next", "to": "far"}]})");
+    for (Seed seed = 1; seed <= 10; ++seed) {
+        const Level level = levelOf(document, seed);
+        ASSERT_EQ(markersOf(level, MarkerKind::Exit).size(), 2);
+        EXPECT_EQ(markersOf(level, MarkerKind::Key).size(), 2);
+        const TileMap map(level);
+        EXPECT_EQ(map.roomAt(shortestRoute(map).back().tile)->id, "near");
+        std::set<std::string> ids;
+        for (const Piece& piece : buildScene(level).pieces) ASSERT_TRUE(ids.insert(piece.id).second) << piece.id;
     }
 }
 
@@ -89,14 +108,14 @@ TEST(Flow, KeepsWithinASizeOrSaysThatItCannot) {
         const Level level = levelOf(withRules(document, {"size=[36,30]"}), seed);
         EXPECT_TRUE(level.bounds() == tilesOf(Rect{0, 0, 36, 30}));
     }
-    EXPECT_THAT(refusalOf(withRules(document, {"size=[10,10]"})).message, HasSubstr("The rooms alone need"));
+    EXPECT_THAT(firstRefusalOf(withRules(document, {"size=[10,10]"})).message, HasSubstr("The rooms alone need"));
 }
 
 TEST(Flow, NamesTheLinksThatCross) {
     Links links{{"a", "spur"}};
     for (const char* house : {"a", "b", "c"})
         for (const char* well : {"x", "y", "z"}) links.emplace(house, well);
-    const Problem problem = refusalOf(flowOf(links));
+    const Problem problem = firstRefusalOf(flowOf(links));
     EXPECT_THAT(problem.message,
                 AllOf(HasSubstr("the link c - z would have to cross one of a - x, a - y"), Not(HasSubstr("spur"))));
     EXPECT_EQ(problem.place.path, linkPath("level", 9));
@@ -105,7 +124,7 @@ TEST(Flow, NamesTheLinksThatCross) {
 TEST(Flow, NamesANodeWithMoreLinksThanDoors) {
     Links links;
     for (int i = 0; i < 9; ++i) links.emplace("hub", fmt::format("r{}", i));
-    const Problem problem = refusalOf(flowOf(links));
+    const Problem problem = firstRefusalOf(flowOf(links));
     EXPECT_THAT(problem.message, HasSubstr("Node hub has 9 links"));
     EXPECT_EQ(problem.place.path, nodePath("level", "hub"));
 }
@@ -113,9 +132,9 @@ TEST(Flow, NamesANodeWithMoreLinksThanDoors) {
 TEST(Flow, AKeyMustLieBeforeItsLock) {
     Json document = flowOf({{"a", "b"}, {"a", "side"}, {"b", "c"}});
     graphIn(document)["links"][0]["lock"] = "red";
-    EXPECT_THAT(refusalOf(document).message, HasSubstr("No node has the key to the red lock"));
+    EXPECT_THAT(firstRefusalOf(document).message, HasSubstr("No node has the key to the red lock"));
     graphIn(document)["nodes"]["c"]["key"] = "red";
-    EXPECT_EQ(refusalOf(document).place.path, nodePath("level", "c"));
+    EXPECT_EQ(firstRefusalOf(document).place.path, nodePath("level", "c"));
 
     graphIn(document)["nodes"]["c"].erase("key");
     graphIn(document)["nodes"]["side"]["key"] = "red";
@@ -137,7 +156,7 @@ TEST(Flow, NamesEachSlipInAGraph) {
     const auto messageAfter = [](const char* path, const Json& value) {
         Json document = flowOf({{"a", "b"}, {"b", "c"}});
         graphIn(document)[Json::json_pointer(path)] = value;
-        return refusalOf(document).message;
+        return firstRefusalOf(document).message;
     };
     EXPECT_EQ(messageAfter("/links/0/to", "q"), "There is no node \"q\".");
     EXPECT_EQ(messageAfter("/links/0/to", "a"), "This link joins a to itself.");

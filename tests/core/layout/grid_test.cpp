@@ -58,16 +58,16 @@ TEST(GridMethod, TheSquareIsChosenToSeatTheRooms) {
 }
 
 TEST(GridMethod, ImpossibleBoardsAreRefusedWithTheirSquare) {
-    const auto refusalOf = [](const std::string& rule) { return textOf(attempt(grid({rule})).problems); };
-    EXPECT_THAT(refusalOf("rooms.office.count=9"),
+    const auto refusalWith = [](const std::string& rule) { return refusalOf(grid({rule})); };
+    EXPECT_THAT(refusalWith("rooms.office.count=9"),
                 HasSubstr("16 rooms need a square each; the board of 5 x 5 squares, each 7 cells wide, has 12 for "
                           "rooms. Raise size to 42 x 42"));
-    EXPECT_THAT(refusalOf(R"(grid.squares=["  R"])"), HasSubstr("cell [14, 0]: The anchor opens into this square"));
-    EXPECT_THAT(refusalOf(R"(grid.squares=[" X", "XR", "", "", ""])"),
+    EXPECT_THAT(refusalWith(R"(grid.squares=["  R"])"), HasSubstr("cell [14, 0]: The anchor opens into this square"));
+    EXPECT_THAT(refusalWith(R"(grid.squares=[" X", "XR", "", "", ""])"),
                 HasSubstr("cell [0, 28]: Squares of nothing cut this part"));
-    EXPECT_THAT(refusalOf(R"(grid.squares=[" S S", "", "", "", ""])"),
+    EXPECT_THAT(refusalWith(R"(grid.squares=[" S S", "", "", "", ""])"),
                 HasSubstr("2 squares painted for story rooms, and the rules ask for 1"));
-    EXPECT_THAT(refusalOf("grid.square=5"), HasSubstr("Template archive needs a square of 7 cells"));
+    EXPECT_THAT(refusalWith("grid.square=5"), HasSubstr("Template archive needs a square of 7 cells"));
 }
 
 }  // namespace

@@ -42,7 +42,7 @@ TEST(RoomGrowth, NoRoomLandsOnAnotherNoWallMeetsADoorAndTheCountIsInRange) {
 TEST(RoomGrowth, EveryDoorSlotOfAChamberIsADoor) {
     const Project project = readProject(sample("realm"));
     for (Seed seed = 1; seed <= 20; ++seed)
-        for (const Room& room : generate(project, project.levels[0], seed).level.rooms)
+        for (const Room& room : levelOf(sample("realm"), seed).rooms)
             EXPECT_EQ(
                 std::ranges::count(room.tiles.values(), Structure::Door),
                 std::ranges::count(project.findTemplate(room.templateName)->drawing.tiles.values(), Structure::Door));

@@ -2,13 +2,14 @@
 #include "core/level/movement.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/hand_built.h"
+#include "tests/support/moves.h"
 
 namespace oddfloor::test {
 namespace {
 
 std::optional<Gait> gaitOf(const Level& level, Spot from, Spot to) {
     const TileMap map(level);
-    const auto move = Movement(map).moveBetween(from, to);
+    const auto move = moveBetween(Movement(map), from, to);
     return move ? std::optional(move->gait) : std::nullopt;
 }
 
@@ -17,17 +18,17 @@ TEST(LevelJson, RoundTripsThroughText) {
     byHand.doors[0].lock = "red";
 
     for (const Level& level : {byHand, levelOf(office(), UINT32_MAX), levelOf(minimal())}) {
-        const Result<Level> read = parseJson(formatJson(levelToJson(level))).and_then(levelFromJson);
+        const Result<KeptLevel> read = parseJson(formatJson(toJson(KeptLevel{level}))).and_then(keptLevelFromJson);
         ASSERT_TRUE(read) << toText(read.error());
-        EXPECT_TRUE(*read == level);
-        EXPECT_EQ(hashOf(*read), hashOf(level));
+        EXPECT_TRUE(read->level == level);
+        EXPECT_EQ(hashOf(read->level), hashOf(level));
     }
 }
 
 TEST(LevelJson, SaysWhereItCannotRead) {
-    Json json = levelToJson(handBuiltLevel());
-    json["doors"][1]["facing"] = "up";
-    EXPECT_EQ(toText(levelFromJson(json).error().place), "doors.1.facing");
+    Json json = toJson(KeptLevel{handBuiltLevel()});
+    json["level"]["doors"][1]["facing"] = "up";
+    EXPECT_EQ(toText(keptLevelFromJson(json).error().place), "level.doors.1.facing");
 }
 
 TEST(LevelHash, CoversTheContentButNotTheNameOrSeed) {

@@ -4,6 +4,7 @@
 #include "core/level/regions.h"
 #include "core/level/route.h"
 #include "tests/support/fixtures.h"
+#include "tests/support/moves.h"
 #include "tests/support/navmesh.h"
 #include "tests/support/room_graph.h"
 
@@ -11,9 +12,8 @@ namespace oddfloor::test {
 namespace {
 
 TEST(Locks, EachSealsItsRoomAndItsKeyLiesBeforeItWithEveryMethodThatDrawsLocks) {
-    std::vector<Json> documents = methodSamples();
+    std::vector<Json> documents = everyMethod();
     std::erase_if(documents, [](const Json& one) { return !readProject(one).levels[0].uses("locks.count"); });
-    documents.insert(documents.end(), {office(), levelAlone(office(), "grid")});
     for (const Json& document : documents) {
         for (Seed seed = 1; seed <= 8; ++seed) {
             const Outcome outcome = attempt(withRules(document, {"locks.count=3"}), seed);
@@ -46,7 +46,7 @@ TEST(Locks, TheRouteFetchesTheKeysThatTheExitTakesAndNoOthers) {
             Keys held;
             std::set<std::string_view> opened;
             for (size_t i = 1; i < route.size(); ++i) {
-                const Move move = movement.moveBetween(route[i - 1], route[i]).value();
+                const Move move = moveBetween(movement, route[i - 1], route[i]).value();
                 EXPECT_TRUE(move.isOpenTo(&held));
                 if (!move.lock.empty()) opened.insert(move.lock);
                 for (const Marker& marker : level.markers)

@@ -11,8 +11,7 @@ namespace oddfloor::test {
 namespace {
 
 TEST(Stealth, WorksWithEveryMethod) {
-    std::vector<Json> documents = methodSamples();
-    documents.insert(documents.end(), {office(), levelAlone(office(), "grid")});
+    std::vector<Json> documents = everyMethod();
     for (const Json& document : documents) {
         for (Seed seed = 1; seed <= 4; ++seed) {
             const Level level = levelOf(
@@ -47,19 +46,26 @@ TEST(Stealth, APatrolJoinsItsWaypointsByShortestPathsAndComesBack) {
 }
 
 TEST(Stealth, TrapsAndEnemiesFollowTheDifficultyAndNoTrapMoves) {
-    std::vector<Marker> before;
-    for (int difficulty = 1; difficulty <= 5; ++difficulty) {
-        const Json document = withRules(levelAlone(sample("heist"), "sockets"),
-                                        {"difficulty=" + std::to_string(difficulty), "enemies.count=5"});
-        EXPECT_EQ(markersOf(levelOf(document), MarkerKind::Enemy).size(), difficulty + 2);
-        const std::vector<Marker> traps =
-            markersOf(levelOf(withRules(document, {"enemies.count=0"})), MarkerKind::Trap);
-        ASSERT_EQ(traps.size(), 3 * difficulty);
-        EXPECT_TRUE(std::equal(before.begin(), before.end(), traps.begin()));
-        std::set<std::string_view> types;
-        for (const Marker& trap : traps) types.insert(trap.text(kTypeProperty));
-        EXPECT_THAT(types, ElementsAre("camera", "hackable_door", "laser"));
-        before = traps;
+    Json heist = withRules(levelAlone(sample("heist"), "sockets"), {"enemies.count=5"});
+    for (Json& faction : heist["factions"]) faction["barricade_chance"] = 1;
+    for (Seed seed = 1; seed <= 20; ++seed) {
+        std::vector<Marker> before;
+        for (int difficulty = 1; difficulty <= 5; ++difficulty) {
+            const Level level = levelOf(withRules(heist, {"difficulty=" + std::to_string(difficulty)}), seed);
+            EXPECT_EQ(markersOf(level, MarkerKind::Enemy).size(), difficulty + 2);
+            const std::vector<Marker> traps = markersOf(level, MarkerKind::Trap);
+            ASSERT_EQ(traps.size(), 3 * difficulty);
+            EXPECT_TRUE(std::equal(before.begin(), before.end(), traps.begin())) << seed;
+            std::set<std::string_view> types;
+            const TileMap map(level);
+            for (const Marker& trap : traps) {
+                types.insert(trap.text(kTypeProperty));
+                for (int along = 0; along < trap.number(kLengthProperty); ++along)
+                    EXPECT_TRUE(map.isFree({trap.at.tile + step(trap.facing) * along})) << seed;
+            }
+            EXPECT_THAT(types, ElementsAre("camera", "hackable_door", "laser"));
+            before = traps;
+        }
     }
     EXPECT_THAT(textOf(attempt(sample("heist", {"difficulty=5", "stealth.trap_spots=12"})).problems),
                 HasSubstr("At difficulty 5 there are 15 traps"));

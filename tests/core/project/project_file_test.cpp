@@ -10,6 +10,7 @@
 #include "core/base/files.h"
 #include "core/base/random.h"
 #include "core/base/text.h"
+#include "core/edit/entries.h"
 #include "tests/support/fixtures.h"
 
 namespace oddfloor::test {
@@ -20,15 +21,18 @@ TEST(Saving, TwoHundredKillsLeaveOneWholeFileOrTheOther) {
     const std::array texts{formatJson(office()), formatJson(sample("heist"))};
     ASSERT_TRUE(writeFile(folder / "a.oddfloor", texts[0]));
     Random random(StreamKey(1));
+    std::set<std::string> left;
     for (int kill = 0; kill < 200; ++kill) {
         const pid_t saver = fork();
         ASSERT_GE(saver, 0);
-        for (size_t turn = 0; saver == 0; ++turn) writeFile(folder / "a.oddfloor", texts.at(turn % 2));
+        for (size_t turn = kill; saver == 0; ++turn) writeFile(folder / "a.oddfloor", texts.at(turn % 2));
         std::this_thread::sleep_for(std::chrono::microseconds(random.below(8000)));
         ::kill(saver, SIGKILL);
         waitpid(saver, nullptr, 0);
         ASSERT_EQ(std::ranges::count(texts, textOf(folder / "a.oddfloor")), 1) << kill;
+        left.insert(textOf(folder / "a.oddfloor"));
     }
+    EXPECT_EQ(left.size(), 2) << "no save was ever finished";
 }
 
 TEST(Saving, AFullDiskLeavesTheOldFileAndNothingElse) {
@@ -51,8 +55,15 @@ TEST(Saving, KeepsTheLineEndsOfTheFile) {
     EXPECT_EQ(formatProject(Json::parse(R"({"a": "\n"})"), "{\r\n}"), "{\r\n  \"a\": \"\\n\"\r\n}\r\n");
 }
 
-TEST(Merging, EditsToAnyTwoNeighboursMergeCleanlyInGit) {
+std::string mergedByGit(const Json& base, const Json& ours, const Json& theirs) {
     const TemporaryFolder folder;
+    EXPECT_TRUE(writeFolder(folder / "",
+                            {{"base", formatJson(base)}, {"ours", formatJson(ours)}, {"theirs", formatJson(theirs)}}));
+    EXPECT_EQ(std::system(fmt::format("git -C '{}' merge-file ours base theirs", toUtf8(folder / "")).c_str()), 0);
+    return textOf(folder / "ours");
+}
+
+TEST(Merging, EditsToAnyTwoNeighboursMergeCleanlyInGit) {
     Json base = minimal();
     for (const char* name : {"b", "c", "d"}) base["templates"][name] = {{"recipe", "ballroom"}};
     const Strings names = keysAt(base, {"templates"});
@@ -61,13 +72,22 @@ TEST(Merging, EditsToAnyTwoNeighboursMergeCleanlyInGit) {
         document["templates"][name]["weight"] = 7;
         return document;
     };
+    for (size_t i = 0; i + 1 < names.size(); ++i)
+        EXPECT_EQ(mergedByGit(base, edited(base, names[i]), edited(base, names[i + 1])),
+                  formatJson(edited(edited(base, names[i]), names[i + 1])));
+}
+
+TEST(Merging, TemplatesAddedAfterDifferentOnesMergeCleanlyInGit) {
+    const auto added = [](Json document, const std::string& name, const std::string& after) {
+        document["templates"][name] = document["templates"]["nook"];
+        placeAfter(document["templates"], name, after);
+        return document;
+    };
+    const Strings names = keysAt(minimal(), {"templates"});
     for (size_t i = 0; i + 1 < names.size(); ++i) {
-        ASSERT_TRUE(writeFolder(folder / "", {{"base", formatJson(base)},
-                                              {"ours", formatJson(edited(base, names[i]))},
-                                              {"theirs", formatJson(edited(base, names[i + 1]))}}));
-        EXPECT_EQ(std::system(fmt::format("git -C '{}' merge-file ours base theirs", toUtf8(folder / "")).c_str()), 0)
-            << names[i];
-        EXPECT_EQ(textOf(folder / "ours"), formatJson(edited(edited(base, names[i]), names[i + 1])));
+        const Json ours = added(minimal(), "ours", names[i]);
+        EXPECT_EQ(mergedByGit(minimal(), ours, added(minimal(), "theirs", names[i + 1])),
+                  formatJson(added(ours, "theirs", names[i + 1])));
     }
 }
 

@@ -2,17 +2,13 @@
 #include "core/project/catalog.h"
 #include "core/project/override.h"
 #include "core/project/project_file.h"
+#include "core/project/reference.h"
+#include "core/project/samples.h"
 #include "core/project/schema.h"
 #include "tests/support/fixtures.h"
 
 namespace oddfloor::test {
 namespace {
-
-Json minimalWith(std::string_view dottedPath, std::string_view value) {
-    Json document = minimal();
-    setAt(document, below({}, dottedPath), Json::parse(value));
-    return document;
-}
 
 std::string faultsWith(std::string_view dottedPath, std::string_view value) {
     return textOf(readProject(minimalWith(dottedPath, value)).problems);
@@ -138,9 +134,29 @@ TEST(Override, TakesJsonOrABareWordAndChangesNothingOnAMistake) {
 }
 
 TEST(Fields, EachHasALabelHelpAndADefaultThatItTakes) {
-    for (const Fields table :
-         {levelFields(), roomRuleFields("office"), templateFields(), objectFields(), projectFields(), pinFields(),
-          factionFields(), objectKindFields(), boxFields(), themeFields()}) {
+    for (const Fields table : {levelFields(),
+                               roomRuleFields("office"),
+                               templateFields(),
+                               objectFields(),
+                               projectFields(),
+                               pinFields(),
+                               factionFields(),
+                               objectKindFields(),
+                               boxFields(),
+                               themeFields(),
+                               roomBoxFields(),
+                               nodeFields(),
+                               linkFields(),
+                               starFields(),
+                               modifierFields(),
+                               questFields(),
+                               campaignFields(),
+                               stageFields(),
+                               kitFields(),
+                               kitRowFields(KitList::Pieces),
+                               kitRowFields(KitList::Markers),
+                               kitRowFields(KitList::Triggers),
+                               kitRowFields(KitList::Templates)}) {
         for (const Field& field : table) {
             EXPECT_TRUE(!field.label.empty() && field.help.ends_with('.')) << field.key;
             EXPECT_TRUE(field.fallback.empty() || decodeValue(field, Json::parse(field.fallback))) << field.key;

@@ -46,6 +46,11 @@ TEST(Blocks, CutNoFloorOffAndKeepDoorsClearInRoomsOfAnyShape) {
         EXPECT_LE(floorsOf(drawing), before) << seed;
         for (const TemplateObject& object : drawing.objects) {
             kinds.insert(object.kind);
+            for (const Point tile : tilesOf(object, drawing.tiles, builtInCatalog()))
+                for (const Dir side : kDirs)
+                    EXPECT_TRUE(!isSolid(object, builtInCatalog()) ||
+                                drawing.tiles.valueOr(tile + side) != Structure::Door)
+                        << seed;
             const Rect tiles = tilesOf(object, drawing.tiles, builtInCatalog());
             EXPECT_TRUE(standsOnFloor(tiles, drawing.tiles));
             for (const Point behind : edgeOf(tiles, opposite(*object.facing)))

@@ -1,5 +1,8 @@
 #include "core/scene/scene.h"
 
+#include <glm/geometric.hpp>
+
+#include "core/scene/mesh.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/hand_built.h"
 #include "tests/support/scene_probe.h"
@@ -24,7 +27,21 @@ TEST(Scene, ACorridorIsClosedAboveTheDoorOfALowerRoom) {
     Level level = handBuiltLevel();
     level.corridorHeight = 450;
     EXPECT_THAT(faultsOfScene(level), IsEmpty());
-    EXPECT_EQ(pieceOf(buildScene(level), "corridor/14,2/wall_E_220").position, glm::dvec3(14, 2.5, 2.2));
+    EXPECT_EQ(pieceOf(buildScene(level), "corridor_14,2/wall_E_220").position, glm::dvec3(14, 2.5, 2.2));
+}
+
+TEST(Scene, UvsAreInMetresAndNeverMirrored) {
+    const Level level = levelOf(office());
+    for (const Mesh& mesh : buildMeshes(buildScene(level), level.catalog)) {
+        for (size_t i = 0; i < mesh.indices.size(); i += 3) {
+            const auto corner = [&](size_t which) -> const Vertex& { return mesh.vertices[mesh.indices[i + which]]; };
+            const glm::vec2 u = corner(1).uv - corner(0).uv;
+            const glm::vec2 v = corner(2).uv - corner(0).uv;
+            const glm::vec3 area =
+                glm::cross(corner(1).position - corner(0).position, corner(2).position - corner(0).position);
+            ASSERT_NEAR(u.x * v.y - u.y * v.x, glm::dot(area, corner(0).normal), 1e-3) << mesh.name();
+        }
+    }
 }
 
 TEST(Scene, TheProbeFindsAGapThatIsThere) {
@@ -38,8 +55,8 @@ TEST(Scene, TheWallGoesOnAboveADoorAndCorridorWallsAreThin) {
     const Piece& lintel = pieceOf(scene, "office/3,2/wall_W_220");
     EXPECT_EQ(lintel.position, glm::dvec3(13, 2.5, 2.2));
     EXPECT_EQ(lintel.size.z, 0.8);
-    const Piece& inner = pieceOf(scene, "corridor/15,2/wall_thin_W_0");
-    const Piece& outer = pieceOf(scene, "corridor/15,2/wall_outer_thin_E_0");
+    const Piece& inner = pieceOf(scene, "corridor_15,2/wall_thin_W_0");
+    const Piece& outer = pieceOf(scene, "corridor_15,2/wall_outer_thin_E_0");
     EXPECT_DOUBLE_EQ(inner.position.x, 15.9);
     EXPECT_DOUBLE_EQ(outer.position.x, 16.1);
     EXPECT_EQ(inner.size, pieceOf(scene, "office/1,1/wall_N_0").size);

@@ -5,6 +5,7 @@
 #include "core/base/random.h"
 #include "core/level/route.h"
 #include "core/project/project_file.h"
+#include "core/project/samples.h"
 #include "tests/support/hand_built.h"
 #include "tests/support/seams.h"
 

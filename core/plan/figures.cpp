@@ -1,10 +1,10 @@
-#include "core/scene/figures.h"
+#include "core/plan/figures.h"
 
 #include <glm/geometric.hpp>
 
 #include "core/plan/plan.h"
 #include "core/scene/mesh_pen.h"
-#include "core/scene/piece_sink.h"
+#include "core/scene/positions.h"
 
 namespace oddfloor {
 namespace {

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <glm/vec3.hpp>
+
+#include "core/level/tile_map.h"
+
+namespace oddfloor {
+
+// Where the things of a level lie, in metres: east, north and up.
+
+inline constexpr double kHalfWall = 0.1;
+
+inline glm::dvec3 middleOf(Rect tiles, int height = 0) {
+    return {tiles.x + tiles.width / 2.0, tiles.y + tiles.height / 2.0, metres(height)};
+}
+inline glm::dvec3 towards(Dir dir, double distance) {
+    return {step(dir).x * distance, step(dir).y * distance, 0};
+}
+/// The point on the floor of a spot where a marker stands.
+inline glm::dvec3 positionOf(const TileMap& map, Spot spot) {
+    return middleOf(Rect::at(spot.tile), map.floorAt(spot));
+}
+/// A box round a trigger's plane that is this deep is not passed in one frame at a run.
+inline constexpr double kTriggerDepth = 1;
+/// From the floor to the ceiling, at its plane.
+inline double heightOf(const TileMap& map, const Trigger& trigger) {
+    const Gate beyond = trigger.from.reversed();
+    const Spot spot{beyond.tiles.origin(), beyond.layer};
+    return map.exists(spot) ? metres(map.surfacesAt(spot.tile)[spot.layer].ceilingAt(beyond.heading) - beyond.floor)
+                            : 0;
+}
+/// Floor of a room that is open to the sky, and not under the rim along its walls.
+bool isUnderSky(const TileMap& map, Point tile);
+
+}  // namespace oddfloor

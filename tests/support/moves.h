@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/level/movement.h"
+
+namespace oddfloor::test {
+
+/// Empty if one step does not lead there.
+inline std::optional<Move> moveBetween(const Movement& movement, Spot from, Spot to) {
+    std::optional<Move> found;
+    movement.forEachMove(from, [&](const Move& move) {
+        if (move.to == to) found = move;
+    });
+    return found;
+}
+
+}  // namespace oddfloor::test

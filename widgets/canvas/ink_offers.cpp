@@ -1,0 +1,105 @@
+#include "widgets/canvas/ink_offers.h"
+
+#include "core/edit/painting.h"
+#include "core/populate/enemies.h"
+#include "core/populate/locks.h"
+#include "widgets/common/qt_glue.h"
+
+namespace oddfloor {
+namespace {
+
+void addStructures(InkOffers& offers, const InkOffer& door) {
+    offers.insert(offers.end(), {{Structure::Floor, "Floor", "Where people walk. It needs walls all round."},
+                                 {Structure::Wall, "Wall", "With the rectangle tool it draws an outline."},
+                                 door,
+                                 {Structure::Pillar, "Pillar", "Stands in a wall or on its own."},
+                                 {Structure::Window, "Window", "Goes in a straight wall."},
+                                 {Structure::Outside, "Outside", "No part of the room."}});
+}
+
+InkOffer enemyPoint() {
+    return {TemplateObject{kEnemyPoint}, "Enemy point",
+            "Where an enemy may stand. On furniture, it takes cover there."};
+}
+
+void addObjects(InkOffers& offers, const Catalog& catalog) {
+    constexpr std::array<const char*, kNames<ObjectRole>.size()> kHelp{
+        "Turns its back to the nearest wall. Z turns it.",
+        "The player jumps over it.",
+        "The player crouches under it.",
+        "A tile of walkway, 2.4 m up. It needs stairs, and a room 4.4 m high.",
+        "They climb from their front to a catwalk behind. Z turns them.",
+        "Marked on the map. A quest may make it one of its steps.",
+        "Something to shoot at.",
+        "Where the boss stands."};
+    for (const auto& [name, kind] : catalog.objects)
+        offers.push_back({TemplateObject{name}, titleOf(name), kHelp.at(static_cast<size_t>(kind.role))});
+}
+
+void addMarkers(InkOffers& offers, const Project& project) {
+    for (const Faction& faction : project.factions) {
+        Marker enemy{.kind = MarkerKind::Enemy};
+        enlist(enemy, faction);
+        offers.push_back({enemy, titleOf(faction.name), "An enemy of this faction. Z turns it."});
+    }
+    offers.insert(offers.end(), {{Marker{.kind = MarkerKind::Collectible}, "Collectible", "Something to find."},
+                                 {Marker{.kind = MarkerKind::Start}, "Start", "Moves the player's start."},
+                                 {Marker{.kind = MarkerKind::Exit}, "Exit", "Another way out."}});
+    for (const std::string& lock : kLockNames)
+        offers.insert(offers.end(),
+                      {{LockInk{lock}, titleOf(lock) + " lock", "Click a door to lock it, and again to unlock it."},
+                       {keyFor(lock), titleOf(lock) + " key", "Opens every lock of its colour."}});
+}
+
+}  // namespace
+
+InkOffers templateInks(const Project& project, TemplateType type) {
+    if (type == TemplateType::Layout)
+        return {{LayoutInk{kHallwayGlyph}, "Hallway", "It is the same on every seed."},
+                {LayoutInk{kAnySocket}, "Socket",
+                 "Takes a room of its shape. For an elbow, begin a second rectangle on the first."},
+                {LayoutInk{kStartGlyph}, "Start socket", "Takes the start room."},
+                {LayoutInk{kEndGlyph}, "End socket", "Takes the end room."}};
+    InkOffers offers;
+    if (type == TemplateType::Block)
+        offers = {{Structure::Floor, "Floor", "What the block takes of a room."},
+                  {Structure::Wall, "Wall", "Along a side of the floor, it makes the block stand against a wall."},
+                  {Structure::Outside, "Outside", "No part of the block."}};
+    else
+        addStructures(offers, {Structure::Door, "Door slot",
+                               "Where a door may open: two side by side, or one alone, in an outer wall."});
+    offers.push_back(enemyPoint());
+    offers.push_back({TemplateObject{.kind = "desk", .spot = "desk"}, "Desk spot",
+                      "Paint several: each room gets a desk on one of them."});
+    addObjects(offers, project.catalog);
+    return offers;
+}
+
+InkOffers planInks(const Project& project, const LevelRules& level, bool roomSelected) {
+    InkOffers offers{{Paint::Space, "Space", "Makes the office alien. [ and ] change the size of the brush."},
+                     {Paint::Time, "Time", "Ages the office. [ and ] change the size of the brush."},
+                     {Paint::Plain, "Plain", "Keeps the painter off these cells."}};
+    if (level.kept)
+        offers.push_back(
+            {CorridorInk{}, "Corridor", "Cells of one stroke open into each other. Begin on a corridor to join it."});
+    else if (level.method == Method::Grid)
+        offers.insert(offers.end(), {{Square::Room, "Room square", "This square always has a room."},
+                                     {Square::Story, "Story square", "This square has a story room."},
+                                     {Square::Corridor, "Corridor square", "This square is corridor space."},
+                                     {Square::Nothing, "Nothing", "Neither rooms nor corridors go here."}});
+    else if (level.method == Method::Boxes)
+        offers.insert(offers.begin(),
+                      {{BoxInk{Recipe::Ballroom}, "Ballroom", "Drag out a box with a light in each top corner."},
+                       {BoxInk{Recipe::Courtyard}, "Courtyard", "Drag out a box that is open to the sky."},
+                       {BoxInk{Recipe::Hallway}, "Hallway", "Drag out a box with a light and a vase in each corner."}});
+    if (!level.kept && !(roomSelected && (level.uses("pins") || level.uses("boxes")))) return offers;
+    addStructures(offers, {Structure::Door, "Door", "Click a wall to open a door there, or a door to close it."});
+    if (level.kept)
+        addMarkers(offers, project);
+    else
+        offers.push_back(enemyPoint());
+    addObjects(offers, project.catalog);
+    return offers;
+}
+
+}  // namespace oddfloor

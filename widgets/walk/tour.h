@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core/campaign/campaign_levels.h"
+#include "core/walk/walker.h"
+#include "widgets/document/preview.h"
+#include "widgets/walk/scenery.h"
+
+namespace oddfloor {
+
+/// Decides which level is walked, and makes it ready in the background: the one on show, the next lap of a figure
+/// eight, or the next level of a campaign.
+class Tour : public QObject {
+    Q_OBJECT
+
+public:
+    Tour(Workspace& workspace, const Preview& preview) : workspace_(workspace), preview_(preview) {}
+
+    /// In the level on show, from the floor nearest to `tile`, or else from the start.
+    void begin(std::optional<Point> tile);
+    void begin(std::shared_ptr<const PlayedCampaign> campaign, int chapter);
+    void openDoor(const std::string& lock);
+    void reachExit();
+    void cancel() { job_.cancel(); }
+    bool isBusy() const { return job_.isBusy(); }
+
+Q_SIGNALS:
+    void ready(const std::shared_ptr<const oddfloor::Scenery>& scenery, const oddfloor::Pose& feet,
+               const QString& heading);
+    /// There is nowhere to stand, or the level changed meanwhile.
+    void abandoned();
+
+private:
+    void enter(const std::shared_ptr<const Scenery>& scenery, const QString& heading);
+
+    Workspace& workspace_;
+    const Preview& preview_;
+    /// These differ from the workspace's after a lap.
+    LevelRules rules_;
+    /// Null unless one is being walked.
+    std::shared_ptr<const PlayedCampaign> campaign_;
+    int chapter_ = 0;
+    BackgroundJob job_;
+};
+
+}  // namespace oddfloor
