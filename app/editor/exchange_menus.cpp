@@ -21,6 +21,10 @@ void exportLevels(MainWindow& window, LastExports& last, bool again) {
     finishTyping();
     const LevelRules* rules = window.workspace().level();
     if (!rules) return;
+    // A star has rules of its own, which may still give a level.
+    if (const Problems refusals = makeBrief(window.workspace().project(), *rules).problems;
+        hasErrors(refusals) && rules->stars.empty())
+        return showProblem(&window, tr("Cannot Export"), firstErrorOf(refusals));
     const std::optional<ExportRequest> before = last.recall();
     const std::vector<Kit>& kits = window.workspace().project().kits;
     const ExportRequest first{toPath(folderOf(window.document())) / pathFromUtf8(fileNameOf(rules->name) + ".glb"),

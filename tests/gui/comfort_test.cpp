@@ -172,7 +172,7 @@ TEST_F(Comfort, TheProjectIsSearchedByKindAndShowsEachTemplatesPicture) {
 TEST_F(Comfort, TemplatesAreCopiedFromAnotherProject) {
     answerWithFile(sourcePath("resources/samples/office.oddfloor"));
     answer([this](QDialog& dialog) {
-        widget<QListWidget>("templates", &dialog).findItems("atrium", Qt::MatchExactly).at(0)->setSelected(true);
+        widget<QListWidget>("templates", &dialog).findItems("atrium", Qt::MatchStartsWith).at(0)->setSelected(true);
         dialog.accept();
     });
     window.findChild<QAction*>("copy_templates")->trigger();

@@ -165,6 +165,8 @@ Result<void> Document::load(std::string text, std::filesystem::path path) {
     path_ = std::move(path);
     reloadsUndone_ = 0;
     history_.clear();
+    // Clearing leaves a stack that was empty as it is, modified or not.
+    history_.setClean();
     Q_EMIT replaced();
     Q_EMIT changed();
     return {};

@@ -116,15 +116,14 @@ TEST(Boxes, SayWhichAreMisplaced) {
 }
 
 TEST(Boxes, ADoorThatNoCorridorCanLeaveIsPointedAtInTheLastAttempt) {
-    Json all{{"a", boxAt({0, 0, 10, 10})}, {"b", boxAt({9, 0, 10, 24})}, {"c", boxAt({0, 14, 10, 10})}, {"d", boxAt({40, 40, 10, 10})}};
-// The only door into the yard between three boxes.
-all["a"]["doors"] = Json::parse("[[4, 9]]");
-all["b"]["shut"] = Json::parse("[[0, 11]]");
-all["c"]["shut"] = Json::parse("[[4, 0]]");
-const Outcome outcome = attempt(boxes(all));
-ASSERT_FALSE(outcome.ok());
+    // Two pairs, too close together for a corridor.
+    const Outcome outcome = attempt(boxes({{"a", boxAt({0, 0, 9, 30})},
+                                           {"b", boxAt({0, 29, 9, 31})},
+                                           {"c", boxAt({10, 0, 50, 30})},
+                                           {"d", boxAt({10, 29, 50, 31})}}));
+    ASSERT_FALSE(outcome.ok());
     EXPECT_THAT(outcome.firstError().message, HasSubstr("No corridor can lead from this door of a"));
-    EXPECT_EQ(outcome.firstError().place.cell, (Point{2, 5}));
+    EXPECT_EQ(outcome.firstError().place.cell, (Point{2, 15}));
     EXPECT_EQ(outcome.level.rooms.size(), 4);
 }
 
