@@ -16,6 +16,11 @@ public:
 
     QIconEngine* clone() const override { return new LineIcon(file_); }
 
+    // A list that also has thumbnails asks for their size.
+    QSize actualSize(const QSize& size, QIcon::Mode /*mode*/, QIcon::State /*state*/) override {
+        return size.boundedTo({20, 20});
+    }
+
     void paint(QPainter* painter, const QRect& rect, QIcon::Mode mode, QIcon::State state) override {
         painter->drawPixmap(rect, pixmap(rect.size() * painter->device()->devicePixelRatio(), mode, state));
     }

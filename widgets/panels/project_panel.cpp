@@ -266,7 +266,7 @@ void ProjectPanel::displayIcon(QTreeWidgetItem& item, const RoomTemplate* room, 
     drawn->second = {iconName, source};
     item.setIcon(0, room ? badged(thumbnailOf(*room, workspace_.project().catalog, kThumbnail), icon(iconName))
                          : icon(iconName));
-    item.setSizeHint(0, {0, (room ? kThumbnail : kSymbol).height() + 2});
+    item.setSizeHint(0, {0, room ? kThumbnail.height() + 2 : kSymbol.height() + 4});
 }
 
 void ProjectPanel::openFirstMatch() {

@@ -29,7 +29,7 @@ std::optional<Point> tileSeen(const TileMap& map, QVector3D eye, QVector3D ray) 
 }
 
 QString mouseHint() {
-    return tr("Drag orbits, middle-drag pans, wheel zooms");
+    return tr("Drag orbits, Shift+drag pans");
 }
 
 }  // namespace
