@@ -28,6 +28,12 @@ Problem ofSeed(Problem problem, Seed seed) {
     return problem;
 }
 
+/// Of several seeds, a problem at a place says whose it is.
+void addWriteProblems(Problems& all, const Result<Problems>& written, Seed seed, bool isOneOfSeveral) {
+    for (const Problem& problem : written ? *written : Problems{written.error()})
+        appendNew(all, {problem.place.cell && isOneOfSeveral ? ofSeed(problem, seed) : problem});
+}
+
 }  // namespace
 
 Result<std::vector<ExportTarget>> targetsOf(const LevelRules& rules, const ExportRequest& request) {
@@ -78,8 +84,8 @@ BatchReport exportBatch(const Json& document, const std::string& level, const Ex
         }
         if (starred && !outcome.problems.empty()) report.problems.push_back(ofSeed(outcome.problems.front(), seed));
         const Result<Problems> written = exportLevel(outcome.level, std::array{path}, *kit);
-        for (const Problem& problem : written ? *written : Problems{written.error()})
-            appendNew(report.problems, {problem.place.cell && targets->size() > 1 ? ofSeed(problem, seed) : problem});
+        addWriteProblems(report.problems, written, seed, targets->size() > 1);
+
         if (!written) break;
         ++report.written;
     }

@@ -1,5 +1,5 @@
 // Changing bytes seldom leaves JSON whole, so most of the time this changes one of its values instead.
-#include <cstring>
+#include <algorithm>
 
 #include "core/base/json.h"
 #include "core/base/random.h"
@@ -50,6 +50,6 @@ extern "C" size_t LLVMFuzzerCustomMutator(uint8_t* data, size_t size, size_t mos
     mutate(*random.pick(all), other, random);
     const std::string text = json->dump(-1, ' ', false, Json::error_handler_t::replace);
     if (text.size() > mostSize) return size;
-    std::memcpy(data, text.data(), text.size());
+    std::ranges::copy(text, data);
     return text.size();
 }

@@ -1,6 +1,7 @@
 #include "widgets/common/qt_glue.h"
 
 #include <QApplication>
+#include <QPalette>
 
 #include "core/base/files.h"
 #include "core/base/text.h"

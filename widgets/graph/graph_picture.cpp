@@ -1,5 +1,6 @@
 #include "widgets/graph/graph_picture.h"
 
+#include <QFontMetrics>
 #include <QGraphicsItem>
 #include <QPainterPath>
 

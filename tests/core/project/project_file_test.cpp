@@ -25,7 +25,8 @@ TEST(Saving, TwoHundredKillsLeaveOneWholeFileOrTheOther) {
     for (int kill = 0; kill < 200; ++kill) {
         const pid_t saver = fork();
         ASSERT_GE(saver, 0);
-        for (size_t turn = kill; saver == 0; ++turn) writeFile(folder / "a.oddfloor", texts.at(turn % 2));
+        if (saver == 0)
+            for (size_t turn = kill;; ++turn) writeFile(folder / "a.oddfloor", texts.at(turn % 2));
         std::this_thread::sleep_for(std::chrono::microseconds(random.below(8000)));
         ::kill(saver, SIGKILL);
         waitpid(saver, nullptr, 0);
