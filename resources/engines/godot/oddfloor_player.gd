@@ -8,6 +8,7 @@ const WALKING: float = 3.5
 const RUNNING: float = 6.5
 const GRAVITY: float = 16.0
 const JUMP: float = 1.1
+const UNWEDGE: float = 0.005
 const RADIANS_PER_PIXEL: float = 0.003
 
 var _capsule := CapsuleShape3D.new()
@@ -47,6 +48,13 @@ func _physics_process(delta: float) -> void:
 	if is_on_floor() and _held(KEY_SPACE):
 		velocity.y = sqrt(2.0 * GRAVITY * JUMP)
 	move_and_slide()
+	if _is_wedged():
+		global_position += run.normalized() * UNWEDGE
+
+
+## Godot Physics can catch a capsule on the corner of a box for good, and then reports only the floor.
+func _is_wedged() -> bool:
+	return get_slide_collision_count() >= max_slides and not is_on_wall() and get_position_delta().length() < 0.001
 
 
 func _held(key: Key) -> bool:
