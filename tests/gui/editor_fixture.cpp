@@ -41,14 +41,18 @@ void Editor::SetUp() {
     settle();
 }
 
+bool Editor::regainKeyboard() {
+    // Without a window manager, nothing else hands the keyboard back after a dialog, and the news that the dialog
+    // took it may come only after it has closed.
+    if (window.isVisible() && !window.isActiveWindow()) window.activateWindow();
+    return !window.isVisible() || window.isActiveWindow();
+}
+
 void Editor::settle() {
     ASSERT_TRUE(QTest::qWaitFor([this] { return answers_.empty(); }, kPatienceMilliseconds)) << "no dialog opened";
     const auto isSettled = [this] {
-        // Without a window manager, nothing else hands the keyboard back after a dialog, and the news that the dialog
-        // took it may come only after it has closed.
-        if (window.isVisible() && !window.isActiveWindow()) window.activateWindow();
-        return (!window.isVisible() || window.isActiveWindow()) && !window.preview().isBusy() &&
-               !window.viewport().isBusy() && !(window.explorer() && window.explorer()->isBusy());
+        return regainKeyboard() && !window.preview().isBusy() && !window.viewport().isBusy() &&
+               !(window.explorer() && window.explorer()->isBusy());
     };
     ASSERT_TRUE(QTest::qWaitFor(isSettled, kPatienceMilliseconds));
     QApplication::processEvents();

@@ -29,6 +29,8 @@ protected:
 
     /// Waits for the expected dialogs, and for the level, the plan and the 3D meshes to catch up.
     void settle();
+    /// Asks for the keyboard, and says whether the window has it yet.
+    bool regainKeyboard();
     void press(const char* keys);
     /// Without waiting.
     static void tap(QWidget& target, const char* keys);

@@ -28,12 +28,17 @@ protected:
             stepSomeNumber();
         else
             pressSomeKey();
-        QApplication::processEvents();
+        awaitKeyboard();
     }
 
     Canvas& canvas() const { return window.canvasPane().canvas(); }
 
 private:
+    void awaitKeyboard() {
+        QApplication::processEvents();
+        ASSERT_TRUE(QTest::qWaitFor([this] { return regainKeyboard(); }, kPatienceMilliseconds));
+    }
+
     void openSomething() {
         auto& tree = widget<QTreeWidget>("project_tree");
         const QTreeWidgetItem* heading = tree.topLevelItem(random_.below(2));
@@ -75,7 +80,9 @@ private:
         const char* keys = random_.below(150) == 0 ? "Ctrl+K" : random_.pick(kKeys);
         if (keys == std::string_view("Ctrl+K")) settle();
         tap(canvas(), keys);
-        if (keys == std::string_view("Ctrl+T")) type(QString("room %1").arg(++names_));
+        if (keys != std::string_view("Ctrl+T")) return;
+        awaitKeyboard();
+        type(QString("room %1").arg(++names_));
     }
 
     Random random_{StreamKey(1)};
