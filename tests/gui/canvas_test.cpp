@@ -106,13 +106,13 @@ TEST_F(Painting, AProblemLeadsToItsTemplate) {
     press("E");
     drag({{3, 5}});
     openEntry("showcase");
-    
+
     auto& list = widget<QListWidget>("problems");
     clickItem(list, list.item(0));
     EXPECT_EQ(window.canvasPane().canvas().objectName(), "template_canvas");
-click("use_in_level");
-openEntry("showcase");
-EXPECT_THAT(widget<QLabel>("banner").text().toStdString(), HasSubstr("because of template"));
+    click("use_in_level");
+    openEntry("showcase");
+    EXPECT_THAT(widget<QLabel>("banner").text().toStdString(), HasSubstr("because of template"));
 }
 
 }  // namespace
