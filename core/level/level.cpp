@@ -1,5 +1,6 @@
 #include "core/level/level.h"
 
+#include "core/level/extent.h"
 #include "core/level/seams.h"
 
 namespace oddfloor {
@@ -47,10 +48,7 @@ std::string_view lockOpenedBy(const Marker& marker) {
 }
 
 Rect Level::bounds() const {
-    Rect all = oddfloor::tilesOf(Rect::at({}, size));
-    for (const Room& room : rooms) all = all.united(room.tiles.bounds());
-    for (const Corridor& corridor : corridors) all = all.united(oddfloor::tilesOf(corridor.cell));
-    return all;
+    return grownToHold(oddfloor::tilesOf(Rect::at({}, size)), rooms, corridors);
 }
 
 Anomaly Level::anomalyAt(Point tile) const {

@@ -5,6 +5,7 @@
 #include <map>
 
 #include "core/base/text.h"
+#include "core/level/extent.h"
 #include "core/level/patrols.h"
 #include "core/scene/positions.h"
 
@@ -54,15 +55,11 @@ void addReferenceGrid(Plan& plan) {
 
 void addBuilding(Plan& plan, const TileMap& map) {
     const Level& level = map.level();
-    std::vector<Corridor> corridors = level.corridors;
-    std::erase_if(corridors, [&](const Corridor& one) { return level.illusionAt(tilesOf(one.cell).origin()); });
-    for (const Corridor& corridor : corridors) {
-        plan.shapes.push_back(area(tilesOf(corridor.cell), kFloor));
-        plan.bounds = plan.bounds.united(tilesOf(corridor.cell));
-    }
+    const std::vector<Corridor> corridors = corridorsOutsideIllusions(level);
+    plan.bounds = grownToHold(plan.bounds, level.rooms, corridors);
+    for (const Corridor& corridor : corridors) plan.shapes.push_back(area(tilesOf(corridor.cell), kFloor));
     constexpr std::array kInks{kBlueprint, kFloor, kChalk, kDoorway, kChalk, kGlass};
     for (const Room& room : level.rooms) {
-        plan.bounds = plan.bounds.united(room.tiles.bounds());
         for (const Point tile : room.tiles.bounds())
             if (room.tiles[tile] != Structure::Outside)
                 plan.shapes.push_back(area(Rect::at(tile), kInks.at(static_cast<size_t>(room.tiles[tile]))));

@@ -3,6 +3,7 @@
 #include <set>
 
 #include "core/base/text.h"
+#include "core/level/extent.h"
 #include "core/level/seams.h"
 #include "core/level/tile_map.h"
 #include "core/plan/seam_shapes.h"
@@ -161,15 +162,12 @@ std::vector<Label> labelsOf(const Level& level) {
 
 Plan drawPlan(const Level& level, PlanStyle style) {
     const TileMap map(level);
-    std::vector<Corridor> corridors = level.corridors;
-    if (!style.guides.has(Guide::Illusions))
-        std::erase_if(corridors, [&](const Corridor& one) { return level.illusionAt(tilesOf(one.cell).origin()); });
+    const std::vector<Corridor> corridors =
+        style.guides.has(Guide::Illusions) ? level.corridors : corridorsOutsideIllusions(level);
     Plan plan{.matrix = tilesOf(Rect::at({}, level.size)),
               .labels = labelsOf(level),
               .legend = legendOf(level, style.guides)};
-    plan.bounds = plan.matrix;
-    for (const Room& room : level.rooms) plan.bounds = plan.bounds.united(room.tiles.bounds());
-    for (const Corridor& corridor : corridors) plan.bounds = plan.bounds.united(tilesOf(corridor.cell));
+    plan.bounds = grownToHold(plan.matrix, level.rooms, corridors);
     Shapes& shapes = plan.shapes;
     if (style.margins) addMargins(plan, level);
     for (const Corridor& corridor : corridors) {

@@ -4,6 +4,7 @@
 
 #include "core/base/text.h"
 #include "core/level/route.h"
+#include "core/populate/counts.h"
 #include "core/populate/nooks.h"
 
 namespace oddfloor {
@@ -33,14 +34,14 @@ Result<void> placeCollectibles(Level& level, const LevelRules& rules, StreamKey 
     const Range wanted = rules.collectibleCount;
     if (wanted.most == 0) return {};
     std::vector<Nook> nooks = findNooks(level);
-    if (std::ssize(nooks) < wanted.least)
+    const std::optional<int> count = drawCount(wanted, nooks.size(), key);
+    if (!count)
         return failure({below(levelPath(rules.name), "collectibles.count")},
                        fmt::format("The rooms have {}, and the rule asks for {} collectibles.",
                                    counted(std::ssize(nooks), "free tile"), wanted.least),
                        "Lower collectibles.count, or ask for more rooms.");
-    const int count = Random(key / "count").in({wanted.least, std::min(wanted.most, static_cast<int>(nooks.size()))});
     Random random(key);
-    for (int i = 1; i <= count; ++i) {
+    for (int i = 1; i <= *count; ++i) {
         std::array<int, kPlacesTried> tried{};
         for (int& index : tried) index = random.below(static_cast<int>(nooks.size()));
         Nook& nook = nooks[std::ranges::max(tried, {}, [&](int index) { return nooks[index].offRoute; })];

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "core/base/text.h"
+#include "core/populate/counts.h"
 
 namespace oddfloor {
 namespace {
@@ -67,12 +68,12 @@ void findEnemyPoints(const std::string& room, const Origin& origin, std::span<co
 
 Result<void> placeEnemies(Level& level, std::vector<Marker> points, const LevelRules& rules, StreamKey key) {
     const Range wanted = rules.enemyCount;
-    const int available = static_cast<int>(points.size());
-    if (available < wanted.least)
+    const std::optional<int> count = drawCount(wanted, points.size(), key);
+    if (!count)
         return failure(
             {below(levelPath(rules.name), "enemies.count")},
             fmt::format("The rooms of this seed have {}, and the rule asks for at least {}.",
-                        counted(available, "enemy point"), wanted.least),
+                        counted(std::ssize(points), "enemy point"), wanted.least),
             rules.uses("rooms")
                 ? "Paint more enemy points, ask for more rooms that have them, or lower enemies.count."
                 : "Make more or larger rooms, paint enemy points into furnishing blocks, or lower enemies.count.");
@@ -80,7 +81,7 @@ Result<void> placeEnemies(Level& level, std::vector<Marker> points, const LevelR
     lots.reserve(points.size());
     for (const Marker& point : points) lots.emplace_back((key / point.id).value(), lots.size());
     std::ranges::sort(lots);
-    lots.resize(Random(key / "count").in({wanted.least, std::min(wanted.most, available)}));
+    lots.resize(*count);
     for (const auto& [lot, index] : lots) level.markers.push_back(std::move(points[index]));
     return {};
 }

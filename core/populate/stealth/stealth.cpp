@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "core/base/text.h"
+#include "core/populate/counts.h"
 #include "core/populate/stealth/spreading.h"
 #include "core/populate/stealth/traps.h"
 
@@ -10,13 +11,11 @@ namespace oddfloor {
 namespace {
 
 /// Draws the count, or says why the level cannot hold the least of it.
-Result<int> drawCount(const LevelRules& rules, std::string_view rule, Range wanted, size_t places, StreamKey key) {
-    const auto available = static_cast<int>(places);
-    if (available >= wanted.least)
-        return Random(key / rule / "count").in({wanted.least, std::min(wanted.most, available)});
+Result<int> countFor(const LevelRules& rules, std::string_view rule, Range wanted, size_t places, StreamKey key) {
+    if (const std::optional<int> count = drawCount(wanted, places, key / rule)) return *count;
     return failure({levelPath(rules.name) / "stealth" / rule},
-                   fmt::format("This seed has {} for {}, and the rule asks for {}.", counted(available, "place"),
-                               spaced(rule), wanted.least),
+                   fmt::format("This seed has {} for {}, and the rule asks for {}.",
+                               counted(static_cast<int>(places), "place"), spaced(rule), wanted.least),
                    fmt::format("Make the level larger, or lower stealth.{}.", rule));
 }
 
@@ -28,7 +27,7 @@ public:
     Result<void> addTraps(std::span<const Marker> enemyPoints) {
         for (const Marker& point : enemyPoints) nooks_.take(point.at.tile);
         const TrapPlaces places = findTrapPlaces(map_, nooks_);
-        return drawCount(rules_, "trap_spots", stealth_.trapSpots, places.size(), key_).map([&](int count) {
+        return countFor(rules_, "trap_spots", stealth_.trapSpots, places.size(), key_).map([&](int count) {
             std::vector<Marker> spots = places.deal(count, map_.bounds(), key_ / "traps");
             for (int i = 0; i < count; ++i) {
                 const Marker spot = add(std::move(spots[i]), i + 1);
@@ -44,7 +43,7 @@ public:
 
     Result<void> addWaypoints() {
         const std::vector<Point> tiles = floorWhere([](Point) { return true; });
-        return drawCount(rules_, "waypoints", stealth_.waypoints, tiles.size(), key_).map([&](int count) {
+        return countFor(rules_, "waypoints", stealth_.waypoints, tiles.size(), key_).map([&](int count) {
             for (int ordinal = 0; const size_t index : spreadOut(tiles, count, map_.bounds(), key_ / "waypoints"))
                 add({.kind = MarkerKind::Waypoint, .at = {tiles[index]}}, ++ordinal);
         });
@@ -53,7 +52,7 @@ public:
     Result<void> addProps() {
         const std::vector<Point> tiles =
             floorWhere([&](Point tile) { return map_.roomAt(tile) && nooks_.wallsBeside(tile) > 0; });
-        return drawCount(rules_, "props", stealth_.props, tiles.size(), key_).map([&](int count) {
+        return countFor(rules_, "props", stealth_.props, tiles.size(), key_).map([&](int count) {
             for (int ordinal = 0; const size_t index : spreadOut(tiles, count, map_.bounds(), key_ / "props")) {
                 Random random(key_ / "prop" / ++ordinal);
                 const int weight = random.in(stealth_.propWeight);

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "core/level/level.h"
+
+namespace oddfloor {
+
+/// The corridors of the building itself, without the copies that loops lead through.
+inline std::vector<Corridor> corridorsOutsideIllusions(const Level& level) {
+    std::vector<Corridor> corridors = level.corridors;
+    std::erase_if(corridors, [&](const Corridor& one) { return level.illusionAt(tilesOf(one.cell).origin()); });
+    return corridors;
+}
+
+inline Rect grownToHold(Rect tiles, std::span<const Room> rooms, std::span<const Corridor> corridors) {
+    for (const Room& room : rooms) tiles = tiles.united(room.tiles.bounds());
+    for (const Corridor& corridor : corridors) tiles = tiles.united(tilesOf(corridor.cell));
+    return tiles;
+}
+
+}  // namespace oddfloor
