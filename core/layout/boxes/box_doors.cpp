@@ -58,6 +58,20 @@ public:
         return door;
     }
 
+    /// The cells from which a corridor could reach only one of the doors.
+    Mask pocketsAmong(std::span<const Door> doors) const {
+        Grid<int> doorsAt(closed_.bounds());
+        for (const Door& door : doors)
+            if (door.to.empty()) ++doorsAt[door.outsideCell()];
+        Mask pockets(closed_.bounds());
+        for (const auto& region : regionsOf(closed_.bounds(), [&](Point cell) { return !closed_[cell]; })) {
+            int count = 0;
+            for (const Point cell : region) count += doorsAt[cell];
+            for (const Point cell : region) pockets[cell] = count == 1 ? 1 : 0;
+        }
+        return pockets;
+    }
+
 private:
     Mask claims_;
     Mask closed_;
@@ -75,12 +89,20 @@ void addSharedDoors(std::span<const BuiltBox> boxes, std::vector<Door>& doors) {
     }
 }
 
-Problem closedDoor(const LevelRules& rules, const RoomBox& box, Point tile, bool isInWall) {
+struct Closing {
+    std::string_view cause;
+    std::string_view remedy;
+};
+
+constexpr Closing kInNoWall{"is not in an outer wall with floor behind it", "Move it"};
+constexpr Closing kNoSpace{"leads nowhere", "Leave two free cells or a plain wall of another box before it"};
+constexpr Closing kCrowded{"is right beside another doorway", "Leave a wall tile between them"};
+constexpr Closing kPocket{"leads to no other doorway", "Clear a way from it to the middle of a box's side"};
+
+Problem closedDoor(const LevelRules& rules, const RoomBox& box, Point tile, Closing why) {
     return warning({.path = boxPath(rules.name, box.id) / "doors", .cell = cellOf(box.at + tile)},
-                   fmt::format("The door on tile {} of {} {}, so it is closed.", toText(tile), box.id,
-                               isInWall ? "leads nowhere" : "is not in an outer wall with floor behind it"),
-                   fmt::format("{}, or click it with the Door brush to take it away.",
-                               isInWall ? "Leave two free cells or a plain wall of another box before it" : "Move it"));
+                   fmt::format("The door on tile {} of {} {}, so it is closed.", toText(tile), box.id, why.cause),
+                   fmt::format("{}, or click it with the Door brush to take it away.", why.remedy));
 }
 
 std::optional<Door> leadAnywhere(const BuiltBox& built, const Door& door, std::span<const BuiltBox> boxes,
@@ -104,6 +126,12 @@ BuiltBox buildBox(const RoomBox& box) {
     return built;
 }
 
+std::vector<Door> BoxDoors::all() const {
+    std::vector<Door> doors = certain;
+    doors.insert(doors.end(), possible.begin(), possible.end());
+    return doors;
+}
+
 BoxDoors findBoxDoors(std::span<const BuiltBox> boxes, const LevelRules& rules) {
     BoxDoors found;
     addSharedDoors(boxes, found.certain);
@@ -117,11 +145,15 @@ BoxDoors findBoxDoors(std::span<const BuiltBox> boxes, const LevelRules& rules) 
         const RoomBox& box = *built.box;
         for (const Point tile : box.doors) {
             const auto doorway = doorwayAt(built, box.at + tile);
-            if (doorway && isTaken(*doorway)) continue;
-            if (const auto door = doorway ? leadAnywhere(built, *doorway, boxes, around) : std::nullopt)
+            if (std::ranges::any_of(found.certain,
+                                    [&](const Door& door) { return door.passage().contains(box.at + tile); }))
+                continue;
+            if (doorway && isTaken(*doorway))
+                found.faults.push_back(closedDoor(rules, box, tile, kCrowded));
+            else if (const auto door = doorway ? leadAnywhere(built, *doorway, boxes, around) : std::nullopt)
                 found.certain.push_back(*door);
             else
-                found.faults.push_back(closedDoor(rules, box, tile, doorway.has_value()));
+                found.faults.push_back(closedDoor(rules, box, tile, doorway ? kNoSpace : kInNoWall));
         }
         for (const Dir side : kDirs) {
             const Door middle{.room = box.id, .tiles = doorwayIn(edgeOf(box.tiles(), side)), .facing = side};
@@ -132,6 +164,18 @@ BoxDoors findBoxDoors(std::span<const BuiltBox> boxes, const LevelRules& rules) 
         }
     }
     return found;
+}
+
+Problems checkBoxDoors(std::span<const BuiltBox> boxes, const LevelRules& rules) {
+    const BoxDoors found = findBoxDoors(boxes, rules);
+    Problems problems = found.faults;
+    const Mask pockets = Surroundings(boxes, rules.size).pocketsAmong(found.all());
+    for (const Door& door : found.certain) {
+        if (!door.to.empty() || !pockets[door.outsideCell()]) continue;
+        const RoomBox& box = *std::ranges::find(rules.boxes, door.room, &RoomBox::id);
+        problems.push_back(closedDoor(rules, box, door.tiles.origin() - box.at, kPocket));
+    }
+    return problems;
 }
 
 std::optional<Door> doorwayAt(const BuiltBox& built, Point tile) {

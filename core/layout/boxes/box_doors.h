@@ -23,9 +23,13 @@ struct BoxDoors {
     std::vector<Door> possible;
     /// Of doors that were opened by hand and lead nowhere.
     Problems faults;
+
+    std::vector<Door> all() const;
 };
 
 BoxDoors findBoxDoors(std::span<const BuiltBox> boxes, const LevelRules& rules);
+/// Warns of each door that was opened by hand and will be closed.
+Problems checkBoxDoors(std::span<const BuiltBox> boxes, const LevelRules& rules);
 /// The doorway that a box would have through this tile of the level: the middle of a side, or else the tile and the
 /// other of its cell. Empty unless it is wall with floor behind it.
 std::optional<Door> doorwayAt(const BuiltBox& built, Point tile);

@@ -133,7 +133,7 @@ Problems checkBoxes(const Brief& brief) {
         checkWindows(rules, *box.box, problems);
         checkInside(*brief.project, rules, box, problems);
     }
-    if (!hasErrors(problems)) append(problems, findBoxDoors(built, rules).faults);
+    if (!hasErrors(problems)) append(problems, checkBoxDoors(built, rules));
     return problems;
 }
 
@@ -146,12 +146,10 @@ Result<void> layOutBoxes(const Brief& brief, const Attempt& attempt, Draft& draf
     draft.oneNetwork = false;
 
     const BoxDoors found = findBoxDoors(buildBoxes(rules), rules);
-    std::vector<Door> doors = found.certain;
-    doors.insert(doors.end(), found.possible.begin(), found.possible.end());
-    addBoxes(brief, doors, draft);
+    addBoxes(brief, found.all(), draft);
     attempt.reached(Stage::Outline);
 
-    doors =
+    std::vector<Door> doors =
         doorsThatJoin(draft.level, draft.zones, found.certain, rules.corridors.extraLinks, attempt.key / "doorways");
     std::ranges::copy_if(found.certain, std::back_inserter(doors), [](const Door& door) { return !door.to.empty(); });
     addBoxes(brief, doors, draft);

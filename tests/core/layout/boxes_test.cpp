@@ -77,6 +77,34 @@ TEST(Boxes, ADoorOpenedByHandIsGivenACorridorToAnotherDoorway) {
     EXPECT_EQ(TileMap(level)[(Point{12, 10})].structure, Structure::Door);
 }
 
+TEST(Boxes, ADoorOpenedByHandIsEitherBuiltOrReported) {
+    // They close in a yard, on which only one of them has the middle of a side.
+    const Json ring{{"south", boxAt({4, 4, 44, 14})},
+                    {"west", boxAt({4, 17, 8, 34})},
+                    {"north", boxAt({11, 23, 40, 8})},
+                    {"stop", boxAt({19, 17, 5, 7})}};
+    std::string everything;
+    for (const auto& [id, box] : ring.items()) {
+        const Point at{box["at"][0], box["at"][1]};
+        const Rect tiles = Rect::at({}, {box["size"][0], box["size"][1]});
+        for (const Point tile : tiles) {
+            if (tiles.grown(-1).contains(tile)) continue;
+            Json all = ring;
+            all[id]["doors"] = Json::array({toJson(tile)});
+            const Outcome outcome = attempt(boxes(all));
+            const std::string said = textOf(outcome.problems);
+            const TileMap map(outcome.level);
+            const auto isShut = [&](Point near) { return map[near].structure != Structure::Door; };
+            // Where only the other tile of its cell leads anywhere, the doorway is that one.
+            EXPECT_TRUE(said.find("so it is closed") == std::string::npos ? !allOf(tilesOf(cellOf(at + tile)), isShut)
+                                                                          : isShut(at + tile))
+                << id << toText(tile) << said;
+            everything += said;
+        }
+    }
+    EXPECT_THAT(everything, AllOf(HasSubstr("leads to no other doorway"), HasSubstr("right beside another doorway")));
+}
+
 TEST(Boxes, EachRecipeHasItsProps) {
     Json all{{"a", boxAt({2, 2, 8, 7}, "ballroom")},
              {"b", boxAt({9, 2, 8, 7}, "hallway")},
