@@ -39,6 +39,12 @@ void findGaps(const TemplateUnderCheck& room, Problems& problems) {
         for (const Dir dir : kDirs)
             if (isOutside(dir)) walled[tiles.contains(tile + dir) ? tile + dir : tile] = Structure::Wall;
     }
+    const auto touchesFloor = [&](Point tile) {
+        return !allOf(Rect::at(tile).grown(1), [&](Point near) { return walled.valueOr(near) != Structure::Floor; });
+    };
+    // A corner is no gap, but a room looks unfinished without it.
+    for (const Point tile : problems.empty() ? Rect{} : tiles.bounds())
+        if (walled[tile] == Structure::Outside && touchesFloor(tile)) walled[tile] = Structure::Wall;
     if (const Grid<Structure> filled = withHolesFilled(tiles); filled != tiles)
         offerTiles(room, filled, "Fill the holes with floor", problems);
     else

@@ -54,6 +54,13 @@ TEST(Fixes, MendATemplateAndItsRules) {
     EXPECT_GT(fixed(minimal({"rooms.office.count=60"}))["levels"]["floor_13"]["size"][0], 32);
 }
 
+TEST(Fixes, WallBareFloorAllRoundWithItsCorners) {
+    const Json document =
+        minimalWith("templates.bare", R"({"kind": "office", "tiles": ["    ", " .. ", " .. ", "    "]})");
+    const Problems problems = checkTemplatesAndValues(readProject(document));
+    EXPECT_EQ(Json::parse(problems.at(0).fixes.at(0).value), Json::parse(R"(["####", "#..#", "#..#", "####"])"));
+}
+
 TEST(CopiedTemplates, BringTheirOwnObjectsAndReplaceNothing) {
     Json other = office();
     other["templates"]["lobby"]["objects"] = Json::parse(R"([{"kind": "crate", "at": [2, 2]}])");
