@@ -100,8 +100,9 @@ std::vector<LegendEntry> legendOf(const Level& level, GuideSet guides) {
     }
     std::map<std::pair<MarkerKind, std::string>, Colour> markers;
     for (const Marker& marker : level.markers) {
-        const std::string sort(marker.kind == MarkerKind::Key ? lockOpenedBy(marker) : marker.text(kRangeProperty));
-        if (isShown(marker, guides))
+        const std::string sort(marker.text(kRangeProperty));
+        // A key is drawn as one, where a dot of its colour would pass for an enemy.
+        if (isShown(marker, guides) && marker.kind != MarkerKind::Key)
             markers[{marker.kind, spaced((sort.empty() ? "" : sort + ' ') + std::string(nameOf(marker.kind)))}] =
                 inkOf(marker);
     }

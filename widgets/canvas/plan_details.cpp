@@ -64,10 +64,11 @@ QStringList describeTile(const TileMap& map, Point tile) {
 }
 
 QString legendText(const Plan& plan) {
+    constexpr std::array kGlyphs{"■", "●", "▲", "━"};
     QStringList entries;
     for (const LegendEntry& entry : plan.legend)
         entries << QString("<nobr><span style='color:%1'>%2</span>&nbsp;%3</nobr>")
-                       .arg(qs(toText(entry.colour)), entry.form == Shape::Form::Disc ? "●" : "■",
+                       .arg(qs(toText(entry.colour)), kGlyphs.at(static_cast<size_t>(entry.form)),
                             qs(entry.name).toHtmlEscaped().replace(' ', "&nbsp;"));
     return "<small>" + entries.join("&nbsp; ") + "</small>";
 }
