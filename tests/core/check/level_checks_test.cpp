@@ -112,13 +112,16 @@ TEST_F(LevelChecks, ADropMustNotStrandAPlayerWithoutTheKey) {
     EXPECT_EQ(faults(), "");
 }
 
-TEST_F(LevelChecks, APortalLeadsBackAndAKeyBeyondItMustStillComeBeforeItsLock) {
+TEST_F(LevelChecks, APortalLeadsBackAndTrapsAndKeysBeyondItCount) {
     level.corridors.insert(level.corridors.end(),
                            {{{8, 1}, {Dir::West}}, {{0, -2}, {Dir::East}}, {{1, -2}, {Dir::West}}});
     level.corridors[0].open.add(Dir::East);
     level.seams.push_back({"portal_1", SeamKind::Portal, {{14, 2}, {16, 2}, {0, -4}, {2, -4}}});
     level.anomalies = Grid<Anomaly>(Rect{-2, -4, 14, 10}, Anomaly::Space);
     EXPECT_EQ(faults(), "");
+    level.stacks.push_back({{3, -4}, {{-150, 300}}});
+    EXPECT_THAT(faults(), HasSubstr("cell [1, -2]: A player who lands here may never reach the exit"));
+    level.stacks.pop_back();
     level.doors[1].lock = "red";
     addKey({{3, -4}});
     EXPECT_THAT(faults(), HasSubstr("cannot get the key to the red lock"));

@@ -167,5 +167,33 @@ TEST(Sight, PortalsThatFaceEachOtherNestToTheStatedDepth) {
     EXPECT_EQ(views.back().openPortals.size(), 1);
 }
 
+TEST(Sight, PortalsBeyondTheStatedNumberAreBlank) {
+    Level level = handBuiltLevel();
+    const Rect hall{1, -6, 4, 3};
+    for (const Point cell : hall) {
+        Corridor corridor{cell, {Dir::West, Dir::East}};
+        for (const Dir side : {Dir::North, Dir::South})
+            if (hall.contains(cell + side)) corridor.open.add(side);
+        level.corridors.push_back(corridor);
+    }
+    for (int y = hall.y; y < hall.endY(); ++y) {
+        level.corridors.insert(level.corridors.end(), {{{0, y}, {Dir::East}}, {{5, y}, {Dir::West}}});
+        level.seams.push_back({"portal_" + std::to_string(y - hall.y),
+                               SeamKind::Portal,
+                               {{8, 2 * y}, {10, 2 * y}, {0, 2 * y}, {2, 2 * y}}});
+    }
+    const Ground ground(level);
+    const auto views = lookAround(ground.terrain, Belongings(ground.terrain), {{3, -9, 1.6}}, {1, 0.6});
+    size_t open = 0;
+    size_t blank = 0;
+    for (const View& view : views) {
+        open += view.openPortals.size();
+        blank += view.blankPortals.size();
+    }
+    EXPECT_EQ(open, 7);
+    EXPECT_GT(blank, 0);
+    EXPECT_EQ(views.back().openPortals.size(), 3);
+}
+
 }  // namespace
 }  // namespace oddfloor::test
