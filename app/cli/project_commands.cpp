@@ -5,7 +5,6 @@
 #include "core/base/json.h"
 #include "core/base/text.h"
 #include "core/campaign/campaign_levels.h"
-#include "core/check/project_check.h"
 #include "core/edit/merge.h"
 #include "core/project/project_file.h"
 #include "core/project/reference.h"
@@ -40,10 +39,7 @@ Status runCheck(const Options& options, const Console& console) {
     const Result<Json> document = loadProject(pathFromUtf8(options.project));
     if (!document) return report(console, document.error(), kBadUsage);
     const Project project = readProject(*document);
-    Problems problems = checkProject(project);
-    // An error in a level would only be told again for each campaign that has it.
-    for (const Campaign& campaign : hasErrors(problems) ? std::vector<Campaign>() : project.campaigns)
-        appendNew(problems, playCampaign(*document, campaign.name).problems);
+    const Problems problems = checkWithCampaigns(*document, project);
     report(console, problems);
     const auto errors = std::ranges::count(problems, Severity::Error, &Problem::severity);
     console.out << fmt::format("{} and {}: {}, {}\n", counted(std::ssize(project.templates), "template"),

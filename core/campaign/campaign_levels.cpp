@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "core/base/text.h"
+#include "core/check/project_check.h"
 
 namespace oddfloor {
 namespace {
@@ -81,6 +82,16 @@ PlayedCampaign playCampaign(const Json& document, const std::string& name, std::
         ++number;
     }
     return played;
+}
+
+Problems checkWithCampaigns(const Json& document, const Project& project, const Cancellation& cancellation) {
+    Problems problems = checkProject(project, cancellation);
+    // An error in a level would only be told again for each campaign that has it.
+    if (hasErrors(problems)) return problems;
+    for (const Campaign& campaign : project.campaigns)
+        if (!cancellation.requested())
+            appendNew(problems, playCampaign(document, campaign.name, {}, cancellation).problems);
+    return problems;
 }
 
 }  // namespace oddfloor

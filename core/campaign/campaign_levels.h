@@ -30,4 +30,7 @@ struct PlayedCampaign {
 PlayedCampaign playCampaign(const Json& document, const std::string& name, std::optional<Seed> seed = {},
                             const Cancellation& cancellation = {});
 
+/// The project's problems, and if none is an error, those of each campaign from its own seed.
+Problems checkWithCampaigns(const Json& document, const Project& project, const Cancellation& cancellation = {});
+
 }  // namespace oddfloor

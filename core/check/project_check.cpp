@@ -18,10 +18,11 @@ Problems checkTemplatesAndValues(const Project& project) {
     return problems;
 }
 
-Problems checkProject(const Project& project) {
+Problems checkProject(const Project& project, const Cancellation& cancellation) {
     Problems problems = checkTemplatesAndValues(project);
     for (const LevelRules& rules : project.levels) {
-        appendNew(problems, generate(project, rules, rules.seed).problems);
+        if (cancellation.requested()) break;
+        appendNew(problems, generate(project, rules, rules.seed, {cancellation}).problems);
         append(problems, checkOutdated(project, rules));
     }
     return problems;

@@ -1,5 +1,6 @@
 #include <QDir>
 #include <QLabel>
+#include <QListWidget>
 #include <QTest>
 
 #include "core/base/files.h"
@@ -149,6 +150,28 @@ TEST_F(Safety, AProjectWhoseFileHasGoneIsNotClosedUnasked) {
     EXPECT_TRUE(window.close());
     EXPECT_THAT(lastMessage, HasSubstr("no longer on disk"));
     EXPECT_EQ(textOf(file), formatJson(minimal()));
+}
+
+TEST_F(Safety, ProblemsHasWhatOnlyGeneratingOtherLevelsAndCampaignsFinds) {
+    const auto listsOnly = [&](const QString& text) {
+        const auto& list = widget<QListWidget>("problems");
+        return QTest::qWaitFor([&] { return list.count() == 1 && list.item(0)->text().contains(text); },
+                               kPatienceMilliseconds);
+    };
+    window.document().edit("add", [](Json& document) {
+        document["modifiers"]["odd"] = Json::parse(R"({"set": {"anomalies.portals": 1, "anomalies.painter": "none"}})");
+        document["campaigns"]["story"] = Json::parse(R"({"stages": [{"level": "floor_13", "modifiers": ["odd"]}]})");
+    });
+    EXPECT_TRUE(listsOnly("In level 1 of campaign story"));
+    window.document().edit("move", [](Json& document) {
+        document["levels"]["other"] = document["levels"]["floor_13"];
+        document["levels"]["other"]["modifiers"] = {"odd"};
+    });
+    EXPECT_TRUE(listsOnly("levels.other"));
+    EXPECT_EQ(problems(), "");
+    press("Ctrl+Z");
+    press("Ctrl+Z");
+    EXPECT_TRUE(listsOnly("No problems."));
 }
 
 TEST_F(Safety, AProjectWithErrorsOpensSavesAndIsMendedWithItsFixes) {

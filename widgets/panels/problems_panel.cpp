@@ -15,7 +15,7 @@
 namespace oddfloor {
 
 ProblemsPanel::ProblemsPanel(Workspace& workspace, const Preview& preview)
-    : workspace_(workspace), list_(new QListWidget), fixes_(new QWidget) {
+    : workspace_(workspace), list_(new QListWidget), fixes_(new QWidget), idleCheck_(workspace.document(), preview) {
     list_->setObjectName("problems");
     list_->setFrameShape(QFrame::NoFrame);
     list_->setWordWrap(true);
@@ -40,10 +40,18 @@ ProblemsPanel::ProblemsPanel(Workspace& workspace, const Preview& preview)
     // A fix is for the project as it was checked.
     connect(&preview, &Preview::started, this, [this] { fixes_->setEnabled(false); });
     connect(&preview, &Preview::updated, this, [this, &preview] {
-        if (preview.problems() != problems_) display(preview.problems());
+        gather(preview);
         fixes_->setEnabled(true);
     });
+    connect(&idleCheck_, &IdleCheck::updated, this, [this, &preview] { gather(preview); });
     display({});
+}
+
+void ProblemsPanel::gather(const Preview& preview) {
+    Problems all = preview.problems();
+    appendNew(all, idleCheck_.problems());
+    std::ranges::stable_sort(all, std::greater{}, &Problem::severity);
+    if (all != problems_) display(all);
 }
 
 void ProblemsPanel::display(const Problems& problems) {

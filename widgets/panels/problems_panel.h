@@ -2,7 +2,7 @@
 
 #include <QWidget>
 
-#include "widgets/document/preview.h"
+#include "widgets/document/idle_check.h"
 
 class QListWidget;
 
@@ -19,6 +19,7 @@ protected:
     void contextMenuEvent(QContextMenuEvent* event) override;
 
 private:
+    void gather(const Preview& preview);
     void display(const Problems& problems);
     /// Null if there is none.
     const Problem* current() const;
@@ -28,6 +29,7 @@ private:
     QListWidget* list_;
     QWidget* fixes_;
     Problems problems_;
+    IdleCheck idleCheck_;
 };
 
 }  // namespace oddfloor

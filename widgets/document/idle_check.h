@@ -1,0 +1,33 @@
+#pragma once
+
+#include <QTimer>
+
+#include "widgets/document/preview.h"
+
+namespace oddfloor {
+
+/// Generates every level and campaign when editing pauses, for the problems that the preview of one level cannot find.
+class IdleCheck : public QObject {
+    Q_OBJECT
+
+public:
+    IdleCheck(const Document& document, const Preview& preview);
+
+    /// As of the last pause. An edit takes their fixes away, as those are for the project as it was checked.
+    const Problems& problems() const { return problems_; }
+
+Q_SIGNALS:
+    void updated();
+
+private:
+    void check();
+    void forgetWhatPreviewHas();
+
+    const Document& document_;
+    const Preview& preview_;
+    Problems problems_;
+    QTimer pause_;
+    BackgroundJob job_;
+};
+
+}  // namespace oddfloor
