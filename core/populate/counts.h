@@ -11,7 +11,9 @@ namespace oddfloor {
 inline std::optional<int> drawCount(Range wanted, size_t places, StreamKey key) {
     const auto available = static_cast<int>(places);
     if (available < wanted.least) return {};
-    return Random(key / "count").in({wanted.least, std::min(wanted.most, available)});
+    // The seed picks how far up the range to go, so a range that rises never gives it fewer.
+    const int64_t choices = std::min(wanted.most, available) - wanted.least + 1;
+    return wanted.least + static_cast<int>(choices * Random(key / "count").below(Chance::kCertain) / Chance::kCertain);
 }
 
 }  // namespace oddfloor

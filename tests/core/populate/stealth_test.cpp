@@ -45,6 +45,17 @@ TEST(Stealth, APatrolJoinsItsWaypointsByShortestPathsAndComesBack) {
     }
 }
 
+TEST(Difficulty, AHigherOneNeverGivesASeedFewerEnemies) {
+    for (Seed seed = 1; seed <= 30; ++seed) {
+        std::vector<size_t> counts;
+        for (int difficulty = 1; difficulty <= 5; ++difficulty)
+            counts.push_back(
+                markersOf(levelOf(office({"difficulty=" + std::to_string(difficulty)}), seed), MarkerKind::Enemy)
+                    .size());
+        EXPECT_TRUE(std::ranges::is_sorted(counts) && counts.front() < counts.back()) << seed;
+    }
+}
+
 TEST(Stealth, TrapsAndEnemiesFollowTheDifficultyAndNoTrapMoves) {
     Json heist = withRules(levelAlone(sample("heist"), "sockets"), {"enemies.count=5"});
     for (Json& faction : heist["factions"]) faction["barricade_chance"] = 1;
