@@ -85,7 +85,8 @@ Result<OutputFiles> partOf(const Options& options, const Json& document, const s
         return failure({}, fmt::format("This is written as {}.", extension), "End the name in that.");
     if (options.templateName) return templateToTiled(document, *options.templateName, path);
     return chooseLevelName(keysAt(document, {"levels"}), options.anomalyMap).map([&](const std::string& level) {
-        return OutputFiles{{path, toPaintPng(*readProject(document).findLevel(level))}};
+        const Project project = readProject(document);
+        return OutputFiles{{path, toPaintPng(project, *project.findLevel(level))}};
     });
 }
 

@@ -1,9 +1,26 @@
 #include "core/export/anomaly_png.h"
 
 #include "core/export/png.h"
+#include "core/generate.h"
+#include "core/level/tile_map.h"
 #include "core/plan/plan.h"
 
 namespace oddfloor {
+namespace {
+
+void traceFaintly(Picture& picture, const Level& level) {
+    constexpr uint8_t kBuilt = 110;
+    constexpr uint8_t kEmpty = 40;
+    const TileMap map(level);
+    for (const Point cell : picture.bounds()) {
+        const bool empty = allOf(tilesOf(cell), [&](Point tile) { return map[tile].space == TileMap::kNoSpace; });
+        const Anomaly anomaly = level.anomalies.valueOr(cell);
+        picture[cell] = {anomaly == Anomaly::Plain && !empty ? inkOf(Structure::Wall) : inkOf(anomaly),
+                         empty ? kEmpty : kBuilt};
+    }
+}
+
+}  // namespace
 
 std::string toAnomalyPng(const Level& level) {
     Picture picture(Rect::at({}, level.size).united({0, 0, 1, 1}));
@@ -11,9 +28,12 @@ std::string toAnomalyPng(const Level& level) {
     return toPng(picture);
 }
 
-std::string toPaintPng(const LevelRules& rules) {
+std::string toPaintPng(const Project& project, const LevelRules& rules) {
     if (rules.kept) return toAnomalyPng(rules.kept->level);
-    Picture picture(rules.isSized ? Rect::at({}, rules.size) : rules.anomalies.map.bounds().united({0, 0, 1, 1}));
+    const Level level = generate(project, rules, rules.seed).level;
+    Picture picture(rules.isSized ? Rect::at({}, rules.size)
+                                  : rules.anomalies.map.bounds().united(Rect::at({}, level.size)).united({0, 0, 1, 1}));
+    traceFaintly(picture, level);
     for (const Point cell : picture.bounds())
         if (const auto anomaly = anomalyOf(rules.anomalies.map.valueOr(cell)))
             picture[cell] = {inkOf(*anomaly), UINT8_MAX};

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/project/level_rules.h"
+#include "core/project/project.h"
 
 namespace oddfloor {
 
@@ -8,7 +8,8 @@ namespace oddfloor {
 
 std::string toAnomalyPng(const Level& level);
 
-/// The hand paint alone, and clear where the painter decides; for a kept level, all of its map.
-std::string toPaintPng(const LevelRules& rules);
+/// The hand paint; for a kept level, all of its map. Where the painter decides, the level of its own seed shows to
+/// paint against, so faintly that an import takes it for clear.
+std::string toPaintPng(const Project& project, const LevelRules& rules);
 
 }  // namespace oddfloor

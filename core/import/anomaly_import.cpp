@@ -67,10 +67,18 @@ Result<Problems> importAnomalyMap(Json& document, const std::string& level, cons
     else
         setAt(document, path, rowsFromGrid(map->reframed({0, 0, painted.endX(), painted.endY()}), kPaintGlyphs));
 
-    if (size.width * cells.height == size.height * cells.width) return {};
-    return Problems{warning(
-        {path}, fmt::format("The picture is {} pixels, and was stretched over {} cells.", toText(size), toText(cells)),
-        "To keep its shapes, give it the level's proportions.")};
+    Problems warnings;
+    if (size.width * cells.height != size.height * cells.width)
+        warnings.push_back(warning(
+            {path},
+            fmt::format("The picture is {} pixels, and was stretched over {} cells.", toText(size), toText(cells)),
+            "To keep its shapes, give it the level's proportions."));
+    if (!rules.kept && rules.anomalies.painter != Painter::None && std::ranges::count(map->values(), Paint::None) == 0)
+        warnings.push_back(warning({path},
+                                   "The picture paints every cell, so all seeds now have this map, and their seams "
+                                   "must find a place in its Space.",
+                                   "To leave cells to the painter, erase them in the picture."));
+    return warnings;
 }
 
 }  // namespace oddfloor

@@ -62,7 +62,9 @@ void importAnomalyFile(QWidget* parent, Workspace& workspace, QString file) {
         return;
     workspace.document().edit(tr("import anomaly map"), [&](Json& document) { document = painted; });
     workspace.open(Section::Levels, level);
-    Q_EMIT workspace.announced(warnings->empty() ? tr("Painted the anomaly map") : sentencesOf(warnings->front()));
+    Q_EMIT workspace.announced(tr("Painted the anomaly map"));
+    if (!warnings->empty())
+        showProblems(parent, title, tr("Painted the anomaly map, but:"), *warnings, QMessageBox::Ok);
 }
 
 void exportTemplateFile(QWidget* parent, Workspace& workspace) {
@@ -85,7 +87,7 @@ void exportTemplateFile(QWidget* parent, Workspace& workspace) {
 void exportAnomalyFile(QWidget* parent, Workspace& workspace) {
     if (workspace.level())
         saveAs(parent, workspace, tr("Export Painted Anomaly Map"), {tr("PNG picture"), "png"},
-               toPaintPng(*workspace.level()));
+               toPaintPng(workspace.project(), *workspace.level()));
 }
 
 void exportStarterKit(QWidget* parent, Workspace& workspace) {

@@ -18,13 +18,16 @@ Picture pictureOf(Size size, uint32_t topLeft) {
 TEST(AnomalyPictures, PaintComesBackCellForCell) {
     const Json painted = minimal({R"(anomalies.map=["SS T", " ..", "T"])"});
     Json other = minimal();
-    EXPECT_THAT(
-        importAnomalyMap(other, "floor_13", parsePng(toPaintPng(readProject(painted).levels[0])).value()).value(),
-        IsEmpty());
+    const Project project = readProject(painted);
+    const Picture paint = parsePng(toPaintPng(project, project.levels[0])).value();
+    EXPECT_THAT(importAnomalyMap(other, "floor_13", paint).value(), IsEmpty());
+    const Level traced = levelOf(painted);
+    EXPECT_GT(paint[traced.corridors.back().cell].alpha, (paint[{31, 31}].alpha));
     EXPECT_EQ(other, painted);
 
     const Level level = levelOf(minimal(), 3);
-    ASSERT_TRUE(importAnomalyMap(other, "floor_13", parsePng(toAnomalyPng(level)).value()));
+    EXPECT_THAT(textOf(importAnomalyMap(other, "floor_13", parsePng(toAnomalyPng(level)).value()).value()),
+                HasSubstr("paints every cell"));
     EXPECT_TRUE(levelOf(other, 8).anomalies == level.anomalies);
 }
 
