@@ -94,6 +94,7 @@ std::vector<Command> declareCommands(CLI::App& app, Options& options) {
         ->type_name("FILE")
         ->required();
 
+    generate->add_flag("--starred", options.starred, "Use the rules that the seed was starred with")->needs("--seed");
     generate->add_flag("--force", options.force, "Export a kept level even if it fails its checks");
 
     CLI::App* sweep = addLevelCommand(app, options, "sweep", "Generate and check many seeds");

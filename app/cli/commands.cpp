@@ -2,14 +2,29 @@
 
 #include <fmt/format.h>
 
+#include "core/analysis/sweep.h"
 #include "core/base/files.h"
 #include "core/base/json.h"
 #include "core/base/text.h"
+#include "core/edit/stars.h"
 #include "core/project/override.h"
 #include "core/project/project_file.h"
 #include "core/project/references.h"
 
 namespace oddfloor::cli {
+namespace {
+
+Result<void> restoreStarred(Json& document, const std::string& level, const std::string& typedSeed) {
+    return parseSeed(typedSeed).and_then([&](Seed seed) -> Result<void> {
+        if (!find(document, starPath(level, seed)))
+            return failure({levelPath(level)}, fmt::format("Seed {} has no star.", seed),
+                           "Leave out --starred, or star it in the editor.");
+        restoreRules(document, level, seed);
+        return {};
+    });
+}
+
+}  // namespace
 
 std::string summaryOf(const Level& level) {
     return fmt::format("{}, seed {}: {}, hash {}\n", level.name, level.seed, counted(std::ssize(level.rooms), "room"),
@@ -40,6 +55,10 @@ Result<ChosenLevel> chooseLevel(const Options& options) {
     const Result<std::string> found = chooseLevelName(names, options.level);
     if (!found) return tl::unexpected(found.error());
     const std::string& name = *found;
+
+    if (options.starred)
+        if (const Result<void> restored = restoreStarred(*document, name, *options.seed); !restored)
+            return tl::unexpected(restored.error());
 
     // The method first, as it decides which other rules there are.
     std::vector<std::string> overrides = options.overrides;

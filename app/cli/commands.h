@@ -22,6 +22,7 @@ struct Options {
     std::optional<std::string> level;
     std::vector<std::string> overrides;
     std::optional<std::string> seed;
+    bool starred = false;
     std::vector<std::string> outputs;
     std::string seeds;
     std::string where;

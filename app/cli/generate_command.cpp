@@ -4,7 +4,7 @@
 #include "core/analysis/sweep.h"
 #include "core/base/files.h"
 #include "core/base/text.h"
-#include "core/export/formats.h"
+#include "core/export/batch.h"
 
 namespace oddfloor::cli {
 
@@ -32,6 +32,8 @@ Status runGenerate(const Options& options, const Console& console) {
         if (chosen->rules().kept) console.err << "Pass --force to export this kept level all the same.\n";
         return kFailed;
     }
+    if (const Star* star = chosen->rules().findStar(*seed); star && options.starred && options.overrides.empty())
+        report(console, checkAsStarred(outcome.level, *star));
     const Result<Problems> written = exportLevel(outcome.level, paths, *kit);
     if (!written) return report(console, written.error(), kBadUsage);
     report(console, *written);

@@ -13,13 +13,7 @@ Outcome generateStarred(Json document, const std::string& level, const Star& sta
     if (hasOtherRules(document, level, star.seed)) restoreRules(document, level, star.seed);
     const Project project = readProject(document);
     Outcome outcome = generate(project, *project.findLevel(level), star.seed, hooks);
-    if (outcome.ok() && isOfOtherLevel(&star, hashOf(outcome.level)))
-        outcome.problems = {
-            warning({starPath(level, star.seed)},
-                    "It is not the level that was starred, as the project's templates or library have changed since.",
-                    "Look at it again.")};
-    else if (outcome.ok())
-        outcome.problems.clear();
+    if (outcome.ok()) outcome.problems = checkAsStarred(outcome.level, star);
     return outcome;
 }
 
@@ -35,6 +29,13 @@ void addWriteProblems(Problems& all, const Result<Problems>& written, Seed seed,
 }
 
 }  // namespace
+
+Problems checkAsStarred(const Level& level, const Star& star) {
+    if (!isOfOtherLevel(&star, hashOf(level))) return {};
+    return {warning({starPath(level.name, star.seed)},
+                    "It is not the level that was starred, as the project's templates or library have changed since.",
+                    "Look at it again.")};
+}
 
 Result<std::vector<ExportTarget>> targetsOf(const LevelRules& rules, const ExportRequest& request) {
     const Result<const ExportFormat*> format = formatOf(request.path);
@@ -88,6 +89,7 @@ BatchReport exportBatch(const Json& document, const std::string& level, const Ex
 
         if (!written) break;
         ++report.written;
+        if (starred && hasOtherRules(document, level, seed)) ++report.underOlderRules;
     }
     return report;
 }

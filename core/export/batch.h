@@ -29,10 +29,15 @@ struct ExportTarget {
 /// Fails if the path names no format, or the seeds are none or too many.
 Result<std::vector<ExportTarget>> targetsOf(const LevelRules& rules, const ExportRequest& request);
 
+/// Warns if the level, made under the star's rules, is not the one that was starred.
+Problems checkAsStarred(const Level& level, const Star& star);
+
 struct BatchReport {
     int written = 0;
     /// A seed that gives no level is told of and passed over; a file that cannot be written ends the batch.
     Problems problems{};
+    /// How many of those written are stars with other rules than the level has now.
+    int underOlderRules = 0;
 };
 
 /// A starred seed is generated under the rules that it was starred with. `onProgress` gets the number of seeds done.

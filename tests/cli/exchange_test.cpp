@@ -1,4 +1,5 @@
 
+#include "core/edit/stars.h"
 #include "tests/cli/cli_fixture.h"
 
 namespace oddfloor::test {
@@ -17,6 +18,23 @@ TEST_F(Cli, ImportReplacesNothingUnlessForced) {
     EXPECT_EQ(run(command), 0);
     EXPECT_EQ(Json::parse(textOf(pathFromUtf8(project)))["templates"]["nook"].dump(),
               R"({"kind":"office","tiles":["##D#","#..#","####"]})");
+}
+
+TEST_F(Cli, AStarIsGeneratedUnderItsOwnRulesIfAskedFor) {
+    Json document = minimal();
+    const std::string starred = hashOf(levelOf(document, 5));
+    writeStar(document, "floor_13", {5, "", starred});
+    document = withRules(document, {"wall_height=4"});
+    writeProject(formatJson(document));
+    expectRefusal({"--seed", "6", "--starred"}, 2, "Seed 6 has no star");
+    const Strings command{"generate", project, "--seed", "5", "--starred", "--out", file("a.json")};
+    EXPECT_EQ(run(command), 0);
+    EXPECT_THAT(out, HasSubstr(starred));
+    EXPECT_EQ(err, "");
+    document["templates"]["nook"]["height"] = 5;
+    writeProject(formatJson(document));
+    EXPECT_EQ(run(command), 0);
+    EXPECT_THAT(err, HasSubstr("not the level that was starred"));
 }
 
 TEST_F(Cli, ATemplateAndAPaintedMapGoOutAndComeBack) {

@@ -38,7 +38,7 @@ void generateLevel(const Project& project, const LevelRules& rules, PlanView vie
     if (!rules.kept && isOfOtherLevel(rules.findStar(rules.seed), result.shown->hash))
         result.problems.push_back(warning(
             {starPath(rules.name, rules.seed)}, "This seed now gives another level than the one that was starred.",
-            "Choose it under Starred (F8) to see why, or press * to star it as it is now."));
+            "Choose it under Starred (F8) to see why, or press * and click Star It as It Is Now."));
     if (staged)
         result.staged = std::make_shared<ShownLevel>(
             std::move(*staged), PlanStyle{routes && view.stage <= Stage::Rooms, view.corridorsByTag, view.guides});

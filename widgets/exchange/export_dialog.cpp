@@ -74,7 +74,8 @@ QWidget* ExportDialog::makeSeedChoice(const ExportRequest& request) {
     auto* grid = new QGridLayout(choice);
     grid->setContentsMargins({});
     const std::array titles{rules.kept ? tr("The kept level") : tr("This seed, %1").arg(rules.seed),
-                            tr("The starred seeds (%1)").arg(rules.stars.size()), tr("From")};
+                            tr("The starred seeds (%1), each under its starred rules").arg(rules.stars.size()),
+                            tr("From")};
     for (int row = 0; row < std::ssize(titles); ++row) {
         auto* button = new QRadioButton(titles.at(row));
         button->setObjectName(QString("seeds_%1").arg(row));
@@ -195,10 +196,12 @@ void ExportDialog::finish(const ExportRequest& request, const BatchReport& repor
     progress_->hide();
     form_->setEnabled(true);
     display();
-    const QString summary =
+    QString summary =
         tr("Exported %1 to %2")
             .arg(qs(counted(report.written, "level")),
                  qs(toUtf8(request.seeds == WhichSeeds::Own ? request.path : request.path.parent_path())));
+    if (report.underOlderRules > 0)
+        summary += tr("; %1 under the rules as starred, not as they are now").arg(report.underOlderRules);
     if (report.written > 0) {
         Q_EMIT exported(request);
         Q_EMIT workspace_.announced(summary);

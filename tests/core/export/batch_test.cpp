@@ -35,7 +35,9 @@ TEST(Batch, AStarIsExportedAsItWasStarred) {
     writeStar(document, "floor_13", {5, "", starred});
     document = withRules(document, {"rooms.office.count=9"});
     const ExportRequest request{folder / "a.json", "", WhichSeeds::Starred};
-    EXPECT_THAT(exportBatch(document, "floor_13", request).problems, IsEmpty());
+    const BatchReport report = exportBatch(document, "floor_13", request);
+    EXPECT_THAT(report.problems, IsEmpty());
+    EXPECT_EQ(report.underOlderRules, 1);
     EXPECT_EQ(hashIn(folder / "a_5.json"), starred);
 
     document["templates"]["nook"].erase("objects");
