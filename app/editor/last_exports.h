@@ -20,14 +20,17 @@ public:
     bool wasOverwritten() const;
 
 private:
-    QStringList stored() const;
+    /// So that an export outlasts a new name for its level or its kit.
+    void followRenames();
+    QStringList stored(const std::string& level) const;
+    void store(const std::string& level, const QStringList& entry);
     /// When the latest of its files was written, in milliseconds.
     qint64 newestOf(const ExportRequest& request) const;
-    QString level() const;
-    QString key() const;
+    QString key(const std::string& level) const;
 
     Workspace& workspace_;
-    QMap<QString, QStringList> sinceOpening_;
+    QMap<std::string, QStringList> sinceOpening_;
+    std::shared_ptr<const Project> before_;
 };
 
 }  // namespace oddfloor

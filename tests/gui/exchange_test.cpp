@@ -10,6 +10,8 @@
 
 #include "app/cli/cli.h"
 #include "core/base/files.h"
+#include "core/edit/entries.h"
+#include "core/edit/library.h"
 #include "core/project/project_file.h"
 #include "tests/gui/editor_fixture.h"
 #include "widgets/common/qt_glue.h"
@@ -62,6 +64,20 @@ TEST_F(Exchange, ARangeIsExportedAndCtrlERepeatsIt) {
     std::filesystem::remove(folder / "plan_2.svg");
     press("Ctrl+E");
     EXPECT_EQ(folder.names().size(), 3);
+}
+
+TEST_F(Exchange, CtrlEFollowsARenamedLevelAndKit) {
+    Document& document = window.document();
+    document.edit("add kit", [](Json& json) { setAt(json, kitPath("art"), Json::object()); });
+    answerWithFile(folder / "a.json");
+    press("Ctrl+E");
+    document.edit("rename", [](Json& json) { renameEntry(json, Section::Levels, "showcase", "floor"); });
+    document.edit("rename", [](Json& json) { renameInLibrary(json, Referent::Kit, "art", "final"); });
+    press("Ctrl+E");
+    EXPECT_THAT(textOf(folder / "a.json"), AllOf(HasSubstr("\"final\""), Not(HasSubstr("showcase"))));
+    press("Ctrl+Z");
+    press("Ctrl+E");
+    EXPECT_EQ(Json::parse(textOf(folder / "a.json"))["kit"], "art");
 }
 
 TEST_F(Exchange, CtrlEAsksBeforeItReplacesAnExportThatWasChanged) {
