@@ -73,23 +73,23 @@ OutputFiles starterKit(const Project& project) {
         piece->theme = "office";
         kit.add(model, "", {.pieces = {*piece}}, piece->size, pivotOf(piece->kind));
     }
-    const int wallHeight = project.levels.empty() ? 3 * kCentimetresPerTile : project.levels.front().wallHeight;
     for (const RoomTemplate& room : project.templates) {
         if (!room.isRoom() || room.recipe) continue;
         const Size size = room.drawing.tiles.extent().size();
         kit.add(room.name, "templates/", prefabGreybox(project, room),
-                {size.width, size.height, metres(room.height.value_or(wallHeight))},
+                {size.width, size.height, metres(prefabHeightOf(project, room))},
                 "middle of the rectangle round its floor");
     }
     return std::move(kit).finish();
 }
 
-bool isStarterFile(const std::filesystem::path& path) {
-    if (path.extension() != ".glb") return false;
-    // Whatever saves it again names itself there instead.
+bool isOwnExport(const std::filesystem::path& path) {
+    if (path.extension() != ".glb" && path.extension() != ".tscn") return false;
     std::string head(size_t{1} << 16, '\0');
     std::ifstream(path, std::ios::binary).read(head.data(), std::ssize(head));
-    return head.find(R"("generator":"Oddfloor )") != std::string::npos;
+    // Whatever saves a .glb again names itself there instead.
+    return head.find(path.extension() == ".glb" ? R"("generator":"Oddfloor )"
+                                                : R"(resource_name = "oddfloor_level.gd")") != std::string::npos;
 }
 
 std::vector<std::string> spareEditedFiles(const std::filesystem::path& folder, OutputFiles& files) {
@@ -97,7 +97,7 @@ std::vector<std::string> spareEditedFiles(const std::filesystem::path& folder, O
     std::erase_if(files, [&](const OutputFile& file) {
         std::error_code unreadable;
         const std::filesystem::path old = folder / file.path;
-        if (!std::filesystem::exists(old, unreadable) || isStarterFile(old)) return false;
+        if (!std::filesystem::exists(old, unreadable) || isOwnExport(old)) return false;
         const std::string bytes = readFile(old).value_or("");
         // The list follows the project, unless someone has given it a column of their own.
         const bool edited = bytes != file.bytes && !(file.path == kPieceList && bytes.starts_with(kPieceHeadings));

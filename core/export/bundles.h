@@ -16,8 +16,8 @@ OutputFiles engineScripts(Engine engine);
 /// A .glb of each usual model, of each other that the project's levels have, and of each painted room, with a list.
 OutputFiles starterKit(const Project& project);
 
-/// Whether it is a .glb as Oddfloor wrote it.
-bool isStarterFile(const std::filesystem::path& path);
+/// Whether it is a .glb as Oddfloor wrote it, or a level in a .tscn.
+bool isOwnExport(const std::filesystem::path& path);
 
 /// Takes out those that would replace what may be someone's work, and returns their paths.
 std::vector<std::string> spareEditedFiles(const std::filesystem::path& folder, OutputFiles& files);

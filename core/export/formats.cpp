@@ -11,6 +11,7 @@
 #include "core/export/manifest.h"
 #include "core/export/svg.h"
 #include "core/export/tiled.h"
+#include "core/kit/asset_files.h"
 
 namespace oddfloor {
 
@@ -69,6 +70,9 @@ Result<Problems> exportLevel(const Level& level, std::span<const std::filesystem
     OutputFiles files;
     Problems warnings;
     for (const std::filesystem::path& path : paths) {
+        if (kit.kit && usesFile(*kit.kit, path))
+            return failure({kitPath(kit.kit->name)}, fmt::format("{} is one of the kit's own assets.", toUtf8(path)),
+                           "Export under another name, or take it out of the kit.");
         const Result<const ExportFormat*> format = formatOf(path);
         Result<OutputFiles> made =
             format.and_then([&](const ExportFormat* one) { return one->write(level, kit, path); });

@@ -8,6 +8,7 @@
 #include "core/base/text.h"
 #include "core/export/bundles.h"
 #include "core/kit/prefab.h"
+#include "core/level/level_json.h"
 #include "core/scene/models.h"
 
 namespace oddfloor {
@@ -94,7 +95,14 @@ Result<std::string> assetPathOf(const fs::path& file) {
                    "Unreal's Content.");
 }
 
-Result<FolderAssets> findAssets(const Project& project, const fs::path& folder) {
+bool usesFile(const Kit& kit, const fs::path& file) {
+    const Result<std::string> asset = assetPathOf(file);
+    return asset && std::ranges::any_of(kit.lists, [&](const std::vector<KitRow>& rows) {
+               return std::ranges::count(rows, *asset, &KitRow::asset) > 0;
+           });
+}
+
+Result<FolderAssets> findAssets(const Project& project, const fs::path& folder, const Kit& kit) {
     std::map<fs::path, std::pair<ptrdiff_t, fs::path>> byName;
     std::error_code fault;
     fs::recursive_directory_iterator entry(folder, fs::directory_options::skip_permission_denied, fault);
@@ -104,7 +112,7 @@ Result<FolderAssets> findAssets(const Project& project, const fs::path& folder) 
                            "Choose the kit's own folder.");
         const auto rank =
             std::ranges::find(kExtensions, lowerCase(toUtf8(entry->path().extension()))) - kExtensions.begin();
-        if (rank == std::ssize(kExtensions) || isStarterFile(entry->path())) continue;
+        if (rank == std::ssize(kExtensions) || isOwnExport(entry->path())) continue;
         auto& best = byName.try_emplace(fs::path(entry->path()).replace_extension(), rank, entry->path()).first->second;
         best = std::min(best, {rank, entry->path()});
     }
@@ -116,25 +124,28 @@ Result<FolderAssets> findAssets(const Project& project, const fs::path& folder) 
     std::optional<Problem> stray;
     for (const auto& [name, best] : byName) {
         const auto subject = subjectOf(project, best.second);
-        if (!subject)
-            assets.others.push_back(toUtf8(best.second.filename()));
-        else if (const Result<std::string> asset = assetPathOf(best.second))
+        const Result<std::string> asset = assetPathOf(best.second);
+        if (subject && asset)
             assets.found.push_back({subject->first, subject->second, *asset});
-        else
+        else if (subject)
             stray = asset.error();
+        else if (!usesFile(kit, best.second))
+            assets.others.push_back(toUtf8(best.second.filename()));
     }
     if (!assets.found.empty()) return assets;
     if (stray) return tl::unexpected(*stray);
     return failure({},
-                   "No file in the folder is named after a piece, a marker, a trigger or a template, but for starter "
-                   "files that are still greybox.",
+                   "No file in the folder is named after a piece, a marker, a trigger or a template, but for levels "
+                   "and starter files that are still greybox.",
                    "Name them as in the starter kit, such as wall.glb, wall_2.tscn or SM_Wall.uasset.");
 }
 
 Json newKitRow(const Project& project, KitList list, const std::string& subject) {
     Json row{{kitRowFields(list).front().key, subject}};
-    if (const RoomTemplate* room = project.findTemplate(subject); room && list == KitList::Templates)
+    if (const RoomTemplate* room = project.findTemplate(subject); room && list == KitList::Templates) {
         row["where"][kShapeProperty] = shapeOf(*room);
+        if (!room->height) row["where"][kHeightProperty] = toJson(Property(metres(prefabHeightOf(project, *room))));
+    }
     return row;
 }
 

@@ -15,6 +15,8 @@ std::filesystem::path godotProjectOf(const std::filesystem::path& file);
 /// The path by which its engine knows the file. Fails if it lies in no Godot, Unreal or Unity project.
 Result<std::string> assetPathOf(const std::filesystem::path& file);
 
+bool usesFile(const Kit& kit, const std::filesystem::path& file);
+
 struct FoundAsset {
     KitList list;
     std::string subject;
@@ -23,16 +25,16 @@ struct FoundAsset {
 
 struct FolderAssets {
     std::vector<FoundAsset> found{};
-    /// The names of the models and scenes that are named after nothing.
+    /// The names of the models and scenes that are named after nothing, and are not in the kit yet.
     std::vector<std::string> others{};
 };
 
 /// The files in and below the folder that are named after a model, a marker, a trigger or a template. A name may have
-/// a prefix such as SM_ and a variant's ending such as _2 or _b. Starter files that nobody has changed are greybox, and
-/// are passed over.
-Result<FolderAssets> findAssets(const Project& project, const std::filesystem::path& folder);
+/// a prefix such as SM_ and a variant's ending such as _2 or _b. Exported levels, and starter files that nobody has
+/// changed, are passed over.
+Result<FolderAssets> findAssets(const Project& project, const std::filesystem::path& folder, const Kit& kit = {});
 
-/// A row with no asset yet. That of a template notes its shape.
+/// A row with no asset yet. That of a template notes its shape, and a height that is left to the level.
 Json newKitRow(const Project& project, KitList list, const std::string& subject);
 
 /// Adds a row for each, or takes the place of an asset that differs only in its extension. Returns how many are new.

@@ -107,8 +107,26 @@ const KitRow* prefabRowOf(const Level& level, const KitChoice& choice, const Roo
                    {.id = room.id,
                     .kind = room.templateName,
                     .anomaly = level.anomalyAt(room.tiles.bounds().middle()),
-                    .properties = {{kShapeProperty, shapeOf(*painted)}}},
+                    .properties = {{kShapeProperty, shapeOf(*painted)}, {kHeightProperty, metres(room.height)}}},
                    level.seed);
+}
+
+/// Warns if the room's template has prefabs, and all are for other heights.
+Problems checkPrefabHeight(const Kit& kit, const Room& room) {
+    const std::string height = toText(Property(metres(room.height)));
+    std::vector<std::string> others;
+    for (const KitRow& row : kit.rows(KitList::Templates)) {
+        if (row.subject != room.templateName) continue;
+        const auto own = row.where.find(kHeightProperty);
+        if (own == row.where.end() || toText(own->second) == height) return {};
+        others.push_back(toText(own->second));
+    }
+    if (others.empty()) return {};
+    return {warning(
+        {kitPath(kit.name) / nameOf(KitList::Templates)},
+        fmt::format("{} is {} m high here, and its prefab is for {} m, so it is built from pieces.", room.templateName,
+                    height, joined(others, " or ")),
+        fmt::format("Add a prefab with height={} under Where, or give the template a height of its own.", height))};
 }
 
 void dressRooms(Dressing& dressing, const TileMap& map, const KitChoice& choice) {
@@ -219,6 +237,7 @@ Problems checkDressing(const Level& level, const KitChoice& choice) {
     Problems problems = checkKit(*choice.project, *choice.kit);
     const TileMap map(level);
     for (const Room& room : level.rooms) {
+        appendNew(problems, checkPrefabHeight(*choice.kit, room));
         if (!prefabRowOf(level, choice, room)) continue;
         if (const Result<Prefab> prefab = Prefab::of(map, room, *choice.project); !prefab)
             problems.push_back(warning({.path = levelPath(level.name), .cell = cellOf(room.tiles.bounds().middle())},

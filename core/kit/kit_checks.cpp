@@ -6,6 +6,7 @@
 #include "core/base/text.h"
 #include "core/edit/fixes.h"
 #include "core/kit/prefab.h"
+#include "core/level/level_json.h"
 #include "core/level/triggers.h"
 
 namespace oddfloor {
@@ -15,7 +16,7 @@ namespace {
 using Known = std::map<std::string, std::vector<std::string>>;
 
 Known propertiesOf(const Project& project, KitList list, const std::string& subject) {
-    if (list == KitList::Templates) return {{kShapeProperty, {}}};
+    if (list == KitList::Templates) return {{kShapeProperty, {}}, {kHeightProperty, {}}};
     if (list == KitList::Triggers)
         return subject == kLockedDoor ? Known{{"lock", {}}, {"width", {"1", "2"}}} : Known{{"side", namesOf<Side>()}};
     Known known{{kRangeProperty, namesOf<CombatRange>()},
@@ -56,7 +57,11 @@ void checkShape(const RoomTemplate* room, const KitRow& row, const JsonPath& pat
         {path},
         fmt::format("{} has changed since its prefab was chosen, so its rooms are built from pieces.", room->name),
         fmt::format("Update the prefab, and set shape to {}.", shapeOf(*room))));
-    problems.back().fixes = {{"The prefab is up to date", path / kShapeProperty, Json(shapeOf(*room)).dump()}};
+    Json where{{kShapeProperty, shapeOf(*room)}};
+    // A height of the template's own is part of its shape.
+    if (const auto height = row.where.find(kHeightProperty); height != row.where.end() && !room->height)
+        where[kHeightProperty] = toJson(height->second);
+    problems.back().fixes = {{"The prefab is up to date", path, where.dump()}};
 }
 
 }  // namespace

@@ -91,6 +91,11 @@ std::string shapeOf(const RoomTemplate& painted) {
     return fmt::format("s{:08x}", static_cast<uint32_t>(sum));
 }
 
+int prefabHeightOf(const Project& project, const RoomTemplate& painted) {
+    return painted.height.value_or(project.levels.empty() ? 3 * kCentimetresPerTile
+                                                          : project.levels.front().wallHeight);
+}
+
 Scene prefabGreybox(const Project& project, const RoomTemplate& painted) {
     Drawing drawing = painted.drawing;
     std::erase_if(drawing.objects, std::not_fn(isAlwaysThere));

@@ -30,9 +30,14 @@ private:
 
 /// The property by which a kit's row names the state of its template that its prefab was made for.
 inline const std::string kShapeProperty = "shape";
+/// And the height in metres that it was made in, where the template leaves that to the level.
+inline const std::string kHeightProperty = "height";
 
 /// A short hash of what a prefab of the template holds.
 std::string shapeOf(const RoomTemplate& painted);
+
+/// That of its starter file, in centimetres: the template's own, or else the first level's.
+int prefabHeightOf(const Project& project, const RoomTemplate& painted);
 
 /// The pieces that a prefab of the template stands for, as it is drawn and with its pivot at the origin.
 Scene prefabGreybox(const Project& project, const RoomTemplate& painted);

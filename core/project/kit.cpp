@@ -43,7 +43,7 @@ void addConditions(FieldTable<KitRow>& t, KitList list) {
                .type = FieldType::Properties,
                .fallback = "{}",
                .help = "Only for those with these properties: a marker's own, a teleport's side, a door's lock and "
-                       "width, or the shape of a template when its prefab was chosen."});
+                       "width, or the shape and height of a template when its prefab was chosen."});
     if (list == KitList::Pieces)
         t.add(&KitRow::theme, {.key = "theme",
                                .label = "Theme",

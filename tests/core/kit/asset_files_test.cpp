@@ -3,7 +3,8 @@
 
 #include "core/base/files.h"
 #include "core/export/bundles.h"
-#include "tests/support/fixtures.h"
+#include "core/export/formats.h"
+#include "tests/core/kit/kit_fixture.h"
 
 namespace oddfloor::test {
 namespace {
@@ -56,5 +57,22 @@ TEST(AssetFiles, UntouchedStarterFilesHideNoArt) {
 }
 
 }  // namespace
+
+TEST(AssetFiles, AnExportedLevelIsNoAssetAndTakesTheFileOfNone) {
+    const TemporaryFolder folder;
+    ASSERT_TRUE(writeFolder(folder / "game",
+                            {{"project.godot", ""}, {"floor.tscn", "art"}, {"jug.tscn", ""}, {"mug.tscn", ""}}));
+    const Kitted kitted(
+        R"({"pieces": [{"kind": "floor", "asset": "res://floor.tscn"}, {"kind": "desk", "asset": "res://jug.tscn"}]})");
+    ASSERT_TRUE(
+        exportLevel(kitted.level, std::array{folder / "game/floor_1.tscn", folder / "game/floor_2.glb"}, kitted.kit()));
+    const FolderAssets assets = findAssets(kitted.project, folder / "game", *kitted.kit().kit).value();
+    EXPECT_THAT(assets.found, ElementsAre(testing::Field(&FoundAsset::asset, "res://floor.tscn")));
+    EXPECT_THAT(assets.others, ElementsAre("mug.tscn"));
+
+    EXPECT_THAT(exportLevel(kitted.level, std::array{folder / "game/floor.tscn"}, kitted.kit()).error().message,
+                HasSubstr("one of the kit's own assets"));
+    EXPECT_EQ(textOf(folder / "game/floor.tscn"), "art");
+}
 
 }  // namespace oddfloor::test

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <set>
 
+#include "core/base/text.h"
 #include "core/edit/fixes.h"
 #include "core/edit/painting.h"
 #include "core/kit/asset_files.h"
@@ -58,6 +59,23 @@ TEST(Prefabs, ARoomThatDiffersFromItsTemplateIsBuiltFromPiecesAndSaysSo) {
 }
 
 }  // namespace
+
+TEST(Prefabs, OneIsUsedOnlyInRoomsOfTheHeightThatItWasMadeFor) {
+    Kitted mapped("{}");
+    addAssets(mapped.document, "art", {{KitList::Templates, "nook", "low.tscn"}});
+    Json kit = mapped.document["kits"]["art"];
+    const Kitted taller(kit.dump(), minimal({"wall_height=3.6"}));
+    EXPECT_THAT(dress(TileMap(taller.level), taller.kit()).rooms, IsEmpty());
+    EXPECT_THAT(split(textOf(checkDressing(taller.level, taller.kit())), '\n'),
+                Contains(HasSubstr("nook is 3.6 m high here, and its prefab is for 3 m")).Times(1));
+
+    kit["templates"].push_back({{"template", "nook"}, {"where", {{"height", 3.6}}}, {"asset", "tall.tscn"}});
+    for (const auto& [height, asset] : {std::pair{"wall_height=3", "low.tscn"}, {"wall_height=3.6", "tall.tscn"}}) {
+        const Kitted both(kit.dump(), minimal({height}));
+        EXPECT_EQ(dress(TileMap(both.level), both.kit()).rooms.at("office_1").asset->path, asset);
+        EXPECT_THAT(checkDressing(both.level, both.kit()), IsEmpty());
+    }
+}
 
 TEST(Prefabs, OneThatWasMadeForAnOlderTemplateIsLeftOutUntilItIsConfirmed) {
     Kitted kitted("{}");
