@@ -126,7 +126,7 @@ Problems checkPrefabHeight(const Kit& kit, const Room& room) {
         {kitPath(kit.name) / nameOf(KitList::Templates)},
         fmt::format("{} is {} m high here, and its prefab is for {} m, so it is built from pieces.", room.templateName,
                     height, joined(others, " or ")),
-        fmt::format("Add a prefab with height={} under Where, or give the template a height of its own.", height))};
+        fmt::format("Add a prefab with height = {} under Where, or give the template a height of its own.", height))};
 }
 
 void dressRooms(Dressing& dressing, const TileMap& map, const KitChoice& choice) {

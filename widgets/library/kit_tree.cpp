@@ -4,6 +4,7 @@
 #include <QScrollBar>
 
 #include "core/base/text.h"
+#include "core/kit/prefab.h"
 #include "core/scene/models.h"
 #include "widgets/common/qt_glue.h"
 
@@ -17,11 +18,22 @@ QString measuresOf(const Piece& piece) {
     return QString("%1 x %2 x %3").arg(piece.size.x).arg(piece.size.y).arg(piece.size.z);
 }
 
+/// With what tells it from the part's other rows.
+QString describe(const KitRow& row) {
+    QStringList traits;
+    if (row.anomaly) traits << qs(nameOf(*row.anomaly));
+    if (!row.theme.empty()) traits << qs(row.theme);
+    for (const auto& [key, value] : row.where)
+        if (key != kShapeProperty) traits << qs(key + ' ' + toText(value));
+    if (row.weight != 1) traits << tr("weight %1").arg(row.weight);
+    return qs(row.asset) + (traits.empty() ? "" : " (" + traits.join(", ") + ')');
+}
+
 QString assetsOf(const KitSubject& subject, const Kit& kit) {
     const auto named = [&](const std::string& name) {
         QStringList assets;
         for (const KitRow& row : kit.rows(subject.list))
-            if (row.subject == name && !row.asset.empty() && row.weight > 0) assets << qs(row.asset);
+            if (row.subject == name && !row.asset.empty() && row.weight > 0) assets << describe(row);
         return assets.join(", ");
     };
     QString assets = named(subject.name);
@@ -108,6 +120,7 @@ void KitTree::list(const Kit& kit) {
             item->setText(2, measuresOf(*piece));
             item->setToolTip(2, tr("Depth, width and height. Its pivot is the %1.").arg(qs(pivotOf(piece->kind))));
         }
+        item->setToolTip(kAssetColumn, asTooltip(item->text(kAssetColumn)));
         if (subject.unmapped > 0) item->setForeground(kAssetColumn, colourOf(Severity::Warning));
         if (subject.count == 0) item->setForeground(kAssetColumn, palette().placeholderText());
     }

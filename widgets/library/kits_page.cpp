@@ -5,6 +5,9 @@
 #include <QGridLayout>
 #include <QLabel>
 #include <QLineEdit>
+#include <QScrollArea>
+#include <QSettings>
+#include <QTimer>
 
 #include "core/base/text.h"
 #include "core/kit/asset_files.h"
@@ -20,6 +23,8 @@
 namespace oddfloor {
 namespace {
 
+constexpr const char* kAssetFolderKey = "asset_folder";
+
 std::vector<JsonPath> rowsOf(const Workspace& workspace, const std::string& kit, const KitSubject* subject) {
     const std::vector<Kit>& kits = workspace.project().kits;
     const auto found = std::ranges::find(kits, kit, &Kit::name);
@@ -31,27 +36,37 @@ std::vector<JsonPath> rowsOf(const Workspace& workspace, const std::string& kit,
     return paths;
 }
 
+QString lastAssetFolder(const Workspace& workspace) {
+    return QSettings().value(kAssetFolderKey, folderOf(workspace.document())).toString();
+}
+
 void browseForAsset(QWidget* parent, Workspace& workspace, const JsonPath& row) {
-    const QString file = QFileDialog::getOpenFileName(parent, tr("Choose Asset"));
+    const QString file = QFileDialog::getOpenFileName(parent, tr("Choose Asset"), lastAssetFolder(workspace));
     if (file.isEmpty()) return;
+    QSettings().setValue(kAssetFolderKey, QFileInfo(file).path());
     const Result<std::string> asset = assetPathOf(toPath(file));
     if (!asset) return showProblem(parent, tr("Choose Asset"), asset.error());
     workspace.document().edit(tr("set asset"), [&](Json& document) { setAt(document, row / "asset", *asset); });
 }
 
-/// The asset on a line of its own, then when it applies, then how it is put down.
+/// The asset and its conditions on lines of their own, then when else it applies, then how it is put down.
+size_t lineOf(const Field& field) {
+    if (field.key == "asset") return 0;
+    if (field.type == FieldType::Properties) return 1;
+    return field.type == FieldType::Decimals || field.key == "turn" ? 3 : 2;
+}
+
 QWidget* makeRowForm(Workspace& workspace, const Preview& preview, const JsonPath& row) {
     const Fields fields = kitRowFields(*valueNamed<KitList>(row[2]));
     auto* form = new QFrame;
     form->setFrameShape(QFrame::StyledPanel);
     auto* lines = new QVBoxLayout(form);
     lines->setSpacing(3);
-    const std::array line{new QHBoxLayout, new QHBoxLayout, new QHBoxLayout};
+    const std::array line{new QHBoxLayout, new QHBoxLayout, new QHBoxLayout, new QHBoxLayout};
     for (QHBoxLayout* one : line) lines->addLayout(one);
     for (const Field& field : fields.subspan(1)) {
         const auto* binding = new FieldBinding({workspace, preview, fields, [row] { return row; }}, field);
-        const bool places = field.type == FieldType::Decimals || field.key == "turn";
-        QHBoxLayout* own = line.at(field.key == "asset" ? 0 : places ? 2 : 1);
+        QHBoxLayout* own = line.at(lineOf(field));
         own->addWidget(binding->label());
         own->addWidget(binding->input(), field.type == FieldType::Flag || field.type == FieldType::Integer ? 0 : 1);
         own->addSpacing(6);
@@ -64,9 +79,11 @@ QWidget* makeRowForm(Workspace& workspace, const Preview& preview, const JsonPat
 
 void mapFolder(QWidget* parent, Workspace& workspace, const std::string& kit) {
     const QString title = tr("Map a Folder");
-    const QString folder = QFileDialog::getExistingDirectory(parent, title, folderOf(workspace.document()));
+    const QString folder = QFileDialog::getExistingDirectory(parent, title, lastAssetFolder(workspace));
     if (folder.isEmpty()) return;
-    const auto assets = findAssets(workspace.project(), toPath(folder));
+    QSettings().setValue(kAssetFolderKey, folder);
+    const Project& project = workspace.project();
+    const auto assets = findAssets(project, toPath(folder), *std::ranges::find(project.kits, kit, &Kit::name));
     if (!assets) return showProblem(parent, title, assets.error());
     int added = 0;
     workspace.document().edit(tr("map a folder"),
@@ -101,6 +118,11 @@ QWidget* makeKitsPage(Workspace& workspace, const Preview& preview) {
         exportStarterKit(shelf.page, workspace);
     })->setToolTip(tr("Writes each greybox piece as a .glb, for an artist to model over"));
 
+    const RowList rows = makeRowList(
+        workspace, [=, &workspace] { return rowsOf(workspace, shelf.chosen(), tree->chosen()); },
+        [&](QGridLayout& grid, const JsonPath& row) {
+            grid.addWidget(makeRowForm(workspace, preview, row), grid.rowCount(), 0);
+        });
     auto* bottom = new QHBoxLayout;
     QAbstractButton* add = addButton(*bottom, "add_kit_row", tr("Add Asset"), [=, &workspace] {
         const KitSubject subject = *tree->chosen();
@@ -108,16 +130,13 @@ QWidget* makeKitsPage(Workspace& workspace, const Preview& preview) {
             appendAt(document, kitPath(shelf.chosen()) / nameOf(subject.list),
                      newKitRow(workspace.project(), subject.list, subject.name));
         });
-        if (const auto inputs = shelf.form->findChildren<QWidget*>("asset"); !inputs.empty()) inputs.back()->setFocus();
+        QWidget* input = rows.area->findChildren<QWidget*>("asset").back();
+        input->setFocus();
+        QTimer::singleShot(0, input, [=] { rows.area->ensureWidgetVisible(input->parentWidget(), 0, 0); });
     });
     add->setToolTip(tr("Add several for variants, themes or anomalies"));
     bottom->addStretch();
 
-    const RowList rows = makeRowList(
-        workspace, [=, &workspace] { return rowsOf(workspace, shelf.chosen(), tree->chosen()); },
-        [&](QGridLayout& grid, const JsonPath& row) {
-            grid.addWidget(makeRowForm(workspace, preview, row), grid.rowCount(), 0);
-        });
     const auto follow = [=] {
         add->setEnabled(tree->chosen() != nullptr);
         rows.refresh();

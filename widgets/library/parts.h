@@ -3,6 +3,7 @@
 #include "widgets/forms/field_binding.h"
 
 class QGridLayout;
+class QScrollArea;
 
 namespace oddfloor {
 
@@ -17,7 +18,7 @@ void renameOrExplain(Workspace& workspace, Referent referent, const std::string&
 QWidget* makeRemover(Workspace& workspace, const JsonPath& path);
 
 struct RowList {
-    QWidget* area;
+    QScrollArea* area;
     /// For when the rows change and the workspace does not.
     std::function<void()> refresh;
 };
