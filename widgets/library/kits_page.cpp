@@ -130,7 +130,9 @@ QWidget* makeKitsPage(Workspace& workspace, const Preview& preview) {
             appendAt(document, kitPath(shelf.chosen()) / nameOf(subject.list),
                      newKitRow(workspace.project(), subject.list, subject.name));
         });
-        QWidget* input = rows.area->findChildren<QWidget*>("asset").back();
+        const auto inputs = rows.area->findChildren<QWidget*>("asset");
+        if (inputs.empty()) return;
+        QWidget* input = inputs.back();
         input->setFocus();
         QTimer::singleShot(0, input, [=] { rows.area->ensureWidgetVisible(input->parentWidget(), 0, 0); });
     });
