@@ -113,6 +113,21 @@ std::optional<Door> leadAnywhere(const BuiltBox& built, const Door& door, std::s
     return around.leadOut(door);
 }
 
+bool isTaken(const Door& door, std::span<const Door> doors) {
+    return std::ranges::any_of(doors, [&](const Door& other) {
+        return runsNorthSouth(door.facing) == runsNorthSouth(other.facing) && doorsTouch(door, other);
+    });
+}
+
+tl::expected<Door, Closing> openByHand(const BuiltBox& built, Point tile, std::span<const BuiltBox> boxes,
+                                       const Surroundings& around, std::span<const Door> others) {
+    const auto doorway = doorwayAt(built, tile);
+    if (!doorway) return tl::unexpected(kInNoWall);
+    if (isTaken(*doorway, others)) return tl::unexpected(kCrowded);
+    if (const auto door = leadAnywhere(built, *doorway, boxes, around)) return *door;
+    return tl::unexpected(kNoSpace);
+}
+
 }  // namespace
 
 Drawing drawingOf(const RoomBox& box) {
@@ -135,31 +150,23 @@ std::vector<Door> BoxDoors::all() const {
 BoxDoors findBoxDoors(std::span<const BuiltBox> boxes, const LevelRules& rules) {
     BoxDoors found;
     addSharedDoors(boxes, found.certain);
-    const auto isTaken = [&](const Door& door) {
-        return std::ranges::any_of(found.certain, [&](const Door& other) {
-            return runsNorthSouth(door.facing) == runsNorthSouth(other.facing) && doorsTouch(door, other);
-        });
-    };
     const Surroundings around(boxes, rules.size);
     for (const BuiltBox& built : boxes) {
         const RoomBox& box = *built.box;
         for (const Point tile : box.doors) {
-            const auto doorway = doorwayAt(built, box.at + tile);
             if (std::ranges::any_of(found.certain,
                                     [&](const Door& door) { return door.passage().contains(box.at + tile); }))
                 continue;
-            if (doorway && isTaken(*doorway))
-                found.faults.push_back(closedDoor(rules, box, tile, kCrowded));
-            else if (const auto door = doorway ? leadAnywhere(built, *doorway, boxes, around) : std::nullopt)
+            if (const auto door = openByHand(built, box.at + tile, boxes, around, found.certain))
                 found.certain.push_back(*door);
             else
-                found.faults.push_back(closedDoor(rules, box, tile, doorway ? kNoSpace : kInNoWall));
+                found.faults.push_back(closedDoor(rules, box, tile, door.error()));
         }
         for (const Dir side : kDirs) {
             const Door middle{.room = box.id, .tiles = doorwayIn(edgeOf(box.tiles(), side)), .facing = side};
             const bool isSlot = isAll(built, middle.tiles, [](Structure tile) { return tile == Structure::Door; });
             if (const auto door = isSlot && canOpen(built, middle) ? around.leadOut(middle) : std::nullopt;
-                door && !isShut(box, *door) && !isTaken(*door))
+                door && !isShut(box, *door) && !isTaken(*door, found.certain))
                 found.possible.push_back(*door);
         }
     }
