@@ -7,6 +7,7 @@ cmake_dependent_option(ODDFLOOR_EDITOR "Build the editor, which needs Qt 6" ON O
 cmake_dependent_option(ODDFLOOR_TESTS "Build the tests" ON ODDFLOOR_TOOLS OFF)
 option(ODDFLOOR_HEADER_ONLY "Compile fmt and tinygltf from their headers, as another standard library needs" OFF)
 option(ODDFLOOR_WERROR "Treat warnings as errors" OFF)
+option(ODDFLOOR_UNITY "Compile each folder as one unit" ON)
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
@@ -26,6 +27,25 @@ if(CCACHE AND PROJECT_IS_TOP_LEVEL AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
   set(CMAKE_CXX_COMPILER_LAUNCHER ${CMAKE_COMMAND} -E env CCACHE_BASEDIR=${PROJECT_SOURCE_DIR}
       CCACHE_SLOPPINESS=pch_defines,time_macros,include_file_mtime,include_file_ctime ${CCACHE})
 endif()
+
+# Most of a file's compile time goes on headers and templates that its neighbours need too. A unit is a folder such
+# as core/layout, with those below it, and not a batch of fixed size, so that a new file changes one unit alone.
+function(compile_by_folder target)
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ${ODDFLOOR_UNITY} UNITY_BUILD_MODE GROUP
+    UNITY_BUILD_CODE_BEFORE_INCLUDE "// NOLINTNEXTLINE(bugprone-suspicious-include)")
+  get_target_property(sources ${target} SOURCES)
+  foreach(source IN LISTS sources)
+    cmake_path(ABSOLUTE_PATH source)
+    cmake_path(IS_PREFIX CMAKE_CURRENT_BINARY_DIR ${source} is_generated)
+    if(NOT is_generated)
+      cmake_path(GET source PARENT_PATH folder)
+      cmake_path(RELATIVE_PATH folder BASE_DIRECTORY ${PROJECT_SOURCE_DIR})
+      string(REGEX MATCH "^(tests/)?[^/]+(/[^/]+)?" folder ${folder})
+      string(MAKE_C_IDENTIFIER ${folder} unit)
+      set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${unit})
+    endif()
+  endforeach()
+endfunction()
 
 add_subdirectory(core)
 if(ODDFLOOR_TOOLS)

@@ -47,6 +47,7 @@ target_link_libraries(oddfloor_generator
   PUBLIC glm::glm nlohmann_json::nlohmann_json tl::expected Threads::Threads
   PRIVATE Boost::headers PkgConfig::xxhash)
 target_precompile_headers(oddfloor_generator PRIVATE ${common_headers})
+compile_by_folder(oddfloor_generator)
 if(ODDFLOOR_HEADER_ONLY)
   file(CONFIGURE OUTPUT tinygltf.cpp CONTENT "#define TINYGLTF_IMPLEMENTATION\n#include <tiny_gltf.h>\n")
   target_sources(oddfloor_generator PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/tinygltf.cpp)
@@ -70,5 +71,5 @@ if(ODDFLOOR_TOOLS)
   target_link_libraries(oddfloor_core
     PUBLIC oddfloor_generator
     PRIVATE Boost::headers pugixml::pugixml PkgConfig::stb PkgConfig::zstd ZLIB::ZLIB)
-  target_precompile_headers(oddfloor_core PRIVATE ${common_headers})
+  compile_by_folder(oddfloor_core)
 endif()

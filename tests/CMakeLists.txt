@@ -19,6 +19,7 @@ target_link_libraries(oddfloor_test_support
   PUBLIC oddfloor_core GTest::gmock
   PRIVATE TinyGLTF::TinyGLTF ${RECAST_LIBRARY} ${DETOUR_LIBRARY})
 target_compile_definitions(oddfloor_test_support PRIVATE SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+compile_by_folder(oddfloor_test_support)
 
 # Tests spend their time in the libraries that they call; optimising their own code only slows the build.
 if(NOT MSVC)
@@ -30,6 +31,7 @@ add_executable(core_tests ${core_sources})
 target_link_libraries(core_tests PRIVATE oddfloor_test_support oddfloor_commands liboddfloor GTest::gtest_main rapidcheck
   pugixml::pugixml ZLIB::ZLIB PkgConfig::zstd)
 target_precompile_headers(core_tests PRIVATE <filesystem> <gmock/gmock.h> <nlohmann/json.hpp> <tl/expected.hpp>)
+compile_by_folder(core_tests)
 gtest_discover_tests(core_tests PROPERTIES LABELS core ENVIRONMENT_MODIFICATION DISPLAY=unset: DISCOVERY_TIMEOUT 60)
 
 add_executable(core_bench bench/core_bench.cpp bench/method_bench.cpp)
@@ -61,6 +63,7 @@ if(ODDFLOOR_EDITOR)
   add_executable(gui_tests ${gui_sources})
   target_link_libraries(gui_tests PRIVATE oddfloor_test_support oddfloor_editor oddfloor_commands liboddfloor Qt6::Test)
   target_precompile_headers(gui_tests PRIVATE <QMainWindow> <QTest> <gmock/gmock.h> <nlohmann/json.hpp>)
+  compile_by_folder(gui_tests)
 
   add_executable(screenshots EXCLUDE_FROM_ALL screenshots/screenshots.cpp gui/editor_fixture.cpp gui/main.cpp)
   target_link_libraries(screenshots PRIVATE oddfloor_test_support oddfloor_editor Qt6::Test)

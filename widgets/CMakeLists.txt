@@ -8,6 +8,7 @@ target_link_libraries(oddfloor_widgets
 target_compile_definitions(oddfloor_widgets PUBLIC QT_NO_KEYWORDS)
 target_precompile_headers(oddfloor_widgets PRIVATE
   <QAction> <QBoxLayout> <QLabel> <QPainter> <QUndoStack> <QWidget> <filesystem> <nlohmann/json.hpp> <tl/expected.hpp>)
+compile_by_folder(oddfloor_widgets)
 
 file(GLOB assets CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/icons/* ${PROJECT_SOURCE_DIR}/resources/shaders/*)
 qt_add_resources(oddfloor_widgets assets PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${assets})

@@ -6,6 +6,8 @@ install(DIRECTORY ${resources}/samples ${resources}/schema ${resources}/engines
   DESTINATION ${CMAKE_INSTALL_DATADIR}/oddfloor PATTERN __pycache__ EXCLUDE)
 set(manual ${CMAKE_INSTALL_DATADIR}/doc/oddfloor)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION ${manual})
+# The manual links to these.
+install(DIRECTORY ${resources}/schema DESTINATION ${manual}/resources)
 install(FILES ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/CHANGELOG.md DESTINATION ${manual})
 
 if(ODDFLOOR_EDITOR)

@@ -10,7 +10,7 @@
 namespace oddfloor {
 namespace {
 
-constexpr int kPlacesTried = 4;
+constexpr int kNooksTried = 4;
 
 struct Nook {
     const Room* room;
@@ -42,7 +42,7 @@ Result<void> placeCollectibles(Level& level, const LevelRules& rules, StreamKey 
                        "Lower collectibles.count, or ask for more rooms.");
     Random random(key);
     for (int i = 1; i <= *count; ++i) {
-        std::array<int, kPlacesTried> tried{};
+        std::array<int, kNooksTried> tried{};
         for (int& index : tried) index = random.below(static_cast<int>(nooks.size()));
         Nook& nook = nooks[std::ranges::max(tried, {}, [&](int index) { return nooks[index].offRoute; })];
         level.markers.push_back(

@@ -13,3 +13,7 @@ example/generate_level "$sample" showcase 7 library.json
 usr/bin/oddfloor-cli generate "$sample" --seed 7 --out command.json --out floor.tscn
 cmp library.json command.json
 grep -q 'func _crosses' floor.tscn
+
+while IFS=: read -r page target; do
+  [[ -e $(dirname "$page")/$target ]] || { echo "$page links to $target, which is not installed"; exit 1; }
+done < <(grep -roP '\]\(\K(?!https?:)[^)#]+' --include='*.md' usr/share/doc/oddfloor)

@@ -11,7 +11,7 @@ Json grid(const Strings& rules = {}) {
     return withRules(withRules(levelAlone(office(), "grid"), {"grid.overrides=0"}), rules);
 }
 
-Point squareOf(const Room& room) {
+Point boardSquareOf(const Room& room) {
     const Point cell = cellOf(room.tiles.bounds().middle());
     return {cell.x / kSide, cell.y / kSide};
 }
@@ -20,7 +20,7 @@ TEST(GridMethod, RoomsStandInTheMiddleOfAlternateSquaresAndTheStoryRoomOnItsOwn)
     for (Seed seed = 1; seed <= 20; ++seed) {
         for (const Room& room : levelOf(grid(), seed).rooms) {
             if (room.kind == kStartKind) continue;
-            const Point square = squareOf(room);
+            const Point square = boardSquareOf(room);
             EXPECT_EQ((square.x + square.y) % 2, 1);
             EXPECT_LE(manhattan(room.tiles.bounds().middle(), square * 2 * kSide + Point{kSide, kSide}), 4);
             EXPECT_EQ(room.kind == "story", square == (Point{4, 3}));
@@ -35,8 +35,8 @@ TEST(GridMethod, PaintedSquaresAreObeyed) {
     for (Seed seed = 1; seed <= 20; ++seed) {
         const Level level = levelOf(document, seed);
         const TileMap map(level);
-        EXPECT_EQ(std::ranges::count(level.rooms, Point{2, 2}, squareOf), 1);
-        EXPECT_EQ(std::ranges::count(level.rooms, Point{0, 1}, squareOf), 0);
+        EXPECT_EQ(std::ranges::count(level.rooms, Point{2, 2}, boardSquareOf), 1);
+        EXPECT_EQ(std::ranges::count(level.rooms, Point{0, 1}, boardSquareOf), 0);
         for (const Point tile : tilesOf(Rect{0, 4 * kSide, kSide, kSide}))
             ASSERT_EQ(map[tile].structure, Structure::Outside);
     }
