@@ -10,7 +10,7 @@ from __future__ import annotations
 import hashlib
 import json
 import sys
-from typing import Any, Dict, Sequence
+from typing import Any, Callable, Dict, NamedTuple, Sequence
 
 import unreal
 
@@ -49,98 +49,111 @@ def load_assets(manifest: Entry) -> dict[str, Any]:
     missing = sorted(path for path, asset in assets.items() if asset is None)
     if missing:
         raise ValueError("The kit names assets that this project does not have: " + ", ".join(missing))
+    placeable = (unreal.StaticMesh, unreal.SkeletalMesh, unreal.Blueprint)
+    unfit = sorted(f"{path} is a {type(assets[path]).__name__}" for path in paths - {None}
+                   if not isinstance(assets[path], placeable))
+    if unfit:
+        raise ValueError("A kit's assets must be meshes or Blueprints, but " + ", ".join(unfit))
     return assets
 
 
-class Importer:
-    def __init__(self, manifest: Entry) -> None:
-        self.manifest = manifest
-        self.assets = load_assets(manifest)
-        self.editor = unreal.get_editor_subsystem(unreal.EditorActorSubsystem)
-        self.stale: dict[str, Any] = {}
-        for actor in self.editor.get_all_level_actors():
-            tags = {str(tag) for tag in actor.tags}
-            # A copy has the tags of its original under another name, and is the designer's.
-            if self.owner_tag(actor) in tags:
-                self.stale.update({tag: actor for tag in tags if tag.startswith(TAG + "key=")})
+class Wish(NamedTuple):
+    """An actor that the level is to have."""
 
-    def owner_tag(self, actor: Any) -> str:
-        return TAG + "owner=" + digest(self.manifest["level"], actor.get_name())
+    folder: str
+    name: str
+    source: Any  # A class, or the path of an asset.
+    transform: Any
+    data: Entry = {}
+    set_up: Callable[[Any], Any] = lambda actor: None
 
-    def actor(self, folder: str, name: str, source: Any, transform: Any, data: Entry | None = None) -> Any:
-        """The actor of that name from the last import, or a new one from `source`: a class, or the path of an asset."""
-        key = TAG + "key=" + digest(folder, name, source if isinstance(source, str) else source.__name__)
-        actor = self.stale.pop(key, None)
-        if actor is None:
-            if isinstance(source, str):
-                actor = self.editor.spawn_actor_from_object(self.assets[source], transform.translation)
-            else:
-                actor = self.editor.spawn_actor_from_class(source, transform.translation)
-            actor.set_actor_label(name)
-            actor.set_folder_path("Oddfloor/" + self.manifest["level"].replace("/", "_") + "/" + folder)
-        actor.modify()
-        actor.set_actor_transform(transform, False, True)
-        values = {"id": name, **(data or {})}
-        ours = [f"{TAG}{field}={value}"[:1000] for field, value in values.items() if value is not None]
-        theirs = [tag for tag in actor.tags if not str(tag).startswith(TAG)]
-        actor.set_editor_property("tags", theirs + [unreal.Name(tag) for tag in [self.owner_tag(actor), key] + ours])
-        return actor
+    def key_tag(self) -> str:
+        source = self.source if isinstance(self.source, str) else self.source.__name__
+        return TAG + "key=" + digest(self.folder, self.name, source)
 
-    def instances(self, name: str, mesh: str, transforms: list[Any], collides: bool) -> Any:
-        actor = self.actor("Geometry", name, unreal.Actor, to_transform({"position": (0, 0, 0)}))
-        component = actor.get_component_by_class(unreal.InstancedStaticMeshComponent)
-        if component is None:
-            subobjects = unreal.get_engine_subsystem(unreal.SubobjectDataSubsystem)
-            root = subobjects.k2_gather_subobject_data_for_instance(actor)[0]
-            subobjects.add_new_subobject(
-                unreal.AddNewSubobjectParams(parent_handle=root, new_class=unreal.InstancedStaticMeshComponent)
-            )
-            component = actor.get_component_by_class(unreal.InstancedStaticMeshComponent)
-        component.modify()
-        component.set_static_mesh(self.assets[mesh])
-        component.set_collision_profile_name("BlockAll" if collides else "NoCollision")
-        component.clear_instances()
-        component.add_instances(transforms, False)
-        return component
 
-    def add_asset(self, folder: str, entry: Entry, data: Entry | None = None) -> None:
+def instances_of(actor: Any) -> Any:
+    if actor.get_component_by_class(unreal.InstancedStaticMeshComponent) is None:
+        subobjects = unreal.get_engine_subsystem(unreal.SubobjectDataSubsystem)
+        root = subobjects.k2_gather_subobject_data_for_instance(actor)[0]
+        subobjects.add_new_subobject(
+            unreal.AddNewSubobjectParams(parent_handle=root, new_class=unreal.InstancedStaticMeshComponent)
+        )
+    return actor.get_component_by_class(unreal.InstancedStaticMeshComponent)
+
+
+class Plan:
+    """What a manifest asks for. Making it changes nothing."""
+
+    def __init__(self, manifest: Entry, assets: dict[str, Any]) -> None:
+        self.assets = assets
+        self.wishes: list[Wish] = []
+        self.add_pieces(manifest["pieces"])
+        self.add_greybox(manifest["greybox"])
+        for room in manifest["rooms"]:
+            self.add_asset("Rooms", room, {})
+        for lamp in manifest["lights"]:
+            self.add_light(lamp)
+        patrols = {patrol["guard"]: ",".join(patrol["waypoints"]) for patrol in manifest["patrols"]}
+        for marker in manifest["markers"]:
+            self.add_marker(marker, patrols.get(marker["id"]))
+        for trigger in manifest["teleports"]:
+            self.add_teleport(trigger)
+        for door in manifest["locks"]:
+            self.add_lock(door)
+
+    def add_instances(self, name: str, mesh: str, transforms: list[Any], collides: bool, visible: bool = True,
+                      colour: str | None = None) -> None:
+        def set_up(actor: Any) -> None:
+            component = instances_of(actor)
+            component.modify()
+            component.set_static_mesh(self.assets[mesh])
+            component.set_collision_profile_name("BlockAll" if collides else "NoCollision")
+            component.set_visibility(visible)
+            component.clear_instances()
+            component.add_instances(transforms, False)
+            if colour:
+                material = component.create_dynamic_material_instance(0, self.assets[CUBE_MATERIAL])
+                material.set_vector_parameter_value("Color", to_colour(colour))
+
+        self.wishes.append(Wish("Geometry", name, unreal.Actor, to_transform({"position": (0, 0, 0)}), {}, set_up))
+
+    def add_asset(self, folder: str, entry: Entry, data: Entry) -> None:
         if entry["asset"] is None:
             return
         placement = entry["placement"]
-        transform = to_transform(placement, placement["scale"])
-        actor = self.actor(folder, entry["id"] + "/asset", entry["asset"], transform, data)
-        if isinstance(self.assets[entry["asset"]], unreal.StaticMesh):
-            actor.set_actor_enable_collision(placement["own_collision"])
 
-    def add_pieces(self) -> None:
+        def set_up(actor: Any) -> None:
+            if isinstance(self.assets[entry["asset"]], unreal.StaticMesh):
+                actor.set_actor_enable_collision(placement["own_collision"])
+
+        transform = to_transform(placement, placement["scale"])
+        self.wishes.append(Wish(folder, entry["id"] + "/asset", entry["asset"], transform, data, set_up))
+
+    def add_pieces(self, pieces: list[Entry]) -> None:
         batches: dict[tuple[str, bool], list[Any]] = {}
-        for piece in self.manifest["pieces"]:
+        for piece in pieces:
             if isinstance(self.assets.get(piece["asset"]), unreal.StaticMesh):
                 placement = piece["placement"]
                 batch = batches.setdefault((piece["asset"], placement["own_collision"]), [])
                 batch.append(to_transform(placement, placement["scale"]))
             else:
-                self.add_asset("Pieces", piece)
+                self.add_asset("Pieces", piece, {})
         for (mesh, collides), transforms in batches.items():
-            self.instances(mesh + (" solid" if collides else ""), mesh, transforms, collides)
-        for room in self.manifest["rooms"]:
-            self.add_asset("Rooms", room)
+            self.add_instances(mesh + (" solid" if collides else ""), mesh, transforms, collides)
 
-    def add_greybox(self) -> None:
+    def add_greybox(self, boxes: list[Entry]) -> None:
         batches: dict[str | None, list[Any]] = {}
-        for box in self.manifest["greybox"]:
+        for box in boxes:
             # The engine's cube is a metre wide, with its origin in its middle.
             batches.setdefault(box["colour"], []).append(to_transform(box, box["size"]))
         for colour, transforms in batches.items():
-            cubes = self.instances(f"greybox {colour}" if colour else "collision", CUBE, transforms, True)
-            cubes.set_visibility(colour is not None)
-            if colour:
-                material = cubes.create_dynamic_material_instance(0, self.assets[CUBE_MATERIAL])
-                material.set_vector_parameter_value("Color", to_colour(colour))
+            name = f"greybox {colour}" if colour else "collision"
+            self.add_instances(name, CUBE, transforms, True, colour is not None, colour)
 
-    def add_lights(self) -> None:
-        for lamp in self.manifest["lights"]:
-            light = self.actor("Lights", lamp["id"], unreal.PointLight, to_transform(lamp)).point_light_component
+    def add_light(self, lamp: Entry) -> None:
+        def set_up(actor: Any) -> None:
+            light = actor.point_light_component
             light.set_mobility(unreal.ComponentMobility.MOVABLE)
             light.set_intensity_units(unreal.LightUnits.CANDELAS)
             light.set_intensity(CANDELAS)
@@ -148,46 +161,99 @@ class Importer:
             light.set_attenuation_radius(100.0 * lamp["range"])
             light.set_cast_shadows(False)
 
-    def add_markers(self) -> None:
-        patrols = {patrol["guard"]: ",".join(patrol["waypoints"]) for patrol in self.manifest["patrols"]}
-        for marker in self.manifest["markers"]:
-            data = {"kind": marker["kind"], "room": marker["room"], "patrol": patrols.get(marker["id"])}
-            data.update({"property." + key: value for key, value in marker["properties"].items()})
-            is_start = marker["kind"] == "start"
-            transform = to_transform(marker, lift=PLAYER_START_HEIGHT if is_start else 0.0)
-            self.actor("Markers", marker["id"], unreal.PlayerStart if is_start else unreal.TargetPoint, transform, data)
-            self.add_asset("Markers", marker, data)
+        self.wishes.append(Wish("Lights", lamp["id"], unreal.PointLight, to_transform(lamp), {}, set_up))
 
-    def add_teleports(self) -> None:
-        for trigger in self.manifest["teleports"]:
-            half = [length / 2.0 for length in trigger["size"]]
-            to = to_location(trigger["to"], half[2])
-            data = {key: trigger[key] for key in ("seam", "seam_kind", "side", "lap_set", "lap_add", "lap_out")}
-            data.update(to=f"X={to.x:.1f} Y={to.y:.1f} Z={to.z:.1f}", turn=-trigger["turn"] % 360)
-            actor = self.actor("Teleports", trigger["id"], unreal.TriggerBox, to_transform(trigger, lift=half[2]), data)
+    def add_marker(self, marker: Entry, patrol: str | None) -> None:
+        data = {"kind": marker["kind"], "room": marker["room"], "patrol": patrol}
+        data.update({"property." + key: value for key, value in marker["properties"].items()})
+        is_start = marker["kind"] == "start"
+        source = unreal.PlayerStart if is_start else unreal.TargetPoint
+        transform = to_transform(marker, lift=PLAYER_START_HEIGHT if is_start else 0.0)
+        self.wishes.append(Wish("Markers", marker["id"], source, transform, data))
+        self.add_asset("Markers", marker, data)
+
+    def add_teleport(self, trigger: Entry) -> None:
+        half = [length / 2.0 for length in trigger["size"]]
+        to = to_location(trigger["to"], half[2])
+        data = {key: trigger[key] for key in ("seam", "seam_kind", "side", "lap_set", "lap_add", "lap_out")}
+        data.update(to=f"X={to.x:.1f} Y={to.y:.1f} Z={to.z:.1f}", turn=-trigger["turn"] % 360)
+
+        def set_up(actor: Any) -> None:
             box = actor.get_component_by_class(unreal.BoxComponent)
             box.set_box_extent(unreal.Vector(*[100.0 * length for length in half]))
-            self.add_asset("Teleports", trigger, data)
 
-    def add_locks(self) -> None:
-        for door in self.manifest["locks"]:
-            data = {"lock": door["lock"]}
-            self.add_asset("Locks", door, data)
-            if not door.get("placement", {}).get("own_collision"):
-                transform = to_transform(door, door["size"], door["size"][2] / 2.0)
-                slab = self.actor("Locks", door["id"], CUBE, transform, data)
-                slab.static_mesh_component.set_visibility(door["asset"] is None and not door.get("hidden"))
+        transform = to_transform(trigger, lift=half[2])
+        self.wishes.append(Wish("Teleports", trigger["id"], unreal.TriggerBox, transform, data, set_up))
+        self.add_asset("Teleports", trigger, data)
+
+    def add_lock(self, door: Entry) -> None:
+        data = {"lock": door["lock"]}
+        self.add_asset("Locks", door, data)
+        if door.get("placement", {}).get("own_collision"):
+            return
+        transform = to_transform(door, door["size"], door["size"][2] / 2.0)
+        visible = door["asset"] is None and not door.get("hidden")
+        self.wishes.append(Wish("Locks", door["id"], CUBE, transform, data,
+                                lambda slab: slab.static_mesh_component.set_visibility(visible)))
+
+
+class Importer:
+    def __init__(self, manifest: Entry) -> None:
+        self.level: str = manifest["level"]
+        self.assets = load_assets(manifest)
+        self.wishes = Plan(manifest, self.assets).wishes
+        self.editor = unreal.get_editor_subsystem(unreal.EditorActorSubsystem)
+        self.earlier: dict[str, Any] = {}
+        for actor in self.editor.get_all_level_actors():
+            tags = {str(tag) for tag in actor.tags}
+            # A copy has the tags of its original under another name, and is the designer's.
+            if self.owner_tag(actor) in tags:
+                self.earlier.update({tag: actor for tag in tags if tag.startswith(TAG + "key=")})
+
+    def owner_tag(self, actor: Any) -> str:
+        return TAG + "owner=" + digest(self.level, actor.get_name())
+
+    def spawn(self, wish: Wish) -> Any:
+        if isinstance(wish.source, str):
+            return self.editor.spawn_actor_from_object(self.assets[wish.source], wish.transform.translation)
+        return self.editor.spawn_actor_from_class(wish.source, wish.transform.translation)
+
+    def spawn_new(self) -> dict[str, Any]:
+        """All of the actors that no earlier import made, or none."""
+        new: dict[str, Any] = {}
+        for wish in self.wishes:
+            if wish.key_tag() in self.earlier:
+                continue
+            actor = self.spawn(wish)
+            if actor is None:
+                for spawned in new.values():
+                    self.editor.destroy_actor(spawned)
+                raise ValueError(f"Unreal could not make an actor of {wish.source} for {wish.name}.")
+            actor.set_actor_label(wish.name)
+            actor.set_folder_path("Oddfloor/" + self.level.replace("/", "_") + "/" + wish.folder)
+            new[wish.key_tag()] = actor
+        return new
+
+    def update(self, actor: Any, wish: Wish) -> None:
+        actor.modify()
+        actor.set_actor_transform(wish.transform, False, True)
+        # Under World Partition the next import would not see an actor that is not loaded, and would make it again.
+        if actor.get_editor_property("is_spatially_loaded"):
+            actor.set_editor_property("is_spatially_loaded", False)
+        values = {"id": wish.name, **wish.data}
+        ours = [f"{TAG}{field}={value}"[:1000] for field, value in values.items() if value is not None]
+        theirs = [tag for tag in actor.tags if not str(tag).startswith(TAG)]
+        ours = [self.owner_tag(actor), wish.key_tag()] + ours
+        actor.set_editor_property("tags", theirs + [unreal.Name(tag) for tag in ours])
+        wish.set_up(actor)
 
     def run(self) -> None:
         with unreal.ScopedEditorTransaction("Import Oddfloor level"):
-            self.add_pieces()
-            self.add_greybox()
-            self.add_lights()
-            self.add_markers()
-            self.add_teleports()
-            self.add_locks()
-            for actor in self.stale.values():
-                self.editor.destroy_actor(actor)
+            actors = {**self.earlier, **self.spawn_new()}
+            for wish in self.wishes:
+                self.update(actors.pop(wish.key_tag()), wish)
+            for stale in actors.values():
+                self.editor.destroy_actor(stale)
 
 
 def import_level(path: str) -> None:

@@ -1,10 +1,12 @@
 using System;
 using System.IO;
 using System.Linq;
+using System.Reflection;
 using Newtonsoft.Json.Linq;
 using Oddfloor;
 using UnityEditor.AssetImporters;
 using UnityEngine;
+using UnityEngine.Rendering;
 
 static class ImporterTest
 {
@@ -25,14 +27,29 @@ static class ImporterTest
         return InUnity(Math.Cos(yaw) * Math.Cos(pitch), Math.Sin(yaw) * Math.Cos(pitch), Math.Sin(pitch));
     }
 
-    static GameObject Named(string name) => GameObject.all.Single(one => one.name == name);
+    // Below a group, as the recess of a portal is a group with the name of its trigger.
+    static GameObject Named(string id) =>
+        GameObject.all.Single(one => one.name == id.Replace('/', '_') && one.transform.parent?.parent != null);
+
+    static void ExpectANewPipelineToImportAgain(AssetImportContext context)
+    {
+        typeof(OddlevelImporter).GetMethods(BindingFlags.Static | BindingFlags.NonPublic)
+            .Single(one => one.IsDefined(typeof(UnityEditor.InitializeOnLoadMethodAttribute))).Invoke(null, null);
+        var before = UnityEditor.AssetDatabase.registered[context.customDependency];
+        GraphicsSettings.currentRenderPipeline = new RenderPipelineAsset();
+        RenderPipelineManager.activeRenderPipelineTypeChanged();
+        Expect(UnityEditor.AssetDatabase.registered[context.customDependency] != before, "a level depends on the render pipeline");
+    }
 
     static void Main(string[] arguments)
     {
         var manifest = JObject.Parse(File.ReadAllText(arguments[0]));
         var context = new AssetImportContext { assetPath = arguments[0] };
         new OddlevelImporter().OnImportAsset(context);
-        Expect(context.mainObject.name == "floor \"13\" <\\/> этаж", "the level has its name");
+        Expect(context.mainObject.name == "floor \"13\" <\\_> этаж", "the level has its name");
+        Expect(GameObject.all.All(one => one.name.StartsWith("/Game/") || !one.name.Contains("/")), "Transform.Find can find everything");
+        Expect(GameObject.all.Where(one => one.prefab != null).All(one => one.transform.localScale.x == 100), "assets keep their roots");
+        ExpectANewPipelineToImportAgain(context);
 
         foreach (var marker in manifest["markers"])
         {
@@ -41,7 +58,7 @@ static class ImporterTest
             Expect(Near(item.transform.forward, Heading(marker)), "a marker faces its way");
         }
         var guards = GameObject.all.Where(one => one.prefab == "/Game/Kit/BP_Guard").ToList();
-        Expect(guards.Count >= 2 && guards.All(one => one.transform.parent.gameObject.GetComponent<OddfloorData>().Get("range") == "melee"), "enemies have prefabs and properties");
+        Expect(guards.Count >= 2 && guards.All(one => one.transform.parent.parent.gameObject.GetComponent<OddfloorData>().Get("range") == "melee"), "enemies have prefabs and properties");
 
         var drawers = manifest["pieces"].Where(one => (string)one["asset"] == "/Game/Kit/BP_Drawer").ToList();
         Expect(drawers.Any(), "there are drawers");

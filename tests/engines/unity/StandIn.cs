@@ -37,13 +37,26 @@ namespace UnityEngine
         public static bool TryParseHtmlString(string text, out Color colour) { colour.html = text; return true; }
     }
 
+    public struct Hash128
+    {
+        public string source;
+        public static Hash128 Compute(string text) => new Hash128 { source = text };
+    }
+
     public enum PrimitiveType { Cube }
     public enum LightType { Spot, Point }
 
     public class Object
     {
         public string name;
-        public static GameObject Instantiate(GameObject prefab) => new GameObject { prefab = prefab.name };
+        // Every prefab is as an FBX in centimetres comes in.
+        public static GameObject Instantiate(GameObject prefab, Transform parent, bool worldPositionStays)
+        {
+            var copy = new GameObject { prefab = prefab.name };
+            copy.transform.parent = parent;
+            copy.transform.localScale = new Vector3(100, 100, 100);
+            return copy;
+        }
     }
 
     public class GameObject : Object
@@ -90,10 +103,23 @@ namespace UnityEngine
     }
 }
 
+namespace UnityEngine.Rendering
+{
+    public class RenderPipelineAsset { }
+    public static class GraphicsSettings { public static RenderPipelineAsset currentRenderPipeline; }
+    public static class RenderPipelineManager { public static Action activeRenderPipelineTypeChanged; }
+}
+
 namespace UnityEditor
 {
+    public class InitializeOnLoadMethodAttribute : Attribute { }
+
     public static class AssetDatabase
     {
+        public static readonly Dictionary<string, string> registered = new Dictionary<string, string>();
+        public static void RegisterCustomDependency(string name, UnityEngine.Hash128 hash) { registered[name] = hash.source; }
+        public static bool IsAssetImportWorkerProcess() => false;
+        public static void Refresh() { }
         public static readonly HashSet<string> dependedOn = new HashSet<string>();
 
         public static T LoadAssetAtPath<T>(string path) where T : UnityEngine.Object
@@ -124,6 +150,8 @@ namespace UnityEditor.AssetImporters
         public void AddObjectToAsset(string id, UnityEngine.Object item) => objects.Add(id, item);
         public void SetMainObject(UnityEngine.Object item) { mainObject = item; }
         public void DependsOnArtifact(string path) => AssetDatabase.dependedOn.Add(path);
+        public string customDependency;
+        public void DependsOnCustomDependency(string name) { customDependency = name; }
         public void LogImportError(string message) { throw new InvalidOperationException(message); }
     }
 }

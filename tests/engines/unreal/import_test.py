@@ -26,7 +26,8 @@ def ahead(transform):
 class Importing(unittest.TestCase):
     def setUp(self):
         unreal.level.clear()
-        unreal.missing.clear()
+        for paths in (unreal.missing, unreal.materials, unreal.unspawnable):
+            paths.clear()
         with open(os.environ["MANIFEST"], encoding="utf-8") as file:
             self.manifest = json.load(file)
         oddfloor_import.import_level(os.environ["MANIFEST"])
@@ -84,6 +85,7 @@ class Importing(unittest.TestCase):
         own = unreal.Actor()
         copy = unreal.TargetPoint()
         kept, gone = self.manifest["markers"][-2:]
+        copy.is_spatially_loaded = False
         copy.tags = list(actor(gone["id"]).tags)
         actor(kept["id"]).tags.append("mine")
         expected = [one for one in unreal.level if not one.values.get("actor_label", "").startswith(gone["id"])]
@@ -110,6 +112,23 @@ class Importing(unittest.TestCase):
         with self.assertRaisesRegex(ValueError, "BP_Guard"):
             self.import_again()
         self.assertEqual(unreal.level, before)
+
+    def test_a_material_in_the_place_of_a_mesh_changes_nothing(self):
+        before = list(unreal.level)
+        unreal.materials.add("/Game/Kit/SM_Wall")
+        with self.assertRaisesRegex(ValueError, "SM_Wall is a Material"):
+            self.import_again()
+        self.assertEqual(unreal.level, before)
+
+    def test_a_blueprint_that_does_not_spawn_changes_nothing(self):
+        before = [(one, one.transform) for one in unreal.level]
+        unreal.unspawnable.add("/Game/Kit/BP_Widget")
+        self.manifest["lights"][0]["id"] = "new"
+        self.manifest["markers"][0]["position"] = [7, 8, 0]
+        next(one for one in self.manifest["markers"] if one["asset"])["asset"] = "/Game/Kit/BP_Widget"
+        with self.assertRaisesRegex(ValueError, "BP_Widget"):
+            self.import_again()
+        self.assertEqual([(one, one.transform) for one in unreal.level], before)
 
 
 unittest.main()

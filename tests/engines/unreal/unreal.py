@@ -15,6 +15,8 @@ AddNewSubobjectParams = SimpleNamespace
 
 level = []
 missing = set()
+materials = set()
+unspawnable = set()
 numbers = itertools.count()
 
 
@@ -77,6 +79,7 @@ class Actor(Recorder):
         self.tags = []
         self.components = []
         self.asset = None
+        self.is_spatially_loaded = True
         level.append(self)
 
     def get_name(self):
@@ -86,8 +89,12 @@ class Actor(Recorder):
         self.transform = transform
 
     def set_editor_property(self, name, value):
-        assert name == "tags"
-        self.tags = value
+        assert name in ("tags", "is_spatially_loaded")
+        setattr(self, name, value)
+
+    def get_editor_property(self, name):
+        assert name == "is_spatially_loaded"
+        return self.is_spatially_loaded
 
     def get_component_by_class(self, kind):
         return next((one for one in self.components if isinstance(one, kind)), None)
@@ -117,18 +124,27 @@ StaticMesh = namedtuple("StaticMesh", "path")
 Blueprint = namedtuple("Blueprint", "path")
 
 
+class SkeletalMesh:
+    pass
+
+
 def load_asset(path):
+    if path in materials:
+        return Material()
     return None if path in missing else Blueprint(path) if "/BP_" in path else StaticMesh(path)
 
 
 class EditorActorSubsystem:
     def get_all_level_actors(self):
-        return list(level)
+        """As under World Partition, with no region loaded."""
+        return [actor for actor in level if not actor.is_spatially_loaded]
 
     def spawn_actor_from_class(self, actor_class, location):
         return actor_class()
 
     def spawn_actor_from_object(self, asset, location):
+        if asset.path in unspawnable:
+            return None
         actor = Actor()
         actor.asset = asset.path
         if isinstance(asset, StaticMesh):

@@ -6,22 +6,44 @@ using Newtonsoft.Json.Linq;
 using UnityEditor;
 using UnityEditor.AssetImporters;
 using UnityEngine;
+using UnityEngine.Rendering;
 
 namespace Oddfloor
 {
     /// <summary>Makes a prefab of an Oddfloor level manifest. It needs the package com.unity.nuget.newtonsoft-json.</summary>
-    [ScriptedImporter(1, "oddlevel", 2000)]
+    [ScriptedImporter(2, "oddlevel", 2000)]
     public class OddlevelImporter : ScriptedImporter
     {
         public bool addLights = true;
 
+        const string PipelineDependency = "Oddfloor/RenderPipeline";
+
         AssetImportContext context;
         Transform root;
-        Dictionary<string, Transform> groups;
+        Dictionary<string, Transform> groups, folders;
         Dictionary<string, Material> materials;
+
+        /// <summary>The greybox has copies of the pipeline's default material, so a new pipeline needs a new import.</summary>
+        [InitializeOnLoadMethod]
+        static void WatchPipeline()
+        {
+            RenderPipelineManager.activeRenderPipelineTypeChanged += () =>
+            {
+                RegisterPipeline();
+                AssetDatabase.Refresh();
+            };
+            if (!AssetDatabase.IsAssetImportWorkerProcess()) RegisterPipeline();
+        }
+
+        static void RegisterPipeline()
+        {
+            var pipeline = GraphicsSettings.currentRenderPipeline;
+            AssetDatabase.RegisterCustomDependency(PipelineDependency, Hash128.Compute(pipeline == null ? "" : pipeline.GetType().FullName));
+        }
 
         public override void OnImportAsset(AssetImportContext ctx)
         {
+            ctx.DependsOnCustomDependency(PipelineDependency);
             // Left to itself, the parser rewrites text that looks like a date.
             var settings = new JsonSerializerSettings { DateParseHandling = DateParseHandling.None };
             var manifest = JsonConvert.DeserializeObject<JObject>(File.ReadAllText(ctx.assetPath), settings);
@@ -31,7 +53,8 @@ namespace Oddfloor
                 return;
             }
             context = ctx;
-            root = new GameObject((string)manifest["level"]).transform;
+            root = new GameObject(NameOf((string)manifest["level"])).transform;
+            folders = new Dictionary<string, Transform>();
             groups = new Dictionary<string, Transform>();
             materials = new Dictionary<string, Material>();
             AddData(root, (string)manifest["hash"], "level", null, (JObject)manifest["properties"]);
@@ -56,9 +79,12 @@ namespace Oddfloor
         /// <summary>From depth, width and height, for an object that Facing has turned.</summary>
         static Vector3 Size(JToken size) => new Vector3((float)size[1], (float)size[2], (float)size[0]);
 
-        static Transform Place(GameObject item, string name, Transform parent, JToken at, Quaternion rotation)
+        /// <summary>Transform.Find takes a slash for a step down.</summary>
+        static string NameOf(string id) => id.Replace('/', '_');
+
+        static Transform Place(GameObject item, string id, Transform parent, JToken at, Quaternion rotation)
         {
-            item.name = name;
+            item.name = NameOf(id);
             item.transform.SetPositionAndRotation(Position(at), rotation);
             item.transform.SetParent(parent, true);
             return item.transform;
@@ -89,22 +115,34 @@ namespace Oddfloor
             return colour;
         }
 
-        Transform Group(string name)
+        Transform ChildOfRoot(Dictionary<string, Transform> known, string id, string name)
         {
-            if (!groups.ContainsKey(name)) (groups[name] = new GameObject(name).transform).SetParent(root, false);
-            return groups[name];
+            if (!known.ContainsKey(id)) (known[id] = new GameObject(NameOf(name)).transform).SetParent(root, false);
+            return known[id];
         }
 
-        /// <summary>Null if the entry has no asset, or the project lacks it.</summary>
+        Transform Folder(string name) => ChildOfRoot(folders, name, name);
+
+        /// <summary>Of a room, whose id may be the name of a folder.</summary>
+        Transform Group(string id) =>
+            ChildOfRoot(groups, id, new[] { "Markers", "Teleports", "Locks", "Lights" }.Contains(id) ? id + " (room)" : id);
+
+        /// <summary>Null if the entry has no asset, or the project lacks it. Otherwise an empty object with the asset
+        /// under it, as the asset's own root may convert its axes and units.</summary>
         GameObject Instance(JToken entry)
         {
             var path = (string)entry["asset"];
             if (path == null) return null;
             context.DependsOnArtifact(path);
             var prefab = AssetDatabase.LoadAssetAtPath<GameObject>(path);
-            if (prefab != null) return Instantiate(prefab);
-            context.LogImportError("The kit names " + path + ", which this project does not have.");
-            return null;
+            if (prefab == null)
+            {
+                context.LogImportError("The kit names " + path + ", which this project does not have.");
+                return null;
+            }
+            var holder = new GameObject();
+            Instantiate(prefab, holder.transform, false).name = prefab.name;
+            return holder;
         }
 
         /// <summary>Pieces and prefabs keep the axes of the starter kit.</summary>
@@ -118,9 +156,9 @@ namespace Oddfloor
                 .localScale = new Vector3((float)scale[0], (float)scale[2], (float)scale[1]);
         }
 
-        Transform AddFacing(JToken entry, string group)
+        Transform AddFacing(JToken entry, string folder)
         {
-            var item = Place(new GameObject(), (string)entry["id"], Group(group), entry["position"], Facing((float)entry["yaw"]));
+            var item = Place(new GameObject(), (string)entry["id"], Folder(folder), entry["position"], Facing((float)entry["yaw"]));
             var asset = Instance(entry);
             var placement = entry["placement"];
             if (asset != null)
@@ -186,7 +224,7 @@ namespace Oddfloor
 
         void AddLight(JToken lamp)
         {
-            var item = Place(new GameObject(), (string)lamp["id"], Group("Lights"), lamp["position"], Quaternion.identity);
+            var item = Place(new GameObject(), (string)lamp["id"], Folder("Lights"), lamp["position"], Quaternion.identity);
             var light = item.gameObject.AddComponent<Light>();
             light.type = LightType.Point;
             light.range = (float)lamp["range"];
