@@ -29,7 +29,7 @@ configure_file(base/resources.cpp.in resources.cpp @ONLY)
 file(GLOB_RECURSE generator_sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.cpp)
 list(FILTER generator_sources EXCLUDE REGEX "^api/")
 set(tool_sources ${generator_sources})
-list(FILTER tool_sources INCLUDE REGEX "^(analysis|campaign|export|import|walk)/|asset_files|base64|coverage")
+list(FILTER tool_sources INCLUDE REGEX "^(analysis|campaign|export|import|walk)/|asset_files|base64|coverage|engine_project|missing_assets")
 list(FILTER tool_sources EXCLUDE REGEX "^export/(glb|manifest)")
 list(REMOVE_ITEM generator_sources ${tool_sources})
 

@@ -15,7 +15,7 @@ struct Hooks {
 };
 
 struct Outcome {
-    /// With errors, this is the last attempt as far as it got; it has no rooms if the rules were refused.
+    /// With errors, this is a failed attempt as far as it got; it has no rooms if the rules were refused.
     Level level{};
     Problems problems{};
     int attempts = 0;
@@ -25,6 +25,8 @@ struct Outcome {
     bool whole = false;
     /// Where the seams that are missing would go if Space were painted there.
     std::vector<Seam> wouldFit{};
+    /// There is no painter, and all that the level lacks is more hand-painted Space.
+    bool lacksPaint = false;
 
     /// Whether the level passed every check.
     bool ok() const { return !hasErrors(problems); }
@@ -32,8 +34,12 @@ struct Outcome {
     const Problem& firstError() const { return firstErrorOf(problems); }
 };
 
-/// The pipeline: lay out, connect, furnish, fit seams, paint anomalies, populate, check. A pure function of its
-/// arguments, and safe to call on many threads with one brief. A kept level is only checked.
+/// The error of an outcome that was cancelled.
+Problem cancelledProblem();
+
+/// The pipeline: lay out, connect, furnish, fit seams, paint anomalies, populate, check; and if any of that fails, all
+/// of it again. A pure function of its arguments, and safe to call on many threads with one brief. A kept level is only
+/// checked.
 Outcome generate(const Brief& brief, Seed seed, const Hooks& hooks = {});
 /// Checks the rules first. For many seeds, make the brief once.
 Outcome generate(const Project& project, const LevelRules& rules, Seed seed, const Hooks& hooks = {});

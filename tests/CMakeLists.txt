@@ -40,6 +40,10 @@ target_link_libraries(core_bench PRIVATE oddfloor_test_support benchmark::benchm
 add_test(NAME core_links_no_qt COMMAND ldd $<TARGET_FILE:core_tests> $<TARGET_FILE:oddfloor-cli>)
 set_tests_properties(core_links_no_qt PROPERTIES FAIL_REGULAR_EXPRESSION libQt)
 
+add_test(NAME signals_and_limits_leave_nothing_behind COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/cli/process_test.sh
+  $<TARGET_FILE:oddfloor-cli> ${CMAKE_CURRENT_SOURCE_DIR}/data/minimal.oddfloor)
+set_tests_properties(signals_and_limits_leave_nothing_behind PROPERTIES TIMEOUT 300)
+
 set(schemas ${PROJECT_SOURCE_DIR}/resources/schema)
 file(GLOB projects CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/samples/*.oddfloor data/*.oddfloor data/version_1/*.oddfloor)
 list(TRANSFORM projects PREPEND --instance=)

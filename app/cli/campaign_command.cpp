@@ -30,12 +30,14 @@ Status runCampaign(const Options& options, const Console& console) {
     const Result<KitChoice> kit = chooseKit(project, options.kit);
     if (!kit) return report(console, kit.error(), kBadUsage);
 
+    const std::filesystem::path folder = pathFromUtf8(options.folder);
+    if (const Result<void> usable = checkTargetsIn(folder, campaignFiles(*campaign), replacingOf(options)); !usable)
+        return report(console, usable.error(), kBadUsage);
+
     const PlayedCampaign played = playCampaign(*document, campaign->name, *seed);
     report(console, played.problems, project);
     if (hasErrors(played.problems)) return kFailed;
-    if (const Result<void> written =
-            exportCampaign(played, pathFromUtf8(options.folder), pathFromUtf8(options.project), *kit);
-        !written)
+    if (const Result<void> written = exportCampaign(played, folder, replacingOf(options), *kit); !written)
         return report(console, written.error(), kBadUsage);
     for (const Chapter& chapter : played.chapters) console.out << summaryOf(chapter.outcome.level);
     return kDone;

@@ -58,8 +58,14 @@ std::vector<Command> declareExchange(CLI::App& app, Options& options) {
     addPartOptions(*import, options);
     import
         ->add_option("--tile", options.tiles,
-                     "What a tile is, by its id, its type or * for the rest, as in 5=wall; may be repeated")
+                     "What a tile is, by its id, a range of ids, its type or * for the rest, as in 5=wall or "
+                     "30..37=wall; may be repeated")
         ->type_name("TILE=MEANING")
+        ->allow_extra_args(false);
+    import
+        ->add_option("--layer", options.layers,
+                     "What is on a layer, even a hidden one, as in Walls=wall; may be repeated")
+        ->type_name("LAYER=MEANING")
         ->allow_extra_args(false);
     import->add_flag("--force", options.force, "Replace the template or the painted map if there is one");
 
@@ -95,7 +101,8 @@ std::vector<Command> declareCommands(CLI::App& app, Options& options) {
         ->required();
 
     generate->add_flag("--starred", options.starred, "Use the rules that the seed was starred with")->needs("--seed");
-    generate->add_flag("--force", options.force, "Export a kept level even if it fails its checks");
+    generate->add_flag("--force", options.force,
+                       "Replace files that Oddfloor did not write, and export a kept level that fails its checks");
 
     CLI::App* sweep = addLevelCommand(app, options, "sweep", "Generate and check many seeds");
     sweep->add_option("--seeds", options.seeds, "The first and last seed")->type_name("A..B")->required();
@@ -110,6 +117,8 @@ std::vector<Command> declareCommands(CLI::App& app, Options& options) {
     campaign->add_option("name", options.campaign, "The campaign")->required();
     campaign->add_option("--seed", options.seed, "By default the campaign's own")->type_name("N");
     addFolderOption(*campaign, options);
+    for (CLI::App* command : {sweep, campaign})
+        command->add_flag("--force", options.force, "Replace files that Oddfloor did not write");
     for (CLI::App* command : {generate, campaign})
         command->add_option("--kit", options.kit, "The kit whose assets manifests and Godot scenes get")
             ->type_name("NAME");
@@ -148,8 +157,9 @@ int run(std::vector<std::string> arguments, const Console& console) {
     }
     for (const Command& command : commands) {
         if (!command.parser->parsed()) continue;
-        const Status status = command.action(options, console);
-        if (console.out.flush()) return status;
+        const Result<Status> status = caught([&]() -> Result<Status> { return command.action(options, console); });
+        if (!status) return report(console, status.error(), kBadUsage);
+        if (console.out.flush()) return *status;
         return report(console, error({}, "Cannot write to standard output.", "Check where it leads."), kBadUsage);
     }
     console.err << app.help();

@@ -77,8 +77,8 @@ Result<ChosenLevel> chooseLevel(const Options& options) {
     return chosen;
 }
 
-Result<void> refuseToOverwriteProject(const Options& options, const std::string& output) {
-    return refuseToReplace(pathFromUtf8(options.project), pathFromUtf8(output));
+Replacing replacingOf(const Options& options) {
+    return {pathFromUtf8(options.project), options.force};
 }
 
 }  // namespace oddfloor::cli

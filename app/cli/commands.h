@@ -3,6 +3,7 @@
 #include <ostream>
 
 #include "app/cli/cli.h"
+#include "core/export/targets.h"
 #include "core/project/project.h"
 
 namespace oddfloor::cli {
@@ -35,6 +36,7 @@ struct Options {
     std::optional<std::string> templateName;
     std::optional<std::string> anomalyMap;
     std::vector<std::string> tiles;
+    std::vector<std::string> layers;
     std::string engine;
     std::string base;
     std::string theirs;
@@ -73,6 +75,6 @@ struct ChosenLevel {
 };
 
 Result<ChosenLevel> chooseLevel(const Options& options);
-Result<void> refuseToOverwriteProject(const Options& options, const std::string& output);
+Replacing replacingOf(const Options& options);
 
 }  // namespace oddfloor::cli

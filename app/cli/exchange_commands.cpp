@@ -15,15 +15,33 @@
 namespace oddfloor::cli {
 namespace {
 
-Result<TileMeanings> meaningsIn(const Options& options) {
-    TileMeanings meanings;
-    for (const std::string& given : options.tiles) {
-        const size_t equals = given.rfind('=');
-        if (equals == std::string::npos)
-            return failure({}, fmt::format("--tile {} gives no meaning.", given), "Write it as in --tile 5=wall.");
-        meanings[given.substr(0, equals)] = given.substr(equals + 1);
+Result<Meanings> meaningsIn(const Options& options) {
+    Meanings meanings;
+    for (const auto& [option, example, all, byName] : {std::tuple{"--tile", "5", &options.tiles, &meanings.tiles},
+                                                       {"--layer", "Walls", &options.layers, &meanings.layers}}) {
+        for (const std::string& given : *all) {
+            const size_t equals = given.rfind('=');
+            if (equals == std::string::npos)
+                return failure({}, fmt::format("{} {} gives no meaning.", option, given),
+                               fmt::format("Write it as in {} {}=wall.", option, example));
+            (*byName)[given.substr(0, equals)] = given.substr(equals + 1);
+        }
     }
     return meanings;
+}
+
+std::string describeLayers(const TileSource& source, const Interpreter& meanings) {
+    std::string lines;
+    for (const SourceLayer& layer : source.layers) {
+        const std::string meaning = meanings.ofLayer(layer);
+        lines += fmt::format("Layer {}: {}{}", excerpt(layer.name),
+                             layer.objects.empty() ? counted(std::ssize(layer.cells), "cell")
+                                                   : counted(std::ssize(layer.objects), "object"),
+                             layer.visible ? "" : ", hidden");
+        if (!meaning.empty()) lines += meaning == kIgnoredTile ? ", left out" : ", as " + meaning;
+        lines += '\n';
+    }
+    return lines;
 }
 
 /// Of that template, and of the rules of every level.
@@ -46,8 +64,8 @@ Result<std::string> importTemplate(const Options& options, Json& document, Probl
     });
     if (!source) return tl::unexpected(source.error());
     warnings = source->warnings;
-    return meaningsIn(options)
-        .and_then([&](const TileMeanings& meanings) { return toTemplate(*source, project, meanings); })
+    const Result<Meanings> meanings = meaningsIn(options);
+    return meanings.and_then([&](const Meanings& given) { return toTemplate(*source, project, given); })
         .map([&](const ImportedTemplate& imported) {
             storeTemplate(document, name, imported);
             warnings = imported.warnings;
@@ -55,12 +73,9 @@ Result<std::string> importTemplate(const Options& options, Json& document, Probl
             const Problems known = faultsOf(project, "");
             for (const Problem& fault : faultsOf(after, name))
                 if (std::ranges::count(known, fault) == 0) appendNew(warnings, {asWarning(fault)});
-            std::string summary;
-            for (const SourceLayer& layer : source->layers)
-                summary += fmt::format("Layer {}: {}{}\n", excerpt(layer.name),
-                                       counted(std::ssize(layer.cells), "cell"), layer.visible ? "" : ", hidden");
-            return summary + fmt::format("Template {}: {} tiles, {}\n", name, toText(imported.drawing.tiles.size()),
-                                         counted(std::ssize(imported.drawing.objects), "object"));
+            return describeLayers(*source, Interpreter(*source, project, *meanings)) +
+                   fmt::format("Template {}: {} tiles, {}\n", name, toText(imported.drawing.tiles.size()),
+                               counted(std::ssize(imported.drawing.objects), "object"));
         });
 }
 
@@ -106,18 +121,15 @@ Status writeBundle(const Options& options, const Console& console, OutputFiles f
 }  // namespace
 
 Status runImport(const Options& options, const Console& console) {
-    const std::filesystem::path path = pathFromUtf8(options.project);
-    const Result<std::string> text = readFile(path);
-    Result<Json> document = text.and_then(parseProject);
-    if (!document) return report(console, document.error(), kBadUsage);
     Problems warnings;
-    const Result<std::string> summary =
-        (options.templateName ? importTemplate : importMap)(options, *document, warnings);
+    std::string summary;
+    const Result<void> written = changeProject(pathFromUtf8(options.project), [&](Json& document) {
+        return (options.templateName ? importTemplate : importMap)(options, document, warnings)
+            .map([&](std::string said) { summary = std::move(said); });
+    });
     report(console, warnings);
-    const Result<void> written =
-        summary.and_then([&](const std::string&) { return saveProject(path, formatProject(*document, *text)); });
     if (!written) return report(console, written.error(), kBadUsage);
-    console.out << *summary;
+    console.out << summary;
     return kDone;
 }
 
@@ -128,9 +140,9 @@ Status runExport(const Options& options, const Console& console) {
                                      .and_then([&](const Json& document) { return partOf(options, document, path); })
                                      .and_then([&](const OutputFiles& files) -> Result<void> {
                                          OutputFiles safe = files;
-                                         if (options.force || spareEditedFiles({}, safe).empty())
-                                             return writeFiles(files);
-                                         return failure({}, options.file + " is there already, and differs.",
+                                         const std::vector<std::string> edited = spareEditedFiles({}, safe);
+                                         if (options.force || edited.empty()) return writeFiles(files);
+                                         return failure({}, edited.front() + " is there already, and differs.",
                                                         "Choose another name, or pass --force.");
                                      });
     if (!written) return report(console, written.error(), kBadUsage);
@@ -147,6 +159,8 @@ Status runStarterKit(const Options& options, const Console& console) {
     if (!document) return report(console, document.error(), kBadUsage);
     const Project project = readProject(*document);
     report(console, {}, project);
+    if (const Result<void> usable = checkFolderWritable(pathFromUtf8(options.folder)); !usable)
+        return report(console, usable.error(), kBadUsage);
     return writeBundle(options, console, starterKit(project));
 }
 

@@ -9,12 +9,12 @@
 namespace oddfloor::cli {
 
 Status runGenerate(const Options& options, const Console& console) {
-    std::vector<std::filesystem::path> paths;
-    for (const std::string& output : options.outputs) {
-        paths.push_back(pathFromUtf8(output));
-        const auto usable = refuseToOverwriteProject(options, output).and_then([&] { return formatOf(paths.back()); });
-        if (!usable) return report(console, usable.error(), kBadUsage);
-    }
+    Paths paths;
+    for (const std::string& output : options.outputs)
+        if (std::ranges::count(paths, pathFromUtf8(output)) == 0) paths.push_back(pathFromUtf8(output));
+    const Replacing replacing = replacingOf(options);
+    if (const Result<void> usable = checkExport(paths, replacing); !usable)
+        return report(console, usable.error(), kBadUsage);
     const Result<ChosenLevel> chosen = chooseLevel(options);
     if (!chosen) return report(console, chosen.error(), kBadUsage);
     const Result<Seed> seed = options.seed ? parseSeed(*options.seed) : chosen->rules().seed;
@@ -34,7 +34,7 @@ Status runGenerate(const Options& options, const Console& console) {
     }
     if (const Star* star = chosen->rules().findStar(*seed); star && options.starred && options.overrides.empty())
         report(console, checkAsStarred(outcome.level, *star));
-    const Result<Problems> written = exportLevel(outcome.level, paths, *kit);
+    const Result<Problems> written = exportLevel(outcome.level, paths, *kit, replacing);
     if (!written) return report(console, written.error(), kBadUsage);
     report(console, *written);
     console.out << summaryOf(outcome.level);

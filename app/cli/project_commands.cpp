@@ -6,6 +6,7 @@
 #include "core/base/text.h"
 #include "core/campaign/campaign_levels.h"
 #include "core/edit/merge.h"
+#include "core/kit/missing_assets.h"
 #include "core/project/project_file.h"
 #include "core/project/reference.h"
 #include "core/project/samples.h"
@@ -15,12 +16,12 @@ namespace oddfloor::cli {
 
 Status runNew(const Options& options, const Console& console) {
     const std::filesystem::path path = pathFromUtf8(options.project);
-    std::error_code unreadable;
-    if (!options.force && std::filesystem::exists(path, unreadable))
-        return report(console, error({}, options.project + " exists already.", "Choose another name, or pass --force."),
-                      kBadUsage);
-    const Result<void> written = sampleText(options.sample.empty() ? sampleNames().front() : options.sample)
-                                     .and_then([&](const std::string& text) { return writeFile(path, text); });
+    const Result<void> written = takingTurnsAt(path, [&]() -> Result<void> {
+        if (std::error_code unreadable; !options.force && std::filesystem::exists(path, unreadable))
+            return failure({}, options.project + " exists already.", "Choose another name, or pass --force.");
+        return sampleText(options.sample.empty() ? sampleNames().front() : options.sample)
+            .and_then([&](const std::string& text) { return writeFile(path, text); });
+    });
     if (!written) return report(console, written.error(), kBadUsage);
     console.out << "Wrote " << options.project << '\n';
     return kDone;
@@ -39,7 +40,8 @@ Status runCheck(const Options& options, const Console& console) {
     const Result<Json> document = loadProject(pathFromUtf8(options.project));
     if (!document) return report(console, document.error(), kBadUsage);
     const Project project = readProject(*document);
-    const Problems problems = checkWithCampaigns(*document, project);
+    Problems problems = checkWithCampaigns(*document, project);
+    append(problems, checkAssets(project, {pathFromUtf8(options.project)}));
     report(console, problems);
     const auto errors = std::ranges::count(problems, Severity::Error, &Problem::severity);
     console.out << fmt::format("{} and {}: {}, {}\n", counted(std::ssize(project.templates), "template"),
@@ -50,15 +52,16 @@ Status runCheck(const Options& options, const Console& console) {
 
 Status runMerge(const Options& options, const Console& console) {
     const std::filesystem::path path = pathFromUtf8(options.project);
-    const Result<std::string> text = readFile(path);
-    const std::array versions{loadProject(pathFromUtf8(options.base)), text.and_then(parseProject),
-                              loadProject(pathFromUtf8(options.theirs))};
-    for (const Result<Json>& version : versions)
-        if (!version) return report(console, version.error(), kBadUsage);
-    const Result<Json> merged = mergeProjects(*versions[0], *versions[1], *versions[2]);
-    if (!merged) return report(console, merged.error(), kFailed);
-    const Result<void> written = saveProject(path, formatProject(*merged, *text));
-    return written ? kDone : report(console, written.error(), kBadUsage);
+    Status onFailure = kBadUsage;
+    const Result<void> written = changeProject(path, [&](Json& document) -> Result<void> {
+        const std::array others{loadProject(pathFromUtf8(options.base)), loadProject(pathFromUtf8(options.theirs))};
+        for (const Result<Json>& version : others)
+            if (!version) return tl::unexpected(version.error());
+        Result<Json> merged = mergeProjects(*others[0], document, *others[1]);
+        if (!merged) onFailure = kFailed;
+        return std::move(merged).map([&](Json json) { document = std::move(json); });
+    });
+    return written ? kDone : report(console, written.error(), onFailure);
 }
 
 Status runSchema(const Options& /*options*/, const Console& console) {

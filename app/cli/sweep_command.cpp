@@ -6,7 +6,9 @@
 #include "core/analysis/csv.h"
 #include "core/analysis/filter.h"
 #include "core/base/files.h"
+#include "core/base/interrupt.h"
 #include "core/base/text.h"
+#include "core/check/seed_checks.h"
 
 namespace oddfloor::cli {
 namespace {
@@ -34,7 +36,8 @@ public:
         for (const Cause& cause : causes_.sorted())
             console_.err << fmt::format("{} ({}): {}\n", counted(cause.count, "seed"), listed(cause.seeds, cause.count),
                                         toText(cause.problem));
-        out << fmt::format("{}: {}, {} ok, {} failed\n", level, counted(seeds_, "seed"), seeds_ - failed_, failed_);
+        out << fmt::format("{}: {}, {} ok, {} failed{}\n", level, counted(done_, "seed"), done_ - failed_, failed_,
+                           done_ < seeds_ ? fmt::format("; interrupted with {} to go", seeds_ - done_) : "");
         if (filtered)
             out << fmt::format("matching: {}{}\n", matches_,
                                matches_ > 0 ? " (" + listed(firstMatches_, matches_) + ')' : "");
@@ -57,14 +60,24 @@ private:
     Causes causes_;
 };
 
+/// The rows of a sweep that was cut short are not worth an earlier sweep's.
+Result<void> writeRows(const Options& options, const Console& console, std::string csv) {
+    const std::filesystem::path path = pathFromUtf8(*options.csv);
+    if (std::error_code unreadable; interruption().requested() && std::filesystem::exists(path, unreadable)) {
+        console.err << *options.csv << " stays as it was.\n";
+        return {};
+    }
+    return checkTargets({&path, 1}, replacingOf(options)).and_then([&] { return writeFile(path, std::move(csv)); });
+}
+
 }  // namespace
 
 Status runSweep(const Options& options, const Console& console) {
     const bool csvToOut = options.csv == "-";
     const bool csvToFile = options.csv && !csvToOut;
-    const Result<SeedRange> seeds = refuseToOverwriteProject(options, options.csv.value_or("")).and_then([&] {
-        return parseSeedRange(options.seeds);
-    });
+    const Paths targets = csvToFile ? Paths{pathFromUtf8(*options.csv)} : Paths();
+    const Result<SeedRange> seeds =
+        checkTargets(targets, replacingOf(options)).and_then([&] { return parseSeedRange(options.seeds); });
     if (!seeds) return report(console, seeds.error(), kBadUsage);
     const Result<ChosenLevel> chosen = chooseLevel(options);
     if (!chosen) return report(console, chosen.error(), kBadUsage);
@@ -77,11 +90,15 @@ Status runSweep(const Options& options, const Console& console) {
     const Brief brief = makeBrief(chosen->project, chosen->rules());
     report(console, brief.problems, chosen->project);
     if (hasErrors(brief.problems)) return kFailed;
+    const InterruptGuard guard;
+    if (seeds->count() > 1) report(console, checkOtherSeeds(brief, interruption()));
 
     std::string csv = csvHeader(metrics);
     Tally tally(console, seeds->count(), console.showProgress && !csvToOut);
     Census census(brief);
-    const SweepOptions how{.jobs = options.jobs, .onLevel = [&](const Level& level) { census.add(level); }};
+    const SweepOptions how{.jobs = options.jobs, .cancellation = interruption(), .onLevel = [&](const Level& level) {
+                               census.add(level);
+                           }};
     sweep(brief, *seeds, how, [&](const SeedReport& one) {
         const bool matches = filter->matches(one);
         tally.add(one, matches);
@@ -93,7 +110,7 @@ Status runSweep(const Options& options, const Console& console) {
     if (const auto unused = census.unusedTemplates(); !unused.empty())
         summary << "never used: " << joined(unused) << '\n';
     if (csvToFile)
-        if (const Result<void> written = writeFile(pathFromUtf8(*options.csv), std::move(csv)); !written)
+        if (const Result<void> written = writeRows(options, console, std::move(csv)); !written)
             return report(console, written.error(), kBadUsage);
     return tally.anyFailed() ? kFailed : kDone;
 }

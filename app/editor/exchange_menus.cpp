@@ -33,10 +33,13 @@ void exportLevels(MainWindow& window, LastExports& last, bool again) {
                               {1, 10}};
     ExportRequest request = before.value_or(first);
     if (!again) request.seeds = WhichSeeds::Own;
-    if (again && before && last.wasOverwritten() &&
-        !confirm(&window, tr("Export"),
-                 tr("What you last exported to %1 has been changed since. Replace it?").arg(qs(toUtf8(request.path)))))
-        return;
+    if (again && before && last.wasOverwritten()) {
+        if (!confirm(
+                &window, tr("Export"),
+                tr("What you last exported to %1 has been changed since. Replace it?").arg(qs(toUtf8(request.path)))))
+            return;
+        request.replacing.anyFile = true;
+    }
     if (const Outcome kept = rules->kept ? generate(window.workspace().project(), *rules, rules->seed) : Outcome();
         !kept.ok()) {
         request.insist = showProblems(&window, tr("Export"), tr("This level fails its checks. Export it all the same?"),

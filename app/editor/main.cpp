@@ -4,11 +4,13 @@
 #include "app/editor/look.h"
 #include "app/editor/main_window.h"
 #include "app/editor/window_layout.h"
+#include "core/base/interrupt.h"
 #include "core/base/resources.h"
 #include "widgets/common/dialogs.h"
 #include "widgets/common/qt_glue.h"
 
 int main(int argc, char** argv) {
+    oddfloor::catchInterrupts();
     const QApplication application(argc, argv);
     QApplication::setOrganizationName("Oddfloor");
     QApplication::setApplicationName("Oddfloor");

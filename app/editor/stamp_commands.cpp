@@ -9,6 +9,7 @@
 #include "core/edit/clipboard.h"
 #include "core/edit/painting.h"
 #include "core/edit/stamps.h"
+#include "widgets/canvas/subject.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/qt_glue.h"
 
@@ -143,6 +144,9 @@ bool turnSelectedTiles(MainWindow& window, Transform turn) {
     tiles.at = after.origin();
     editDrawing(workspace, tr("turn tiles"),
                 [&](Drawing& drawing) { drawing = tiles.putDown(workspace.project().catalog); });
+    const Catalog& catalog = workspace.project().catalog;
+    if (const auto gone = displacedBetween(tiles.ground, tiles.putDown(catalog), catalog); !gone.empty())
+        Q_EMIT workspace.announced(removalMessage(gone));
     workspace.selectFloating(std::move(tiles));
     return true;
 }

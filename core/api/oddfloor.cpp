@@ -65,17 +65,12 @@ Made* guarded(const void* needed, oddfloor_problems** out, Make make) noexcept {
     try {
         Problems problems;
         std::unique_ptr<Made> made;
-        try {
-            Result<Made> result =
-                needed ? make(problems) : failure({}, "The first argument is NULL.", "Check the call that made it.");
-            if (result)
-                made = std::make_unique<Made>(std::move(*result));
-            else
-                appendNew(problems, {result.error()});
-        } catch (const std::exception& fault) {
-            problems = {error({}, std::string("Oddfloor could not go on: ") + fault.what() + '.',
-                              "Check that there is memory to spare.")};
-        }
+        Result<Made> result = needed ? caught([&] { return make(problems); })
+                                     : failure({}, "The first argument is NULL.", "Check the call that made it.");
+        if (result)
+            made = std::make_unique<Made>(std::move(*result));
+        else
+            appendNew(problems, {result.error()});
         oddfloor_problems report;
         for (const Problem& problem : problems) report.lines.emplace_back(problem.severity, toText(problem));
         if (out) *out = new oddfloor_problems(std::move(report));

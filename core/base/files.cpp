@@ -6,7 +6,9 @@
 #include <fstream>
 #include <list>
 #include <random>
+#include <thread>
 
+#include "core/base/interrupt.h"
 #include "core/base/random.h"
 #include "core/base/system.h"
 #include "core/base/text.h"
@@ -61,6 +63,35 @@ private:
     fs::path staged_;
 };
 
+/// Removes the folders that it made, unless something is in them.
+class NewFolders {
+public:
+    NewFolders() = default;
+    NewFolders(const NewFolders&) = delete;
+    NewFolders& operator=(const NewFolders&) = delete;
+    ~NewFolders() {
+        std::error_code notEmpty;
+        for (const fs::path& folder : made_) fs::remove(folder, notEmpty);
+    }
+
+    Result<void> make(const fs::path& folder) {
+        fs::path above;
+        std::error_code fault;
+        for (const fs::path& part : folder) {
+            if (fs::is_directory(above /= part, fault)) continue;
+            if (fs::create_directory(above, fault)) made_.push_front(above);
+            if (fault)
+                return failure({}, fmt::format("Cannot make the folder {}: {}.", toUtf8(folder), fault.message()),
+                               "Choose another.");
+        }
+        return {};
+    }
+
+private:
+    /// The deepest first.
+    std::list<fs::path> made_;
+};
+
 }  // namespace
 
 fs::path pathFromUtf8(std::string_view utf8) {
@@ -97,10 +128,13 @@ Result<std::string> readFile(const fs::path& path, uintmax_t mostBytes) {
     return bytes;
 }
 
-Result<void> writeFiles(std::span<const OutputFile> files) {
+Result<void> writeFiles(std::span<const OutputFile> files, const Cancellation& cancellation) {
+    const InterruptGuard guard;
     std::list<StagedFile> staged;
-    for (const OutputFile& file : files)
+    for (const OutputFile& file : files) {
         if (auto written = staged.emplace_back().write(file); !written) return written;
+        if (cancellation.requested()) return failure({}, "The export was interrupted.", "Export again.");
+    }
     for (StagedFile& file : staged)
         if (auto placed = file.putInPlace(); !placed) return placed;
     return {};
@@ -111,12 +145,19 @@ Result<void> writeFile(const fs::path& path, std::string bytes) {
     return writeFiles({&file, 1});
 }
 
-Result<void> makeFolder(const fs::path& folder) {
-    std::error_code fault;
-    fs::create_directories(folder, fault);
-    if (!fault) return {};
-    return failure({}, fmt::format("Cannot make the folder {}: {}.", toUtf8(folder), fault.message()),
-                   "Choose another.");
+Result<void> checkWritable(const fs::path& path) {
+    const InterruptGuard guard;
+    return StagedFile().write({path, {}});
+}
+
+Result<void> checkFolderWritable(const fs::path& folder) {
+    const InterruptGuard guard;
+    NewFolders folders;
+    return folders.make(folder).and_then([&] {
+        return checkWritable(folder / "any file").or_else([&](const Problem&) -> Result<void> {
+            return failure({}, fmt::format("Cannot write to the folder {}.", toUtf8(folder)), "Choose another.");
+        });
+    });
 }
 
 Result<void> refuseToReplace(const fs::path& project, const fs::path& output) {
@@ -126,14 +167,29 @@ Result<void> refuseToReplace(const fs::path& project, const fs::path& output) {
 }
 
 Result<void> writeFolder(const fs::path& folder, OutputFiles files, const fs::path& project) {
+    const InterruptGuard guard;
+    NewFolders folders;
     for (OutputFile& file : files) {
         file.path = folder / file.path;
         if (auto ready =
-                refuseToReplace(project, file.path).and_then([&] { return makeFolder(file.path.parent_path()); });
+                refuseToReplace(project, file.path).and_then([&] { return folders.make(file.path.parent_path()); });
             !ready)
             return ready;
     }
-    return writeFiles(files);
+    return writeFiles(files, interruption());
+}
+
+// The lock is on the folder, as saving puts another file in the place of the one that would be locked.
+Result<void> takingTurnsAt(const fs::path& file, const std::function<Result<void>()>& change) {
+    using namespace std::chrono_literals;
+    std::error_code unreadable;
+    FolderLock lock(fs::weakly_canonical(fs::absolute(file, unreadable), unreadable).parent_path());
+    for (const auto last = std::chrono::steady_clock::now() + 5min; !lock.tryToTake(); std::this_thread::sleep_for(5ms))
+        if (std::chrono::steady_clock::now() > last)
+            return failure(
+                {}, fmt::format("Another program has kept the folder of {} locked for five minutes.", toUtf8(file)),
+                "Let it finish, or end it.");
+    return change();
 }
 
 }  // namespace oddfloor

@@ -1,10 +1,12 @@
 #pragma once
 
 #include <filesystem>
+#include <functional>
 #include <span>
 #include <string>
 #include <vector>
 
+#include "core/base/cancellation.h"
 #include "core/base/problem.h"
 
 namespace oddfloor {
@@ -26,18 +28,26 @@ struct OutputFile {
 
 using OutputFiles = std::vector<OutputFile>;
 
-/// Replaces no file until all are safely on disk beside their targets. Links are followed and permissions kept.
-Result<void> writeFiles(std::span<const OutputFile> files);
+/// Replaces no file until all are safely on disk beside their targets, and none if it is cancelled before that. Links
+/// are followed and permissions kept.
+Result<void> writeFiles(std::span<const OutputFile> files, const Cancellation& cancellation = {});
 Result<void> writeFile(const std::filesystem::path& path, std::string bytes);
 
-/// With the folders above it, unless it is there.
-Result<void> makeFolder(const std::filesystem::path& folder);
+/// Fails if writeFiles would, as far as can be told beforehand.
+Result<void> checkWritable(const std::filesystem::path& path);
+
+/// The same for writeFolder.
+Result<void> checkFolderWritable(const std::filesystem::path& folder);
 
 /// Fails if writing `output` would replace the project's own file.
 Result<void> refuseToReplace(const std::filesystem::path& project, const std::filesystem::path& output);
 
-/// As writeFiles, for paths that count from `folder`. It makes their folders, and fails rather than replace `project`.
+/// As writeFiles, for paths that count from `folder`. It makes their folders, and removes them again if it fails or is
+/// interrupted. It fails rather than replace `project`.
 Result<void> writeFolder(const std::filesystem::path& folder, OutputFiles files,
                          const std::filesystem::path& project = {});
+
+/// Runs `change`, which reads and then writes the file, once no other Oddfloor is doing so.
+Result<void> takingTurnsAt(const std::filesystem::path& file, const std::function<Result<void>()>& change);
 
 }  // namespace oddfloor

@@ -32,6 +32,13 @@ tl::unexpected<Problem> failure(Place place, std::string message, std::string re
     return tl::unexpected<Problem>(error(std::move(place), std::move(message), std::move(remedy)));
 }
 
+Problem problemOf(const std::exception& fault) {
+    const bool isMemory = dynamic_cast<const std::bad_alloc*>(&fault) != nullptr;
+    return error({},
+                 isMemory ? "Oddfloor ran out of memory." : fmt::format("Oddfloor could not go on: {}.", fault.what()),
+                 "Make the level smaller, or free some memory.");
+}
+
 Problem asWarning(Problem problem) {
     problem.severity = Severity::Warning;
     return problem;

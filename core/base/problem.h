@@ -64,6 +64,19 @@ Problem error(Place place, std::string message, std::string remedy);
 Problem warning(Place place, std::string message, std::string remedy);
 tl::unexpected<Problem> failure(Place place, std::string message, std::string remedy);
 
+/// Oddfloor throws nothing but for want of memory, threads or the like.
+Problem problemOf(const std::exception& fault);
+
+/// The Result of `work`, or else the problem of what it throws.
+template <class Work>
+auto caught(Work work) -> decltype(work()) {
+    try {
+        return work();
+    } catch (const std::exception& fault) {
+        return tl::unexpected(problemOf(fault));
+    }
+}
+
 /// For a fault that does not stand in the way of what is being done.
 Problem asWarning(Problem problem);
 

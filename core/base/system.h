@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <filesystem>
 #include <string_view>
 #include <system_error>
@@ -11,5 +12,23 @@ namespace oddfloor {
 std::error_code writeNewFileToDisk(const std::filesystem::path& path, std::string_view bytes);
 
 bool errorStreamIsTerminal();
+
+/// In bytes: the most that this process could ever have.
+uint64_t memoryLimit();
+
+/// Lets processes take turns at the files of a folder. It leaves nothing on disk, and ends with its process.
+class FolderLock {
+public:
+    explicit FolderLock(const std::filesystem::path& folder);
+    FolderLock(const FolderLock&) = delete;
+    FolderLock& operator=(const FolderLock&) = delete;
+    ~FolderLock();
+
+    /// False while another has it. Where the file system has no locks, it is true.
+    bool tryToTake();
+
+private:
+    intptr_t handle_;
+};
 
 }  // namespace oddfloor

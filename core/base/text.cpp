@@ -63,6 +63,13 @@ std::string joined(const std::vector<std::string>& parts, std::string_view separ
     return fmt::to_string(fmt::join(parts, separator));
 }
 
+std::string firstFew(std::vector<std::string> items) {
+    constexpr size_t kMostListed = 12;
+    if (items.size() <= kMostListed) return joined(items);
+    items.resize(kMostListed);
+    return joined(items) + ", ...";
+}
+
 std::string spaced(std::string_view name) {
     return joined(split(name, '_'), " ");
 }

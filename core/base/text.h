@@ -20,6 +20,9 @@ std::string_view trimmed(std::string_view text);
 std::vector<std::string> split(std::string_view text, char separator);
 std::string joined(const std::vector<std::string>& parts, std::string_view separator = ", ");
 
+/// Joined, with dots in the place of all but the first dozen.
+std::string firstFew(std::vector<std::string> items);
+
 /// "double_drawer" as "double drawer".
 std::string spaced(std::string_view name);
 /// For a character that a grid of rows could not read.

@@ -10,8 +10,15 @@
 
 namespace oddfloor {
 
+Paths campaignFiles(const Campaign& campaign) {
+    Paths paths{kCampaignIndex};
+    for (const std::string& name : chapterNames(campaign))
+        for (const char* extension : {".glb", ".json"}) paths.push_back(pathFromUtf8(fileNameOf(name) + extension));
+    return paths;
+}
+
 Result<void> exportCampaign(const PlayedCampaign& campaign, const std::filesystem::path& folder,
-                            const std::filesystem::path& projectFile, const KitChoice& kit) {
+                            const Replacing& replacing, const KitChoice& kit) {
     std::vector<OutputFile> files;
     Json levels = Json::array();
     for (const Chapter& chapter : campaign.chapters) {
@@ -37,7 +44,9 @@ Result<void> exportCampaign(const PlayedCampaign& campaign, const std::filesyste
                                                  {"properties", toJson(campaign.properties)},
                                                  {"levels", std::move(levels)}})});
 
-    return writeFolder(folder, std::move(files), projectFile);
+    Paths paths(files.size());
+    std::ranges::transform(files, paths.begin(), &OutputFile::path);
+    return checkTargetsIn(folder, paths, replacing).and_then([&] { return writeFolder(folder, std::move(files)); });
 }
 
 }  // namespace oddfloor

@@ -1,9 +1,11 @@
 #include "core/campaign/campaign_levels.h"
 
 #include <fmt/format.h>
+#include <set>
 
 #include "core/base/text.h"
 #include "core/check/project_check.h"
+#include "core/check/seed_checks.h"
 
 namespace oddfloor {
 namespace {
@@ -52,8 +54,17 @@ Problems checkStages(const Project& project, const Campaign& campaign) {
 
 }  // namespace
 
+std::vector<std::string> chapterNames(const Campaign& campaign) {
+    std::vector<std::string> names;
+    for (const CampaignStage& stage : campaign.stages)
+        if (std::ssize(names) < kMostCampaignLevels) names.insert(names.end(), stage.repeat, stage.level);
+    const size_t digits = std::max<size_t>(std::to_string(names.size()).size(), 2);
+    for (int number = 0; std::string & name : names) name = fmt::format("{:0{}}_{}", ++number, digits, name);
+    return names;
+}
+
 PlayedCampaign playCampaign(const Json& document, const std::string& name, std::optional<Seed> seed,
-                            const Cancellation& cancellation) {
+                            const Cancellation& cancellation, SeedsChecked checked) {
     const Project project = readProject(document);
     const Campaign& campaign = *project.findCampaign(name);
     PlayedCampaign played{name, seed.value_or(campaign.seed), campaign.properties, {}, checkStages(project, campaign)};
@@ -63,17 +74,26 @@ PlayedCampaign playCampaign(const Json& document, const std::string& name, std::
     unrolled.erase("campaigns");
     unrolled["levels"] = levelsOf(document, project, campaign, played.chapters);
     const Project levels = readProject(unrolled);
-    const size_t digits = std::max<size_t>(std::to_string(played.chapters.size()).size(), 2);
+    const std::vector<std::string> names = chapterNames(campaign);
+    std::set<std::pair<JsonPath, std::string>> warned;
     for (int number = 1; Chapter & chapter : played.chapters) {
         LevelRules rules = levels.levels[number - 1];
         const auto own =
             campaign.sameSeed ? played.seed : static_cast<Seed>((StreamKey(played.seed) / "campaign" / number).value());
         chapter.difficulty = rules.difficulty;
-        chapter.outcome = generate(levels, rules, own, {cancellation});
-        chapter.outcome.level.name = fmt::format("{:0{}}_{}", number, digits, chapter.source);
+        const Brief brief = makeBrief(levels, rules);
+        chapter.outcome = generate(brief, own, {cancellation});
+        if (checked == SeedsChecked::All && !campaign.fixedSeed && chapter.outcome.ok())
+            append(chapter.outcome.problems, checkOtherSeeds(brief, cancellation));
+        chapter.outcome.level.name = names[number - 1];
         for (Problem problem : chapter.outcome.problems) {
             if (problem.place.isWithin({"levels"}) && problem.place.path.size() > 1) {
                 problem.place.path[1] = chapter.source;
+                // They are for the unrolled level, which the project does not have.
+                problem.fixes.clear();
+                if (problem.severity == Severity::Warning &&
+                    !warned.emplace(problem.place.path, problem.message).second)
+                    continue;
                 problem.message =
                     fmt::format("In level {} of campaign {}, seed {}: {}", number, name, own, problem.message);
             }
@@ -90,7 +110,7 @@ Problems checkWithCampaigns(const Json& document, const Project& project, const 
     if (hasErrors(problems)) return problems;
     for (const Campaign& campaign : project.campaigns)
         if (!cancellation.requested())
-            appendNew(problems, playCampaign(document, campaign.name, {}, cancellation).problems);
+            appendNew(problems, playCampaign(document, campaign.name, {}, cancellation, SeedsChecked::All).problems);
     return problems;
 }
 

@@ -25,10 +25,16 @@ struct PlayedCampaign {
     Problems problems{};
 };
 
+/// Those of its levels, in order.
+std::vector<std::string> chapterNames(const Campaign& campaign);
+
+/// With All, the problems also tell what would fail on other seeds.
+enum class SeedsChecked : uint8_t { One, All };
+
 /// Generates each level. The same document and seed always give the same campaign. It needs the document, as modifiers
 /// are changes to that. Without a seed it takes the campaign's own.
 PlayedCampaign playCampaign(const Json& document, const std::string& name, std::optional<Seed> seed = {},
-                            const Cancellation& cancellation = {});
+                            const Cancellation& cancellation = {}, SeedsChecked checked = SeedsChecked::One);
 
 /// The project's problems, and if none is an error, those of each campaign from its own seed.
 Problems checkWithCampaigns(const Json& document, const Project& project, const Cancellation& cancellation = {});

@@ -14,6 +14,8 @@ Problems checkLevel(const Level& level, Locking locking = Locking::MustSeal);
 /// Room, door, enemy and seam counts are those that the rules ask for.
 Problems checkCounts(const Level& level, const LevelRules& rules);
 Problems checkSeamPlacement(const Level& level, const LevelRules& rules);
+/// The exit is more than `least` metres from the start on foot. The level must have both, and no teleport.
+Problems checkRouteLength(const Level& level, int least);
 
 /// Names that lead nowhere, repeated ids, and things that stand on no free floor.
 Problems checkContents(const TileMap& map);

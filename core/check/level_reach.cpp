@@ -83,4 +83,12 @@ Problems checkReach(const TileMap& map, Locking locking) {
     return problems;
 }
 
+Problems checkRouteLength(const Level& level, int least) {
+    const Point exit = spotOf(level, MarkerKind::Exit)->tile;
+    if (least == 0 || manhattan(spotOf(level, MarkerKind::Start)->tile, exit) > least) return {};
+    const auto length = std::ssize(shortestRoute(TileMap(level))) - 1;
+    if (length > least) return {};
+    return {error(placeOf(level, exit), fmt::format("The exit is only {} m from the start.", length), "Raise size.")};
+}
+
 }  // namespace oddfloor

@@ -1,5 +1,6 @@
 #include "core/check/project_check.h"
 
+#include "core/check/seed_checks.h"
 #include "core/check/template_checks.h"
 #include "core/edit/kept/keep.h"
 #include "core/generate.h"
@@ -11,7 +12,9 @@ Problems checkTemplatesAndValues(const Project& project) {
     Problems problems = project.problems;
     for (const RoomTemplate& room : project.templates) {
         // A template that was misread would only repeat that fault in other words.
-        const auto misread = [&](const Problem& problem) { return problem.place.isWithin(templatePath(room.name)); };
+        const auto misread = [&](const Problem& problem) {
+            return problem.severity == Severity::Error && problem.place.isWithin(templatePath(room.name));
+        };
         if (std::ranges::none_of(project.problems, misread)) append(problems, checkTemplate(room, project.catalog));
     }
     for (const Kit& kit : project.kits) append(problems, checkKit(project, kit));
@@ -22,7 +25,10 @@ Problems checkProject(const Project& project, const Cancellation& cancellation) 
     Problems problems = checkTemplatesAndValues(project);
     for (const LevelRules& rules : project.levels) {
         if (cancellation.requested()) break;
-        appendNew(problems, generate(project, rules, rules.seed, {cancellation}).problems);
+        const Brief brief = makeBrief(project, rules);
+        const Outcome outcome = generate(brief, rules.seed, {cancellation});
+        appendNew(problems, outcome.problems);
+        if (outcome.ok()) append(problems, checkOtherSeeds(brief, cancellation));
         append(problems, checkOutdated(project, rules));
     }
     return problems;

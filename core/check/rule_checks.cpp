@@ -5,6 +5,7 @@
 
 #include "core/base/json.h"
 #include "core/base/text.h"
+#include "core/check/idle_rules.h"
 #include "core/edit/fixes.h"
 
 namespace oddfloor {
@@ -102,9 +103,11 @@ void checkStealth(const LevelRules& rules, Problems& problems) {
                   "Raise stealth.trap_spots, or lower stealth.traps."));
 }
 
-int mostEnemyPoints(const Candidate& candidate) {
+}  // namespace
+
+int mostEnemyPoints(std::span<const RoomForm> forms) {
     int most = 0;
-    for (const RoomForm& form : *candidate.forms) {
+    for (const RoomForm& form : forms) {
         const auto painted = std::ranges::count_if(form.drawing.objects, &TemplateObject::isEnemyPoint);
         // Blocks may bring any number.
         const int inBlocks = form.furnishing ? form.drawing.tiles.size().area() : 0;
@@ -112,8 +115,6 @@ int mostEnemyPoints(const Candidate& candidate) {
     }
     return most;
 }
-
-}  // namespace
 
 Problems checkHeight(const LevelRules& rules, int height, const JsonPath& path, const std::string& what) {
     if (height >= rules.doorHeight) return {};
@@ -134,6 +135,7 @@ Problems checkRules(const Project& project, const LevelRules& rules) {
     checkShares(rules, problems);
     checkFactions(project, rules, problems);
     checkStealth(rules, problems);
+    append(problems, checkIdleRules(project, rules));
     return problems;
 }
 
@@ -144,15 +146,19 @@ Problems checkEnemySupply(const Brief& brief) {
     for (const Supply& supply : brief.supplies) {
         int64_t richest = 0;
         for (const Candidate& candidate : supply.candidates) {
-            if (candidate.required) points += mostEnemyPoints(candidate);
-            if (candidate.room->weight > 0) richest = std::max<int64_t>(richest, mostEnemyPoints(candidate));
+            if (candidate.required) points += mostEnemyPoints(*candidate.forms);
+            if (candidate.room->weight > 0) richest = std::max<int64_t>(richest, mostEnemyPoints(*candidate.forms));
         }
         points += richest * (supply.count().most - supply.requiredCount());
     }
-    if (points >= brief.rules->enemyCount.least || !brief.rules->uses("rooms")) return {};
-    return {error({below(levelPath(brief.rules->name), "enemies.count")},
+    return brief.rules->uses("rooms") ? checkEnemyCount(*brief.rules, points) : Problems();
+}
+
+Problems checkEnemyCount(const LevelRules& rules, int64_t points) {
+    if (points >= rules.enemyCount.least) return {};
+    return {error({below(levelPath(rules.name), "enemies.count")},
                   fmt::format("The rule asks for at least {}, and the rooms can have at most {}.",
-                              brief.rules->enemyCount.least, counted(points, "enemy point")),
+                              rules.enemyCount.least, counted(points, "enemy point")),
                   "Paint more enemy points, ask for more rooms that have them, or lower enemies.count.")};
 }
 

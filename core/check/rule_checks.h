@@ -11,4 +11,8 @@ Problems checkHeight(const LevelRules& rules, int height, const JsonPath& path, 
 /// Refuses more enemies than the rooms could ever have points for.
 Problems checkEnemySupply(const Brief& brief);
 
+/// The same for a method that counts the `points` itself.
+Problems checkEnemyCount(const LevelRules& rules, int64_t points);
+int mostEnemyPoints(std::span<const RoomForm> forms);
+
 }  // namespace oddfloor

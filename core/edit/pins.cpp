@@ -79,8 +79,13 @@ Pin turnedPin(const Project& project, Pin pin, Transform turn) {
 Pin pinWithTemplate(const Project& project, Pin pin, const std::string& name) {
     if (name == pin.templateName) return pin;
     const auto before = resolvePin(project, pin);
-    const Pin swapped{
-        .id = pin.id, .templateName = name, .at = pin.at, .turn = pin.turn, .seed = pin.seed, .attempt = pin.attempt};
+    const Pin swapped{.id = pin.id,
+                      .templateName = name,
+                      .at = pin.at,
+                      .turn = pin.turn,
+                      .seed = pin.seed,
+                      .attempt = pin.attempt,
+                      .order = pin.order};
     return centredOn(project, withDoors(project, swapped, static_cast<int>(pin.doors.size()), 0),
                      before ? middleOf(*before) : pin.at);
 }

@@ -141,7 +141,7 @@ Grid<Structure> roomFor(const Socket& socket) {
 void addStarters(Json& document, const std::string& level) {
     const Project project = readProject(document);
     const LevelRules& rules = *project.findLevel(level);
-    if (rules.kept || !project.problems.empty()) return;
+    if (rules.kept || hasErrors(project.problems)) return;
     if (rules.method == Method::Sockets) fillSockets(document, level);
     if (hasSquares(rules)) addSquares(document, makeBrief(project, rules));
 }
@@ -155,7 +155,7 @@ bool lacksStarters(const Json& document, const LevelRules& rules) {
 
 std::string addTemplateFor(Json& document, const Project& project, const LevelRules* rules) {
     std::string name = addTemplate(document);
-    if (!rules || !hasSquares(*rules) || !project.problems.empty()) return name;
+    if (!rules || !hasSquares(*rules) || hasErrors(project.problems)) return name;
     const Grid<Structure> tiles = squareWith(squareOfStart(makeBrief(project, *rules)).value_or(kSquare), {Dir::South});
     setAt(document, templatePath(name) / "tiles", rowsFromGrid(tiles, kStructureGlyphs));
     return name;

@@ -28,6 +28,14 @@ std::string toAnomalyPng(const Level& level) {
     return toPng(picture);
 }
 
+bool isAnomalyPicture(const Picture& picture) {
+    return std::ranges::all_of(picture.values(), [](Pixel pixel) {
+        return std::ranges::any_of(valuesOf<Anomaly>(), [&](Anomaly one) {
+            return pixel == Pixel{inkOf(one), UINT8_MAX};
+        });
+    });
+}
+
 std::string toPaintPng(const Project& project, const LevelRules& rules) {
     if (rules.kept) return toAnomalyPng(rules.kept->level);
     const Level level = generate(project, rules, rules.seed).level;

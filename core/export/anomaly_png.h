@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/export/png.h"
 #include "core/project/project.h"
 
 namespace oddfloor {
@@ -7,6 +8,9 @@ namespace oddfloor {
 // One pixel a cell, north up.
 
 std::string toAnomalyPng(const Level& level);
+
+/// Whether it has only the pixels that toAnomalyPng writes.
+bool isAnomalyPicture(const Picture& picture);
 
 /// The hand paint; for a kept level, all of its map. Where the painter decides, the level of its own seed shows to
 /// paint against, so faintly that an import takes it for clear.

@@ -84,7 +84,7 @@ BatchReport exportBatch(const Json& document, const std::string& level, const Ex
             continue;
         }
         if (starred && !outcome.problems.empty()) report.problems.push_back(ofSeed(outcome.problems.front(), seed));
-        const Result<Problems> written = exportLevel(outcome.level, std::array{path}, *kit);
+        const Result<Problems> written = exportLevel(outcome.level, std::array{path}, *kit, request.replacing);
         addWriteProblems(report.problems, written, seed, targets->size() > 1);
 
         if (!written) break;

@@ -19,6 +19,7 @@ struct ExportRequest {
     SeedRange range{};
     /// Even a kept level that fails its checks.
     bool insist = false;
+    Replacing replacing{};
 };
 
 struct ExportTarget {

@@ -8,6 +8,7 @@
 #include "core/base/resources.h"
 #include "core/base/text.h"
 #include "core/export/glb.h"
+#include "core/export/own_files.h"
 #include "core/generate.h"
 #include "core/kit/prefab.h"
 #include "core/scene/models.h"
@@ -83,21 +84,12 @@ OutputFiles starterKit(const Project& project) {
     return std::move(kit).finish();
 }
 
-bool isOwnExport(const std::filesystem::path& path) {
-    if (path.extension() != ".glb" && path.extension() != ".tscn") return false;
-    std::string head(size_t{1} << 16, '\0');
-    std::ifstream(path, std::ios::binary).read(head.data(), std::ssize(head));
-    // Whatever saves a .glb again names itself there instead.
-    return head.find(path.extension() == ".glb" ? R"("generator":"Oddfloor )"
-                                                : R"(resource_name = "oddfloor_level.gd")") != std::string::npos;
-}
-
 std::vector<std::string> spareEditedFiles(const std::filesystem::path& folder, OutputFiles& files) {
     std::vector<std::string> spared;
     std::erase_if(files, [&](const OutputFile& file) {
         std::error_code unreadable;
         const std::filesystem::path old = folder / file.path;
-        if (!std::filesystem::exists(old, unreadable) || isOwnExport(old)) return false;
+        if (!std::filesystem::exists(old, unreadable) || holdsNobodysWork(old)) return false;
         const std::string bytes = readFile(old).value_or("");
         // The list follows the project, unless someone has given it a column of their own.
         const bool edited = bytes != file.bytes && !(file.path == kPieceList && bytes.starts_with(kPieceHeadings));

@@ -1,23 +1,17 @@
 #pragma once
 
 #include "core/base/files.h"
+#include "core/kit/engine_project.h"
 #include "core/project/project.h"
 
 namespace oddfloor {
 
 // Sets of files that go into a folder of the designer's, by their paths in it.
 
-enum class Engine : uint8_t { Godot, Unreal, Unity };
-template <>
-inline constexpr auto kNames<Engine> = nameList("godot", "unreal", "unity");
-
 OutputFiles engineScripts(Engine engine);
 
 /// A .glb of each usual model, of each other that the project's levels have, and of each painted room, with a list.
 OutputFiles starterKit(const Project& project);
-
-/// Whether it is a .glb as Oddfloor wrote it, or a level in a .tscn.
-bool isOwnExport(const std::filesystem::path& path);
 
 /// Takes out those that would replace what may be someone's work, and returns their paths.
 std::vector<std::string> spareEditedFiles(const std::filesystem::path& folder, OutputFiles& files);

@@ -3,21 +3,26 @@
 #include <fmt/format.h>
 
 #include "core/base/files.h"
+#include "core/base/interrupt.h"
+#include "core/base/system.h"
 #include "core/base/text.h"
 #include "core/export/anomaly_png.h"
 #include "core/export/glb.h"
-#include "core/export/godot/godot_assets.h"
 #include "core/export/godot/godot_scene.h"
 #include "core/export/manifest.h"
 #include "core/export/svg.h"
 #include "core/export/tiled.h"
 #include "core/kit/asset_files.h"
+#include "core/kit/missing_assets.h"
 
 namespace oddfloor {
 
 namespace {
 
 namespace fs = std::filesystem;
+
+/// Bare floor takes a little more than this, and a furnished office three times as much.
+constexpr int kSceneBytesPerTile = 3000;
 
 template <std::string (*Write)(const Level&)>
 Result<OutputFiles> oneFile(const Level& level, const KitChoice& /*kit*/, const fs::path& path) {
@@ -36,15 +41,26 @@ Result<OutputFiles> tiledFiles(const Level& level, const KitChoice& /*kit*/, con
     return toTiled(level, path);
 }
 
+Result<void> checkMemory(const Level& level, const ExportFormat& format) {
+    uint64_t tiles = level.corridors.size() * kTilesPerCell * kTilesPerCell;
+    for (const Room& room : level.rooms) tiles += room.tiles.values().size();
+    const uint64_t needed = tiles * format.bytesPerTile;
+    if (needed <= memoryLimit()) return {};
+    return failure({},
+                   fmt::format("As a {} file this level takes more than {} MB of memory to write, and there are {} MB.",
+                               format.extension, needed >> 20, memoryLimit() >> 20),
+                   "Make it smaller.");
+}
+
 }  // namespace
 
 std::span<const ExportFormat> exportFormats() {
     static constexpr std::array kFormats{
-        ExportFormat{"glTF greybox", ".glb", false, oneFile<toGlb>},
-        ExportFormat{"Godot 4 scene", ".tscn", true, godotFile},
-        ExportFormat{"Manifest for Unreal, or your own code", ".json", true, manifestFile},
-        ExportFormat{"Manifest for Unity", ".oddlevel", true, manifestFile},
-        ExportFormat{"Tiled map", ".tmj", false, tiledFiles},
+        ExportFormat{"glTF greybox", ".glb", false, oneFile<toGlb>, kSceneBytesPerTile},
+        ExportFormat{"Godot 4 scene", ".tscn", true, godotFile, kSceneBytesPerTile},
+        ExportFormat{"Manifest for Unreal, or your own code", ".json", true, manifestFile, kSceneBytesPerTile},
+        ExportFormat{"Manifest for Unity", ".oddlevel", true, manifestFile, kSceneBytesPerTile},
+        ExportFormat{"Tiled map", ".tmj", false, tiledFiles, 0, tilesetPathOf},
         ExportFormat{"Floor plan", ".svg", false, oneFile<toSvg>},
         ExportFormat{"Operator's floor plan", ".operator.svg", false, oneFile<toOperatorSvg>},
         ExportFormat{"Anomaly map", ".png", false, oneFile<toAnomalyPng>},
@@ -66,22 +82,42 @@ Result<const ExportFormat*> formatOf(const std::filesystem::path& path) {
                    fmt::format("End the name in one of {}.", joined(known)));
 }
 
-Result<Problems> exportLevel(const Level& level, std::span<const std::filesystem::path> paths, const KitChoice& kit) {
-    OutputFiles files;
-    Problems warnings;
+Result<Paths> withCompanions(std::span<const std::filesystem::path> paths) {
+    Paths all(paths.begin(), paths.end());
     for (const std::filesystem::path& path : paths) {
+        const Result<const ExportFormat*> format = formatOf(path);
+        if (!format) return tl::unexpected(format.error());
+        if ((*format)->companionOf) all.push_back((*format)->companionOf(path));
+    }
+    return all;
+}
+
+Result<void> checkExport(std::span<const std::filesystem::path> paths, const Replacing& replacing) {
+    for (const std::filesystem::path& path : paths)
+        if (Result<void> other = refuseToReplace(replacing.project, path); !other) return other;
+    return withCompanions(paths).and_then([&](const Paths& all) { return checkTargets(all, replacing); });
+}
+
+Result<Problems> exportLevel(const Level& level, std::span<const std::filesystem::path> paths, const KitChoice& kit,
+                             const Replacing& replacing) {
+    for (const std::filesystem::path& path : paths)
         if (kit.kit && usesFile(*kit.kit, path))
             return failure({kitPath(kit.kit->name)}, fmt::format("{} is one of the kit's own assets.", toUtf8(path)),
                            "Export under another name, or take it out of the kit.");
-        const Result<const ExportFormat*> format = formatOf(path);
+    if (auto usable = checkExport(paths, replacing); !usable) return tl::unexpected(usable.error());
+    OutputFiles files;
+    Problems warnings;
+    for (const std::filesystem::path& path : paths) {
+        const ExportFormat& format = *formatOf(path).value();
         Result<OutputFiles> made =
-            format.and_then([&](const ExportFormat* one) { return one->write(level, kit, path); });
+            checkMemory(level, format).and_then([&] { return caught([&] { return format.write(level, kit, path); }); });
         if (!made) return tl::unexpected(made.error());
         std::ranges::move(*made, std::back_inserter(files));
-        if ((*format)->usesKit) appendNew(warnings, checkDressing(level, kit));
-        if ((*format)->write == godotFile) appendNew(warnings, findMissingAssets(kit, path));
+        if (!format.usesKit || !kit.kit) continue;
+        appendNew(warnings, checkDressing(level, kit));
+        appendNew(warnings, checkAssets(*kit.kit, findMissingAssets(*kit.kit, {path, replacing.project})));
     }
-    return writeFiles(files).map([&] { return warnings; });
+    return writeFiles(files, interruption()).map([&] { return warnings; });
 }
 
 }  // namespace oddfloor

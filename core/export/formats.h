@@ -3,6 +3,7 @@
 #include <span>
 
 #include "core/base/files.h"
+#include "core/export/targets.h"
 #include "core/kit/dressing.h"
 
 namespace oddfloor {
@@ -14,6 +15,11 @@ struct ExportFormat {
     bool usesKit;
     /// The file at `path`, and any that go beside it.
     Result<OutputFiles> (*write)(const Level& level, const KitChoice& kit, const std::filesystem::path& path);
+    /// The least memory that writing takes for each tile that is built on, so that a hopeless export is refused at
+    /// once.
+    int bytesPerTile = 0;
+    /// Null if no file goes beside it.
+    std::filesystem::path (*companionOf)(std::filesystem::path path) = nullptr;
 };
 
 std::span<const ExportFormat> exportFormats();
@@ -21,8 +27,14 @@ std::span<const ExportFormat> exportFormats();
 /// By its extension, in any letter case.
 Result<const ExportFormat*> formatOf(const std::filesystem::path& path);
 
+/// Those, and the files that go beside them. Fails on one that names no format.
+Result<Paths> withCompanions(std::span<const std::filesystem::path> paths);
+
+/// Fails if exportLevel would, whatever the level.
+Result<void> checkExport(std::span<const std::filesystem::path> paths, const Replacing& replacing);
+
 /// Writes all of the files or none. Returns warnings about the kit.
 Result<Problems> exportLevel(const Level& level, std::span<const std::filesystem::path> paths,
-                             const KitChoice& kit = {});
+                             const KitChoice& kit = {}, const Replacing& replacing = {});
 
 }  // namespace oddfloor

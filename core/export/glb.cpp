@@ -32,16 +32,45 @@ tinygltf::Value text(std::string_view value) {
     return tinygltf::Value(std::string(value));
 }
 
+/// Godot's importer takes some endings of a name as orders, such as to leave the node out, and a word after $ anywhere.
+std::string inertName(std::string name) {
+    constexpr std::array kOrders{"noimp",   "col",     "colonly", "convcol", "convcolonly", "occ",
+                                 "occonly", "navmesh", "rigid",   "vehicle", "wheel"};
+    std::ranges::replace(name, '$', '_');
+    const std::string stem = lowerCase(name.substr(0, name.find_last_not_of("0123456789 _.:@/\"%") + 1));
+    const size_t gap = stem.find_last_of("-_.:@/\"%");
+    return gap != std::string::npos && std::ranges::count(kOrders, stem.substr(gap + 1)) > 0 ? name + "_node" : name;
+}
+
+glm::vec3 linearOf(Colour colour) {
+    return glm::min(glm::convertSRGBToLinear(glm::vec3(colour.red, colour.green, colour.blue) / 255.0F), 1.0F);
+}
+
+/// For each finish, the darkest colour that its vertex colours can only darken. Where an importer drops those, this is
+/// what is left of the look.
+std::map<Finish, Colour> baseColoursOf(std::span<const Mesh> meshes) {
+    std::map<Finish, Colour> bases;
+    for (const Mesh& mesh : meshes) {
+        Colour& base = bases.try_emplace(mesh.finish, Colour{1, 1, 1}).first->second;
+        for (const Vertex& vertex : mesh.vertices)
+            base = {std::max(base.red, vertex.colour.red), std::max(base.green, vertex.colour.green),
+                    std::max(base.blue, vertex.colour.blue)};
+    }
+    return bases;
+}
+
 /// Its root is node 0.
 class GlbFile {
 public:
-    GlbFile(const std::string& name, Extras extras) {
+    /// `meshes` are all that it will be given.
+    GlbFile(const std::string& name, Extras extras, std::span<const Mesh> meshes, std::string materialPrefix = {})
+        : baseColours_(baseColoursOf(meshes)), materialPrefix_(std::move(materialPrefix)) {
         model_.asset.version = "2.0";
         model_.asset.generator = "Oddfloor " + std::string(programVersion());
         model_.buffers.resize(1);
         model_.defaultScene = 0;
         model_.scenes.emplace_back().nodes = {0};
-        model_.nodes.emplace_back().name = name;
+        model_.nodes.emplace_back().name = inertName(name);
         if (!extras.empty()) model_.nodes[0].extras = tinygltf::Value(std::move(extras));
     }
 
@@ -55,13 +84,15 @@ public:
 
     std::string bytes() {
         std::ostringstream out;
+        out.exceptions(std::ios::badbit);
         tinygltf::TinyGLTF().WriteGltfSceneToStream(&model_, out, false, true);
+        if (out.view().size() > UINT32_MAX) throw std::length_error("a .glb file cannot hold more than 4 GB");
         return std::move(out).str();
     }
 
     int addNode(int parent, const std::string& name) {
         const auto index = static_cast<int>(model_.nodes.size());
-        model_.nodes.emplace_back().name = name;
+        model_.nodes.emplace_back().name = inertName(name);
         model_.nodes[parent].children.push_back(index);
         return index;
     }
@@ -113,7 +144,9 @@ private:
         const auto [entry, isNew] = materials_.try_emplace(finish, static_cast<int>(model_.materials.size()));
         if (isNew) {
             tinygltf::Material& material = model_.materials.emplace_back();
-            material.name = nameOf(finish);
+            const glm::vec3 base = linearOf(baseColours_.at(finish));
+            material.name = materialPrefix_ + std::string(nameOf(finish));
+            material.pbrMetallicRoughness.baseColorFactor = {base.r, base.g, base.b, 1};
             material.pbrMetallicRoughness.metallicFactor = 0;
             material.pbrMetallicRoughness.roughnessFactor = finish == Finish::Glass ? 0.2 : 0.85;
         }
@@ -129,10 +162,10 @@ private:
         // glTF's v runs down a texture.
         primitive.attributes["TEXCOORD_0"] =
             addAttribute(mesh, [](const Vertex& vertex) { return glm::vec2(vertex.uv.x, 1 - vertex.uv.y); });
-        primitive.attributes["COLOR_0"] = addAttribute(mesh, [](const Vertex& vertex) {
-            const glm::vec3 colour(vertex.colour.red, vertex.colour.green, vertex.colour.blue);
-            return glm::min(glm::convertSRGBToLinear(colour / 255.0F), 1.0F);
-        });
+        primitive.attributes["COLOR_0"] =
+            addAttribute(mesh, [base = linearOf(baseColours_.at(mesh.finish))](const Vertex& vertex) {
+                return glm::min(linearOf(vertex.colour) / base, 1.0F);
+            });
         primitive.indices =
             addAccessor<uint32_t>(mesh.indices, std::identity(), TINYGLTF_TYPE_SCALAR,
                                   TINYGLTF_COMPONENT_TYPE_UNSIGNED_INT, TINYGLTF_TARGET_ELEMENT_ARRAY_BUFFER);
@@ -141,6 +174,8 @@ private:
     }
 
     tinygltf::Model model_;
+    std::map<Finish, Colour> baseColours_;
+    std::string materialPrefix_;
     std::map<Finish, int> materials_;
 };
 
@@ -149,12 +184,13 @@ public:
     explicit GlbBuilder(const Level& level)
         : level_(level),
           map_(level),
-          file_(level.name, {{"hash", text(hashOf(level))}, {"seed", text(std::to_string(level.seed))}}) {}
+          scene_(buildScene(level)),
+          meshes_(buildMeshes(scene_, level.catalog)),
+          file_(level.name, {{"hash", text(hashOf(level))}, {"seed", text(std::to_string(level.seed))}}, meshes_) {}
 
     std::string build() {
-        const Scene scene = buildScene(level_);
-        for (const std::string& chunk : scene.chunks) groups_[chunk] = file_.addNode(0, chunk);
-        for (const Mesh& mesh : buildMeshes(scene, level_.catalog)) addMesh(mesh, scene.chunks[mesh.chunk]);
+        for (const std::string& chunk : scene_.chunks) groups_[chunk] = file_.addNode(0, chunk);
+        for (const Mesh& mesh : std::exchange(meshes_, {})) addMesh(mesh, scene_.chunks[mesh.chunk]);
         for (const Marker& marker : level_.markers) addMarker(marker);
         for (const LockedDoor& locked : lockedDoorsOf(map_)) addLock(locked);
         for (const Trigger& trigger : map_.triggers()) addTeleport(trigger);
@@ -177,6 +213,7 @@ private:
         const double half = glm::radians(static_cast<double>((yawOf(facing) + 90) % 360)) / 2;
         node.translation = numbers(toYUp(position));
         node.rotation = {0, std::sin(half), 0, std::cos(half)};
+        if (node.name != name) extras.emplace("id", text(name));
         node.extras = tinygltf::Value(std::move(extras));
     }
 
@@ -216,6 +253,8 @@ private:
 
     const Level& level_;
     TileMap map_;
+    Scene scene_;
+    std::vector<Mesh> meshes_;
     GlbFile file_;
     std::map<std::string, int> groups_;
 };
@@ -227,7 +266,8 @@ std::string toGlb(const Level& level) {
 }
 
 std::string toGlb(const std::string& name, const std::vector<Mesh>& meshes) {
-    GlbFile file(name, {});
+    // Unreal makes an asset of each material, and one called floor would pass for the piece.
+    GlbFile file(name, {}, meshes, "M_");
     file.giveMesh(0, meshes);
     return file.bytes();
 }

@@ -41,7 +41,9 @@ std::string toPng(const Picture& picture) {
     const auto append = [](void* to, void* data, int size) {
         static_cast<std::string*>(to)->append(static_cast<char*>(data), size);
     };
-    stbi_write_png_to_func(append, &bytes, picture.size().width, picture.size().height, kChannels, pixels.data(), 0);
+    if (stbi_write_png_to_func(append, &bytes, picture.size().width, picture.size().height, kChannels, pixels.data(),
+                               0) == 0)
+        throw std::bad_alloc();
     return bytes;
 }
 

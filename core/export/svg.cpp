@@ -5,6 +5,7 @@
 #include <sstream>
 
 #include "core/base/text.h"
+#include "core/export/checksum.h"
 #include "core/plan/operator_plan.h"
 #include "core/plan/plan.h"
 
@@ -25,7 +26,9 @@ std::string number(double value) {
 
 pugi::xml_node addElement(pugi::xml_node parent, const char* name, Attributes attributes) {
     pugi::xml_node element = parent.append_child(name);
-    for (const auto& [key, value] : attributes) element.append_attribute(key).set_value(value.c_str());
+    // Out of memory, pugixml leaves things out without a word.
+    for (const auto& [key, value] : attributes)
+        if (!element.append_attribute(key).set_value(value.c_str())) throw std::bad_alloc();
     return element;
 }
 
@@ -128,8 +131,9 @@ std::string toSvg(const Plan& plan, const Level& level) {
     addLegend(svg, plan);
 
     std::ostringstream out;
+    out.exceptions(std::ios::badbit);
     document.save(out, " ");
-    return std::move(out).str();
+    return withChecksum(std::move(out).str(), "<!-- ", " -->");
 }
 
 }  // namespace

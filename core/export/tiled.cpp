@@ -44,6 +44,12 @@ void drawTile(Picture& picture, int tile) {
             picture.fill(edge.united(edge.moved(step(side) * (1 - kWallPixels))), {inkOf(Structure::Wall), UINT8_MAX});
 }
 
+Picture tilesetPicture(int tileCount) {
+    Picture picture(Size{tileCount * kTilePixels, kTilePixels});
+    for (int tile = 1; tile <= tileCount; ++tile) drawTile(picture, tile);
+    return picture;
+}
+
 /// Tiled has no lists, so one is written as its JSON text.
 Json propertiesOf(const Json& values) {
     Json list = Json::array();
@@ -86,13 +92,10 @@ public:
     }
 
     OutputFiles files(const std::filesystem::path& path, const Json& properties, int tileCount) const {
-        Picture picture(Size{tileCount * kTilePixels, kTilePixels});
+        const Picture picture = tilesetPicture(tileCount);
         Json tiles = Json::array();
-        for (int tile = 1; tile <= tileCount; ++tile) {
-            drawTile(picture, tile);
-            tiles.push_back({{"id", tile - 1}, {"type", typeOf(tile)}});
-        }
-        const auto image = std::filesystem::path(path).replace_extension(".tiles.png");
+        for (int tile = 1; tile <= tileCount; ++tile) tiles.push_back({{"id", tile - 1}, {"type", typeOf(tile)}});
+        const std::filesystem::path image = tilesetPathOf(path);
         const Json tileset{{"firstgid", 1},
                            {"name", "oddfloor"},
                            {"image", toUtf8(image.filename())},
@@ -189,6 +192,14 @@ void addTriggers(MapWriter& writer, const TileMap& map) {
 }
 
 }  // namespace
+
+std::filesystem::path tilesetPathOf(std::filesystem::path map) {
+    return map.replace_extension(".tiles.png");
+}
+
+bool isTilesetPicture(const Picture& picture) {
+    return picture == tilesetPicture(std::min(picture.size().width / kTilePixels, kLastTile));
+}
 
 OutputFiles toTiled(const Level& level, const std::filesystem::path& path) {
     const TileMap map(level);

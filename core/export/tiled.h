@@ -1,11 +1,15 @@
 #pragma once
 
 #include "core/base/files.h"
+#include "core/export/png.h"
 #include "core/project/project.h"
 
 namespace oddfloor {
 
 // Maps in Tiled's JSON format, each with the picture of its tileset beside it.
+
+std::filesystem::path tilesetPathOf(std::filesystem::path map);
+bool isTilesetPicture(const Picture& picture);
 
 OutputFiles toTiled(const Level& level, const std::filesystem::path& path);
 

@@ -1,3 +1,4 @@
+#include <charconv>
 #include <fmt/format.h>
 
 #include "core/base/text.h"
@@ -30,9 +31,20 @@ Row cellsOf(std::string_view line, std::optional<char> separator) {
     return cells;
 }
 
-std::string typeOf(const std::string& cell) {
-    const size_t glyph = cell.size() == 1 ? lowerCase(kStructureGlyphs).find(cell[0]) : std::string::npos;
-    return glyph == std::string::npos ? cell : std::string(nameOf(static_cast<Structure>(glyph)));
+/// With the flips that Tiled puts into the top bits of a signed number.
+std::optional<uint32_t> numberInCell(std::string_view cell) {
+    constexpr uint32_t kLargestFlippedId = 1 << 20;
+    int64_t number = 0;
+    const auto [end, fault] = std::from_chars(cell.data(), cell.data() + cell.size(), number);
+    if (fault != std::errc() || end != cell.data() + cell.size() || number < INT32_MIN || number > UINT32_MAX)
+        return {};
+    const auto bits = static_cast<uint32_t>(number);
+    return (bits & kFlipBits) == 0 || (bits & ~kFlipBits) <= kLargestFlippedId ? std::optional(bits) : std::nullopt;
+}
+
+std::string typeOfCell(const std::string& cell) {
+    const size_t glyph = cell.size() == 1 ? lowerCase(kStructureGlyphs).find(lowerCase(cell)) : std::string::npos;
+    return glyph == std::string::npos ? lowerCase(cell) : std::string(nameOf(static_cast<Structure>(glyph)));
 }
 
 std::string_view takeLine(std::string_view& text) {
@@ -60,12 +72,16 @@ Result<TileSource> parseCsvGrid(std::string_view text) {
             return failure({.line = y + 1}, fmt::format("The grid has more than {} rows or columns.", kLongestSide),
                            "Keep one room in a file.");
         for (int x = 0; x < std::ssize(row); ++x) {
-            const std::string cell = lowerCase(trimmed(row[x]));
+            const std::string cell(trimmed(row[x]));
             // Tiled writes -1 where there is no tile.
             if (cell.empty() || cell == "-1") continue;
-            const auto [number, isNew] = numbers.try_emplace(cell, numbers.size() + 1);
-            if (isNew) source.tiles[number->second] = {std::string(trimmed(row[x])), typeOf(cell)};
-            source.layers.front().cells.push_back({{x, y}, number->second});
+            const std::optional<uint32_t> flipped = numberInCell(cell);
+            const uint32_t flips = flipped.value_or(0) & kFlipBits;
+            const auto id = flipped ? std::optional(*flipped - flips) : std::nullopt;
+            const std::string key = flips == 0 ? cell : std::to_string(*id);
+            const auto [number, isNew] = numbers.try_emplace(key, numbers.size() + 1);
+            if (isNew) source.tiles[number->second] = {.key = key, .type = typeOfCell(key), .id = id};
+            source.layers.front().cells.push_back({{x, y}, number->second | flips});
         }
     }
     return source;

@@ -5,57 +5,21 @@
 
 #include "core/base/text.h"
 #include "core/base/text_rows.h"
+#include "core/import/thick_walls.h"
+#include "core/import/tiled_objects.h"
 #include "core/rooms/floor_plan.h"
 
 namespace oddfloor {
 namespace {
 
-/// In its own spelling; empty if it is not among them.
-std::string spelled(const std::string& word, const std::vector<std::string>& known) {
-    if (std::ranges::count(known, word) > 0) return word;
-    const auto plain = [](std::string_view name) { return lowerCase(spaced(trimmed(name))); };
-    const auto found = std::ranges::find(known, plain(word), plain);
-    return found == known.end() ? "" : *found;
-}
-
-std::string meaningOf(const std::string& key, const std::string& type, const std::vector<std::string>& known,
-                      const TileMeanings& meanings) {
-    for (const std::string* name : {&key, &type})
-        if (const auto given = meanings.find(*name); !name->empty() && given != meanings.end())
-            return spelled(given->second, known);
-    return spelled(type, known);
-}
-
-std::string listed(std::vector<std::string> items) {
-    constexpr size_t kMostListed = 12;
-    if (items.size() <= kMostListed) return joined(items);
-    items.resize(kMostListed);
-    return joined(items) + ", ...";
-}
-
-Result<void> checkMeanings(const std::vector<TileUse>& uses, const std::vector<std::string>& known,
-                           const TileMeanings& meanings) {
-    for (const auto& [key, meaning] : meanings)
-        if (spelled(meaning, known).empty())
-            return failure({}, fmt::format("A tile cannot be {}.", excerpt(meaning)),
-                           didYouMean(meaning, known) + "Write one of " + joined(known) + '.');
-    std::vector<std::string> unknown;
-    std::string guess;
-    for (const TileUse& use : uses) {
-        if (!use.meaning.empty()) continue;
-        unknown.push_back(fmt::format("{} ({} from column {}, row {})", excerpt(use.tile->key),
-                                      counted(use.count, "cell"), use.first.x + 1, use.first.y + 1));
-        if (guess.empty()) guess = didYouMean(use.tile->type, known);
-    }
-    if (unknown.empty()) return {};
-    return failure({}, fmt::format("Nothing says what these tiles are: {}.", listed(unknown)),
-                   guess + "Give them types such as floor and wall, or meanings as in --tile 5=wall --tile '*=floor'.");
-}
+/// Objects that paint tiles can each cover the whole map.
+constexpr int64_t kMostCellsUnderObjects = kMostMapCells;
 
 /// The map's own where a template can have them, so that a round trip keeps the margin.
 Result<Rect> canvasOf(const TileSource& source, Rect painted) {
     if (painted.empty())
-        return failure({}, "No visible tile is part of a room.", "Paint floor and walls, or show their layer.");
+        return failure({}, "No visible tile is part of a room.",
+                       "Paint floor and walls, or show their layer or give it a meaning.");
     const auto fits = [](Rect area) { return std::max(area.width, area.height) <= kLargestTemplateSide; };
     if (!fits(painted))
         return failure(
@@ -65,15 +29,13 @@ Result<Rect> canvasOf(const TileSource& source, Rect painted) {
     return fits(source.bounds.united(painted)) ? source.bounds.united(painted) : painted;
 }
 
-/// An object is drawn facing south, and one that is not turned finds its own facing.
-std::optional<Dir> facingAfter(int quarterTurns) {
-    return quarterTurns == 0 ? std::nullopt : std::optional(turnedRight(Dir::South, quarterTurns));
-}
-
-int quarterTurnsOf(uint32_t number) {
-    // By the horizontal, vertical and diagonal flips, as three bits.
-    constexpr std::array kTurns{0, 3, 2, 3, 0, 1, 2, 1};
-    return kTurns.at(number >> 29);
+/// Tiled swaps a tile's axes first, then flips it across and down, and then turns the object that shows it.
+Dir turnedAsTile(Dir facing, uint32_t number, int quarterTurns) {
+    Point way{step(facing).x, -step(facing).y};
+    if ((number >> 29 & 1) != 0) std::swap(way.x, way.y);
+    if ((number >> 31 & 1) != 0) way.x = -way.x;
+    if ((number >> 30 & 1) != 0) way.y = -way.y;
+    return turnedRight(headingOf({way.x, -way.y}), quarterTurns);
 }
 
 /// Those properties that are named as fields. Tiled's XML has all of them as text.
@@ -108,30 +70,31 @@ Fields mapFields() {
     return fields;
 }
 
+/// A tile is drawn facing south. With no facing of its own and no turn, an object turns its back to the nearest wall.
+Result<TemplateObject> importedObject(const std::string& kind, const Json& properties, uint32_t number,
+                                      int quarterTurns) {
+    return settingsIn(properties, objectFields().subspan(2), "a " + kind).map([&](const Json& settings) {
+        TemplateObject object{kind};
+        const Dir facing = turnedAsTile(*valueNamed<Dir>(settings.value("facing", "S")), number, quarterTurns);
+        if (settings.contains("facing") || facing != Dir::South) object.facing = facing;
+        object.chance = std::get<Chance>(valueIn(settings, fieldNamed(objectFields(), "chance")));
+        object.spot = settings.value("spot", "");
+        return object;
+    });
+}
+
 class Importer {
 public:
-    Importer(const TileSource& source, const Project& project, const TileMeanings& meanings)
-        : source_(source), project_(project), meanings_(meanings), known_(meaningsFor(project)) {}
+    Importer(const TileSource& source, const Project& project, const Meanings& meanings)
+        : source_(source), project_(project), meanings_(source, project, meanings) {}
 
     Result<ImportedTemplate> run() {
-        const std::vector<TileUse> uses = tilesUsedIn(source_, project_, meanings_);
-        for (const TileUse& use : uses) byTile_[use.tile] = use.meaning;
-        for (const auto& given : meanings_) {
-            const auto isNamed = [&](const TileUse& use) {
-                return use.tile->key == given.first || use.tile->type == given.first;
-            };
-            if (given.first != kOtherTiles && std::ranges::none_of(uses, isNamed) &&
-                std::ranges::count(source_.objects, given.first, &SourceObject::type) == 0)
-                warnings_.push_back(
-                    warning({}, fmt::format("The map has no tile {}.", excerpt(given.first)), "Check its id."));
-        }
-        return checkMeanings(uses, known_, meanings_)
+        append(warnings_, meanings_.warnings());
+        return meanings_.check()
             .and_then([&] { return canvasOf(source_, painted()); })
-            .and_then([&](Rect canvas) {
-                canvas_ = canvas;
-                paint();
-                return addObjects();
-            })
+            .and_then([&](Rect canvas) { return paint(canvas); })
+            .and_then([&] { return addPaintedObjects(); })
+            .and_then([&] { return addObjects(); })
             .and_then([&] { return settingsIn(source_.properties, mapFields(), "the map"); })
             .map([&](Json settings) {
                 return ImportedTemplate{std::move(drawing_), std::move(settings), warnings_};
@@ -140,112 +103,136 @@ public:
 
 private:
     template <class Visit>
-    void forEachCell(Visit visit) const {
-        for (const SourceLayer& layer : source_.layers)
-            for (const SourceCell& cell : layer.visible ? std::span(layer.cells) : std::span<const SourceCell>())
-                if (const std::string& meaning = byTile_.at(&source_.tiles.at(cell.number & ~kFlipBits));
-                    meaning != kIgnoredTile)
-                    visit(cell, meaning);
+    void forEachCell(const SourceLayer& layer, Visit visit) const {
+        const std::map<uint32_t, std::string> meanings = meanings_.ofCells(layer);
+        for (const SourceCell& cell : meanings.empty() ? std::span<const SourceCell>() : layer.cells)
+            if (const std::string& meaning = meanings.at(cell.number & ~kFlipBits); meaning != kIgnoredTile)
+                visit(cell, meaning);
     }
 
     Rect painted() const {
         Rect extent;
-        forEachCell([&](const SourceCell& cell, const std::string& meaning) {
-            if (meaning != nameOf(Structure::Outside)) extent = extent.united(Rect::at(cell.at));
+        for (const SourceLayer& layer : source_.layers) {
+            forEachCell(layer, [&](const SourceCell& cell, const std::string& meaning) {
+                if (meaning != nameOf(Structure::Outside)) extent = extent.united(Rect::at(cell.at));
+            });
+        }
+        // A room may be drawn with objects alone.
+        return extent.empty() && hasStructureObjects() ? source_.bounds : extent;
+    }
+
+    bool hasStructureObjects() const {
+        return std::ranges::any_of(source_.layers, [&](const SourceLayer& layer) {
+            return std::ranges::any_of(layer.objects, [&](const SourceObject& object) {
+                return valueNamed<Structure>(meanings_.ofObject(layer, object)).has_value();
+            });
         });
-        return extent;
     }
 
     Point tileOf(Point cell) const { return {cell.x - canvas_.x, canvas_.endY() - 1 - cell.y}; }
 
-    void paint() {
+    Result<void> paint(Rect canvas) {
+        canvas_ = canvas;
         Grid<Structure>& tiles = drawing_.tiles = Grid<Structure>(canvas_.size());
-        std::map<std::tuple<std::string, int, int>, int> turnsOfObjects;
-        forEachCell([&](const SourceCell& cell, const std::string& meaning) {
-            const Point tile = tileOf(cell.at);
-            const auto structure = valueNamed<Structure>(meaning);
-            if (structure || tiles.valueOr(tile) == Structure::Outside)
-                tiles.fill(Rect::at(tile), structure.value_or(Structure::Floor));
-            if (!structure) turnsOfObjects[{meaning, tile.y, tile.x}] = quarterTurnsOf(cell.number);
-        });
-        // A table painted over six tiles is one table.
+        std::vector<std::vector<Point>> doors;
+        int64_t covered = 0;
+        for (const SourceLayer& layer : source_.layers) {
+            forEachCell(layer, [&](const SourceCell& cell, const std::string& meaning) { paintCell(cell, meaning); });
+            for (const SourceObject& object : layer.objects) {
+                const auto structure = valueNamed<Structure>(meanings_.ofObject(layer, object));
+                if (!structure) continue;
+                const std::vector<Point> cells = cellsUnder(object, canvas_);
+                if (covered += std::ssize(cells); covered > kMostCellsUnderObjects)
+                    return failure({},
+                                   fmt::format("The map's objects cover more than {} cells.", kMostCellsUnderObjects),
+                                   "Keep one room in a map.");
+                if (structure == Structure::Door)
+                    doors.push_back(cells);
+                else
+                    for (const Point cell : cells) tiles[tileOf(cell)] = *structure;
+            }
+        }
+        for (const std::vector<Point>& door : doors) paintDoor(door);
+        carryDoorsThrough(tiles);
+        return {};
+    }
+
+    void paintCell(const SourceCell& cell, const std::string& meaning) {
+        const Point tile = tileOf(cell.at);
+        const auto structure = valueNamed<Structure>(meaning);
+        if (structure || drawing_.tiles.valueOr(tile) == Structure::Outside)
+            drawing_.tiles.fill(Rect::at(tile), structure.value_or(Structure::Floor));
+        if (!structure) paintedObjects_[{meaning, tile.y, tile.x}] = cell.number;
+    }
+
+    /// A door is often drawn larger than its wall is thick, so it takes only the wall, if it lies on one.
+    void paintDoor(std::span<const Point> cells) {
+        const auto isWall = [&](Point cell) { return isWallOrDoor(drawing_.tiles[tileOf(cell)]); };
+        const bool liesOnWall = std::ranges::any_of(cells, isWall);
+        for (const Point cell : cells)
+            if (!liesOnWall || isWall(cell)) drawing_.tiles[tileOf(cell)] = Structure::Door;
+    }
+
+    /// A table painted over six tiles is one table.
+    Result<void> addPaintedObjects() {
         std::set<std::pair<std::string, Point>> covered;
-        for (const auto& [where, turns] : turnsOfObjects) {
+        for (const auto& [where, number] : paintedObjects_) {
             const auto& [kind, y, x] = where;
             if (covered.contains({kind, {x, y}})) continue;
-            const TemplateObject& object =
-                drawing_.objects.emplace_back(TemplateObject{kind, {x, y}, facingAfter(turns)});
-            for (const Point tile : tilesOf(object, tiles, project_.catalog)) covered.insert({kind, tile});
+            Result<TemplateObject> object =
+                importedObject(kind, source_.tiles.at(number & ~kFlipBits).properties, number, 0);
+            if (!object) return tl::unexpected(object.error());
+            object->at = {x, y};
+            for (const Point tile : tilesOf(*object, drawing_.tiles, project_.catalog)) covered.insert({kind, tile});
+            drawing_.objects.push_back(std::move(*object));
         }
+        return {};
     }
 
     Result<void> addObjects() {
-        const std::vector<std::string> kinds = project_.namesOf(Referent::ObjectKind);
         std::set<std::string> leftOut;
-        for (const SourceObject& object : source_.objects) {
-            const std::string kind = meaningOf("", object.type, kinds, meanings_);
-            if (kind.empty() || !canvas_.contains(object.at)) {
-                leftOut.insert(object.type.empty() ? "no type" : excerpt(object.type));
-                continue;
+        for (const SourceLayer& layer : source_.layers) {
+            for (const SourceObject& object : layer.objects) {
+                const std::string kind = meanings_.ofObject(layer, object);
+                if (kind == kIgnoredTile || valueNamed<Structure>(kind)) continue;
+                if (kind.empty() || !canvas_.contains(object.at)) {
+                    leftOut.insert(describe(object));
+                    continue;
+                }
+                const auto added = importedObject(kind, object.properties, object.number, object.quarterTurns);
+                if (!added) return tl::unexpected(added.error());
+                drawing_.objects.emplace_back(*added).at = tileOf(object.at);
             }
-            const Result<Json> settings = settingsIn(object.properties, objectFields().subspan(2), "a " + kind);
-            if (!settings) return tl::unexpected(settings.error());
-            TemplateObject& added = drawing_.objects.emplace_back(
-                TemplateObject{kind, tileOf(object.at), facingAfter(object.quarterTurns)});
-            if (settings->contains("facing"))
-                added.facing = turnedRight(*valueNamed<Dir>(settings->value("facing", "")), object.quarterTurns);
-            added.chance = std::get<Chance>(valueIn(*settings, fieldNamed(objectFields(), "chance")));
-            added.spot = settings->value("spot", "");
         }
         if (!leftOut.empty())
             warnings_.push_back(warning(
                 {},
                 fmt::format(
                     "Some objects were left out, as they lie off the map or are of no kind that the project has: {}.",
-                    listed({leftOut.begin(), leftOut.end()})),
-                "To keep one, give it a type such as desk or enemy."));
+                    firstFew({leftOut.begin(), leftOut.end()})),
+                "To keep one, give it a type such as desk or enemy, or give its tile or its layer a meaning."));
         return {};
+    }
+
+    std::string describe(const SourceObject& object) const {
+        if (!object.type.empty()) return excerpt(object.type);
+        if (const uint32_t tile = object.number & ~kFlipBits) return "tile " + excerpt(source_.tiles.at(tile).key);
+        return object.name.empty() ? "no type" : excerpt(object.name);
     }
 
     const TileSource& source_;
     const Project& project_;
-    const TileMeanings& meanings_;
-    std::vector<std::string> known_;
-    std::map<const SourceTile*, std::string> byTile_;
+    Interpreter meanings_;
     Rect canvas_;
+    /// The numbers of the cells that are objects, by kind, row and column.
+    std::map<std::tuple<std::string, int, int>, uint32_t> paintedObjects_;
     Drawing drawing_;
     Problems warnings_ = source_.warnings;
 };
 
 }  // namespace
 
-std::vector<std::string> meaningsFor(const Project& project) {
-    std::vector<std::string> meanings = namesOf<Structure>();
-    meanings.push_back(kIgnoredTile);
-    std::ranges::copy(project.namesOf(Referent::ObjectKind), std::back_inserter(meanings));
-    return meanings;
-}
-
-std::vector<TileUse> tilesUsedIn(const TileSource& source, const Project& project, const TileMeanings& meanings) {
-    std::map<uint32_t, TileUse> byNumber;
-    for (const SourceLayer& layer : source.layers)
-        if (layer.visible)
-            for (const SourceCell& cell : layer.cells)
-                ++byNumber.try_emplace(cell.number & ~kFlipBits, TileUse{.first = cell.at}).first->second.count;
-    const std::vector<std::string> known = meaningsFor(project);
-    const std::string other = meaningOf(kOtherTiles, "", known, meanings);
-    std::vector<TileUse> uses;
-    for (auto& [number, use] : byNumber) {
-        use.tile = &source.tiles.at(number);
-        use.meaning = meaningOf(use.tile->key, use.tile->type, known, meanings);
-        if (use.meaning.empty()) use.meaning = other;
-        uses.push_back(use);
-    }
-    std::ranges::stable_sort(uses, std::greater{}, &TileUse::count);
-    return uses;
-}
-
-Result<ImportedTemplate> toTemplate(const TileSource& source, const Project& project, const TileMeanings& meanings) {
+Result<ImportedTemplate> toTemplate(const TileSource& source, const Project& project, const Meanings& meanings) {
     return Importer(source, project, meanings).run();
 }
 

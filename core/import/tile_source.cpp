@@ -13,7 +13,8 @@ Result<TileSource> loadTileSource(const std::filesystem::path& file) {
     if (!isGrid && extension != ".tmx" && extension != ".tmj" && extension != ".json")
         return failure({}, fmt::format("{} is not a Tiled map or a grid.", toUtf8(file)),
                        "Choose a .tmx, .tmj or .csv file.");
-    return readFile(file, kLargestMapBytes).and_then([&](const std::string& text) {
+    return readFile(file, kLargestMapBytes).and_then([&](const std::string& text) -> Result<TileSource> {
+        if (trimmed(text).empty()) return failure({}, toUtf8(file) + " is empty.", "Save it again, or choose another.");
         return isGrid ? parseCsvGrid(text) : parseTiledMap(text, file.parent_path());
     });
 }

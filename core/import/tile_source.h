@@ -1,7 +1,9 @@
 #pragma once
 
 #include <filesystem>
+#include <glm/vec2.hpp>
 #include <map>
+#include <optional>
 
 #include "core/base/json.h"
 #include "core/base/problem.h"
@@ -24,6 +26,11 @@ struct SourceTile {
     /// Its picture, if it has one. Empty pixels stand for the whole file.
     std::filesystem::path image{};
     Rect pixels{};
+    /// Empty in a grid.
+    std::string tileset{};
+    /// Empty for a cell of a grid that holds no number.
+    std::optional<uint32_t> id{};
+    Json properties = Json::object();
 };
 
 struct SourceCell {
@@ -31,20 +38,34 @@ struct SourceCell {
     uint32_t number;
 };
 
-struct SourceLayer {
-    std::string name{};
-    bool visible = true;
-    /// Only those that have a tile.
-    std::vector<SourceCell> cells{};
-};
+/// In tiles.
+using Outline = std::vector<glm::dvec2>;
 
 struct SourceObject {
     std::string type{};
+    std::string name{};
+    /// Of its tile, with the flips; 0 if it has none.
+    uint32_t number = 0;
     /// The south-west tile of those that it covers.
     Point at{};
     /// Clockwise.
     int quarterTurns = 0;
+    Outline outline{};
+    /// The outline is a path, with no inside.
+    bool isLine = false;
+    /// Its own, over those of its template and its tile.
     Json properties = Json::object();
+};
+
+struct SourceLayer {
+    std::string name{};
+    bool visible = true;
+    std::string type{};
+    /// The names of those that it is in, innermost first.
+    std::vector<std::string> groups{};
+    /// Only those that have a tile.
+    std::vector<SourceCell> cells{};
+    std::vector<SourceObject> objects{};
 };
 
 struct TileSource {
@@ -52,8 +73,7 @@ struct TileSource {
     Rect bounds{};
     /// Lowest first.
     std::vector<SourceLayer> layers{};
-    std::vector<SourceObject> objects{};
-    /// Each that a layer uses, by its number without the flip bits.
+    /// Each that a layer or an object uses, by its number without the flip bits.
     std::map<uint32_t, SourceTile> tiles{};
     Json properties = Json::object();
     Problems warnings{};

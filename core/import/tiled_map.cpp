@@ -4,6 +4,7 @@
 #include "core/base/files.h"
 #include "core/import/tile_source.h"
 #include "core/import/tiled_data.h"
+#include "core/import/tiled_objects.h"
 #include "core/import/tiled_values.h"
 #include "core/import/tiled_xml.h"
 
@@ -14,6 +15,10 @@ namespace fs = std::filesystem;
 
 constexpr size_t kMostLinkedFiles = 200;
 constexpr size_t kMostDifferentTiles = 20'000;
+constexpr size_t kMostLayers = 1000;
+/// A tileset that only an object template has is numbered from here on, above any that a map could list.
+constexpr uint32_t kFirstBorrowedTile = 1 << 27;
+constexpr uint32_t kTilesPerBorrowedSet = 1 << 18;
 
 struct Tileset {
     const Json* json;
@@ -21,10 +26,20 @@ struct Tileset {
     fs::path folder;
     std::map<uint32_t, const Json*> tiles{};
 
+    /// Before Tiled 1.2, a tileset kept what it knew of its tiles in objects, by id.
+    Json entryOf(uint32_t id) const {
+        if (tiles.contains(id)) return *tiles.at(id);
+        const Json* entry = find(*json, {"tiles", std::to_string(id)});
+        Json old = entry && entry->is_object() && !(*json)["tiles"].is_array() ? *entry : Json::object();
+        if (const Json* properties = find(*json, {"tileproperties", std::to_string(id)}))
+            old["properties"] = *properties;
+        return old;
+    }
+
     SourceTile tile(uint32_t id) const {
-        static const Json kPlain = Json::object();
-        const Json& own = tiles.contains(id) ? *tiles.at(id) : kPlain;
-        SourceTile tile{std::to_string(id), typeIn(own)};
+        const Json own = entryOf(id);
+        SourceTile tile{
+            .key = std::to_string(id), .type = typeIn(own), .tileset = name, .id = id, .properties = propertiesIn(own)};
         if (own.contains("image")) tile.image = folder / pathFromUtf8(textIn(own, "image"));
         const auto columns = static_cast<uint32_t>(std::max(wholeIn(*json, "columns"), 0));
         if (!json->contains("image") || columns == 0) return tile;
@@ -44,6 +59,7 @@ struct Inherited {
     /// In tiles.
     double x = 0;
     double y = 0;
+    std::vector<std::string> groups{};
 };
 
 class MapReader {
@@ -64,8 +80,9 @@ public:
 
 private:
     /// A map can be imported without the files that it links to, as they only give tiles their types.
-    const Json& linked(const fs::path& file) {
+    const Json& linked(const fs::path& path) {
         static const Json kMissing = Json::object();
+        const fs::path file = path.lexically_normal();
         if (const auto known = linked_.find(file); known != linked_.end()) return known->second;
         if (linked_.size() == kMostLinkedFiles) return kMissing;
         const Result<Json> parsed = readFile(file, bytesLeft_).and_then([&](const std::string& text) {
@@ -88,31 +105,49 @@ private:
         return tileset;
     }
 
-    SourceTile tileOf(uint32_t number) const {
-        auto above = tilesets_.upper_bound(number);
-        if (above == tilesets_.begin()) return {std::to_string(number)};
-        const auto& [first, tileset] = *--above;
-        SourceTile tile = tileset.tile(number - first);
-        if (tilesets_.size() > 1) tile.key = tileset.name + ':' + tile.key;
-        return tile;
+    /// With the number of its first tile; null if the map has none for that number.
+    const std::pair<const uint32_t, Tileset>* tilesetFor(uint32_t number) const {
+        const auto above = tilesets_.upper_bound(number);
+        return above == tilesets_.begin() ? nullptr : &*std::prev(above);
+    }
+
+    Result<void> noteTile(uint32_t number) {
+        if (source_.tiles.contains(number)) return {};
+        const auto* owner = tilesetFor(number);
+        SourceTile& tile = source_.tiles[number] =
+            owner ? owner->second.tile(number - owner->first) : SourceTile{.key = std::to_string(number), .id = number};
+        if (owner && (listIn(map_, "tilesets").size() > 1 || owner->first >= kFirstBorrowedTile))
+            tile.key = tile.tileset + ':' + tile.key;
+        if (source_.tiles.size() <= kMostDifferentTiles) return {};
+        return failure({}, fmt::format("The map uses more than {} different tiles.", kMostDifferentTiles),
+                       "Keep one room in a map.");
     }
 
     Result<void> readLayers(const Json& owner, const Inherited& above) {
-        for (const Json& layer : listIn(owner, "layers")) {
-            const Inherited own{above.visible && numberIn(layer, "visible", 1) != 0,
-                                above.x + numberIn(layer, "offsetx") / tileWidth_,
-                                above.y + numberIn(layer, "offsety") / tileHeight_};
-            if (auto read = textIn(layer, "type") == "tilelayer" ? readTiles(layer, own) : readLayers(layer, own);
+        for (const Json& layer : listIn(owner, "layers"))
+            if (auto read = readLayer(layer, {above.visible && numberIn(layer, "visible", 1) != 0,
+                                              above.x + numberIn(layer, "offsetx") / tileWidth_,
+                                              above.y + numberIn(layer, "offsety") / tileHeight_, above.groups});
                 !read)
                 return read;
-            for (const Json& object : listIn(layer, "objects"))
-                if (own.visible && numberIn(object, "visible", 1) != 0) readObject(object, own);
-        }
         return {};
     }
 
+    Result<void> readLayer(const Json& layer, Inherited own) {
+        const bool hasTiles = textIn(layer, "type") == "tilelayer";
+        if (!hasTiles && !layer.contains("objects")) {
+            own.groups.insert(own.groups.begin(), textIn(layer, "name").substr(0, kLongestName));
+            return readLayers(layer, own);
+        }
+        if (source_.layers.size() == kMostLayers)
+            return failure({}, fmt::format("The map has more than {} layers.", kMostLayers), "Keep one room in a map.");
+        source_.layers.push_back({textIn(layer, "name"), own.visible, textIn(layer, "class"), own.groups});
+        for (const Json& object : listIn(layer, "objects"))
+            if (auto read = readObject(completed(object), own); !read) return read;
+        return hasTiles ? readTiles(layer, own) : Result<void>();
+    }
+
     Result<void> readTiles(const Json& layer, const Inherited& own) {
-        source_.layers.push_back({textIn(layer, "name"), own.visible});
         const Point shift{bounded(own.x + 0.5), bounded(own.y + 0.5)};
         if (!layer.contains("chunks") && !source_.bounds.empty()) return readBlock(layer, layer, shift);
         for (const Json& chunk : listIn(layer, "chunks"))
@@ -134,51 +169,59 @@ private:
             const uint32_t tile = flipped & ~kFlipBits;
             if (tile == 0) continue;
             source_.layers.back().cells.push_back({at + shift, flipped});
-            if (!source_.tiles.contains(tile)) source_.tiles[tile] = tileOf(tile);
-            if (source_.tiles.size() > kMostDifferentTiles)
-                return failure({}, fmt::format("The map uses more than {} different tiles.", kMostDifferentTiles),
-                               "Keep one room in a map.");
+            if (auto noted = noteTile(tile); !noted) return noted;
         }
         return {};
     }
 
-    /// The object's own values over those of its template, with the type of its tile if it has no other.
+    /// The number that a tile of an object template has in this map, which need not list its tileset.
+    uint32_t numberInMap(uint32_t number, const Json& entry, const fs::path& folder) {
+        const Tileset tileset = tilesetOf(entry, folder);
+        auto own = std::ranges::find(tilesets_, tileset.json, [](const auto& listed) { return listed.second.json; });
+        if (own == tilesets_.end())
+            own = tilesets_.try_emplace(kFirstBorrowedTile + borrowed_++ * kTilesPerBorrowedSet, tileset).first;
+        return number - tileNumberIn(entry, "firstgid") + own->first;
+    }
+
+    /// The object's own values over those of its template.
     Json completed(const Json& object) {
         Json whole = Json::object();
-        std::string tileType;
         if (object.contains("template")) {
             const fs::path file = folder_ / pathFromUtf8(textIn(object, "template"));
             const Json& model = linked(file);
             if (model.contains("object") && model["object"].is_object()) whole = model["object"];
             if (whole.contains("gid") && model.contains("tileset"))
-                tileType =
-                    tilesetOf(model["tileset"], file.parent_path())
-                        .tile((tileNumberIn(whole, "gid") & ~kFlipBits) - tileNumberIn(model["tileset"], "firstgid"))
-                        .type;
+                whole["gid"] = numberInMap(tileNumberIn(whole, "gid"), model["tileset"], file.parent_path());
         }
         Json properties = propertiesIn(whole);
         properties.update(propertiesIn(object));
         if (object.is_object()) whole.update(object);
-        if (object.contains("gid")) tileType = tileOf(tileNumberIn(object, "gid") & ~kFlipBits).type;
-        const std::string type = typeIn(whole);
-        whole["type"] = !type.empty() ? type : !tileType.empty() ? tileType : textIn(whole, "name");
-        whole["values"] = std::move(properties);
+        whole["properties"] = std::move(properties);
         return whole;
     }
 
-    void readObject(const Json& listed, const Inherited& own) {
-        const Json object = completed(listed);
-        const int turns = bounded(numberIn(object, "rotation") / 90 + 0.5) & 3;
-        // It turns about its anchor: the top left, or for a tile object the bottom left.
-        double across = numberIn(object, "width");
-        double down = numberIn(object, "height") * (object.contains("gid") ? -1 : 1);
-        for (int turn = 0; turn < turns; ++turn) across = -std::exchange(down, across);
-        const double west = own.x + (numberIn(object, "x") + std::min(across, 0.0)) / tileWidth_;
-        const double south = own.y + (numberIn(object, "y") + std::max(down, 0.0)) / tileHeight_;
-        // The middle of its south-west tile, or of all of it if it is smaller.
-        const Point at{bounded(west + std::min(std::abs(across) / tileWidth_, 1.0) / 2),
-                       bounded(south - std::min(std::abs(down) / tileHeight_, 1.0) / 2)};
-        source_.objects.push_back({textIn(object, "type"), at, turns, object["values"]});
+    Result<void> readObject(const Json& object, const Inherited& own) {
+        static const Json kNoTileset = Json::object();
+        if (numberIn(object, "visible", 1) == 0) return {};
+        SourceObject read{.type = typeIn(object),
+                          .name = textIn(object, "name"),
+                          .number = tileNumberIn(object, "gid"),
+                          .quarterTurns = bounded(numberIn(object, "rotation") / 90 + 0.5) & 3,
+                          .isLine = object.contains("polyline")};
+        const Json* tileset = nullptr;
+        if (const uint32_t tile = read.number & ~kFlipBits; tile != 0) {
+            if (auto noted = noteTile(tile); !noted) return noted;
+            read.properties = source_.tiles.at(tile).properties;
+            tileset = tilesetFor(tile) && tilesetFor(tile)->second.json->is_object() ? tilesetFor(tile)->second.json
+                                                                                     : &kNoTileset;
+        }
+        read.properties.update(object["properties"]);
+        read.outline = outlineOf(object, tileset);
+        for (glm::dvec2& corner : read.outline)
+            corner = {own.x + corner.x / tileWidth_, own.y + corner.y / tileHeight_};
+        read.at = southWestOf(read.outline);
+        source_.layers.back().objects.push_back(std::move(read));
+        return {};
     }
 
     const Json& map_;
@@ -189,6 +232,7 @@ private:
     uintmax_t bytesLeft_ = kLargestMapBytes;
     /// By the number of their first tile.
     std::map<uint32_t, Tileset> tilesets_;
+    uint32_t borrowed_ = 0;
     int64_t cells_ = 0;
     TileSource source_;
 };

@@ -45,6 +45,10 @@ inline uint32_t tileNumberIn(const Json& owner, const char* key) {
 inline Json propertiesIn(const Json& owner) {
     constexpr size_t kMostProperties = 256;
     Json properties = Json::object();
+    // Before Tiled 1.2 they were no list.
+    if (owner.contains("properties") && owner["properties"].is_object())
+        for (const auto& item : owner["properties"].items())
+            if (properties.size() < kMostProperties) properties[lowerCase(item.key())] = item.value();
     for (const Json& property : listIn(owner, "properties"))
         if (property.contains("value") && properties.size() < kMostProperties)
             properties[lowerCase(textIn(property, "name"))] = property["value"];

@@ -37,8 +37,20 @@ Json listOf(pugi::xml_node parent, const char* name, Convert convert) {
     return list;
 }
 
+Json objectOf(pugi::xml_node node) {
+    Json object = valuesOf(node);
+    if (node.child("ellipse")) object["ellipse"] = true;
+    for (const char* shape : {"polygon", "polyline"})
+        if (node.child(shape))
+            for (const std::string& point : split(node.child(shape).attribute("points").value(), ' '))
+                if (const std::vector<std::string> parts = split(point, ','); parts.size() == 2)
+                    object[shape].push_back({{"x", parts[0]}, {"y", parts[1]}});
+    return object;
+}
+
 Json tilesetOf(pugi::xml_node node) {
     Json tileset = withImage(node);
+    tileset["tileoffset"] = valuesOf(node.child("tileoffset"));
     tileset["tiles"] = listOf(node, "tile", withImage);
     return tileset;
 }
@@ -69,7 +81,7 @@ Result<Json> layersOf(pugi::xml_node parent, int depth) {
         const std::string name = node.name();
         Json layer = name == "layer" ? tileLayerOf(node) : valuesOf(node);
         layer["type"] = name == "layer" ? "tilelayer" : name;
-        if (name == "objectgroup") layer["objects"] = listOf(node, "object", valuesOf);
+        if (name == "objectgroup") layer["objects"] = listOf(node, "object", objectOf);
         if (name == "group") {
             Result<Json> inner = layersOf(node, depth + 1);
             if (!inner) return inner;
@@ -98,7 +110,7 @@ Result<Json> parseTiledFile(std::string_view text) {
     file["type"] = root.name();
     file["tilesets"] = listOf(root, "tileset", tilesetOf);
     if (root.child("object"))
-        file.update({{"object", valuesOf(root.child("object"))}, {"tileset", tilesetOf(root.child("tileset"))}});
+        file.update({{"object", objectOf(root.child("object"))}, {"tileset", tilesetOf(root.child("tileset"))}});
     return layersOf(root, 0).map([&](Json layers) {
         file["layers"] = std::move(layers);
         return file;

@@ -6,7 +6,7 @@
 #include "core/base/files.h"
 #include "core/base/json.h"
 #include "core/base/text.h"
-#include "core/export/bundles.h"
+#include "core/export/own_files.h"
 #include "core/kit/prefab.h"
 #include "core/level/level_json.h"
 #include "core/scene/models.h"
@@ -21,22 +21,6 @@ constexpr int kMostFilesSearched = 100'000;
 /// Of files with one name, the first of these is taken: a scene or prefab is made from the model beside it.
 constexpr std::array kExtensions{".uasset", ".prefab", ".tscn", ".scn", ".glb",
                                  ".gltf",   ".blend",  ".fbx",  ".dae", ".obj"};
-
-template <class IsRoot>
-fs::path rootAbove(const fs::path& file, IsRoot isRoot) {
-    std::error_code unreadable;
-    for (fs::path folder = fs::absolute(file, unreadable).lexically_normal().parent_path(); folder.has_relative_path();
-         folder = folder.parent_path())
-        if (isRoot(folder)) return folder;
-    return {};
-}
-
-std::string pathFrom(const fs::path& root, const fs::path& file) {
-    std::error_code unreadable;
-    const std::u8string path =
-        fs::absolute(file, unreadable).lexically_normal().lexically_relative(root).generic_u8string();
-    return {path.begin(), path.end()};
-}
 
 /// "Sofa (1)" as "sofa_1".
 std::string plainName(std::string_view typed) {
@@ -77,24 +61,6 @@ std::optional<std::pair<KitList, std::string>> subjectOf(const Project& project,
 
 }  // namespace
 
-fs::path godotProjectOf(const fs::path& file) {
-    std::error_code unreadable;
-    return rootAbove(file, [&](const fs::path& folder) { return fs::exists(folder / "project.godot", unreadable); });
-}
-
-Result<std::string> assetPathOf(const fs::path& file) {
-    const auto folderNamed = [&](const char* name) {
-        return rootAbove(file, [=](const fs::path& folder) { return folder.filename() == name; });
-    };
-    if (const fs::path root = godotProjectOf(file); !root.empty()) return "res://" + pathFrom(root, file);
-    if (const fs::path root = folderNamed("Content"); !root.empty() && file.extension() == ".uasset")
-        return "/Game/" + pathFrom(root, fs::path(file).replace_extension());
-    if (const fs::path root = folderNamed("Assets"); !root.empty()) return "Assets/" + pathFrom(root, file);
-    return failure({}, fmt::format("{} is not an asset of a Godot, Unreal or Unity project.", toUtf8(file)),
-                   "Choose from a folder below project.godot, below Unity's Assets, or with .uasset files below "
-                   "Unreal's Content.");
-}
-
 bool usesFile(const Kit& kit, const fs::path& file) {
     const Result<std::string> asset = assetPathOf(file);
     return asset && std::ranges::any_of(kit.lists, [&](const std::vector<KitRow>& rows) {
@@ -112,7 +78,7 @@ Result<FolderAssets> findAssets(const Project& project, const fs::path& folder, 
                            "Choose the kit's own folder.");
         const auto rank =
             std::ranges::find(kExtensions, lowerCase(toUtf8(entry->path().extension()))) - kExtensions.begin();
-        if (rank == std::ssize(kExtensions) || isOwnExport(entry->path())) continue;
+        if (rank == std::ssize(kExtensions) || isGreybox(entry->path())) continue;
         auto& best = byName.try_emplace(fs::path(entry->path()).replace_extension(), rank, entry->path()).first->second;
         best = std::min(best, {rank, entry->path()});
     }

@@ -3,17 +3,12 @@
 #include <filesystem>
 
 #include "core/base/json_fwd.h"
+#include "core/kit/engine_project.h"
 #include "core/project/project.h"
 
 namespace oddfloor {
 
 // Finding a kit's assets among the files of an engine's project.
-
-/// The folder above `file` that holds a project.godot; empty if there is none.
-std::filesystem::path godotProjectOf(const std::filesystem::path& file);
-
-/// The path by which its engine knows the file. Fails if it lies in no Godot, Unreal or Unity project.
-Result<std::string> assetPathOf(const std::filesystem::path& file);
 
 bool usesFile(const Kit& kit, const std::filesystem::path& file);
 

@@ -5,7 +5,7 @@
 
 namespace oddfloor {
 
-std::vector<KitSubject> coverageOf(const Level& level, const KitChoice& choice) {
+std::vector<KitSubject> coverageOf(const Level& level, const KitChoice& choice, const MissingAssets& missing) {
     std::map<std::pair<KitList, std::string>, KitSubject> subjects;
     const auto subject = [&](KitList list, std::string_view name) -> KitSubject& {
         return subjects.try_emplace({list, std::string(name)}, KitSubject{list, std::string(name)}).first->second;
@@ -13,7 +13,7 @@ std::vector<KitSubject> coverageOf(const Level& level, const KitChoice& choice) 
     const auto count = [&](KitList list, std::string_view name, const Cover& cover) {
         KitSubject& counted = subject(list, name);
         ++counted.count;
-        counted.unmapped += cover.greybox ? 1 : 0;
+        counted.unmapped += cover.greybox || (cover.asset && missing.contains(cover.asset->path)) ? 1 : 0;
     };
     for (const std::string& model : usualModels(choice.project->catalog)) subject(KitList::Pieces, model);
     for (const RoomTemplate& room : choice.project->templates)
@@ -24,7 +24,10 @@ std::vector<KitSubject> coverageOf(const Level& level, const KitChoice& choice) 
     }
 
     const TileMap map(level);
-    const Dressing dressing = dress(map, choice);
+    // A prefab that is missing stands for no piece.
+    Kit present = *choice.kit;
+    std::erase_if(present.rows(KitList::Templates), [&](const KitRow& row) { return missing.contains(row.asset); });
+    const Dressing dressing = dress(map, {choice.project, &present});
     for (size_t i = 0; i < dressing.pieces.size(); ++i)
         count(KitList::Pieces, modelOf(dressing.scene.pieces[i]), dressing.pieces[i]);
     for (const Marker& marker : level.markers)

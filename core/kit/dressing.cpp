@@ -76,16 +76,20 @@ Asset place(const KitRow& row, const Frame& frame) {
     // An asset that is turned sideways takes the stretch on its other axis.
     if ((std::abs(row.turn) + 45) / 90 % 2 == 1) std::swap(stretch.x, stretch.y);
     if (mirrored) stretch.x = -stretch.x;
+    const glm::dvec3 scale = stretch * vectorOf(row.scale);
+    // Godot's shapes go wrong under an uneven scale, and Unity's boxes under a negative one.
+    const bool keepsItsShape = std::abs(scale.x - scale.y) + std::abs(scale.y - scale.z) < 1e-6;
     return {
         row.asset,
         frame.position + towards(facing, offset.x) + towards(turnedLeft(facing), offset.y) + glm::dvec3(0, 0, offset.z),
-        (frame.yaw + (mirrored ? -row.turn : row.turn) + 360) % 360, stretch * vectorOf(row.scale), row.ownCollision};
+        (frame.yaw + (mirrored ? -row.turn : row.turn) + 360) % 360, scale, row.ownCollision && keepsItsShape};
 }
 
 Cover coverFrom(const KitRow* row, const Frame& frame) {
     if (!row) return {};
-    return {lowerCase(row->asset) == kNoAsset ? std::nullopt : std::optional(place(*row, frame)), false,
-            !row->ownCollision, !row->ownLight};
+    if (lowerCase(row->asset) == kNoAsset) return {{}, false, !row->ownCollision, !row->ownLight};
+    const Asset asset = place(*row, frame);
+    return {asset, false, !asset.ownCollision, !row->ownLight};
 }
 
 Cover dressPiece(const TileMap& map, const Kit& kit, const Piece& piece) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <memory>
+#include <mutex>
 
 #include "core/project/project.h"
 #include "core/rooms/pinned_room.h"
@@ -36,7 +37,14 @@ struct Supply {
     Range count() const;
 };
 
+struct Fallback;
 struct FlowBrief;
+
+/// Where fallbackOf keeps its answer.
+struct FallbackCache {
+    std::mutex mutex;
+    std::shared_ptr<const Fallback> found;
+};
 
 /// All that generating a level needs and no seed changes. It points into the project, which must outlive it.
 struct Brief {
@@ -52,6 +60,7 @@ struct Brief {
     Problems problems{};
     /// Also true if the only errors are pins that do not fit, so that the rooms can be shown and dragged right.
     bool canLayOut = false;
+    std::shared_ptr<FallbackCache> fallback = std::make_shared<FallbackCache>();
 
     /// There must be a rule for that kind.
     const Supply& supplyOf(std::string_view kind) const;

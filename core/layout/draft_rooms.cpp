@@ -30,6 +30,32 @@ void addRoom(Draft& draft, const std::string& id, const RoomTemplate& room, cons
             {placed.placement.siting(), placed.placement.toLevel(placed.doors), true});
 }
 
+void restorePinnedOrder(Draft& draft, std::span<const Pin> pins) {
+    std::vector<std::pair<int, std::string_view>> places;
+    for (const Pin& pin : pins)
+        if (pin.order) places.emplace_back(*pin.order, pin.id);
+    if (places.empty()) return;
+    std::ranges::sort(places);
+
+    std::vector<Room>& rooms = draft.level.rooms;
+    const auto moveRoom = [&](std::string_view id, ptrdiff_t to) {
+        const ptrdiff_t from = std::ranges::find(rooms, id, &Room::id) - rooms.begin();
+        const auto moveIn = [&](auto& list) {
+            auto moved = std::move(list[from]);
+            list.erase(list.begin() + from);
+            list.insert(list.begin() + std::min(to, std::ssize(list)), std::move(moved));
+        };
+        moveIn(rooms);
+        moveIn(draft.origins);
+    };
+    for (const auto& [order, id] : places) moveRoom(id, std::ssize(rooms));
+    for (const auto& [order, id] : places) moveRoom(id, order);
+
+    std::map<std::string_view, size_t> indexOf;
+    for (const Room& room : rooms) indexOf.emplace(room.id, indexOf.size());
+    std::ranges::stable_sort(draft.level.doors, {}, [&](const Door& door) { return indexOf.at(door.room); });
+}
+
 void wallUpBlindWindows(Level& level) {
     Mask claims(level.bounds().grown(1));
     for (const Room& room : level.rooms)

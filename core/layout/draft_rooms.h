@@ -17,6 +17,10 @@ Room roomFrom(const std::string& id, const RoomTemplate& room, const LevelRules&
 void addRoom(Draft& draft, Room room, Origin origin);
 void addRoom(Draft& draft, const std::string& id, const RoomTemplate& room, const Placed& placed,
              const LevelRules& rules);
+/// Pinned rooms are added first. This moves each that has an order back to that place in the list, with its doors, as
+/// later stages draw from the rooms by their places.
+void restorePinnedOrder(Draft& draft, std::span<const Pin> pins);
+
 /// Walls up the windows that another room stands in or right before.
 void wallUpBlindWindows(Level& level);
 

@@ -23,7 +23,7 @@ const LayoutMethod& methodFor(Method method) {
         LayoutMethod{"cuts", 0, nullptr, nullptr, checkHallways, layOutHallways, openHallways},
         LayoutMethod{"boxes", 0, nullptr, nullptr, checkBoxes, layOutBoxes, connectRooms},
         LayoutMethod{"first room", 0, nullptr, prepareFlow, checkFlow, layOutFlow, openHallways,
-                     Locking::MayBeShortcuts},
+                     Locking::MayBeShortcuts, 10},
     };
     static_assert(kMethods.size() == kNames<Method>.size());
     return kMethods.at(static_cast<size_t>(method));

@@ -33,6 +33,8 @@ struct KeyWish {
 /// A level in the making.
 struct Draft {
     Level level{};
+    /// That of the pass; the first pass of a level has the level's own.
+    Seed seed = 0;
     /// One for each of the level's rooms.
     std::vector<Origin> origins{};
     /// Those of the rooms that the method built itself.
@@ -46,6 +48,11 @@ struct Draft {
     std::vector<KeyWish> keys{};
     /// Once the corridors are laid.
     std::optional<Network> network{};
+    /// In metres on foot. A method that chooses the exit itself sets this, and an exit that is no farther fails the
+    /// pass.
+    int leastRoute = 0;
+
+    Seed furnitureSeedOf(const std::string& room) const { return room == startRoom ? level.seed : seed; }
 };
 
 struct Attempt {
@@ -80,6 +87,8 @@ struct LayoutMethod {
     /// Lays the corridors, and leaves the draft with its network.
     Result<void> (*connect)(Draft& draft, const LevelRules& rules, const Attempt& attempt);
     Locking locking = Locking::MustSeal;
+    /// Of one attempt that fails, in the units of Pass::cost.
+    int costOfFailure = 1;
 };
 
 const LayoutMethod& methodFor(Method method);

@@ -135,7 +135,12 @@ std::map<std::string, Site> surveySites(Level& level, const Builders& builders) 
 
 }  // namespace
 
-void armEnemies(Level& level, const Project& project, const LevelRules& rules, StreamKey key) {
+void armEnemies(Draft& draft, const Project& project, const LevelRules& rules, StreamKey key) {
+    Level& level = draft.level;
+    const auto mayChange = [&](const std::string& room) {
+        const Pin* pin = rules.findPin(room);
+        return !pin || (pin->isAsGenerated() && pin->seed == draft.seed);
+    };
     const std::vector<const Faction*> factions = factionsFor(project.factions, rules.factions);
     std::vector<int> weights(factions.size());
     std::ranges::transform(factions, weights.begin(), &Faction::weight);
@@ -144,7 +149,7 @@ void armEnemies(Level& level, const Project& project, const LevelRules& rules, S
         if (enemy.kind != MarkerKind::Enemy) continue;
         const Faction& faction = *factions[Random(key / "faction" / enemy.id).weighted(weights)];
         enlist(enemy, faction);
-        if (!enemy.properties.contains(kCoverProperty) && !rules.findPin(enemy.room) &&
+        if (!enemy.properties.contains(kCoverProperty) && mayChange(enemy.room) &&
             (key / "barricade" / enemy.id).chance(faction.barricadeChance))
             builders.emplace_back(&enemy, &faction);
     }

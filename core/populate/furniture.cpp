@@ -48,7 +48,7 @@ std::vector<TemplateObject> furnishRoom(Draft& draft, size_t index, const Catalo
     Level& level = draft.level;
     const std::string& id = level.rooms[index].id;
     Siting& siting = draft.origins[index].siting;
-    const StreamKey key = furnitureKey(level.seed, id);
+    const StreamKey key = furnitureKey(draft.furnitureSeedOf(id), id);
     if (siting.form->furnishing) siting.form = &draft.forms.emplace_back(withBlocks(*siting.form, catalog, key));
     std::vector<TemplateObject> objects = drawObjects(*siting.form, key);
     for (const TemplateObject& object : objects) {

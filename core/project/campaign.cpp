@@ -24,12 +24,12 @@ const FieldTable<Modifier>& modifierTable() {
                .type = FieldType::Changes,
                .fallback = "{}",
                .help = "Numbers to add to rules, after those are set. To a list, such as quests, it adds a name."});
-        t.add(&Modifier::multiply,
-              {.key = "multiply",
-               .label = "Multiply",
-               .type = FieldType::Changes,
-               .fallback = "{}",
-               .help = "Factors, applied last. Sums and products are rounded, and stop at the limits of the rule."});
+        t.add(&Modifier::multiply, {.key = "multiply",
+                                    .label = "Multiply",
+                                    .type = FieldType::Changes,
+                                    .fallback = "{}",
+                                    .help = "Factors, applied last. Sums and products stop at the limits of the rule, "
+                                            "and are rounded once, after the last modifier."});
         t.add(&Modifier::properties, {.key = "properties",
                                       .label = "Properties",
                                       .type = FieldType::Properties,

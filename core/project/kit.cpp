@@ -1,5 +1,6 @@
 #include "core/project/kit.h"
 
+#include "core/base/text.h"
 #include "core/level/level.h"
 #include "core/project/field_table.h"
 
@@ -98,12 +99,12 @@ FieldTable<KitRow> makeRowTable(KitList list) {
                            .fallback = "1",
                            .help = "Factors for the asset's own depth, width and height."});
     if (list == KitList::Markers) return t;
-    t.add(&KitRow::ownCollision,
-          {.key = "own_collision",
-           .label = "Own collision",
-           .type = FieldType::Flag,
-           .fallback = "false",
-           .help = "The asset has colliders, so the unseen greybox ones under it are left out."});
+    t.add(&KitRow::ownCollision, {.key = "own_collision",
+                                  .label = "Own collision",
+                                  .type = FieldType::Flag,
+                                  .fallback = "false",
+                                  .help = "The asset has colliders, so the unseen greybox ones under it are left out, "
+                                          "unless it is mirrored or scaled unevenly."});
     if (list == KitList::Triggers) return t;
     t.add(&KitRow::ownLight,
           {.key = "own_light",
@@ -124,6 +125,18 @@ const FieldTable<KitRow>& rowTable(KitList list) {
 
 JsonPath kitPath(std::string_view name) {
     return JsonPath{"kits"} / name;
+}
+
+std::vector<std::pair<std::string, JsonPath>> assetsOf(const Kit& kit) {
+    std::vector<std::pair<std::string, JsonPath>> assets;
+    for (const KitList list : valuesOf<KitList>()) {
+        for (int index = 0; const KitRow& row : kit.rows(list)) {
+            const JsonPath path = kitPath(kit.name) / nameOf(list) / std::to_string(index++) / "asset";
+            if (row.weight > 0 && !row.asset.empty() && lowerCase(row.asset) != kNoAsset)
+                assets.emplace_back(row.asset, path);
+        }
+    }
+    return assets;
 }
 
 Fields kitFields() {

@@ -49,6 +49,9 @@ struct Kit {
 };
 
 JsonPath kitPath(std::string_view name);
+/// Those of the rows that may be used, each with its place in the project.
+std::vector<std::pair<std::string, JsonPath>> assetsOf(const Kit& kit);
+
 Fields kitFields();
 /// The first names the row's subject.
 Fields kitRowFields(KitList list);

@@ -111,6 +111,15 @@ std::shared_ptr<const KeptLevel> readKept(const Json& json, const JsonPath& path
     return nullptr;
 }
 
+std::map<std::string, bool> givenRules(const Json& level) {
+    std::map<std::string, bool> given;
+    for (const Field& field : levelFields())
+        if (find(level, below({}, field.key))) given.emplace(field.key, applies(field, levelFields(), level));
+    for (const std::string& kind : keysAt(level, {"rooms"}))
+        for (const std::string& key : keysAt(level, {"rooms", kind})) given.emplace("rooms." + kind + '.' + key, true);
+    return given;
+}
+
 void applyDifficulty(LevelRules& rules) {
     const auto resize = [&](int& side) {
         side = std::clamp(side + rules.hallways.sizeStep * (rules.difficulty - kUsualDifficulty), 1, kLargestLevelSide);
@@ -164,6 +173,7 @@ LevelRules readLevelRules(const std::string& name, const Json& json, Problems& p
     const std::string method = variantOf(json, fieldNamed(levelFields(), "method"));
     LevelRules rules = levelTable().read(json, levelPath(name), problems, method);
     rules.name = name;
+    rules.given = givenRules(json);
     rules.isSized = rules.uses("size") && !isFlowWithoutSize(json);
     applyDifficulty(rules);
     rules.rooms = readRoomRules(rules, json, method, problems);

@@ -192,6 +192,10 @@ struct LevelRules {
     std::vector<std::string> modifiers{};
     /// What those hand on to the game.
     Properties properties{};
+    /// By the dotted path of each rule that a modifier changed, the last that did.
+    std::map<std::string, std::string> changedBy{};
+    /// By the dotted path of each rule that is not left out, whether the condition of its field holds.
+    std::map<std::string, bool> given{};
     /// In order of name.
     std::vector<Pin> pins{};
     /// With this, none of the rules above decides anything.

@@ -51,23 +51,35 @@ std::string faultOf(const Field& field, Operation operation, const Property& val
     return std::holds_alternative<double>(value) ? "" : "Write a number.";
 }
 
-Json computed(const Field& field, Json value, Operation operation, double operand) {
-    const auto change = [&](const Json& held) {
-        const double result = operation == Operation::Add ? held.get<double>() + operand : held.get<double>() * operand;
-        if (field.type == FieldType::Chance) return plainNumber(std::clamp(result, 0.0, 1.0));
-        // Heights go in tenths of a metre, and their limits are in centimetres.
-        const bool isHeight = field.type == FieldType::Height;
-        const double unit = isHeight ? 10 : 1;
-        return plainNumber(std::clamp(std::round(result * unit), static_cast<double>(field.least) / unit,
-                                      static_cast<double>(field.most) / unit) /
-                           unit);
-    };
-    if (!value.is_array()) return change(value);
-    for (Json& end : value) end = change(end);
+/// By path, the values of the rules that were added to or multiplied, before they were rounded.
+using Unrounded = std::map<std::string, Json>;
+
+/// Of a number, or of each in a list.
+template <class Change>
+Json changed(Json value, Change change) {
+    if (!value.is_array()) return plainNumber(change(value.get<double>()));
+    for (Json& end : value) end = plainNumber(change(end.get<double>()));
     return value;
 }
 
-Result<void> applyChange(Json& level, const std::string& path, Operation operation, const Property& operand) {
+Json computed(const Field& field, const Json& value, Operation operation, double operand) {
+    // The limits of a height are in centimetres.
+    const double unit = field.type == FieldType::Height ? metres(1) : 1;
+    const double most = field.type == FieldType::Chance ? 1 : static_cast<double>(field.most) * unit;
+    return changed(value, [&](double held) {
+        return std::clamp(operation == Operation::Add ? held + operand : held * operand,
+                          static_cast<double>(field.least) * unit, most);
+    });
+}
+
+Json rounded(const Field& field, const Json& value) {
+    if (field.type == FieldType::Chance) return value;
+    const double steps = field.type == FieldType::Height ? 10 : 1;
+    return changed(value, [&](double held) { return std::round(held * steps) / steps; });
+}
+
+Result<void> applyChange(Json& level, Unrounded& unrounded, const std::string& path, Operation operation,
+                         const Property& operand) {
     const Field& field = *fieldAt(path);
     const std::string kind = kindIn(path);
     // A kind that the level does not ask for has no rooms so far.
@@ -75,12 +87,13 @@ Result<void> applyChange(Json& level, const std::string& path, Operation operati
         setRule(level, {"rooms", kind, "count"}, 0);
     const Json* owner = kind.empty() ? &level : find(level, {"rooms", kind});
     Json value = encodeValue(field, valueIn(owner ? *owner : Json(), field));
+    if (const auto earlier = unrounded.extract(path)) value = earlier.mapped();
     if (operation == Operation::Set)
         value = changeToJson(operand);
     else if (value.is_null() || (path == "size" && isFlowWithoutSize(level)))
         return failure({}, "The level leaves that rule out, so it has no number.", "Set it instead.");
     else if (field.type != FieldType::References)
-        value = computed(field, value, operation, std::get<double>(operand));
+        value = rounded(field, unrounded[path] = computed(field, value, operation, std::get<double>(operand)));
     else if (const Json name = std::get<std::string>(operand);
              std::find(value.begin(), value.end(), name) == value.end())
         value.push_back(name);
@@ -96,20 +109,21 @@ std::vector<std::string> pathsFor(const Json& level, const std::string& path) {
     return paths;
 }
 
-Result<void> applyToEach(Json& level, const std::string& pattern, Operation operation, const Property& operand) {
+Result<void> applyToEach(Json& level, Unrounded& unrounded, const std::string& pattern, Operation operation,
+                         const Property& operand) {
     const std::vector<std::string> paths = pathsFor(level, pattern);
     if (paths.empty()) return failure({}, "The level asks for no kind of room.", "");
     for (const std::string& path : paths)
-        if (Result<void> applied = applyChange(level, path, operation, operand); !applied) return applied;
+        if (Result<void> applied = applyChange(level, unrounded, path, operation, operand); !applied) return applied;
     return {};
 }
 
 /// Fails at the first change that the level cannot take. A modifier that fails checkModifier changes nothing.
-Result<void> applyModifier(const Modifier& modifier, Json& level) {
+Result<void> applyModifier(const Modifier& modifier, Json& level, Unrounded& unrounded) {
     if (!checkModifier(modifier).empty()) return {};
     for (const auto& [operation, changes] : kOperations)
         for (const auto& [pattern, value] : modifier.*changes)
-            if (const Result<void> applied = applyToEach(level, pattern, operation, value); !applied)
+            if (const Result<void> applied = applyToEach(level, unrounded, pattern, operation, value); !applied)
                 return failure(
                     {},
                     fmt::format("Modifier {} cannot change {}. {}", modifier.name, pattern, applied.error().message),
@@ -181,18 +195,24 @@ LevelRules readModifiedLevel(const std::string& name, const Json& json, std::spa
                              Problems& problems) {
     LevelRules rules = readLevelRules(name, json, problems);
     if (!rules.modifiers.empty() && !rules.kept) {
-        Json changed = json;
+        Json modified = json;
+        Unrounded unrounded;
+        std::map<std::string, std::string> changedBy;
         Properties properties;
         for (const std::string& wanted : rules.modifiers) {
             const Modifier* modifier = modifierNamed(modifiers, wanted);
             if (!modifier) continue;
-            if (const Result<void> applied = applyModifier(*modifier, changed); !applied)
+            if (const Result<void> applied = applyModifier(*modifier, modified, unrounded); !applied)
                 appendNew(problems,
                           {error({levelPath(name) / "modifiers"}, applied.error().message, applied.error().remedy)});
             for (const auto& [key, value] : modifier->properties) properties[key] = value;
+            for (const auto& [operation, changes] : kOperations)
+                for (const auto& change : modifier->*changes)
+                    for (const std::string& path : pathsFor(modified, change.first)) changedBy[path] = modifier->name;
         }
         Problems later;
-        rules = readLevelRules(name, changed, later);
+        rules = readLevelRules(name, modified, later);
+        rules.changedBy = std::move(changedBy);
         rules.properties = std::move(properties);
         appendNew(problems, later);
     }

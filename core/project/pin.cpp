@@ -45,6 +45,12 @@ const FieldTable<Pin>& pinTable() {
                               .fallback = "0",
                               .help = "The layout attempt that it was pinned in. Its seed starts there, so that "
                                       "pinning moves no other room."});
+        t.add(&Pin::order, {.key = "order",
+                            .label = "Order",
+                            .most = 1'000'000,
+                            .whenAbsent = "first",
+                            .help = "Its place in the level's list of rooms when it was pinned. It goes back there, so "
+                                    "that pinning moves no key or pickup."});
         t.add(&Pin::bays,
               {.key = "bays",
                .label = "Bays",
@@ -79,6 +85,7 @@ Json toJson(const Pin& pin) {
               {"doors", toJson(pin.doors)},
               {"seed", pin.seed}};
     if (pin.attempt != 0) json["attempt"] = pin.attempt;
+    if (pin.order) json["order"] = *pin.order;
     if (pin.bays != Point{}) json["bays"] = toJson(pin.bays);
     writeEdits(json, pin.edits);
     return json;

@@ -16,9 +16,12 @@ struct Pin {
     std::vector<Point> doors{};
     Seed seed = 0;
     int attempt = 0;
+    std::optional<int> order{};
     Point bays{};
     HandEdits edits{};
 
+    /// It was pinned from a generated level, and nothing in it has been edited since.
+    bool isAsGenerated() const { return order && edits == HandEdits{}; }
     Point toTemplate(Point levelTile) const { return transformed(levelTile - at, inverse(turn)); }
     bool operator==(const Pin&) const = default;
 };

@@ -43,6 +43,17 @@ Result<void> saveProject(const std::filesystem::path& path, std::string text) {
     return writeFile(path, std::move(text));
 }
 
+Result<void> changeProject(const std::filesystem::path& path, const std::function<Result<void>(Json&)>& change) {
+    return takingTurnsAt(path, [&] {
+        const Result<std::string> text = readFile(path);
+        return text.and_then(parseProject).and_then([&](Json document) {
+            return checkWritable(path).and_then([&] { return change(document); }).and_then([&] {
+                return saveProject(path, formatProject(document, *text));
+            });
+        });
+    });
+}
+
 Result<std::string> chooseLevelName(const std::vector<std::string>& names, const std::optional<std::string>& wanted) {
     if (names.empty()) return failure({{"levels"}}, "The project has no level.", "Add one.");
     const std::string name = wanted.value_or(names.front());

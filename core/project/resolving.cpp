@@ -122,9 +122,32 @@ void checkKindSpellings(Project& project) {
                 changeTo(templatePath(room.name) / "kind", usual));
 }
 
+/// A name is matched in any letter case, and on Windows and macOS so is that of an exported file.
+void checkLookalikes(Project& project, const std::string& section, const std::vector<std::string>& names) {
+    std::map<std::string, std::string> firsts;
+    for (const std::string& name : names)
+        if (const auto [first, isNew] = firsts.try_emplace(lowerCase(name), name);
+            !isNew && project.problems.size() < kMostProblemsRead)
+            project.problems.push_back(
+                warning({JsonPath{section} / name},
+                        fmt::format(R"("{}" and "{}" differ only in letter case, so one may be taken for the other.)",
+                                    first->second, name),
+                        "Rename one of them."));
+}
+
 }  // namespace
 
 void resolveNames(Project& project) {
+    checkLookalikes(project, "templates", project.templateNames());
+    for (const auto& [section, referent] : {std::pair{"levels", Referent::Level},
+                                            {"objects", Referent::ObjectKind},
+                                            {"themes", Referent::Theme},
+                                            {"factions", Referent::Faction},
+                                            {"modifiers", Referent::Modifier},
+                                            {"quests", Referent::Quest},
+                                            {"campaigns", Referent::Campaign},
+                                            {"kits", Referent::Kit}})
+        checkLookalikes(project, section, project.namesOf(referent));
     checkKindSpellings(project);
     resolveThemesAndKinds(project);
     resolveProgression(project);

@@ -13,8 +13,15 @@ Drawing editedDrawing(const RoomTemplate& room, const Pin& pin, const Catalog& c
 std::optional<PinnedRoom> resolvePin(const Project& project, const Pin& pin) {
     PinnedRoom pinned{&pin, project.findTemplate(pin.templateName)};
     if (!pinned.room) return {};
-    pinned.form =
-        std::make_shared<RoomForm>(makeForm(editedDrawing(*pinned.room, pin, project.catalog), project.catalog));
+    RoomForm form = makeForm(editedDrawing(*pinned.room, pin, project.catalog), project.catalog);
+    // Its markers and enemies stay where they were, clear of the furniture that it might have had.
+    if (pin.isAsGenerated()) {
+        RoomForm unsettled = formOf(*pinned.room, project.catalog, pin.bays);
+        if (unsettled.furnishing) unsettled = withBlocks(unsettled, project.catalog, furnitureKey(pin.seed, pin.id));
+        form.plan = std::move(unsettled.plan);
+        form.middle = unsettled.middle;
+    }
+    pinned.form = std::make_shared<RoomForm>(std::move(form));
     if (pinned.form->drawing.tiles.extent().empty()) return {};
     pinned.placement = placementAt(*pinned.form, pin.turn, pin.at);
     const Fit& fit = *pinned.placement.fit;

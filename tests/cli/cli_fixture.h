@@ -26,13 +26,13 @@ protected:
 
     /// Expects the command to fail with `status`, say `reason`, and leave every file as it was.
     void expectRefusal(Strings options, int status, const std::string& reason) {
-        ASSERT_TRUE(writeFile(folder / "old.glb", "old"));
+        ASSERT_TRUE(writeFile(folder / "old.glb", ""));
         const std::string before = textOf(pathFromUtf8(project));
         options.insert(options.begin(), {"generate", project, "--out", file("old.glb"), "--out", file("new.svg")});
         EXPECT_EQ(run(options), status) << reason;
         EXPECT_THAT(err, HasSubstr(reason));
         EXPECT_EQ(out, "");
-        EXPECT_EQ(textOf(folder / "old.glb"), "old");
+        EXPECT_EQ(textOf(folder / "old.glb"), "");
         EXPECT_EQ(textOf(pathFromUtf8(project)), before);
         EXPECT_THAT(folder.names(), ElementsAre("old.glb", "project.oddfloor"));
     }

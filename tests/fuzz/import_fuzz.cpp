@@ -15,7 +15,7 @@ extern "C" int LLVMFuzzerTestOneInput(const uint8_t* data, size_t size) {
     const bool isMap = text.find_first_of("<{") != std::string_view::npos;
     const auto imported =
         (isMap ? parseTiledMap(text, "no such folder") : parseCsvGrid(text)).and_then([](const TileSource& source) {
-            return toTemplate(source, kProject, {{kOtherTiles, "wall"}});
+            return toTemplate(source, kProject, {.tiles = {{kOtherTiles, "wall"}, {"3..9", "drawer"}}});
         });
     if (imported) storeTemplate(document, "room", *imported);
     if (document == kStarter) return 0;

@@ -1,8 +1,11 @@
 #include <QLabel>
 #include <QListWidget>
+#include <QStatusBar>
 
 #include "tests/gui/editor_fixture.h"
 #include "widgets/canvas/canvas_pane.h"
+#include "widgets/common/icons.h"
+#include "widgets/common/qt_glue.h"
 
 namespace oddfloor::test {
 namespace {
@@ -19,6 +22,38 @@ protected:
 
     std::string row(int y) { return Json::parse(at("templates.room.tiles"))[11 - y]; }
 };
+
+TEST_F(Painting, WhatWouldGoUnderTheBrushIsCrossedOutFirstAndNamedAfterwards) {
+    Canvas& canvas = window.canvasPane().canvas();
+    const auto isCrossedOut = [&](Point tile) {
+        return canvas.grab().toImage().pixelColor(canvas.centreOf(tile).toPoint()) == colourOf(Severity::Error);
+    };
+    press("B");
+    chooseInk("Sofa");
+    drag({{5, 7}});
+    EXPECT_EQ(window.statusBar()->currentMessage().indexOf("Removed"), -1);
+    for (const char* ink : {"Desk", "Wall"}) {
+        chooseInk(ink);
+        moveTo({8, 5});
+        EXPECT_FALSE(isCrossedOut({5, 7}));
+        moveTo({5, 7});
+        EXPECT_TRUE(isCrossedOut({5, 7})) << ink;
+        drag({{5, 7}});
+        EXPECT_THAT(window.statusBar()->currentMessage().toStdString(),
+                    HasSubstr(ink == std::string("Desk") ? "Removed 1 sofa" : "Removed 1 desk"));
+    }
+}
+
+TEST_F(Editor, AnObjectPutOverAnotherOnThePlanSaysWhatWent) {
+    const Object desk = *std::ranges::find_if(level().objects, [&](const Object& object) {
+        return object.kind == "desk" && window.preview().pinFor(object.room);
+    });
+    window.canvasPane().canvas().setFocus();
+    press("B");
+    chooseInk("Plant");
+    drag({desk.at.tile});
+    EXPECT_THAT(window.statusBar()->currentMessage().toStdString(), HasSubstr("Removed 1 desk"));
+}
 
 TEST_F(Painting, EachToolMakesOneUndoStep) {
     const int before = steps();

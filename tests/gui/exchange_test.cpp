@@ -1,6 +1,7 @@
 #include <QComboBox>
 #include <QLabel>
 #include <QLineEdit>
+#include <QListWidget>
 #include <QPushButton>
 #include <QRadioButton>
 #include <QTest>
@@ -107,6 +108,60 @@ TEST_F(Exchange, AFileThatIsThereIsAskedAbout) {
     answer([](QDialog& dialog) { dialog.reject(); });
     press("Ctrl+Shift+E");
     EXPECT_EQ(textOf(folder / "a.glb"), "old");
+}
+
+TEST_F(Exchange, SoIsAFileThatWouldGoBesideTheExport) {
+    ASSERT_TRUE(writeFile(folder / "a.tiles.png", "mine"));
+    for (const char* button : {"No", "Yes"}) {
+        answer([this](QDialog& dialog) {
+            widget<QLineEdit>("fileNameEdit", &dialog).setText(qs(toUtf8(folder / "a.tmj")));
+            QMetaObject::invokeMethod(
+                &dialog, [&dialog] { pressEnter(dialog); }, Qt::QueuedConnection);
+        });
+        answerWithButton(button);
+        const bool refuses = button == std::string("No");
+        if (refuses) answer([](QDialog& dialog) { dialog.reject(); });
+        press("Ctrl+Shift+E");
+        EXPECT_THAT(lastMessage, HasSubstr("a.tiles.png"));
+        EXPECT_EQ(textOf(folder / "a.tiles.png") == "mine", refuses);
+    }
+}
+
+TEST_F(Exchange, AHiddenLayerAndARangeOfIdsAreGivenMeanings) {
+    ASSERT_TRUE(
+        writeFile(folder / "cell.tmx", R"(<map orientation="orthogonal" width="4" height="3"><tileset firstgid="1"/>
+        <layer name="art" width="4" height="3"><data encoding="csv">11,12,41,11,12,13,14,11,12,13,14,11</data></layer>
+        <layer name="solid" width="4" height="3" visible="0"><data encoding="csv">7,7,0,7,7,0,0,8,8,8,8,8</data></layer></map>)"));
+    answerWithFile(folder / "cell.tmx");
+    answer([this](QDialog& dialog) {
+        auto& layers = widget<QTreeWidget>("layers", &dialog);
+        QTest::mouseClick(layers.viewport(), Qt::LeftButton, {},
+                          layers.visualItemRect(layers.topLevelItem(0)).center());
+        QTest::mouseClick(&widget("as_wall", &dialog), Qt::LeftButton);
+        QTest::keyClicks(&widget("tile_range", &dialog), "10..13");
+        QTest::mouseClick(&widget("as_floor", &dialog), Qt::LeftButton);
+        EXPECT_THAT(widget<QLabel>("note", &dialog).text().toStdString(), HasSubstr("1 to go"));
+        QTest::mouseClick(&widget("as_door", &dialog), Qt::LeftButton);
+        pressEnter(dialog);
+    });
+    press("Ctrl+I");
+    EXPECT_EQ(at("templates.cell.tiles"), R"(["##D#","#..#","####"])");
+}
+
+TEST_F(Exchange, AMisspeltAssetIsAProblemWithAFixAndIsNotMapped) {
+    ASSERT_TRUE(writeFolder(folder / "game", {{"project.godot", ""}, {"wall.tscn", ""}}));
+    openText(folder / "a.oddfloor",
+             formatJson(minimalWith("kits.art.pieces", R"([{"kind": "wall", "asset": "res://wal.tscn"}])")));
+    auto& list = widget<QListWidget>("problems");
+    ASSERT_TRUE(
+        QTest::qWaitFor([&] { return list.item(0)->text().contains("res://wal.tscn"); }, kPatienceMilliseconds));
+    press("Ctrl+Shift+K");
+    const auto assetOfWall = [&] {
+        return widget<QTreeWidget>("kit_tree").findItems("wall", Qt::MatchRecursive).at(0)->text(3).toStdString();
+    };
+    EXPECT_THAT(assetOfWall(), HasSubstr("unmapped"));
+    click("fix");
+    EXPECT_EQ(assetOfWall(), "res://wall.tscn");
 }
 
 TEST_F(Exchange, TilesWithoutATypeAreAskedAbout) {

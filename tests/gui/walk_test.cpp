@@ -134,6 +134,9 @@ TEST_F(Walking, WithTooLittleSpaceTheLevelStaysAndPaintingWhereThePlanSaysMendsI
     EXPECT_EQ(problems(), "");
     EXPECT_EQ(level().seams.size(), 1);
     fillIn(widget("anomalies.portals"), "1");
+    click("choose_painter");
+    EXPECT_EQ(level().seams.size(), 2);
+    press("Ctrl+Z");
     click("paint_seams");
     EXPECT_EQ(problems(), "");
     EXPECT_EQ(level().seams.size(), 2);

@@ -28,6 +28,10 @@ public:
     std::optional<Point> hoveredTile() const;
     QPointF centreOf(Point tile) const { return view_.toPixels(Rect::at(tile)).center(); }
 
+Q_SIGNALS:
+    /// Says which objects a stroke has put something over.
+    void displaced(const QString& message);
+
 protected:
     void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
@@ -52,7 +56,10 @@ private:
     void previewStroke();
     void finishStroke();
     void updateCursor();
-    void drawDetails(QPainter& painter) const;
+    Stroke strokeFrom(Point point) const;
+    /// By the stroke that is under way, or else by a click where the pointer is.
+    std::vector<Displaced> wouldBeDisplaced() const;
+    void drawDetails(QPainter& painter, const std::vector<Displaced>& doomed) const;
 
     Document& document_;
     const Toolbox& toolbox_;

@@ -47,11 +47,21 @@ void Canvas::press(QPointF pixel, bool joinToLast) {
     const Point point = pointAtPixel(pixel, subject_->tilesPerUnit());
     const bool joins = joinToLast && (tool == Tool::Brush || tool == Tool::Eraser);
     subject_->begin(point);
-    stroke_.emplace(
-        tool, joins ? lastPainted_.value_or(point) : point, subject_->paintable(),
-        [this](Point other) { return subject_->valueAt(other); }, subject_->brushSize());
+    stroke_ = strokeFrom(joins ? lastPainted_.value_or(point) : point);
     stroke_->moveTo(point);
     previewStroke();
+}
+
+Stroke Canvas::strokeFrom(Point point) const {
+    return {toolbox_->tool, point, subject_->paintable(), [this](Point other) { return subject_->valueAt(other); },
+            subject_->brushSize()};
+}
+
+std::vector<Displaced> Canvas::wouldBeDisplaced() const {
+    if (stroke_) return subject_->displacedBy(*stroke_);
+    if (!pointer_ || !putsDownInk(toolbox_->tool)) return {};
+    const Point point = pointAtPixel(*pointer_, subject_->tilesPerUnit());
+    return subject_->paintable().contains(point) ? subject_->displacedBy(strokeFrom(point)) : std::vector<Displaced>();
 }
 
 void Canvas::previewStroke() {
@@ -63,6 +73,7 @@ void Canvas::previewStroke() {
 void Canvas::finishStroke() {
     if (!stroke_) return;
     lastPainted_ = stroke_->end();
+    const std::vector<Displaced> gone = document_.isPreviewing() ? wouldBeDisplaced() : std::vector<Displaced>();
     const Stroke stroke = *std::exchange(stroke_, std::nullopt);
     const Tool tool = stroke.tool();
     const QString title = tool == Tool::Select || tool == Tool::Marquee
@@ -70,6 +81,7 @@ void Canvas::finishStroke() {
                               : tr(tool == Tool::Eraser ? "erase in %1" : "paint %1");
     document_.commitPreview(title.arg(subject_->name()));
     subject_->end(stroke);
+    if (!gone.empty()) Q_EMIT displaced(removalMessage(gone));
 }
 
 void Canvas::mouseDoubleClickEvent(QMouseEvent* event) {

@@ -5,6 +5,8 @@
 #include <QPushButton>
 #include <QSplitter>
 
+#include "core/anomalies/seams/fit_seams.h"
+#include "core/edit/fixes.h"
 #include "core/edit/painting.h"
 #include "core/edit/starters.h"
 #include "core/level/seams.h"
@@ -16,20 +18,35 @@
 namespace oddfloor {
 namespace {
 
-QPushButton* makeSeamPainter(Workspace& workspace, const Preview& preview) {
-    auto* button = new QPushButton(tr("Paint Space Where They Fit"));
-    button->setObjectName("paint_seams");
-    button->hide();
-    QObject::connect(&preview, &Preview::updated, button,
-                     [button, &preview] { button->setVisible(!preview.wouldFit().empty()); });
-    QObject::connect(button, &QPushButton::clicked, button, [&] {
+QWidget* makeSeamButtons(Workspace& workspace, const Preview& preview) {
+    auto* row = new QWidget;
+    auto* painter = new QPushButton(tr("Let a Painter Add Space on Every Seed"));
+    auto* brush = new QPushButton(tr("Paint Space Where They Fit on This Seed"));
+    painter->setObjectName("choose_painter");
+    brush->setObjectName("paint_seams");
+    auto* layout = new QHBoxLayout(row);
+    layout->setContentsMargins({});
+    for (QPushButton* button : {painter, brush}) {
+        button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        layout->addWidget(button);
+    }
+    row->hide();
+    QObject::connect(&preview, &Preview::updated, row, [=, &workspace, &preview] {
+        row->setVisible(!preview.wouldFit().empty());
+        painter->setVisible(workspace.level() && workspace.level()->anomalies.painter == Painter::None);
+    });
+    QObject::connect(painter, &QPushButton::clicked, row, [&] {
+        workspace.document().edit(tr("choose a painter"),
+                                  [&](Json& document) { applyFix(document, painterFix(*workspace.level())); });
+    });
+    QObject::connect(brush, &QPushButton::clicked, row, [&] {
         std::vector<Point> cells;
         for (const Seam& seam : preview.wouldFit()) std::ranges::copy(cellsOf(seam), std::back_inserter(cells));
         workspace.document().edit(tr("paint Space for seams"), [&](Json& document) {
             paintAnomalyMap(document, workspace.nameIn(Section::Levels), cells, Paint::Space);
         });
     });
-    return button;
+    return row;
 }
 
 QPushButton* makeStarterButton(Workspace& workspace, const Preview& preview) {
@@ -74,7 +91,7 @@ CanvasPane::CanvasPane(Workspace& workspace, Preview& preview, Toolbox& toolbox,
     planLayout->insertWidget(1, views, 1);
     // Under the canvas, so that the plan does not jump under a drag when it appears.
     planLayout->insertWidget(2, failure_);
-    planLayout->insertWidget(3, makeSeamPainter(workspace, preview));
+    planLayout->insertWidget(3, makeSeamButtons(workspace, preview));
     planLayout->insertWidget(4, makeStarterButton(workspace, preview));
     pageOf(Section::Levels).canvas->setAcceptDrops(true);
     setDocumentMode(true);
@@ -98,6 +115,7 @@ CanvasPane::Page CanvasPane::addPage(Section section, const Toolbox& toolbox, Su
     const Page parts{new Canvas(workspace_.document(), toolbox), new QLabel};
     parts.canvas->setObjectName(section == Section::Levels ? "plan_canvas" : "template_canvas");
     parts.canvas->setSubject(subject);
+    connect(parts.canvas, &Canvas::displaced, &workspace_, &Workspace::announced);
     parts.caption->setObjectName(section == Section::Levels ? "legend" : "template_caption");
     parts.caption->setTextFormat(Qt::RichText);
     parts.caption->setStyleSheet(

@@ -104,6 +104,8 @@ void Canvas::paintEvent(QPaintEvent* /*event*/) {
     if (stroke_) subject_->drawStroke(sheet, *stroke_);
     if (ringed_) sheet.outline(ringed_->grown(1), colourOf(Severity::Error), 3);
     if (!pointer_) return;
+    const std::vector<Displaced> doomed = wouldBeDisplaced();
+    for (const Displaced& object : doomed) sheet.crossOut(object.tiles, colourOf(Severity::Error));
     if (pickFrom_)
         sheet.outline(Rect::spanning(*pickFrom_, pointAtPixel(*pointer_, 1)), palette().highlight().color(), 3);
     const int unit = subject_->tilesPerUnit();
@@ -111,15 +113,16 @@ void Canvas::paintEvent(QPaintEvent* /*event*/) {
         toolbox_->tool != Tool::Select && subject_->paintable().contains(point))
         for (const Point covered : brushAround(point, subject_->brushSize()))
             sheet.outline(Rect::at(covered * unit, {unit, unit}), palette().highlight().color());
-    drawDetails(painter);
+    drawDetails(painter, doomed);
 }
 
-void Canvas::drawDetails(QPainter& painter) const {
+void Canvas::drawDetails(QPainter& painter, const std::vector<Displaced>& doomed) const {
     QString text = subject_->describe(pointAtPixel(*pointer_, 1));
     if (stroke_ && (stroke_->tool() == Tool::Rectangle || stroke_->tool() == Tool::Line)) {
         const Rect drawn = Rect::spanning(stroke_->start(), stroke_->end());
         text = QString("%1 x %2").arg(drawn.width).arg(drawn.height);
     }
+    if (!doomed.empty()) text += '\n' + tr("Removes %1").arg(qs(toText(doomed)));
     if (text.isEmpty()) return;
     // At whichever end of the canvas the pointer is not.
     const int flags =

@@ -128,6 +128,7 @@ void PlanSubject::begin(Point point) {
     if (const std::string room = tilesPerUnit() == 1 ? roomIdAt(point) : ""; !room.empty()) workspace_.selectRoom(room);
     if (paints<BoxInk>() && toolbox_->tool != Tool::Eraser)
         workspace_.selectRoom(freeBoxId(level, std::get<BoxInk>(toolbox_->planInk).recipe));
+    beforeStroke_ = preview_.shown();
     grip_ = {.project = workspace_.document().snapshot(),
              .level = &level,
              .room = workspace_.selectedRoom(),
@@ -142,6 +143,23 @@ void PlanSubject::begin(Point point) {
 
 void PlanSubject::apply(const Stroke& stroke, Json& document) const {
     applyToPlan(stroke, toolbox_->planInk, grip_, document);
+}
+
+std::vector<Displaced> PlanSubject::displacedBy(const Stroke& stroke) const {
+    const Ink& ink = toolbox_->planInk;
+    const bool covers = paints<TemplateObject>() || (paints<Structure>() && ink != Ink(Structure::Door));
+    const bool hasBegun = workspace_.document().isPreviewing();
+    const auto shown = hasBegun ? beforeStroke_ : preview_.shown();
+    if (!putsDownInk(stroke.tool()) || !covers || !shown || !workspace_.level()) return {};
+    const std::string id = hasBegun ? grip_.room : roomIdAt(stroke.start());
+    const Room* room = shown->findRoom(id);
+    if (!room || (!workspace_.level()->kept && !workspace_.level()->findBox(id) && !preview_.pinFor(id))) return {};
+
+    const Catalog& catalog = workspace_.project().catalog;
+    const Drawing before = drawingOf(shown->level, *room);
+    Drawing after = before;
+    paintWith(ink, false, stroke.points(ink == Ink(Structure::Wall)), after, catalog);
+    return displacedBetween(before, after, catalog);
 }
 
 Paint PlanSubject::handPaintAt(Point cell) const {

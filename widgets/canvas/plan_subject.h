@@ -30,6 +30,7 @@ public:
     void pick(Point point) override;
     void begin(Point point) override;
     void apply(const Stroke& stroke, Json& document) const override;
+    std::vector<Displaced> displacedBy(const Stroke& stroke) const override;
     QString name() const override { return "the plan"; }
 
 private:
@@ -47,6 +48,7 @@ private:
     const Preview& preview_;
     Toolbox& toolbox_;
     Grip grip_;
+    std::shared_ptr<const ShownLevel> beforeStroke_;
 };
 
 }  // namespace oddfloor

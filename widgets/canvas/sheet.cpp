@@ -51,6 +51,14 @@ void Sheet::outline(Rect tiles, const QColor& colour, double pixels) {
         QRectF(snapped(view_.toPixels(tiles))).adjusted(pixels / 2, pixels / 2, -pixels / 2, -pixels / 2));
 }
 
+void Sheet::crossOut(Rect tiles, const QColor& colour) {
+    constexpr double kPixels = 3;
+    outline(tiles, colour, kPixels);
+    const QRectF area = view_.toPixels(tiles);
+    painter_.setPen(QPen(colour, kPixels));
+    painter_.drawLines({QLineF(area.topLeft(), area.bottomRight()), QLineF(area.topRight(), area.bottomLeft())});
+}
+
 void Sheet::grid(Rect tiles, int spacing) {
     if (spacing * view_.pixelsPerTile < kFinestGridPixels) return;
     const QColor ink(20, 30, 50, 26);

@@ -37,6 +37,7 @@ public:
     void draw(const Shapes& shapes);
     void fill(Rect tiles, const QColor& colour);
     void outline(Rect tiles, const QColor& colour, double pixels = 2);
+    void crossOut(Rect tiles, const QColor& colour);
     /// Left out when the lines would crowd.
     void grid(Rect tiles, int spacing);
     /// Centred, in letters `height` tiles high or as large as fit. Left out when too small to read.

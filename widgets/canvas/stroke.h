@@ -9,6 +9,10 @@ namespace oddfloor {
 
 enum class Tool : uint8_t { Select, Brush, Line, Rectangle, Fill, Eraser, Picker, Marquee };
 
+constexpr bool putsDownInk(Tool tool) {
+    return tool >= Tool::Brush && tool <= Tool::Fill;
+}
+
 /// The points of a straight line, both ends included. Each shares an edge with the next, so a wall has no gap.
 std::vector<Point> lineBetween(Point from, Point to);
 

@@ -1,10 +1,16 @@
 #pragma once
 
 #include "core/base/json_fwd.h"
+#include "core/edit/displaced.h"
 #include "widgets/canvas/sheet.h"
 #include "widgets/canvas/stroke.h"
+#include "widgets/common/qt_glue.h"
 
 namespace oddfloor {
+
+inline QString removalMessage(const std::vector<Displaced>& gone) {
+    return tr("Removed %1. Ctrl+Z takes that back.").arg(qs(toText(gone)));
+}
 
 /// What a canvas shows and paints on. Points are in its own units, unless they are called tiles.
 class Subject {
@@ -42,6 +48,9 @@ public:
     virtual void begin(Point /*point*/) {}
     /// `document` is as it was before the stroke began.
     virtual void apply(const Stroke& /*stroke*/, Json& /*document*/) const {}
+    /// The objects that would go if the stroke ended now, other than by the eraser. It may be one that has not begun.
+    virtual std::vector<Displaced> displacedBy(const Stroke& /*stroke*/) const { return {}; }
+
     /// The stroke is over, and is in the document.
     virtual void end(const Stroke& /*stroke*/) {}
     /// What an undo step says was painted.

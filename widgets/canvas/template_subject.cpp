@@ -48,14 +48,16 @@ void TemplateSubject::update() {
     form_ = makeForm(room ? room->drawing : Drawing{}, catalog());
     shapes_ = shapesOf(form_.drawing, catalog());
     groups_ = slotGroups(form_.slots);
-    if (!workspace_.document().isPreviewing())
+    if (!workspace_.document().isPreviewing()) {
+        beforeStroke_ = room ? room->drawing : Drawing{};
         mirroredAbout_ = form_.drawing.tiles.extent().empty() ? paintable() : form_.drawing.tiles.extent();
+    }
     faults_.clear();
     if (!room) return;
     faults_ = room->isRoom() ? checkDrawing({room->name, form_, catalog()}) : checkTemplate(*room, catalog());
     const LevelRules* level = workspace_.level();
     const Project& project = workspace_.project();
-    const bool mustFit = level && hasSquares(*level) && project.problems.empty();
+    const bool mustFit = level && hasSquares(*level) && !hasErrors(project.problems);
     for (const Problem& problem : mustFit ? makeBrief(project, *level).problems : project.problems)
         if (problem.place.tile && problem.place.isWithin(templatePath(room->name))) appendNew(faults_, {problem});
 }
@@ -194,11 +196,24 @@ void TemplateSubject::apply(const Stroke& stroke, Json& document) const {
     }
     editTemplate(document, name, [&](Drawing& drawing) {
         if (stroke.tool() != Tool::Marquee)
-            applyStroke(stroke, toolbox_->templateInk, {mirroredAbout_, toolbox_->mirrorX, toolbox_->mirrorY}, drawing,
-                        catalog());
+            paint(stroke, drawing);
         else if (dragged_ && selectionAfter(stroke) != dragged_->area())
             drawing = draggedBy(stroke).putDown(catalog());
     });
+}
+
+void TemplateSubject::paint(const Stroke& stroke, Drawing& drawing) const {
+    applyStroke(stroke, toolbox_->templateInk, {mirroredAbout_, toolbox_->mirrorX, toolbox_->mirrorY}, drawing,
+                catalog());
+}
+
+std::vector<Displaced> TemplateSubject::displacedBy(const Stroke& stroke) const {
+    if (stroke.tool() == Tool::Marquee && dragged_)
+        return displacedBetween(dragged_->ground, draggedBy(stroke).putDown(catalog()), catalog());
+    if (!putsDownInk(stroke.tool()) || beforeStroke_.objects.empty()) return {};
+    Drawing after = beforeStroke_;
+    paint(stroke, after);
+    return displacedBetween(beforeStroke_, after, catalog());
 }
 
 void TemplateSubject::pickArea(Rect tiles) {

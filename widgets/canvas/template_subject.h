@@ -30,6 +30,7 @@ public:
     void pickArea(Rect tiles) override;
     void begin(Point tile) override;
     void apply(const Stroke& stroke, Json& document) const override;
+    std::vector<Displaced> displacedBy(const Stroke& stroke) const override;
     void end(const Stroke& stroke) override;
     QString name() const override;
 
@@ -38,6 +39,7 @@ private:
     void drawSlots(Sheet& sheet, std::optional<Point> hoveredTile) const;
     void drawInkInHand(Sheet& sheet, Point tile) const;
     void drawMirrors(Sheet& sheet) const;
+    void paint(const Stroke& stroke, Drawing& drawing) const;
     /// What is selected once a stroke of the marquee is over.
     Rect selectionAfter(const Stroke& stroke) const;
     /// The dragged tiles, where the stroke has them.
@@ -51,6 +53,7 @@ private:
     Problems faults_;
     std::vector<SlotGroup> groups_;
     /// These hold still during a stroke.
+    Drawing beforeStroke_;
     Rect mirroredAbout_;
     std::optional<Floating> dragged_;
 };

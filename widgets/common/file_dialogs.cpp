@@ -1,12 +1,19 @@
 #include "widgets/common/file_dialogs.h"
 
 #include <QFileDialog>
+#include <QSettings>
 
 #include "core/base/files.h"
 #include "widgets/common/dialogs.h"
 #include "widgets/common/qt_glue.h"
 
 namespace oddfloor {
+
+namespace {
+
+constexpr const char* kEngineFolderKey = "asset_folder";
+
+}  // namespace
 
 FileType projectType() {
     return {tr("Oddfloor project"), "oddfloor"};
@@ -41,6 +48,32 @@ void saveAs(QWidget* parent, Workspace& workspace, const QString& title, const F
     });
     if (!written) return showProblem(parent, title, written.error());
     Q_EMIT workspace.announced(tr("Wrote %1").arg(path));
+}
+
+QString lastEngineFolder(const Document& document) {
+    return QSettings().value(kEngineFolderKey, folderOf(document)).toString();
+}
+
+void noteEngineFolder(const QString& folder) {
+    QSettings().setValue(kEngineFolderKey, folder);
+}
+
+Paths filesNearEngine(const Document& document) {
+    return {document.path(), toPath(lastEngineFolder(document)) / "asset"};
+}
+
+bool confirmReplacing(QWidget* parent, const QString& title, const Paths& foreign) {
+    constexpr size_t kMostNamed = 6;
+    if (foreign.empty()) return true;
+    QStringList names;
+    for (const auto& path : std::span(foreign).first(std::min(foreign.size(), kMostNamed)))
+        names << qs(toUtf8(path.filename()));
+    if (foreign.size() > kMostNamed) names << tr("and %1 more").arg(foreign.size() - kMostNamed);
+    return confirm(parent, title,
+                   (foreign.size() == 1
+                        ? tr("%1 is there already, and Oddfloor did not write it as it is. Replace it?")
+                        : tr("These are there already, and Oddfloor did not write them as they are: %1. Replace them?"))
+                       .arg(names.join(", ")));
 }
 
 }  // namespace oddfloor

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/export/targets.h"
 #include "widgets/document/workspace.h"
 
 class QWidget;
@@ -22,5 +23,15 @@ QString folderOf(const Document& document);
 QString askWhereToWrite(QWidget* parent, const QString& title, const QString& suggestion, const QList<FileType>& types);
 /// Asks where to write something made from the workspace's level, writes it, and says how that went.
 void saveAs(QWidget* parent, Workspace& workspace, const QString& title, const FileType& type, std::string bytes);
+
+/// Where the designer last chose assets or exported with a kit; at first the folder of the project.
+QString lastEngineFolder(const Document& document);
+void noteEngineFolder(const QString& folder);
+
+/// For findMissingAssets.
+Paths filesNearEngine(const Document& document);
+
+/// Asks whether to replace files that may hold someone's work. True if there are none.
+bool confirmReplacing(QWidget* parent, const QString& title, const Paths& foreign);
 
 }  // namespace oddfloor

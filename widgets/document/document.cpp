@@ -98,7 +98,11 @@ void Document::openSample(std::string_view name) {
 
 Result<void> Document::saveAs(const std::filesystem::path& path) {
     std::string text = *committed_ == *savedJson_ ? savedText_ : formatProject(*committed_, savedText_);
-    if (Result<void> written = saveProject(path, text); !written) return written;
+    Result<void> written = takingTurnsAt(path, [&, seen = readFile(path)]() -> Result<void> {
+        if (readFile(path) == seen) return saveProject(path, text);
+        return failure({}, "Something else has just changed the file.", "Merge or reload it, and save again.");
+    });
+    if (!written) return written;
     path_ = path;
     markSaved(std::move(text));
     return {};

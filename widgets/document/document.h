@@ -54,6 +54,7 @@ public:
     Result<Json> mergedWith(const std::string& text) const;
     /// Opens `text` as unsaved changes to the file at `original`, or to none if that is empty.
     Result<void> recover(const std::string& text, const std::filesystem::path& original);
+    /// Fails if something else changes the file while this waits for its turn.
     Result<void> saveAs(const std::filesystem::path& path);
     enum class OnDisk : uint8_t { Same, Changed, Gone };
     /// What has become of the file since it was opened or saved. One that cannot be read counts as changed.

@@ -1,6 +1,10 @@
 #include "widgets/document/idle_check.h"
 
+#include <QGuiApplication>
+
 #include "core/campaign/campaign_levels.h"
+#include "core/kit/missing_assets.h"
+#include "widgets/common/file_dialogs.h"
 
 namespace oddfloor {
 
@@ -19,18 +23,24 @@ IdleCheck::IdleCheck(const Document& document, const Preview& preview) : documen
     connect(&document, &Document::changed, this, [this] {
         for (Problem& problem : problems_) problem.fixes.clear();
     });
+    // The designer may have been away to add an asset.
+    connect(qGuiApp, &QGuiApplication::applicationStateChanged, this, [this](Qt::ApplicationState state) {
+        if (state == Qt::ApplicationActive && !document_.project().kits.empty()) pause_.start();
+    });
     connect(&document, &Document::replaced, this, [this] { problems_.clear(); });
 }
 
 void IdleCheck::check() {
-    job_.start(
-        [this, json = document_.jsonSnapshot(), project = document_.snapshot()](const Cancellation& cancellation) {
-            return [this, found = checkWithCampaigns(*json, *project, cancellation)] {
-                problems_ = found;
-                forgetWhatPreviewHas();
-                Q_EMIT updated();
-            };
-        });
+    job_.start([this, json = document_.jsonSnapshot(), project = document_.snapshot(),
+                near = filesNearEngine(document_)](const Cancellation& cancellation) {
+        Problems found = checkAssets(*project, near);
+        append(found, checkWithCampaigns(*json, *project, cancellation));
+        return [this, found] {
+            problems_ = found;
+            forgetWhatPreviewHas();
+            Q_EMIT updated();
+        };
+    });
 }
 
 void IdleCheck::forgetWhatPreviewHas() {

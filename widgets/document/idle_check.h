@@ -6,7 +6,8 @@
 
 namespace oddfloor {
 
-/// Generates every level and campaign when editing pauses, for the problems that the preview of one level cannot find.
+/// When editing pauses, finds the problems that the preview of one seed cannot: those of other seeds, levels and
+/// campaigns, and missing assets.
 class IdleCheck : public QObject {
     Q_OBJECT
 

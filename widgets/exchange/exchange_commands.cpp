@@ -76,10 +76,11 @@ void exportTemplateFile(QWidget* parent, Workspace& workspace) {
     if (const auto possible = filesAt({}); !possible) return showProblem(parent, title, possible.error());
     const QString path = askWhereToWrite(parent, title, folderOf(workspace.document()) + '/' + qs(fileNameOf(name)),
                                          {{tr("Tiled map"), "tmj"}});
-    if (path.isEmpty()) return;
+    if (path.isEmpty() || !confirmReplacing(parent, title, foreignFilesAmong(Paths{tilesetPathOf(toPath(path))})))
+        return;
     const Result<void> written = refuseToReplace(workspace.document().path(), toPath(path))
                                      .and_then([&] { return filesAt(path); })
-                                     .and_then(writeFiles);
+                                     .and_then([](const OutputFiles& files) { return writeFiles(files); });
     if (!written) return showProblem(parent, title, written.error());
     Q_EMIT workspace.announced(tr("Wrote %1").arg(path));
 }

@@ -22,10 +22,21 @@
 
 namespace oddfloor {
 
+namespace {
+
+Paths foreignFilesOf(const std::vector<ExportTarget>& targets) {
+    Paths paths(targets.size());
+    std::ranges::transform(targets, paths.begin(), &ExportTarget::path);
+    return foreignFilesAmong(withCompanions(paths).value());
+}
+
+}  // namespace
+
 ExportDialog::ExportDialog(Workspace& workspace, const ExportRequest& request, QWidget* parent)
     : QDialog(parent),
       workspace_(workspace),
       insist_(request.insist),
+      confirmed_(request.replacing.anyFile ? request.path : std::filesystem::path()),
       form_(new QWidget),
       format_(new QComboBox),
       kit_(new QComboBox),
@@ -160,9 +171,11 @@ void ExportDialog::confirmAndStart() {
     std::error_code unreadable;
     const auto taken = std::ranges::count_if(
         *targets, [&](const ExportTarget& one) { return std::filesystem::exists(one.path, unreadable); });
-    if (taken == 0 || confirm(this, windowTitle(),
-                              taken == 1 ? tr("The file is there already. Replace it?")
-                                         : tr("%1 of the files are there already. Replace them?").arg(taken)))
+    // Files that may hold someone's work get a question of their own.
+    if (taken == 0 || !foreignFilesOf(*targets).empty() ||
+        confirm(this, windowTitle(),
+                taken == 1 ? tr("The file is there already. Replace it?")
+                           : tr("%1 of the files are there already. Replace them?").arg(taken)))
         start();
 }
 
@@ -173,11 +186,16 @@ void ExportDialog::repeat() {
 }
 
 void ExportDialog::start() {
-    const ExportRequest wanted = request();
+    ExportRequest wanted = request();
     const LevelRules& rules = *workspace_.level();
-    const auto targets =
-        refuseToReplace(workspace_.document().path(), wanted.path).and_then([&] { return targetsOf(rules, wanted); });
-    if (!targets) return finish(wanted, {0, {targets.error()}});
+    const auto targets = targetsOf(rules, wanted);
+    const Result<void> usable = targets.and_then([&](const std::vector<ExportTarget>& all) {
+        return checkExport({&all.front().path, 1}, {workspace_.document().path(), true});
+    });
+    if (!usable) return finish(wanted, {0, {usable.error()}});
+    const Paths foreign = foreignFilesOf(*targets);
+    if (foreign != Paths{confirmed_} && !confirmReplacing(this, windowTitle(), foreign)) return progress_->hide();
+    wanted.replacing = {workspace_.document().path(), !foreign.empty()};
     form_->setEnabled(false);
     buttons_->button(QDialogButtonBox::Ok)->setEnabled(false);
     progress_->setRange(0, targets->size() == 1 ? 0 : static_cast<int>(targets->size()));
@@ -203,6 +221,7 @@ void ExportDialog::finish(const ExportRequest& request, const BatchReport& repor
     if (report.underOlderRules > 0)
         summary += tr("; %1 under the rules as starred, not as they are now").arg(report.underOlderRules);
     if (report.written > 0) {
+        if (!request.kit.empty()) noteEngineFolder(qs(toUtf8(request.path.parent_path())));
         Q_EMIT exported(request);
         Q_EMIT workspace_.announced(summary);
     }

@@ -24,7 +24,7 @@ class ExportDialog : public QDialog {
 public:
     ExportDialog(Workspace& workspace, const ExportRequest& request, QWidget* parent);
 
-    /// Without asking about the files that it replaces.
+    /// Without asking about the earlier exports that it replaces.
     void repeat();
     void reject() override;
 
@@ -44,6 +44,8 @@ private:
 
     Workspace& workspace_;
     bool insist_;
+    /// A file that the designer has already agreed to replace.
+    std::filesystem::path confirmed_;
     QWidget* form_;
     QComboBox* format_;
     QComboBox* kit_;

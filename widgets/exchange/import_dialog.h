@@ -23,14 +23,20 @@ public:
 
 private:
     QWidget* makeMeaningRow();
+    QWidget* makeRangeBox();
+    void listLayers();
     void listTiles();
+    void selectNextUnknown();
+    /// Returns how many tiles still need one.
+    int showMeanings();
     void giveMeaning(const std::string& meaning);
     void display();
 
     Workspace& workspace_;
     TileSource source_;
-    TileMeanings meanings_;
+    Meanings meanings_;
     QLineEdit* name_;
+    QTreeWidget* layers_;
     QTreeWidget* tiles_;
     QLabel* picture_;
     QLabel* note_;

@@ -127,13 +127,20 @@ void CampaignStrip::exportAll() {
     const auto played = played_;
     const QString folder = QFileDialog::getExistingDirectory(this, title, folderOf(workspace_.document()));
     if (folder.isEmpty()) return;
-    if (QDir(folder).exists(qs(kCampaignIndex)) &&
-        !confirm(this, title, tr("This folder holds a campaign. Replace its files?")))
+    Paths paths = campaignFiles(*workspace_.project().findCampaign(played->name));
+    for (std::filesystem::path& path : paths) path = toPath(folder) / path;
+    const Paths foreign = foreignFilesAmong(paths);
+    if (!confirmReplacing(this, title, foreign) ||
+        (foreign.empty() && QDir(folder).exists(qs(kCampaignIndex)) &&
+         !confirm(this, title, tr("This folder holds a campaign. Replace its files?"))))
         return;
     const Result<void> written =
         chooseKit(workspace_.project(), kit_->currentData().toString().toStdString())
             .and_then([&](const KitChoice& kit) {
-                return exportCampaign(*played, toPath(folder), workspace_.document().path(), kit);
+                return caught([&] {
+                    return exportCampaign(*played, toPath(folder), {workspace_.document().path(), !foreign.empty()},
+                                          kit);
+                });
             });
     if (!written) return showProblem(this, title, written.error());
     Q_EMIT workspace_.announced(tr("Wrote %1 to %2").arg(qs(counted(std::ssize(played->chapters), "level")), folder));

@@ -6,6 +6,7 @@
 #include "core/base/text.h"
 #include "core/kit/prefab.h"
 #include "core/scene/models.h"
+#include "widgets/common/file_dialogs.h"
 #include "widgets/common/qt_glue.h"
 
 namespace oddfloor {
@@ -19,8 +20,9 @@ QString measuresOf(const Piece& piece) {
 }
 
 /// With what tells it from the part's other rows.
-QString describe(const KitRow& row) {
+QString describe(const KitRow& row, const MissingAssets& missing) {
     QStringList traits;
+    if (missing.contains(row.asset)) traits << tr("not found");
     if (row.anomaly) traits << qs(nameOf(*row.anomaly));
     if (!row.theme.empty()) traits << qs(row.theme);
     for (const auto& [key, value] : row.where)
@@ -29,11 +31,11 @@ QString describe(const KitRow& row) {
     return qs(row.asset) + (traits.empty() ? "" : " (" + traits.join(", ") + ')');
 }
 
-QString assetsOf(const KitSubject& subject, const Kit& kit) {
+QString describe(const KitSubject& subject, const Kit& kit, const MissingAssets& missing) {
     const auto named = [&](const std::string& name) {
         QStringList assets;
         for (const KitRow& row : kit.rows(subject.list))
-            if (row.subject == name && !row.asset.empty() && row.weight > 0) assets << describe(row);
+            if (row.subject == name && !row.asset.empty() && row.weight > 0) assets << describe(row, missing);
         return assets.join(", ");
     };
     QString assets = named(subject.name);
@@ -70,6 +72,8 @@ void KitTree::showOnlyUnmapped(bool only) {
 
 void KitTree::showEvent(QShowEvent* event) {
     QTreeWidget::showEvent(event);
+    // Assets may have come or gone meanwhile.
+    shownFor_ = {};
     refresh();
 }
 
@@ -84,8 +88,9 @@ void KitTree::refresh() {
     const auto kit = std::ranges::find(project->kits, name, &Kit::name);
     subjects_.clear();
     if (kit != project->kits.end()) {
-        subjects_ = coverageOf(shown ? shown->level : Level(), {project.get(), &*kit});
-        list(*kit);
+        const MissingAssets missing = findMissingAssets(*kit, filesNearEngine(workspace_.document()));
+        subjects_ = coverageOf(shown ? shown->level : Level(), {project.get(), &*kit}, missing);
+        list(*kit, missing);
     }
     int pieces = 0;
     int greybox = 0;
@@ -107,13 +112,13 @@ void KitTree::refresh() {
                               : tr("%1 of this level's %2 pieces are greybox.").arg(greybox).arg(pieces));
 }
 
-void KitTree::list(const Kit& kit) {
+void KitTree::list(const Kit& kit, const MissingAssets& missing) {
     for (const KitList list : valuesOf<KitList>())
         (new QTreeWidgetItem(this, {titleOf(nameOf(list))}))->setExpanded(true);
     for (int index = 0; const KitSubject& subject : subjects_) {
-        auto* item = new QTreeWidgetItem(
-            topLevelItem(static_cast<int>(subject.list)),
-            {qs(subject.name), subject.count > 0 ? QString::number(subject.count) : "", "", assetsOf(subject, kit)});
+        auto* item = new QTreeWidgetItem(topLevelItem(static_cast<int>(subject.list)),
+                                         {qs(subject.name), subject.count > 0 ? QString::number(subject.count) : "", "",
+                                          describe(subject, kit, missing)});
         item->setData(0, kIndexRole, index++);
         if (const auto piece = pieceOfModel(subject.name, workspace_.project().catalog);
             piece && subject.list == KitList::Pieces) {

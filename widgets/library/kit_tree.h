@@ -27,7 +27,7 @@ protected:
 
 private:
     void refresh();
-    void list(const Kit& kit);
+    void list(const Kit& kit, const MissingAssets& missing);
     void reveal(const Place& place);
 
     Workspace& workspace_;

@@ -6,7 +6,6 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QScrollArea>
-#include <QSettings>
 #include <QTimer>
 
 #include "core/base/text.h"
@@ -23,8 +22,6 @@
 namespace oddfloor {
 namespace {
 
-constexpr const char* kAssetFolderKey = "asset_folder";
-
 std::vector<JsonPath> rowsOf(const Workspace& workspace, const std::string& kit, const KitSubject* subject) {
     const std::vector<Kit>& kits = workspace.project().kits;
     const auto found = std::ranges::find(kits, kit, &Kit::name);
@@ -36,14 +33,11 @@ std::vector<JsonPath> rowsOf(const Workspace& workspace, const std::string& kit,
     return paths;
 }
 
-QString lastAssetFolder(const Workspace& workspace) {
-    return QSettings().value(kAssetFolderKey, folderOf(workspace.document())).toString();
-}
-
 void browseForAsset(QWidget* parent, Workspace& workspace, const JsonPath& row) {
-    const QString file = QFileDialog::getOpenFileName(parent, tr("Choose Asset"), lastAssetFolder(workspace));
+    const QString file =
+        QFileDialog::getOpenFileName(parent, tr("Choose Asset"), lastEngineFolder(workspace.document()));
     if (file.isEmpty()) return;
-    QSettings().setValue(kAssetFolderKey, QFileInfo(file).path());
+    noteEngineFolder(QFileInfo(file).path());
     const Result<std::string> asset = assetPathOf(toPath(file));
     if (!asset) return showProblem(parent, tr("Choose Asset"), asset.error());
     workspace.document().edit(tr("set asset"), [&](Json& document) { setAt(document, row / "asset", *asset); });
@@ -79,9 +73,9 @@ QWidget* makeRowForm(Workspace& workspace, const Preview& preview, const JsonPat
 
 void mapFolder(QWidget* parent, Workspace& workspace, const std::string& kit) {
     const QString title = tr("Map a Folder");
-    const QString folder = QFileDialog::getExistingDirectory(parent, title, lastAssetFolder(workspace));
+    const QString folder = QFileDialog::getExistingDirectory(parent, title, lastEngineFolder(workspace.document()));
     if (folder.isEmpty()) return;
-    QSettings().setValue(kAssetFolderKey, folder);
+    noteEngineFolder(folder);
     const Project& project = workspace.project();
     const auto assets = findAssets(project, toPath(folder), *std::ranges::find(project.kits, kit, &Kit::name));
     if (!assets) return showProblem(parent, title, assets.error());

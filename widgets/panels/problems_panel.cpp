@@ -81,9 +81,10 @@ void ProblemsPanel::offerFixes() {
     }
     std::vector<Fix> fixes = current() ? current()->fixes : std::vector<Fix>();
     // No form has a field for what was misread, so this is the way to be rid of it.
-    if (const Problem* problem = current();
-        problem && fixes.empty() && std::ranges::count(workspace_.project().problems, *problem) > 0 &&
-        problem->place.path.size() > 1 && !problem->place.tile && !problem->place.cell)
+    if (const Problem* problem = current(); problem && fixes.empty() && problem->severity == Severity::Error &&
+                                            std::ranges::count(workspace_.project().problems, *problem) > 0 &&
+                                            problem->place.path.size() > 1 && !problem->place.tile &&
+                                            !problem->place.cell)
         fixes = {removal(problem->place.path)};
     for (const Fix& fix : fixes) {
         auto* button = new QToolButton;

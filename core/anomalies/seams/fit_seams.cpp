@@ -99,12 +99,14 @@ Problem tooLittleSpace(const Wish& wish, const Seam& wouldFit, const LevelRules&
     };
     const bool isPortal = wish.kind == SeamKind::Portal;
     const Rect cells = isPortal ? endOfPortal(0) : cellsAround(boundsOf(wouldFit));
-    return error(
+    const bool hasPainter = rules.anomalies.painter != Painter::None;
+    Problem problem = error(
         {.path = levelPath(rules.name) / "anomalies" / wish.rule, .cell = cells.origin(), .cells = cells.size()},
         fmt::format("Too little Space is painted for {}.", describe(wish, rules.anomalies.placement)),
-        fmt::format("Paint Space over the {}{}, {}or lower anomalies.{}.", span(cells),
-                    isPortal ? " and the " + span(endOfPortal(2)) : "",
-                    rules.anomalies.painter == Painter::None ? "choose a painter, " : "", wish.rule));
+        fmt::format("{} Space over the {}{}, or lower anomalies.{}.", hasPainter ? "Paint" : "Choose a painter, paint",
+                    span(cells), isPortal ? " and the " + span(endOfPortal(2)) : "", wish.rule));
+    if (!hasPainter) problem.fixes = {painterFix(rules)};
+    return problem;
 }
 
 Problem noPlace(const Wish& wish, const LevelRules& rules) {
@@ -145,14 +147,11 @@ Shortfall explainUnmet(const Round& round, Level& level, std::span<const Marker>
     return shortfall;
 }
 
-}  // namespace
-
-Shortfall fitSeams(Level& level, const Network& network, std::span<const Marker> enemyPoints, const LevelRules& rules,
-                   StreamKey key, const Cancellation& cancellation) {
-    const AnomalyRules& anomalies = rules.anomalies;
+/// The round that leaves the fewest wishes unmet. It leaves the level without seams, and its corridors spoilt.
+Round bestRound(Level& level, const Network& network, std::span<const Marker> enemyPoints,
+                const AnomalyRules& anomalies, const std::vector<Mask>& grounds, StreamKey key,
+                const Cancellation& cancellation) {
     const std::vector<Wish> wishes = drawWishes(anomalies, key);
-    if (wishes.empty()) return {};
-    const std::vector<Mask> grounds = groundsFor(rules);
     std::optional<Round> best;
     for (int round = 0; round < kRounds && !(best && (best->unmet.empty() || cancellation.requested())); ++round) {
         Network corridors = network;
@@ -172,10 +171,33 @@ Shortfall fitSeams(Level& level, const Network& network, std::span<const Marker>
         level.seams.clear();
     }
 
-    Shortfall shortfall =
-        best->unmet.empty() ? Shortfall() : explainUnmet(*best, level, enemyPoints, rules, grounds, cancellation);
-    level.seams = std::move(best->seams);
-    writeCorridors(best->network, level);
+    return std::move(*best);
+}
+
+}  // namespace
+
+Fix painterFix(const LevelRules& rules) {
+    return {"Let a painter add Space on every seed", below(levelPath(rules.name), "anomalies.painter"),
+            fmt::format("\"{}\"", nameOf(Painter::Blobs))};
+}
+
+Shortfall fitSeams(Level& level, const Network& network, std::span<const Marker> enemyPoints, const LevelRules& rules,
+                   StreamKey key, const Cancellation& cancellation) {
+    const AnomalyRules& anomalies = rules.anomalies;
+    if (drawWishes(anomalies, key).empty()) return {};
+    const std::vector<Mask> grounds = groundsFor(rules);
+    Round best = bestRound(level, network, enemyPoints, anomalies, grounds, key, cancellation);
+    Shortfall shortfall;
+    if (!best.unmet.empty()) {
+        shortfall = explainUnmet(best, level, enemyPoints, rules, grounds, cancellation);
+        level.seams.clear();
+        writeCorridors(network, level);
+        shortfall.lacksPaint =
+            anomalies.painter == Painter::None &&
+            bestRound(level, network, enemyPoints, anomalies, {Mask(rules.size, 1)}, key, cancellation).unmet.empty();
+    }
+    level.seams = std::move(best.seams);
+    writeCorridors(best.network, level);
     return shortfall;
 }
 

@@ -14,6 +14,9 @@ struct Part {
     size_t index;
 };
 
+/// In the tiles of the level.
+Drawing drawingOf(const Level& level, const Room& room);
+
 /// The topmost on a tile.
 std::optional<Part> partAt(const Level& level, Point tile);
 /// A room moves by whole cells, with all that is in it. A door moves from wall to wall.

@@ -16,13 +16,6 @@ std::optional<Part> lastOf(const std::vector<Item>& items, Part::Kind kind, Cove
     return {};
 }
 
-Drawing drawingOf(const Level& level, const Room& room) {
-    Drawing drawing{room.tiles};
-    for (const Object& object : level.objects)
-        if (object.room == room.id) drawing.objects.push_back({object.kind, object.at.tile, object.facing});
-    return drawing;
-}
-
 std::string roomIdAt(const TileMap& map, Point tile) {
     return map.roomAt(tile) ? map.roomAt(tile)->id : "";
 }
@@ -82,6 +75,13 @@ void moveObject(Level& level, size_t index, Point offset) {
 }
 
 }  // namespace
+
+Drawing drawingOf(const Level& level, const Room& room) {
+    Drawing drawing{room.tiles};
+    for (const Object& object : level.objects)
+        if (object.room == room.id) drawing.objects.push_back({object.kind, object.at.tile, object.facing});
+    return drawing;
+}
 
 std::optional<Part> partAt(const Level& level, Point tile) {
     using Kind = Part::Kind;

@@ -12,7 +12,4 @@ std::string_view godotTypeOf(const std::string& asset);
 /// Fails on the first asset that is not Godot's.
 Result<void> checkGodotKit(const KitChoice& choice);
 
-/// A warning for each asset that a scene at that path would not find, as one is enough to stop it from loading.
-Problems findMissingAssets(const KitChoice& choice, const std::filesystem::path& scene);
-
 }  // namespace oddfloor

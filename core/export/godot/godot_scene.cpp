@@ -25,6 +25,7 @@ constexpr uint32_t kSeamLayer = 1 << 19;
 /// The front of a Godot node is its -Z, and that of a piece its +X.
 constexpr int kToNodeFront = -90;
 
+const std::string kAssetNode = "asset";
 const std::string kEveryLayer = std::to_string(UINT32_MAX);
 
 /// To the right of a node that faces that way, ahead of it, and up.
@@ -86,14 +87,16 @@ private:
 
     void addAsset(const std::string& parent, const std::string& name, const Asset& asset) {
         const std::string_view type = godotTypeOf(asset.path);
-        Tscn::Node node{name, "", {{"transform", godot::transform(asset.position, asset.yaw, asset.scale)}}};
+        const std::string transform = godot::transform(asset.position, asset.yaw, asset.scale);
+        const std::string resource = file_.external(type, asset.path);
         if (type == "Mesh") {
-            node.type = "MeshInstance3D";
-            node.values.emplace_back("mesh", file_.external(type, asset.path));
-        } else {
-            node.instance = file_.external(type, asset.path);
+            file_.add(parent, {name, "MeshInstance3D", {{"transform", transform}, {"mesh", resource}}});
+            return;
         }
-        file_.add(parent, node);
+        // A transform on the instance would replace that of the scene's root, which may convert its axes and units.
+        const bool isInPlace = name == kAssetNode && transform == godot::transform({});
+        const std::string holder = isInPlace ? parent : file_.add(parent, {name, "Node3D", {{"transform", transform}}});
+        file_.add(holder, {.name = kAssetNode, .instance = resource});
     }
 
     /// Adds a node that faces that way, with its asset as a child that does too.
@@ -105,7 +108,7 @@ private:
         std::string path = file_.add(parent, node);
         if (!cover.asset) return path;
         const glm::dvec3 scale = cover.asset->scale;
-        addAsset(path, "asset",
+        addAsset(path, kAssetNode,
                  {cover.asset->path,
                   inNodeAxes(cover.asset->position - position, facing),
                   cover.asset->yaw - yawOf(facing),

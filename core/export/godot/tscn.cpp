@@ -5,6 +5,7 @@
 
 #include "core/base/random.h"
 #include "core/base/text.h"
+#include "core/export/checksum.h"
 #include "core/export/glb.h"
 
 namespace oddfloor {
@@ -60,7 +61,7 @@ std::string Tscn::add(const std::string& parent, const Node& node) {
 
 // Format 4 is that of Godot 4.3, the first to read meshes in base64.
 std::string Tscn::text() const {
-    return "[gd_scene format=4]\n" + externals_ + internals_ + nodes_;
+    return withChecksum("[gd_scene format=4]\n" + externals_ + internals_ + nodes_, "; ");
 }
 
 namespace godot {
@@ -69,7 +70,11 @@ std::string text(std::string_view utf8) {
     std::string quoted = "\"";
     for (const char letter : utf8) {
         if (letter == '"' || letter == '\\') quoted += '\\';
-        if (letter != '\0') quoted += letter;
+        // A bare one would pass for part of a line end.
+        if (letter == '\r')
+            quoted += "\\r";
+        else if (letter != '\0')
+            quoted += letter;
     }
     return quoted + '"';
 }

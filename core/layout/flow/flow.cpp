@@ -40,16 +40,20 @@ void addRoomOf(int node, const RoomTemplate& room, const Brief& brief, const Sch
     addRoom(draft, id, room, placed, *brief.rules);
 }
 
-/// By weight, and if possible not one that a neighbour has drawn.
-const Berths& drawTemplate(const std::vector<const Berths*>& choices, std::span<const int> neighbours,
+/// By weight. Of templates that weigh the same, it avoids those that a neighbour has drawn.
+const Berths& drawTemplate(std::vector<const Berths*> choices, std::span<const int> neighbours,
                            std::span<const RoomTemplate* const> drawn, StreamKey key) {
+    const auto drawFrom = [](const std::vector<const Berths*>& some, StreamKey own) {
+        std::vector<int> weights(some.size());
+        std::ranges::transform(some, weights.begin(), [](const Berths* one) { return std::max(one->room->weight, 1); });
+        return some[Random(own).weighted(weights)];
+    };
+    const int weight = drawFrom(choices, key / "weight")->room->weight;
+    std::erase_if(choices, [&](const Berths* one) { return one->room->weight != weight; });
     std::vector<const Berths*> fresh = choices;
     for (const int neighbour : neighbours)
         std::erase_if(fresh, [&](const Berths* one) { return one->room == drawn[neighbour]; });
-    if (fresh.empty()) fresh = choices;
-    std::vector<int> weights(fresh.size());
-    std::ranges::transform(fresh, weights.begin(), [](const Berths* one) { return std::max(one->room->weight, 1); });
-    return *fresh[Random(key).weighted(weights)];
+    return *drawFrom(fresh.empty() ? choices : fresh, key);
 }
 
 /// One try at building the graph, and how it went.
@@ -138,7 +142,7 @@ Result<void> layOutFlow(const Brief& brief, const Attempt& attempt, Draft& draft
         Point{(draft.level.size.width - extent.width) / 2, (draft.level.size.height - extent.height) / 2} -
         extent.origin();
     if (attempt.watched) {
-        Draft first{draft.level};
+        Draft first{draft.level, draft.seed};
         addRoomOf(schedule.root, *templates[schedule.root], brief, schedule, site, shift, draft);
         attempt.reached(Stage::Outline);
         draft = std::move(first);

@@ -3,6 +3,7 @@
 
 #include "core/base/text.h"
 #include "core/check/graph_checks.h"
+#include "core/check/rule_checks.h"
 #include "core/layout/flow/flow.h"
 
 namespace oddfloor {
@@ -104,7 +105,11 @@ Problems checkFlow(const Brief& brief) {
     const LevelRules& rules = *brief.rules;
     // With the gap that each room keeps to its north and east.
     int64_t cells = 0;
+    int64_t enemyPoints = 0;
     for (const std::vector<const Berths*>& choices : brief.flow->choices) {
+        int richest = 0;
+        for (const Berths* berths : choices) richest = std::max(richest, mostEnemyPoints(*berths->forms));
+        enemyPoints += richest;
         int smallest = INT_MAX;
         for (const Berths* berths : choices)
             for (const Berth& berth : berths->all)
@@ -113,7 +118,7 @@ Problems checkFlow(const Brief& brief) {
         cells += smallest;
     }
     const Size size = rules.isSized ? rules.size : Size{kLargestLevelSide, kLargestLevelSide};
-    if (cells <= Size{size.width + 1, size.height + 1}.area()) return {};
+    if (cells <= Size{size.width + 1, size.height + 1}.area()) return checkEnemyCount(rules, enemyPoints);
     return {error({levelPath(rules.name) / "size"},
                   fmt::format("The rooms alone need {} cells, and the level has {}.", cells, size.area()),
                   "Leave size out, so that the level takes what it needs, or use fewer rooms.")};

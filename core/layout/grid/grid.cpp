@@ -9,15 +9,55 @@
 namespace oddfloor {
 namespace {
 
+/// The rooms that were pinned from this very pass, each within a square.
+std::vector<const PinnedRoom*> pinnedInPlace(const Brief& brief, const Board& board, Seed seed) {
+    std::vector<const PinnedRoom*> rooms;
+    for (const PinnedRoom& pinned : brief.pins)
+        if (const Rect box = pinned.placement.box();
+            pinned.pin->order && pinned.pin->seed == seed && board.cellsOf(board.squareOf(box.origin())).contains(box))
+            rooms.push_back(&pinned);
+    return rooms;
+}
+
+/// As it was before those rooms were pinned, if that still gives each of them a room's square.
+void overrideRoundPins(Board& board, std::span<const PinnedRoom* const> inPlace, Chance chance, int rooms,
+                       StreamKey key) {
+    const auto squareOf = [&](const PinnedRoom* pinned) { return board.squareOf(pinned->placement.cell); };
+    Board unpinned = board;
+    for (const PinnedRoom* pinned : inPlace) unpinned.pinned.fill(Rect::at(squareOf(pinned)), 0);
+    overrideAtRandom(unpinned, chance, rooms + static_cast<int>(inPlace.size()), key);
+    const auto hasRoomsSquare = [&](const PinnedRoom* pinned) {
+        const Square type = unpinned.squares.valueOr(squareOf(pinned));
+        return type == Square::Room || type == Square::Story;
+    };
+    if (std::ranges::all_of(inPlace, hasRoomsSquare))
+        board.squares = unpinned.squares;
+    else
+        overrideAtRandom(board, chance, rooms, key);
+}
+
+/// The squares of those rooms that would have been seated after the story rooms.
+std::vector<Point> laterSquaresOf(std::span<const PinnedRoom* const> inPlace, const Board& board,
+                                  const LevelRules& rules) {
+    std::vector<Point> squares;
+    for (const PinnedRoom* pinned : inPlace)
+        if (const RoomRule* rule = rules.ruleAskingFor(pinned->room->kind);
+            rule && !rule->story && rule->kind != kEndKind)
+            squares.push_back(board.squareOf(pinned->placement.cell));
+    return squares;
+}
+
 /// Gives each room a square: story rooms theirs in order, the end one in the north, and painted squares before others.
 class Usher {
 public:
-    Usher(const Board& board, StreamKey key)
-        : board_(board), story_(board.vacant(Square::Story)), vacant_(board.vacant(Square::Room)) {
+    Usher(const Board& board, std::vector<Point> later, StreamKey key)
+        : board_(board),
+          key_(key),
+          story_(board.vacant(Square::Story)),
+          vacant_(board.vacant(Square::Room)),
+          later_(std::move(later)) {
         // By lot, not by shuffling, so that a pin which takes one square away leaves the order of the others.
-        std::ranges::sort(vacant_, {}, [&](Point square) {
-            return std::tuple{!board.fixed[square], (key / square).value(), square};
-        });
+        std::ranges::sort(vacant_, {}, [&](Point square) { return lotOf(square); });
         std::ranges::reverse(story_);
     }
 
@@ -31,13 +71,27 @@ public:
         auto best = choices.begin();
         if (listed.room().kind == kEndKind) best = std::ranges::max_element(choices, {}, &Point::y);
         if (listed.rule->story)
-            best = std::ranges::max_element(
-                choices.first(std::min<size_t>(choices.size(), kStoryPlacesTried)), {},
-                [&](Point square) { return detourTo(board_.cellsOf(square).middle(), draft, rules); });
+            best = std::ranges::max_element(triedForStory(choices), {}, [&](Point square) {
+                return detourTo(board_.cellsOf(square).middle(), draft, rules);
+            });
         return take(vacant_, vacant_.begin() + (best - choices.begin()));
     }
 
 private:
+    std::tuple<bool, uint64_t, Point> lotOf(Point square) const {
+        return {!board_.fixed.valueOr(square), (key_ / square).value(), square};
+    }
+
+    /// The first few. A square that has been pinned since still counts among them, or a new one would move up.
+    std::span<Point> triedForStory(std::span<Point> choices) const {
+        size_t tried = 1;
+        for (; tried < choices.size(); ++tried) {
+            const auto isBefore = [&](Point pinned) { return lotOf(pinned) < lotOf(choices[tried]); };
+            if (tried + std::ranges::count_if(later_, isBefore) >= kStoryPlacesTried) break;
+        }
+        return choices.first(tried);
+    }
+
     static Point take(std::vector<Point>& squares, std::vector<Point>::iterator square) {
         const Point taken = *square;
         squares.erase(square);
@@ -45,8 +99,10 @@ private:
     }
 
     const Board& board_;
+    StreamKey key_;
     std::vector<Point> story_;
     std::vector<Point> vacant_;
+    std::vector<Point> later_;
 };
 
 class Doorman {
@@ -111,14 +167,15 @@ Result<void> layOutGrid(const Brief& brief, const Attempt& attempt, Draft& draft
     });
 
     Board board = makeBoard(brief);
-    overrideAtRandom(board, rules.grid.overrides, static_cast<int>(list.size()), attempt.key / "overrides");
+    const std::vector<const PinnedRoom*> inPlace = pinnedInPlace(brief, board, draft.seed);
+    overrideRoundPins(board, inPlace, rules.grid.overrides, static_cast<int>(list.size()), attempt.key / "overrides");
     if (std::ssize(list) > board.capacity())
         return failure({levelPath(rules.name) / "size"},
                        fmt::format("The board has {} for {}.", counted(board.capacity(), "square"),
                                    counted(std::ssize(list), "room")),
                        "Raise size, or ask for fewer rooms.");
 
-    Usher usher(board, attempt.key / "squares");
+    Usher usher(board, laterSquaresOf(inPlace, board, rules), attempt.key / "squares");
     const Doorman doorman(board, brief);
     Mask seated(board.squares.bounds());
     if (list.empty() || list.front().room().kind != kEndKind) attempt.reached(Stage::Outline);

@@ -58,6 +58,15 @@ std::pair<size_t, size_t> drawEnds(const Cuts& cuts, const Doorways& doorways, R
             })};
 }
 
+/// In metres. Preferring an end with one door can otherwise put the exit next to the start.
+int leastRouteOf(const Cuts& cuts, size_t start) {
+    constexpr int kShortWalk = 25;
+    int farthest = 0;
+    for (const Rect room : cuts.rooms)
+        farthest = std::max(farthest, manhattan(room.middle(), cuts.rooms[start].middle()));
+    return std::min(std::max(kShortWalk, farthest / 5), farthest * 2 / 3);
+}
+
 /// As yet without their tiles. Themes are dealt from a pack, so that no seed lacks one by chance.
 std::vector<Room> nameRooms(const Brief& brief, size_t count, std::pair<size_t, size_t> ends, Random& random) {
     const HallwayRules& rules = brief.rules->hallways;
@@ -121,6 +130,7 @@ Result<void> layOutHallways(const Brief& brief, const Attempt& attempt, Draft& d
     const std::vector<Room> rooms = nameRooms(brief, cuts.rooms.size(), {start, end}, random);
     draft.startRoom = rooms[start].id;
     draft.exitRoom = rooms[end].id;
+    draft.leastRoute = leastRouteOf(cuts, start);
     for (size_t i = 0; i < rooms.size(); ++i) {
         const Rect tiles = cuts.rooms[i];
         Drawing drawing{walledFloor(tiles.size())};

@@ -61,15 +61,19 @@ TEST(Sweep, StopsWithNoGapAndNoFalseFailureWhenCancelledOrThrownOutOf) {
 }
 
 TEST(Sweep, GroupsFailuresByCauseAndNamesTemplatesThatNeverAppear) {
-    Json document = minimal({"rooms.drawer.count=0", "rooms.office.count=3", "enemies.count=3"});
-    document["templates"]["nook"]["objects"][2]["chance"] = 0.6;
+    // The loop can go only in the hand paint, which the corridors of some seeds miss.
+    Json document = minimal({"anomalies.painter=none", "anomalies.loops=1", "anomalies.compact_loops=0",
+                             "anomalies.map=" + Json(Strings(8, "        SSSSSSSS")).dump()});
     const Json nook = document["templates"]["nook"];
     (document["templates"]["shunned"] = nook)["weight"] = 0;
     const Swept swept(document, {1, 100}, 2);
     const std::vector<Cause> causes = swept.causes.sorted();
     ASSERT_EQ(causes.size(), 1);
     EXPECT_EQ(causes[0].count + swept.census.levels, 100);
-    EXPECT_NEAR(causes[0].count, 78, 15);
+    int failed = 0;
+    for (Seed seed = 1; seed <= 100; ++seed) failed += attempt(document, seed).ok() ? 0 : 1;
+    EXPECT_EQ(causes[0].count, failed);
+    EXPECT_LT(failed, 100);
     EXPECT_THAT(swept.census.unusedTemplates(), ElementsAre("shunned"));
     // The anchor always has corridor, and the margin never has a room.
     EXPECT_EQ((swept.census.corridors[{0, 0}]), swept.census.levels);

@@ -137,7 +137,7 @@ TEST(Seams, TooLittleSpaceSaysWhereTheyWouldFitAndPaintingThereMendsIt) {
         ASSERT_EQ(bare.problems.size(), 3);
         EXPECT_THAT(textOf(bare.problems),
                     AllOf(HasSubstr("anomalies.loops"), HasSubstr("Too little Space is painted for"),
-                          HasSubstr("Paint Space over the")));
+                          HasSubstr("Choose a painter, paint Space over the")));
         EXPECT_TRUE(bare.whole);
         EXPECT_THAT(checkLevel(bare.level), IsEmpty());
         std::vector<Point> cells;

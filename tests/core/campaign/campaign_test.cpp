@@ -63,6 +63,21 @@ TEST(Modifiers, SetThenAddThenMultiplyWithinTheLimits) {
         EXPECT_EQ(rule.count.least > 10, !isUnaskedKind(rule.kind)) << rule.kind;
 }
 
+TEST(Modifiers, ThatStackAreRoundedOnceAtTheEnd) {
+    Json document = minimal({"enemies.count=3", "size=[40,40]"});
+    document["modifiers"] =
+        Json::parse(R"({"more": {"multiply": {"enemies.count": 1.15, "wall_height": 1.01}, "add": {"size": 0.25}},
+                                            "reset": {"set": {"enemies.count": 2}}})");
+    const auto after = [&](const Strings& modifiers) {
+        return readProject(withRules(document, {"modifiers=" + Json(modifiers).dump()})).levels[0];
+    };
+    const LevelRules eightfold = after(Strings(8, "more"));
+    EXPECT_TRUE(eightfold.enemyCount == (Range{9, 9}));
+    EXPECT_TRUE(eightfold.size == (Size{42, 42}));
+    EXPECT_EQ(eightfold.wallHeight, 320);
+    EXPECT_TRUE(after({"more", "more", "reset", "more"}).enemyCount == (Range{2, 2}));
+}
+
 TEST(Modifiers, AFaultStopsOnlyTheLevelsThatUseIt) {
     Json document = levelAlone(office(), "tutorial");
     document["modifiers"]["typo"] = {{"add", {{"enemies.cuont", 1}}}};
@@ -126,7 +141,7 @@ TEST(Campaigns, AreExportedWithAnIndexWhateverTheirLevelsAreCalled) {
     const TemporaryFolder folder;
     const PlayedCampaign played = playCampaign(document, "challenge");
     ASSERT_TRUE(exportCampaign(played, folder / "out", {}));
-    EXPECT_FALSE(exportCampaign(played, folder / "out", folder / "out" / kCampaignIndex));
+    EXPECT_FALSE(exportCampaign(played, folder / "out", {folder / "out" / kCampaignIndex}));
     EXPECT_THAT(folder.names(), ElementsAre("out"));
     const Json index = Json::parse(textOf(folder / "out" / kCampaignIndex));
     EXPECT_EQ(index["properties"]["loadout"], "stapler");

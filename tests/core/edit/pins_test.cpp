@@ -59,6 +59,27 @@ TEST_F(Pins, PinningMovesNoOtherRoomInALevelThatTookSeveralAttempts) {
     EXPECT_GT(retried, 0);
 }
 
+TEST_F(Pins, PinningRoomsWhereTheyStandChangesNothingAtAll) {
+    Json wide = withRules(levelAlone(office(), "grid"), {"size=[63,63]", "grid.squares=[]", "grid.overrides=0.3"});
+    for (const Json& sample : {levelAlone(office(), "showcase"), levelAlone(office(), "grid"), wide}) {
+        const std::string name = keysAt(sample, {"levels"}).front();
+        const Json unpinned = withRules(sample, {"locks.count=2", "stealth.on=true"});
+        for (Seed seed = 1; seed <= 2; ++seed) {
+            const Outcome before = attempt(unpinned, seed);
+            Json all = unpinned;
+            for (const Pin& pin : before.pins) {
+                if (isEntranceKind(readProject(unpinned).findTemplate(pin.templateName)->kind)) continue;
+                Json one = unpinned;
+                for (Json* pinned : {&one, &all}) {
+                    writePin(*pinned, name, pin);
+                    EXPECT_EQ(hashOf(levelOf(*pinned, seed)), hashOf(before.level))
+                        << name << ", seed " << seed << ", " << pin.id << (pinned == &all ? " too" : " alone");
+                }
+            }
+        }
+    }
+}
+
 TEST_F(Pins, HoldOnAGridTooAndNoBarricadeTouchesThem) {
     document = withRules(document, {"method=grid", "size=[40,40]", "enemies.count=[4,20]"});
     write(generated("drawer_1"));

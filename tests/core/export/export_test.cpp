@@ -1,7 +1,9 @@
+#include <cstring>
 #include <glm/geometric.hpp>
 #include <pugixml.hpp>
 #include <set>
 
+#include "core/export/bundles.h"
 #include "core/export/glb.h"
 #include "core/export/manifest.h"
 #include "core/export/svg.h"
@@ -53,6 +55,42 @@ TEST(Glb, HasFewMaterialsAndUniqueNamesAndIsTheSameEveryTime) {
     EXPECT_EQ(std::set(imported.nodeNames.begin(), imported.nodeNames.end()).size(), imported.nodeNames.size());
     EXPECT_THAT(imported.nodeNames, AllOf(Contains("end_1"), Contains("end_1_ceiling")));
     EXPECT_TRUE(toGlb(levelOf(office())) == bytes);
+}
+
+Json jsonOfGlb(const std::string& bytes) {
+    uint32_t length = 0;
+    std::memcpy(&length, &bytes[12], sizeof length);
+    return Json::parse(bytes.substr(20, length));
+}
+
+TEST(Glb, NoNameIsAnOrderToGodot) {
+    Level level = handBuiltLevel();
+    level.name = "big_Wheel";
+    level.rooms[0].id = "store-noimp_2";
+    level.rooms[1].id = "a$colony";
+    level.markers[0].id = "key_col";
+    const std::string bytes = toGlb(level);
+    EXPECT_THAT(importGlb(bytes).nodeNames, AllOf(Contains("big_Wheel_node"), Contains("store-noimp_2_node"),
+                                                  Contains("a_colony"), Contains("key_col_node")));
+    EXPECT_THAT(bytes, HasSubstr(R"("id":"key_col")"));
+}
+
+TEST(Glb, MaterialsHaveColoursOfTheirOwnWhichVerticesDarken) {
+    const Level level = levelOf(minimal({"anomalies.painter=none"}));
+    const Json materials = jsonOfGlb(toGlb(level))["materials"];
+    const auto floor =
+        std::find_if(materials.begin(), materials.end(), [](const Json& one) { return one["name"] == "floor"; });
+    int lightest = 0;
+    for (const auto& [name, theme] : level.catalog.themes)
+        lightest = std::max<int>(lightest, theme.colourOf(Material::Floor, Anomaly::Plain).red);
+    EXPECT_NEAR(floor->at("pbrMetallicRoughness")["baseColorFactor"][0].get<double>(), std::pow(lightest / 255.0, 2.2),
+                0.02);
+}
+
+TEST(Glb, NoMaterialOfTheStarterKitHasTheNameOfAPiece) {
+    const OutputFiles files = starterKit(readProject(minimal()));
+    EXPECT_EQ(jsonOfGlb(std::ranges::find(files, "floor.glb", &OutputFile::path)->bytes)["materials"][0]["name"],
+              "M_floor");
 }
 
 TEST(Glb, LocksAndKeysAreEmptyNodes) {

@@ -97,6 +97,22 @@ TEST(Godot, AKitsScenesAndMeshesAreInstancedWhereTheirPiecesStand) {
     });
 }
 
+TEST(Godot, TheRootOfAKitsSceneKeepsItsOwnTransform) {
+    const Kitted kitted(R"({"pieces": [{"kind": "desk", "asset": "res://a.fbx"}],
+        "markers": [{"kind": "start", "asset": "res://b.tscn"}, {"kind": "exit", "asset": "res://b.tscn", "turn": 90}]})");
+    const std::string scene = toTscn(kitted.level, kitted.kit()).value();
+    const Strings lines = split(scene, '\n');
+    int instances = 0;
+    for (size_t i = 0; i + 1 < lines.size(); ++i) {
+        if (lines[i].find(" instance=") == std::string::npos) continue;
+        EXPECT_EQ(lines[i + 1], "") << lines[i];
+        ++instances;
+    }
+    EXPECT_GT(instances, 2);
+    EXPECT_THAT(nodePathsOf(scene), AllOf(Contains("markers/start/asset"), Not(Contains("markers/start/asset/asset")),
+                                          Contains("markers/exit/asset/asset")));
+}
+
 TEST(Godot, AssetsThatWouldStopTheSceneAreToldOf) {
     const Kitted unreal(R"({"pieces": [{"kind": "wall", "asset": "/Game/Kit/Wall"}]})");
     EXPECT_THAT(toText(toTscn(unreal.level, unreal.kit()).error()), HasSubstr("kits.art.pieces"));

@@ -31,17 +31,20 @@ std::string layerOf(const std::string& data, const std::string& attributes = R"(
 }
 
 /// The rows and then the objects, or what went wrong.
-std::string shown(const Result<TileSource>& source, const TileMeanings& meanings = {}) {
-    const auto imported =
-        source.and_then([&](const TileSource& read) { return toTemplate(read, readProject(minimal()), meanings); });
+using Given = std::map<std::string, std::string>;
+
+std::string shown(const Result<TileSource>& source, const Given& tiles = {}, const Given& layers = {}) {
+    const auto imported = source.and_then([&](const TileSource& read) {
+        return toTemplate(read, readProject(minimal()), {tiles, layers});
+    });
     if (!imported) return toText(imported.error());
     std::string text = joined(rowsFromGrid(imported->drawing.tiles, kStructureGlyphs), "|");
     for (const TemplateObject& object : imported->drawing.objects) text += toJson(object).dump();
     return text;
 }
 
-std::string shown(const std::string& map, const TileMeanings& meanings = {}) {
-    return shown(parseTiledMap(map, {}), meanings);
+std::string shown(const std::string& map, const Given& tiles = {}, const Given& layers = {}) {
+    return shown(parseTiledMap(map, {}), tiles, layers);
 }
 
 std::string deflated(std::string bytes, int windowBits) {
@@ -108,6 +111,116 @@ TEST(TiledImport, ATurnAddsToAnObjectsFacingAndItsNameWillDoAsItsType) {
               R"(...|...{"kind":"desk","at":[0,1],"facing":"W"})");
 }
 
+/// Over a floor of 3 x 2 tiles, with a second tileset whose first tile is number 11.
+std::string withObjects(const std::string& objects, const std::string& tileset = "") {
+    return mapOf(R"(<tileset firstgid="11" name="props" tilewidth="16" tileheight="16" )" +
+                 (tileset.empty() ? R"(><tile id="0" type="drawer"/>)" : tileset) + "</tileset>" +
+                 layerOf("1,1,1,1,1,1") + R"(<objectgroup name="things">)" + objects + "</objectgroup>");
+}
+
+TEST(TiledImport, ATileObjectHangsOnTheAlignmentAndOffsetOfItsTileset) {
+    const std::string drawer = R"(...|...{"kind":"drawer","at":[1,0]})";
+    for (const auto& [alignment, x, y] : {std::tuple{"topleft", 16, 16},
+                                          {"top", 24, 16},
+                                          {"topright", 32, 16},
+                                          {"left", 16, 24},
+                                          {"center", 24, 24},
+                                          {"right", 32, 24},
+                                          {"bottomleft", 16, 32},
+                                          {"bottom", 24, 32},
+                                          {"bottomright", 32, 32},
+                                          {"unspecified", 16, 32}})
+        for (const int slip : {-7, 7})
+            EXPECT_EQ(
+                shown(withObjects(fmt::format(R"(<object gid="11" x="{}" y="{}"/>)", x + slip, y + slip),
+                                  fmt::format(R"(objectalignment="{}"><tile id="0" type="drawer"/>)", alignment))),
+                drawer)
+                << alignment;
+    EXPECT_EQ(shown(withObjects(R"(<object gid="11" x="0" y="16" width="16" height="16"/>)",
+                                R"(><tileoffset x="16" y="16"/><tile id="0" type="drawer"/>)")),
+              drawer);
+}
+
+TEST(TiledImport, AnObjectHasItsTilesPropertiesUnderItsOwnAndIsFlippedWithIt) {
+    const std::string tile = R"(><tile id="0" type="drawer"><properties><property name="chance" value="0.5"/>
+        <property name="facing" value="E"/></properties></tile>)";
+    EXPECT_THAT(shown(withObjects(R"(<object gid="11" x="0" y="32"/>)", tile)),
+                HasSubstr(R"("facing":"E","chance":0.5)"));
+    EXPECT_THAT(shown(withObjects(R"(<object gid="2147483659" x="0" y="32"><properties>
+        <property name="chance" value="0.25"/></properties></object>)",
+                                  tile)),
+                HasSubstr(R"("facing":"W","chance":0.25)"));
+    EXPECT_THAT(shown(withObjects("</objectgroup>" + layerOf("0,0,0,11,0,0") + "<objectgroup>", tile)),
+                HasSubstr(R"("facing":"E","chance":0.5)"));
+}
+
+TEST(TiledImport, ATileObjectIsKnownByItsIdOrItsLayer) {
+    const std::string map = withObjects(R"(<object gid="14" x="0" y="32"/>)");
+    const std::string desk = R"(...|...{"kind":"desk","at":[0,0]})";
+    EXPECT_EQ(shown(map), "...|...");
+    EXPECT_EQ(shown(map, {{"props:3", "desk"}}), desk);
+    EXPECT_EQ(shown(map, {}, {{"Things", "desk"}}), desk);
+}
+
+TEST(TiledImport, ObjectsThatAreStructuresPaintWhatIsUnderThem) {
+    EXPECT_EQ(shown(withObjects(R"(<object type="wall" x="0" y="0" width="48" height="16"/>
+                                   <object type="door" x="15" y="2" width="34" height="28"/>)")),
+              "#DD|...");
+    EXPECT_EQ(shown(withObjects(R"(<object type="door" x="0" y="28" width="32" height="4"/>)")), "...|DD.");
+    EXPECT_EQ(shown(withObjects(R"(<object type="wall" x="0" y="0"><polygon points="0,0 48,0 0,34"/></object>)")),
+              "##.|#..");
+    EXPECT_EQ(shown(withObjects(R"(<object type="wall" x="8" y="8"><polyline points="0,0 32,0 32,16"/></object>)")),
+              "###|..#");
+}
+
+TEST(TiledImport, ARangeOfIdsHasAMeaningAndTheNarrowestCounts) {
+    const std::string map = mapOf(layerOf("31,38,0,33,21,35"));
+    EXPECT_EQ(shown(map, {{"30..37", "wall"}, {"set:32-32", "door"}, {"0..99", "floor"}}), kRoom);
+}
+
+TEST(TiledImport, ALayerHasAMeaningEvenIfHiddenAndTilesWithATypeKeepTheirs) {
+    const auto layer = [](const char* attributes, const char* data) {
+        return fmt::format(R"(<layer {} width="3" height="2"><data encoding="csv">{}</data></layer>)", attributes,
+                           data);
+    };
+    const std::string map =
+        mapOf(layer(R"(name="Floors")", "20,21,0,20,21,20") + R"(<group name="physics" visible="0">)" +
+              layer(R"(name="solid")", "30,31,0,3,0,32") + "</group>" + layer(R"(name="Decor")", "0,2,0,0,50,0"));
+    EXPECT_THAT(shown(map), HasSubstr(R"(--layer NAME=ignore: "Decor")"));
+    EXPECT_EQ(shown(map, {}, {{"decor", "ignore"}}), "..|...");
+    for (const char* name : {"solid", "physics"})
+        EXPECT_EQ(shown(map, {}, {{"decor", "ignore"}, {name, "wall"}}), kRoom);
+    EXPECT_EQ(shown(map, {{"29..31", "wall"}}, {{"decor", "ignore"}, {"solid", "own"}}), kRoom);
+    EXPECT_THAT(shown(map, {}, {{"solid", "wal"}}), HasSubstr("Did you mean \"wall\""));
+}
+
+TEST(TiledImport, TheJsonOfTiledBeforeItsListsOfPropertiesIsRead) {
+    EXPECT_EQ(shown(R"({"orientation": "orthogonal", "width": 3, "height": 2, "tilesets": [{"firstgid": 1,
+        "tiles": {"0": {"type": "floor"}, "1": {"type": "wall"}}, "tileproperties": {"2": {"type": "door"}}}],
+        "layers": [{"type": "tilelayer", "width": 3, "height": 2, "data": [2, 2, 0, 3, 1, 2]}]})"),
+              kRoom);
+}
+
+TEST(TiledImport, AnObjectTemplateBringsATilesetThatTheMapLacks) {
+    const TemporaryFolder folder;
+    ASSERT_TRUE(writeFolder(
+        folder / "parts",
+        {{"props.tsx",
+          R"(<tileset name="props" tilewidth="16" tileheight="16" objectalignment="topleft"><tile id="2" type="desk"/></tileset>)"},
+         {"desk.tx",
+          R"(<template><tileset firstgid="1" source="props.tsx"/><object gid="3" width="16" height="16"/></template>)"}}));
+    EXPECT_EQ(shown(parseTiledMap(withObjects(R"(<object template="parts/desk.tx" x="16" y="16"/>)"), folder / "")),
+              R"(...|...{"kind":"desk","at":[1,0]})");
+}
+
+TEST(TiledImport, AnEmptyFileIsCalledThat) {
+    const TemporaryFolder folder;
+    for (const char* name : {"a.tmj", "a.tmx", "a.csv"}) {
+        ASSERT_TRUE(writeFile(folder / name, "\n"));
+        EXPECT_THAT(shown(loadTileSource(folder / name)), HasSubstr("is empty"));
+    }
+}
+
 TEST(TiledImport, TypesComeFromLinkedTilesetsAndAMissingOneIsToldOf) {
     const TemporaryFolder folder;
     const std::string map =
@@ -144,13 +257,31 @@ TEST(CsvImport, AGridIsTheSameHoweverItIsSaved) {
     EXPECT_THAT(shown(parseCsvGrid(std::string(5000, ','))), HasSubstr("more than 1024"));
 }
 
+TEST(CsvImport, TilesThatTiledFlippedKeepTheirIds) {
+    EXPECT_EQ(shown(parseCsvGrid("1,-2147483647,-1\n1073741826,-1610612736,1"),
+                    {{"0", "floor"}, {"1", "wall"}, {"2", "door"}}),
+              kRoom);
+}
+
+TEST(CsvImport, AMeaningHoldsForEitherLetterCaseUnlessTheGridHasBoth) {
+    EXPECT_EQ(shown(parseCsvGrid("W,W\nD,F,W"), {{"w", "wall"}, {"f", "floor"}}), kRoom);
+    EXPECT_EQ(shown(parseCsvGrid("##\nDd#"), {{"d", "drawer"}}), kRoom + R"({"kind":"drawer","at":[1,0]})");
+    EXPECT_EQ(shown(parseCsvGrid("Xx\nD.X"), {{"x", "wall"}}), kRoom);
+}
+
+TEST(CsvImport, ADoorInAnyRowOfAThickWallIsCarriedThrough) {
+    for (const char* rows : {"######\n##DD##\n", "##DD##\n######\n", "##DD##\n##DD##\n"})
+        EXPECT_EQ(shown(parseCsvGrid(rows + std::string("#....#\n######"))), "##DD##|##..##|#....#|######") << rows;
+    EXPECT_EQ(shown(parseCsvGrid("#####\n#.D.#\n#####")), "#####|#.D.#|#####");
+}
+
 TEST(TiledExport, EveryPaintedTemplateComesBackAsItWas) {
     const TemporaryFolder folder;
     for (const Json& document : {office(), sample("heist"), sample("realm")}) {
         const Project project = readProject(document);
         for (const RoomTemplate& room : project.templates) {
             if (room.drawing.tiles.bounds().empty()) continue;
-            ASSERT_TRUE(templateToTiled(document, room.name, folder / "a.tmj").and_then(writeFiles));
+            ASSERT_TRUE(writeFiles(templateToTiled(document, room.name, folder / "a.tmj").value()));
             Json copy = document;
             storeTemplate(copy, "copy", toTemplate(loadTileSource(folder / "a.tmj").value(), project, {}).value());
             const RoomTemplate back = *readProject(copy).findTemplate("copy");
@@ -179,8 +310,9 @@ TEST(TiledExport, NorthIsUpAndTheTilesetIsBesideTheMap) {
         EXPECT_EQ(source.tiles.at(cell.number).type,
                   tiles.corridorAt(tileOf(cell.at)) ? "corridor" : nameOf(tiles[tileOf(cell.at)].structure));
     for (const Marker& marker : level.markers) {
-        const auto object = std::ranges::find(source.objects, marker.id,
-                                              [](const SourceObject& one) { return one.properties.value("id", ""); });
+        const auto object =
+            std::ranges::find(std::ranges::find(source.layers, "markers", &SourceLayer::name)->objects, marker.id,
+                              [](const SourceObject& one) { return one.properties.value("id", ""); });
         EXPECT_EQ(tileOf(object->at), marker.at.tile);
         EXPECT_EQ(turnedRight(Dir::East, object->quarterTurns), marker.facing);
     }

@@ -30,10 +30,16 @@ TEST(AssetFiles, AreKnownByTheirEnginesPaths) {
                 ElementsAre("markers enemy res://kit/enemy.tscn", "templates nook res://kit/templates/nook.glb",
                             "pieces wall res://kit/wall.tscn", "pieces wall res://kit/wall_2.glb",
                             "pieces wall_h80 res://kit/wall_h80.glb", "teapot.glb"));
-    EXPECT_THAT(mapped({"Content/Kit/SM_Door_Frame_B.uasset"}, "Content"),
+    EXPECT_THAT(mapped({"Game.uproject", "Content/Kit/SM_Door_Frame_B.uasset"}, "Content"),
                 ElementsAre("pieces door_frame /Game/Kit/SM_Door_Frame_B"));
-    EXPECT_THAT(mapped({"Assets/Kit/Locked_Door.prefab"}, "Assets/Kit"),
-                ElementsAre("triggers locked_door Assets/Kit/Locked_Door.prefab"));
+    EXPECT_THAT(
+        mapped({"Game.uproject", "Plugins/Art/Foo.uplugin", "Plugins/Art/Content/Content/SM_Wall.uasset"}, "Plugins"),
+        ElementsAre("pieces wall /Foo/Content/SM_Wall"));
+    EXPECT_THAT(mapped({"ProjectSettings/a", "Assets/Pack/Assets/Locked_Door.prefab"}, "Assets/Pack"),
+                ElementsAre("triggers locked_door Assets/Pack/Assets/Locked_Door.prefab"));
+    for (const Strings& files :
+         {Strings{"Assets/wall.fbx"}, {"ProjectSettings/a", "Library/wall.fbx"}, {"a.uproject", "Content/wall.fbx"}})
+        EXPECT_THAT(mapped(files, ""), ElementsAre(HasSubstr("not an asset")));
     EXPECT_THAT(mapped({"kit/wall.glb"}, "kit"),
                 ElementsAre(HasSubstr("not an asset of a Godot, Unreal or Unity project")));
 }

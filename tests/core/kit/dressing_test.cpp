@@ -112,8 +112,31 @@ TEST(Kits, OwnCollisionAndOwnLightTakeTheGreyboxOnesAway) {
     EXPECT_GT(lights, 20);
     EXPECT_THAT(
         countsOf(
-            R"({"pieces": [{"kind": "wall", "asset": "a", "own_collision": true}, {"kind": "light", "asset": "b", "own_light": true}]})"),
+            R"({"pieces": [{"kind": "wall", "asset": "none", "own_collision": true}, {"kind": "light", "asset": "b", "own_light": true}]})"),
         testing::Pair(0, 0));
+}
+
+TEST(Kits, AnAssetThatIsMirroredOrScaledUnevenlyKeepsTheGreyboxCollider) {
+    std::set<bool> seen;
+    Kitted(R"({"pieces": [{"kind": "wall", "asset": "a", "own_collision": true, "scale": 2}]})",
+           minimal({"wall_height=3.4"}))
+        .forEachPiece([&](const Piece& piece, const Cover& cover) {
+            if (!cover.asset) return;
+            const bool isUsual = modelOf(piece) == "wall";
+            EXPECT_EQ(cover.collides, !isUsual) << piece.id;
+            EXPECT_EQ(cover.asset->ownCollision, isUsual);
+            seen.insert(isUsual);
+        });
+    EXPECT_EQ(seen.size(), 2);
+
+    seen.clear();
+    const Kitted prefabs(R"({"templates": [{"template": "nook", "asset": "a", "own_collision": true}]})",
+                         minimal({"size=[50,50]", "rooms.office.count=16"}));
+    for (const auto& [id, cover] : dress(TileMap(prefabs.level), prefabs.kit()).rooms) {
+        EXPECT_EQ(cover.collides, cover.asset->scale.x < 0) << id;
+        seen.insert(cover.collides);
+    }
+    EXPECT_EQ(seen.size(), 2);
 }
 
 TEST(Kits, AFaultStopsThatKitAndNoLevel) {

@@ -76,6 +76,21 @@ TEST(Flow, AChainNeverHasOneTemplateTwiceInARow) {
     }
 }
 
+TEST(Flow, MoreEnemiesThanItsRoomsHavePointsForAreRefused) {
+    EXPECT_EQ(firstRefusalOf(withRules(flowOf({{"a", "b"}}), {"enemies.count=50"})).place.path.back(), "count");
+}
+
+TEST(Flow, ARareTemplateStaysRareInAChain) {
+    Json document = flowOf({{"a", "b"}, {"b", "c"}, {"c", "d"}, {"d", "e"}});
+    document["templates"]["rare"] = document["templates"]["room"];
+    document["templates"]["room"]["weight"] = 9;
+    int64_t rare = 0;
+    for (Seed seed = 1; seed <= 60; ++seed)
+        rare += std::ranges::count(levelOf(document, seed).rooms, "rare", &Room::templateName);
+    // A tenth of 300 rooms, within three standard deviations.
+    EXPECT_NEAR(rare, 30, 16);
+}
+
 TEST(Flow, ASingleNodeHasTheStartAndTheExit) {
     Json document = flowOf({});
     graphIn(document) = {{"nodes", {{"only", {{"kind", "room"}}}}}};
@@ -86,6 +101,7 @@ TEST(Flow, ASingleNodeHasTheStartAndTheExit) {
 
 TEST(Flow, EveryRoomOfTheOfficeCanBeTheOnlyNode) {
     Json document = levelAlone(office(), "boss_battle");
+    document["levels"].front().erase("boss");
     for (const std::string& name : keysAt(document, {"templates"})) {
         document["levels"].front()["graph"] = {{"nodes", {{"only", {{"template", name}}}}}};
         const Project project = readProject(document);

@@ -170,5 +170,20 @@ TEST(Fields, ThePublishedSchemaAndReferenceAreCurrent) {
     EXPECT_TRUE(textOf(sourcePath("docs/rules.md")) == rulesReference()) << "Run scripts/update-docs";
 }
 
+TEST(Project, NamesThatDifferOnlyInLetterCaseGetAWarning) {
+    for (const char* section : {"levels", "templates", "modifiers", "campaigns"}) {
+        Json document = office();
+        const std::string name = keysAt(document, {section}).back();
+        std::string twin = name;
+        twin[0] = static_cast<char>(std::toupper(twin[0]));
+        document[section][twin] = document[section][name];
+        const Problems problems = readProject(document).problems;
+        ASSERT_EQ(problems.size(), 1) << section;
+        EXPECT_EQ(problems[0].severity, Severity::Warning);
+        EXPECT_EQ(problems[0].place.path, (JsonPath{section, twin}));
+        EXPECT_TRUE(attempt(document).ok());
+    }
+}
+
 }  // namespace
 }  // namespace oddfloor::test

@@ -23,8 +23,10 @@ TEST(Version1, OpensWholeAndIsSavedAsItWas) {
     EXPECT_EQ(hashOf(levelOf(levelAlone(saved("everything.oddfloor"), "kept"))), "6f9793b6928c42da");
 }
 
-TEST(Version1, OneFileHasEveryKey) {
+TEST(Version1, EveryKeyIsInASavedFile) {
     Json everything = saved("everything.oddfloor");
+    Json newer = loadProject(sourcePath("tests/data/keys_since_0.1.oddfloor")).value();
+    EXPECT_THAT(checkProject(readProject(newer)), IsEmpty());
     const std::vector<std::pair<std::string, Fields>> tables{{"", projectFields()},
                                                              {"levels.*.", levelFields()},
                                                              {"levels.*.rooms.*.", roomRuleFields({})},
@@ -52,7 +54,8 @@ TEST(Version1, OneFileHasEveryKey) {
         for (const Field& field : fields) {
             missing.push_back(owners + std::string(field.key));
             bool found = false;
-            forEachAt(everything, missing.back(), [&](const Json&) { found = true; });
+            for (Json* file : {&everything, &newer})
+                forEachAt(*file, missing.back(), [&](const Json&) { found = true; });
             if (found) missing.pop_back();
         }
     }

@@ -1,0 +1,153 @@
+#include "core/check/idle_rules.h"
+
+#include <fmt/format.h>
+
+#include "core/base/json.h"
+#include "core/base/text.h"
+#include "core/edit/fixes.h"
+
+namespace oddfloor {
+namespace {
+
+/// Why a rule has no effect.
+struct Idleness {
+    /// The rules that decide it. The first is the one to change.
+    std::vector<std::string> switches;
+    /// Completes "only if".
+    std::string need;
+    /// For the first switch, if one value is the plain choice.
+    Json value{};
+};
+
+Idleness needsSome(const std::string& count) {
+    return {{count}, count + " is above 0"};
+}
+
+Idleness idlenessOf(const Condition& when) {
+    const std::string key(when.key);
+    const std::string first = split(when.value, ' ').front();
+    return {{key}, fmt::format("{} is {}", key, when.value), parseJson(first).value_or(Json(first))};
+}
+
+bool mayHaveBoss(const Project& project, const LevelRules& rules) {
+    const auto holdsBoss = [&](const std::vector<TemplateObject>& objects) {
+        return std::ranges::any_of(objects, [&](const TemplateObject& object) {
+            const auto kind = project.catalog.objects.find(object.kind);
+            return kind != project.catalog.objects.end() && kind->second.role == ObjectRole::Boss;
+        });
+    };
+    const auto bringsBoss = [&](const RoomTemplate& room) {
+        const bool mayBeUsed = !room.isRoom() || rules.asksFor(room.kind) ||
+                               std::ranges::count(rules.graph.nodes, room.name, &GraphNode::templateName) > 0 ||
+                               std::ranges::count(rules.pins, room.name, &Pin::templateName) > 0;
+        return mayBeUsed && holdsBoss(room.drawing.objects);
+    };
+    const auto addsBoss = [&](const auto& edited) { return holdsBoss(edited.edits.added); };
+    return std::ranges::any_of(project.templates, bringsBoss) || std::ranges::any_of(rules.pins, addsBoss) ||
+           std::ranges::any_of(rules.boxes, addsBoss);
+}
+
+/// The rules that would be idle if they were set, by their dotted paths. A rule keeps its first reason.
+class IdleRules {
+public:
+    IdleRules(const Project& project, const LevelRules& rules) {
+        for (const Field& field : levelFields())
+            if (const auto given = rules.given.find(std::string(field.key)); given != rules.given.end())
+                if (!given->second) add(true, {given->first}, idlenessOf(field.when));
+        addAnomalies(rules.anomalies);
+        addPopulation(rules);
+        addRooms(rules);
+        add(rules.given.contains("boss.stages") && !mayHaveBoss(project, rules), {"boss.stages"},
+            {{}, "a room of the level has an object with the role boss"});
+    }
+
+    const std::map<std::string, Idleness>& all() const { return all_; }
+
+private:
+    void add(bool isIdle, const std::vector<std::string>& paths, const Idleness& idleness) {
+        if (!isIdle) return;
+        for (const std::string& path : paths) all_.try_emplace(path, idleness);
+    }
+
+    void addAnomalies(const AnomalyRules& rules) {
+        const std::string loops = "anomalies.loops";
+        const std::string stairs = "anomalies.stairs";
+        const std::string inRooms = "anomalies.stairs_in_rooms";
+        add(rules.loops.most == 0, {"anomalies.laps", "anomalies.loop_length", "anomalies.compact_loops"},
+            needsSome(loops));
+        add(rules.compactLoops == kAlways, {"anomalies.loop_length"},
+            {{"anomalies.compact_loops"}, "anomalies.compact_loops is below 1"});
+        add(rules.stairs.most == 0, {"anomalies.stair_type", inRooms}, needsSome(stairs));
+        add(rules.stairType == StairType::Pipe, {inRooms},
+            {{"anomalies.stair_type"}, "anomalies.stair_type is u or both"});
+        add(rules.placement == SeamPlacement::OnRoute || rules.placement == SeamPlacement::Unavoidable, {inRooms},
+            {{"anomalies.placement"}, "anomalies.placement is anywhere or off_route"});
+        add(rules.loops.most + rules.stairs.most + rules.portals.most == 0, {"anomalies.placement"},
+            {{loops, stairs, "anomalies.portals"}, "anomalies.loops, stairs or portals is above 0"});
+        add(rules.spaceBlobs.most + rules.timeBlobs.most == 0, {"anomalies.blob_radius"},
+            {{"anomalies.space_blobs", "anomalies.time_blobs"}, "anomalies.space_blobs or time_blobs is above 0"});
+        add(rules.spaceShare == Chance{} && rules.timeShare == Chance{}, {"anomalies.scale"},
+            {{"anomalies.space_share", "anomalies.time_share"}, "anomalies.space_share or time_share is above 0"});
+        add(rules.swap && rules.painter == Painter::None && rules.map.extent().empty(), {"anomalies.swap"},
+            {{"anomalies.painter", "anomalies.map"}, "anomalies.painter is not none, or there is hand paint"});
+    }
+
+    void addPopulation(const LevelRules& rules) {
+        add(rules.enemyCount.most == 0, {"enemies.factions", "stealth.patrol_stops"}, needsSome("enemies.count"));
+        add(rules.locks.count.most < 2, {"locks.nesting"}, {{"locks.count"}, "locks.count is above 1"});
+        add(rules.stealth.props.most == 0, {"stealth.prop_weight", "stealth.prop_durability", "stealth.noise"},
+            needsSome("stealth.props"));
+    }
+
+    void addRooms(const LevelRules& rules) {
+        const std::string prefix = "rooms.";
+        for (const auto& [path, applies] : rules.given) {
+            if (!path.starts_with(prefix)) continue;
+            const std::string kind = path.substr(prefix.size(), path.rfind('.') - prefix.size());
+            const std::string count = prefix + kind + ".count";
+            if (rules.ruleAskingFor(kind)) continue;
+            add(isEntranceKind(kind), {path},
+                {{"entrance.type", "entrance.back_route"}, "entrance.type has a " + kind});
+            add(path != count, {path}, needsSome(count));
+        }
+    }
+
+    std::map<std::string, Idleness> all_;
+};
+
+/// A kind of room may have dots in its name.
+JsonPath pathOfRule(const LevelRules& rules, const std::string& dotted) {
+    const size_t first = dotted.find('.');
+    const size_t last = dotted.rfind('.');
+    if (!dotted.starts_with("rooms.")) return below(levelPath(rules.name), dotted);
+    return roomRulePath(rules.name, dotted.substr(first + 1, last - first - 1)) / dotted.substr(last + 1);
+}
+
+}  // namespace
+
+Problems checkIdleRules(const Project& project, const LevelRules& rules) {
+    Problems problems;
+    const auto isModified = [&](const std::string& path) { return rules.changedBy.contains(path); };
+    const IdleRules idle(project, rules);
+    for (const auto& [rule, idleness] : idle.all()) {
+        const bool isSwitchedByModifier = std::ranges::any_of(idleness.switches, isModified);
+        // What a modifier switches off still counts wherever the level is used without that modifier.
+        if (!rules.given.contains(rule) || (isSwitchedByModifier && !isModified(rule))) continue;
+        const std::string remedy = fmt::format("It counts only if {}.", idleness.need);
+        const JsonPath path = pathOfRule(rules, rule);
+        Problem& problem = problems.emplace_back(
+            isModified(rule)
+                ? warning(
+                      {levelPath(rules.name) / "modifiers"},
+                      fmt::format("Modifier {} changes {}, which has no effect here.", rules.changedBy.at(rule), rule),
+                      remedy)
+                : warning({path}, fmt::format("{} is set, but has no effect.", rule), remedy) + removal(path));
+        if (idleness.value.is_null() || isSwitchedByModifier) continue;
+        const std::string& toChange = idleness.switches.front();
+        problem.fixes.push_back({fmt::format("Set {} to {}", toChange, excerpt(idleness.value)),
+                                 pathOfRule(rules, toChange), idleness.value.dump()});
+    }
+    return problems;
+}
+
+}  // namespace oddfloor

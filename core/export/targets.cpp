@@ -1,0 +1,50 @@
+#include "core/export/targets.h"
+
+#include <fmt/format.h>
+#include <set>
+
+#include "core/base/text.h"
+#include "core/export/own_files.h"
+
+namespace oddfloor {
+
+namespace fs = std::filesystem;
+
+Paths foreignFilesAmong(std::span<const fs::path> paths) {
+    Paths foreign;
+    std::error_code unreadable;
+    for (const fs::path& path : paths)
+        if (fs::is_regular_file(path, unreadable) && !holdsNobodysWork(path)) foreign.push_back(path);
+    return foreign;
+}
+
+Result<void> checkTargets(std::span<const fs::path> paths, const Replacing& replacing) {
+    std::set<fs::path> seen;
+    std::error_code unreadable;
+    for (const fs::path& path : paths) {
+        if (auto usable = refuseToReplace(replacing.project, path).and_then([&] { return checkWritable(path); });
+            !usable)
+            return usable;
+        if (!seen.insert(fs::weakly_canonical(fs::absolute(path, unreadable), unreadable)).second)
+            return failure({}, fmt::format("Two of the outputs would both be written to {}.", toUtf8(path)),
+                           "Give one of them another name.");
+    }
+    const Paths foreign = replacing.anyFile ? Paths() : foreignFilesAmong(paths);
+    if (foreign.empty()) return {};
+    const std::string others =
+        foreign.size() == 1 ? ""
+                            : fmt::format(" The same goes for {}.", counted(std::ssize(foreign) - 1, "other file"));
+    return failure(
+        {},
+        fmt::format("{} is there already, and Oddfloor did not write it as it is.{}", toUtf8(foreign.front()), others),
+        "Choose another name, or pass --force.");
+}
+
+Result<void> checkTargetsIn(const fs::path& folder, Paths paths, const Replacing& replacing) {
+    std::error_code unreadable;
+    for (fs::path& path : paths) path = folder / path;
+    std::erase_if(paths, [&](const fs::path& path) { return !fs::exists(path, unreadable); });
+    return checkFolderWritable(folder).and_then([&] { return checkTargets(paths, replacing); });
+}
+
+}  // namespace oddfloor
