@@ -1,6 +1,7 @@
 #include <QLabel>
 #include <QListWidget>
 #include <QStatusBar>
+#include <QTest>
 
 #include "tests/gui/editor_fixture.h"
 #include "widgets/canvas/canvas_pane.h"
@@ -25,6 +26,10 @@ protected:
 
 TEST_F(Painting, WhatWouldGoUnderTheBrushIsCrossedOutFirstAndNamedAfterwards) {
     Canvas& canvas = window.canvasPane().canvas();
+    const auto pointAt = [&](Point tile) {
+        moveTo(tile);
+        ASSERT_TRUE(QTest::qWaitFor([&] { return canvas.hoveredTile() == tile; }, kPatienceMilliseconds));
+    };
     const auto isCrossedOut = [&](Point tile) {
         return canvas.grab().toImage().pixelColor(canvas.centreOf(tile).toPoint()) == colourOf(Severity::Error);
     };
@@ -34,9 +39,9 @@ TEST_F(Painting, WhatWouldGoUnderTheBrushIsCrossedOutFirstAndNamedAfterwards) {
     EXPECT_EQ(window.statusBar()->currentMessage().indexOf("Removed"), -1);
     for (const char* ink : {"Desk", "Wall"}) {
         chooseInk(ink);
-        moveTo({8, 5});
+        pointAt({8, 5});
         EXPECT_FALSE(isCrossedOut({5, 7}));
-        moveTo({5, 7});
+        pointAt({5, 7});
         EXPECT_TRUE(isCrossedOut({5, 7})) << ink;
         drag({{5, 7}});
         EXPECT_THAT(window.statusBar()->currentMessage().toStdString(),
@@ -48,6 +53,7 @@ TEST_F(Editor, AnObjectPutOverAnotherOnThePlanSaysWhatWent) {
     const Object desk = *std::ranges::find_if(level().objects, [&](const Object& object) {
         return object.kind == "desk" && window.preview().pinFor(object.room);
     });
+    window.workspace().selectRoom(desk.room);
     window.canvasPane().canvas().setFocus();
     press("B");
     chooseInk("Plant");
