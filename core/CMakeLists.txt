@@ -30,7 +30,7 @@ file(GLOB_RECURSE generator_sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_S
 list(FILTER generator_sources EXCLUDE REGEX "^api/")
 set(tool_sources ${generator_sources})
 list(FILTER tool_sources INCLUDE REGEX "^(analysis|campaign|export|import|walk)/|asset_files|base64|coverage|engine_project|missing_assets")
-list(FILTER tool_sources EXCLUDE REGEX "^export/(glb|manifest)")
+list(FILTER tool_sources EXCLUDE REGEX "^export/(checksum|glb|manifest)")
 list(REMOVE_ITEM generator_sources ${tool_sources})
 
 if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)

@@ -30,6 +30,19 @@ Outcome recall(const Brief& brief) {
     return outcome;
 }
 
+Outcome fallBack(const Brief& brief, Seed seed, Seed passSeed, const Hooks& hooks) {
+    Outcome outcome = runPass(brief, passSeed, passSeed, hooks).outcome;
+    outcome.level.seed = seed;
+    outcome.isFallback = true;
+    for (Pin& pin : outcome.pins)
+        if (!brief.rules->findPin(pin.id)) pin.fallbackFor = seed;
+    outcome.problems.push_back(
+        warning({levelPath(brief.rules->name)},
+                "No layout of this seed meets the rules, so it has a level that other seeds may have too.",
+                "Choose another seed, or relax the rules."));
+    return outcome;
+}
+
 /// For a seed whose pass of that number has failed, under rules that have a fallback.
 Outcome retry(const Brief& brief, Seed seed, int number, const Fallback& fallback, const Hooks& hooks) {
     int attempts = 0;
@@ -39,13 +52,8 @@ Outcome retry(const Brief& brief, Seed seed, int number, const Fallback& fallbac
         if (pass.isFinal) return std::move(pass.outcome);
         cost += pass.cost;
     }
-    Outcome outcome = runPass(brief, *fallback.passSeed, *fallback.passSeed, hooks).outcome;
-    outcome.level.seed = seed;
+    Outcome outcome = fallBack(brief, seed, *fallback.passSeed, hooks);
     outcome.attempts += attempts;
-    outcome.problems.push_back(
-        warning({fallback.obstacle ? fallback.obstacle->place.path : levelPath(brief.rules->name)},
-                "No layout of this seed meets the rules, so it has a level that other seeds may have too.",
-                fallback.obstacle ? fallback.obstacle->remedy : "Choose another seed."));
     return outcome;
 }
 
@@ -58,6 +66,9 @@ Problem cancelledProblem() {
 Outcome generate(const Brief& brief, Seed seed, const Hooks& hooks) {
     if (brief.rules->kept) return recall(brief);
     if (!brief.canLayOut) return {.problems = brief.problems};
+    const std::vector<Pin>& pins = brief.rules->pins;
+    if (const auto pin = std::ranges::find(pins, std::optional(seed), &Pin::fallbackFor); pin != pins.end())
+        if (Outcome pinnedIn = fallBack(brief, seed, pin->seed, hooks); pinnedIn.ok()) return pinnedIn;
     const int number = firstPass(*brief.rules, seed);
     Pass first = runPass(brief, seed, seedOfPass(seed, number), hooks);
     if (first.isFinal) return std::move(first.outcome);

@@ -27,6 +27,8 @@ struct Outcome {
     std::vector<Seam> wouldFit{};
     /// There is no painter, and all that the level lacks is more hand-painted Space.
     bool lacksPaint = false;
+    /// No layout of the seed met the rules, so it has the level that all such seeds share.
+    bool isFallback = false;
 
     /// Whether the level passed every check.
     bool ok() const { return !hasErrors(problems); }

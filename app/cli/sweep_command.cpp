@@ -23,6 +23,7 @@ public:
     void add(const SeedReport& report, bool matches) {
         causes_.add(report);
         failed_ += report.failure ? 1 : 0;
+        fallbacks_ += report.isFallback ? 1 : 0;
         matches_ += matches ? 1 : 0;
         if (matches && firstMatches_.size() < kMatchesShown) firstMatches_.push_back(report.seed);
         const int64_t filled = ++done_ * kBarWidth / seeds_;
@@ -38,6 +39,7 @@ public:
                                         toText(cause.problem));
         out << fmt::format("{}: {}, {} ok, {} failed{}\n", level, counted(done_, "seed"), done_ - failed_, failed_,
                            done_ < seeds_ ? fmt::format("; interrupted with {} to go", seeds_ - done_) : "");
+        if (fallbacks_ > 0) out << fmt::format("sharing one level, as the rules are tight: {}\n", fallbacks_);
         if (filtered)
             out << fmt::format("matching: {}{}\n", matches_,
                                matches_ > 0 ? " (" + listed(firstMatches_, matches_) + ')' : "");
@@ -55,6 +57,7 @@ private:
     bool showBar_;
     int64_t done_ = 0;
     int64_t failed_ = 0;
+    int64_t fallbacks_ = 0;
     int64_t matches_ = 0;
     std::vector<Seed> firstMatches_;
     Causes causes_;

@@ -76,7 +76,8 @@ const std::vector<Definition>& definitions() {
          [](In in) { return in.passed(SeamKind::Pipe) + in.passed(SeamKind::U); }},
         {{"route_portals", "Portals on route", "Portals that the shortest route passes."},
          [](In in) { return in.passed(SeamKind::Portal); }},
-        {{"attempts", "Attempts", "Layouts that were tried. Often more than 1 means that the matrix is crowded."},
+        {{"attempts", "Attempts",
+          "Layouts that were tried. Often more than 1 means that the matrix is crowded or a count is tight."},
          [](In in) -> double { return in.attempts; }},
         {{"objectives", "Objectives", "All objectives, of quests or not."},
          [](In in) { return in.markers(MarkerKind::Objective); }}};

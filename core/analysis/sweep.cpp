@@ -95,7 +95,7 @@ Result<SeedRange> parseSeedRange(std::string_view text) {
 
 SeedReport reportOn(const Outcome& outcome, Seed seed, const Metrics& metrics) {
     if (!outcome.ok()) return {seed, std::make_shared<Problem>(outcome.firstError())};
-    return {seed, nullptr, hashOf(outcome.level), metrics.measure(outcome.level, outcome.attempts)};
+    return {seed, nullptr, hashOf(outcome.level), metrics.measure(outcome.level, outcome.attempts), outcome.isFallback};
 }
 
 void sweep(const Brief& brief, SeedRange seeds, const SweepOptions& options,

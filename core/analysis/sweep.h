@@ -25,6 +25,7 @@ struct SeedReport {
     std::string hash{};
     /// One for each metric.
     std::vector<double> values{};
+    bool isFallback = false;
 };
 
 SeedReport reportOn(const Outcome& outcome, Seed seed, const Metrics& metrics);

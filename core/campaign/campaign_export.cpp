@@ -4,6 +4,7 @@
 
 #include "core/base/files.h"
 #include "core/base/resources.h"
+#include "core/export/checksum.h"
 #include "core/export/glb.h"
 #include "core/export/manifest.h"
 #include "core/level/level_json.h"
@@ -36,13 +37,13 @@ Result<void> exportCampaign(const PlayedCampaign& campaign, const std::filesyste
                           {"manifest", stem + ".json"},
                           {"scene", stem + ".glb"}});
     }
-    files.push_back({kCampaignIndex, formatJson({{"format", "oddfloor-campaign"},
-                                                 {"version", 1},
-                                                 {"generator", programVersion()},
-                                                 {"campaign", campaign.name},
-                                                 {"seed", campaign.seed},
-                                                 {"properties", toJson(campaign.properties)},
-                                                 {"levels", std::move(levels)}})});
+    files.push_back({kCampaignIndex, withChecksumKey(formatJson({{"format", "oddfloor-campaign"},
+                                                                 {"version", 1},
+                                                                 {"generator", programVersion()},
+                                                                 {"campaign", campaign.name},
+                                                                 {"seed", campaign.seed},
+                                                                 {"properties", toJson(campaign.properties)},
+                                                                 {"levels", std::move(levels)}}))});
 
     Paths paths(files.size());
     std::ranges::transform(files, paths.begin(), &OutputFile::path);

@@ -88,6 +88,15 @@ private:
             {{"anomalies.space_blobs", "anomalies.time_blobs"}, "anomalies.space_blobs or time_blobs is above 0"});
         add(rules.spaceShare == Chance{} && rules.timeShare == Chance{}, {"anomalies.scale"},
             {{"anomalies.space_share", "anomalies.time_share"}, "anomalies.space_share or time_share is above 0"});
+        const bool hasSpace =
+            rules.painter != Painter::None || std::ranges::count(rules.map.values(), Paint::Space) > 0;
+        // A seam that is required and has no Space is an error already.
+        for (const auto& [path, count] :
+             {std::pair{loops, rules.loops}, {stairs, rules.stairs}, {"anomalies.portals", rules.portals}})
+            add(!hasSpace && count.least == 0 && count.most > 0, {path},
+                {{"anomalies.painter", "anomalies.map"},
+                 "anomalies.painter is not none, or Space is painted by hand",
+                 nameOf(Painter::Blobs)});
         add(rules.swap && rules.painter == Painter::None && rules.map.extent().empty(), {"anomalies.swap"},
             {{"anomalies.painter", "anomalies.map"}, "anomalies.painter is not none, or there is hand paint"});
     }
@@ -123,29 +132,40 @@ JsonPath pathOfRule(const LevelRules& rules, const std::string& dotted) {
     return roomRulePath(rules.name, dotted.substr(first + 1, last - first - 1)) / dotted.substr(last + 1);
 }
 
+/// `modifier` is empty for rules that the level sets itself.
+Problem warningOfIdle(const LevelRules& rules, const std::vector<std::string>& idle, const std::string& modifier,
+                      const std::string& need) {
+    const bool isOne = idle.size() == 1;
+    const std::string remedy = fmt::format("{} only if {}.", isOne ? "It counts" : "They count", need);
+    if (!modifier.empty())
+        return warning({levelPath(rules.name) / "modifiers"},
+                       fmt::format("Modifier {} changes {}, with no effect here.", modifier, joined(idle)), remedy);
+    Problem problem = warning({pathOfRule(rules, idle.front())},
+                              fmt::format("{} {} set, with no effect.", joined(idle), isOne ? "is" : "are"), remedy);
+    for (const std::string& rule : idle) problem.fixes.push_back(removal(pathOfRule(rules, rule)));
+    return problem;
+}
+
 }  // namespace
 
 Problems checkIdleRules(const Project& project, const LevelRules& rules) {
-    Problems problems;
     const auto isModified = [&](const std::string& path) { return rules.changedBy.contains(path); };
     const IdleRules idle(project, rules);
+    // One warning serves the rules that come from one place and wait for one thing.
+    std::map<std::pair<std::string, std::string>, std::vector<std::string>> groups;
     for (const auto& [rule, idleness] : idle.all()) {
-        const bool isSwitchedByModifier = std::ranges::any_of(idleness.switches, isModified);
         // What a modifier switches off still counts wherever the level is used without that modifier.
-        if (!rules.given.contains(rule) || (isSwitchedByModifier && !isModified(rule))) continue;
-        const std::string remedy = fmt::format("It counts only if {}.", idleness.need);
-        const JsonPath path = pathOfRule(rules, rule);
-        Problem& problem = problems.emplace_back(
-            isModified(rule)
-                ? warning(
-                      {levelPath(rules.name) / "modifiers"},
-                      fmt::format("Modifier {} changes {}, which has no effect here.", rules.changedBy.at(rule), rule),
-                      remedy)
-                : warning({path}, fmt::format("{} is set, but has no effect.", rule), remedy) + removal(path));
-        if (idleness.value.is_null() || isSwitchedByModifier) continue;
+        if (rules.given.contains(rule) && (isModified(rule) || std::ranges::none_of(idleness.switches, isModified)))
+            groups[{isModified(rule) ? rules.changedBy.at(rule) : "", idleness.need}].push_back(rule);
+    }
+    Problems problems;
+    for (const auto& [cause, group] : groups) {
+        const Idleness& idleness = idle.all().at(group.front());
+        Problem& problem = problems.emplace_back(warningOfIdle(rules, group, cause.first, idleness.need));
+        if (idleness.value.is_null() || std::ranges::any_of(idleness.switches, isModified)) continue;
         const std::string& toChange = idleness.switches.front();
-        problem.fixes.push_back({fmt::format("Set {} to {}", toChange, excerpt(idleness.value)),
-                                 pathOfRule(rules, toChange), idleness.value.dump()});
+        problem.fixes.insert(problem.fixes.begin(), {fmt::format("Set {} to {}", toChange, excerpt(idleness.value)),
+                                                     pathOfRule(rules, toChange), idleness.value.dump()});
     }
     return problems;
 }

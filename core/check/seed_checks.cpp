@@ -9,11 +9,25 @@
 namespace oddfloor {
 namespace {
 
-Problem warningOf(Problem obstacle, const std::string& lead) {
+Problem warningOf(Problem obstacle, const std::string& lead, const LevelRules& rules) {
     // The cell is one of a layout that is not on show.
     obstacle.place = {obstacle.place.path};
     obstacle.message = lead + obstacle.message;
+    if (!rules.pins.empty()) obstacle.remedy += " Or unpin a room, as a pin leaves a seed less to choose.";
     return asWarning(std::move(obstacle));
+}
+
+/// The search for a fallback may have been lucky, so a few seeds are tried too.
+bool takesManyLayouts(const Brief& brief, const Fallback& fallback, const Cancellation& cancellation) {
+    constexpr Seed kSeedsTried = 4;
+    if (!fallback.obstacle) return false;
+    int64_t layouts = fallback.layouts;
+    const auto isTooCostly = [&] {
+        return layouts * fallback.cost / fallback.layouts > (kSeedsTried + 1) * kFallbackBudget / 2;
+    };
+    for (Seed seed = 1; seed <= kSeedsTried && !isTooCostly(); ++seed)
+        layouts += generate(brief, seed, {cancellation}).attempts;
+    return isTooCostly();
 }
 
 bool reliesOnHandPaint(const LevelRules& rules) {
@@ -23,20 +37,20 @@ bool reliesOnHandPaint(const LevelRules& rules) {
            !allOf(Rect::at({}, rules.size), [&](Point cell) { return anomalies.map.valueOr(cell) == Paint::Space; });
 }
 
-Problems checkPaintForSeams(const Brief& brief, const Cancellation& cancellation) {
+/// No sample can show that every seed has Space where it needs it, so this always warns.
+Problem warnOfHandPaint(const Brief& brief, const Cancellation& cancellation) {
     constexpr int kCellsInAll = 200'000;
     const LevelRules& rules = *brief.rules;
     const auto tried = static_cast<Seed>(std::clamp(kCellsInAll / rules.size.area(), 4, 200));
-    for (Seed seed = 1; seed <= tried && !cancellation.requested(); ++seed)
-        if (generate(brief, seed, {cancellation}).lacksPaint)
-            return {{Severity::Warning,
-                     {below(levelPath(rules.name), "anomalies.painter")},
-                     fmt::format("Other seeds give no level, such as {}: too little of the hand-painted Space lies "
-                                 "where their seams could go.",
-                                 seed),
-                     "Choose a painter, paint more Space, or keep this level.",
-                     {painterFix(rules)}}};
-    return {};
+    Seed seed = 1;
+    while (seed <= tried && !cancellation.requested() && !generate(brief, seed, {cancellation}).lacksPaint) ++seed;
+    const std::string lead = seed <= tried ? fmt::format("Other seeds give no level, such as {}", seed)
+                                           : fmt::format("Seeds 1 to {} give a level, but others may not", tried);
+    return {Severity::Warning,
+            {below(levelPath(rules.name), "anomalies.painter")},
+            lead + ": with no painter, seams go only in hand-painted Space, which a seed's corridors can miss.",
+            "Choose a painter, or keep this level.",
+            {painterFix(rules)}};
 }
 
 }  // namespace
@@ -50,13 +64,15 @@ Problems checkOtherSeeds(const Brief& brief, const Cancellation& cancellation) {
             warningOf(*fallback->obstacle,
                       fmt::format("Most seeds give no level, as the rules are too tight: {} layouts were tried, and "
                                   "none met them. Of one: ",
-                                  fallback->layouts))};
-    Problems problems = reliesOnHandPaint(*brief.rules) ? checkPaintForSeams(brief, cancellation) : Problems();
-    if (fallback->obstacle && fallback->cost > kFallbackBudget / 2)
+                                  fallback->layouts),
+                      *brief.rules)};
+    Problems problems;
+    if (reliesOnHandPaint(*brief.rules)) problems.push_back(warnOfHandPaint(brief, cancellation));
+    if (takesManyLayouts(brief, *fallback, cancellation))
         problems.push_back(warningOf(
-            *fallback->obstacle, fmt::format("The rules are tight, so seeds are slow and some may share a level: it "
-                                             "took {} layouts to meet them. Of one that failed: ",
-                                             fallback->layouts)));
+            *fallback->obstacle,
+            "The rules are so tight that seeds are slow, and some may share one level. Of a layout that failed: ",
+            *brief.rules));
     return problems;
 }
 

@@ -85,7 +85,8 @@ Pin pinWithTemplate(const Project& project, Pin pin, const std::string& name) {
                       .turn = pin.turn,
                       .seed = pin.seed,
                       .attempt = pin.attempt,
-                      .order = pin.order};
+                      .order = pin.order,
+                      .fallbackFor = pin.fallbackFor};
     return centredOn(project, withDoors(project, swapped, static_cast<int>(pin.doors.size()), 0),
                      before ? middleOf(*before) : pin.at);
 }

@@ -28,6 +28,10 @@ std::string withChecksum(std::string text, std::string_view open, std::string_vi
     return text;
 }
 
+std::string withChecksumKey(std::string json) {
+    return withChecksum(std::move(json), R"(  "unedited": ")", "\",");
+}
+
 std::optional<bool> matchesChecksum(std::string_view text) {
     if (text.find(kChecksumLabel) == std::string_view::npos) return {};
     const std::string_view first = takeFirstLine(text);

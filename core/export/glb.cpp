@@ -46,15 +46,28 @@ glm::vec3 linearOf(Colour colour) {
     return glm::min(glm::convertSRGBToLinear(glm::vec3(colour.red, colour.green, colour.blue) / 255.0F), 1.0F);
 }
 
-/// For each finish, the darkest colour that its vertex colours can only darken. Where an importer drops those, this is
-/// what is left of the look.
-std::map<Finish, Colour> baseColoursOf(std::span<const Mesh> meshes) {
-    std::map<Finish, Colour> bases;
+/// The darkest colour that the mesh's vertex colours can only darken.
+Colour lightestOf(const Mesh& mesh, Colour lightest = {1, 1, 1}) {
+    for (const Vertex& vertex : mesh.vertices)
+        lightest = {std::max(lightest.red, vertex.colour.red), std::max(lightest.green, vertex.colour.green),
+                    std::max(lightest.blue, vertex.colour.blue)};
+    return lightest;
+}
+
+/// One tiled lobby would otherwise make the base colour of all floors as pale as the walls.
+std::string materialOf(const Mesh& mesh) {
+    constexpr int kPale = 190;
+    if (mesh.finish != Finish::Floor) return std::string(nameOf(mesh.finish));
+    const Colour lightest = lightestOf(mesh);
+    return std::max({lightest.red, lightest.green, lightest.blue}) > kPale ? "floor_pale" : "floor";
+}
+
+/// By material. Where an importer drops vertex colours, these are what is left of the look.
+std::map<std::string, Colour> baseColoursOf(std::span<const Mesh> meshes) {
+    std::map<std::string, Colour> bases;
     for (const Mesh& mesh : meshes) {
-        Colour& base = bases.try_emplace(mesh.finish, Colour{1, 1, 1}).first->second;
-        for (const Vertex& vertex : mesh.vertices)
-            base = {std::max(base.red, vertex.colour.red), std::max(base.green, vertex.colour.green),
-                    std::max(base.blue, vertex.colour.blue)};
+        Colour& base = bases.try_emplace(materialOf(mesh), Colour{1, 1, 1}).first->second;
+        base = lightestOf(mesh, base);
     }
     return bases;
 }
@@ -140,12 +153,12 @@ private:
         return accessor;
     }
 
-    int materialFor(Finish finish) {
-        const auto [entry, isNew] = materials_.try_emplace(finish, static_cast<int>(model_.materials.size()));
+    int materialFor(const std::string& name, Finish finish) {
+        const auto [entry, isNew] = materials_.try_emplace(name, static_cast<int>(model_.materials.size()));
         if (isNew) {
             tinygltf::Material& material = model_.materials.emplace_back();
-            const glm::vec3 base = linearOf(baseColours_.at(finish));
-            material.name = materialPrefix_ + std::string(nameOf(finish));
+            const glm::vec3 base = linearOf(baseColours_.at(name));
+            material.name = materialPrefix_ + name;
             material.pbrMetallicRoughness.baseColorFactor = {base.r, base.g, base.b, 1};
             material.pbrMetallicRoughness.metallicFactor = 0;
             material.pbrMetallicRoughness.roughnessFactor = finish == Finish::Glass ? 0.2 : 0.85;
@@ -156,14 +169,15 @@ private:
     tinygltf::Primitive addPrimitive(const Mesh& mesh) {
         tinygltf::Primitive primitive;
         primitive.mode = TINYGLTF_MODE_TRIANGLES;
-        primitive.material = materialFor(mesh.finish);
+        const std::string material = materialOf(mesh);
+        primitive.material = materialFor(material, mesh.finish);
         primitive.attributes["POSITION"] = addPositions(mesh);
         primitive.attributes["NORMAL"] = addAttribute(mesh, [](const Vertex& vertex) { return toYUp(vertex.normal); });
         // glTF's v runs down a texture.
         primitive.attributes["TEXCOORD_0"] =
             addAttribute(mesh, [](const Vertex& vertex) { return glm::vec2(vertex.uv.x, 1 - vertex.uv.y); });
         primitive.attributes["COLOR_0"] =
-            addAttribute(mesh, [base = linearOf(baseColours_.at(mesh.finish))](const Vertex& vertex) {
+            addAttribute(mesh, [base = linearOf(baseColours_.at(material))](const Vertex& vertex) {
                 return glm::min(linearOf(vertex.colour) / base, 1.0F);
             });
         primitive.indices =
@@ -174,9 +188,9 @@ private:
     }
 
     tinygltf::Model model_;
-    std::map<Finish, Colour> baseColours_;
+    std::map<std::string, Colour> baseColours_;
     std::string materialPrefix_;
-    std::map<Finish, int> materials_;
+    std::map<std::string, int> materials_;
 };
 
 class GlbBuilder {

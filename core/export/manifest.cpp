@@ -6,6 +6,7 @@
 #include "core/base/resources.h"
 #include "core/base/text.h"
 #include "core/base/text_rows.h"
+#include "core/export/checksum.h"
 #include "core/export/manifest_scene.h"
 #include "core/export/manifest_values.h"
 #include "core/level/level_json.h"
@@ -179,7 +180,7 @@ std::string toManifest(const Level& level, const KitChoice& kit) {
                     {"map", rowsFromGrid(level.anomalies, kAnomalyGlyphs)}}},
                   {"objects", describeKinds(level.catalog)}};
     addScene(manifest, map, kit);
-    return formatJson(manifest);
+    return withChecksumKey(formatJson(manifest));
 }
 
 }  // namespace oddfloor

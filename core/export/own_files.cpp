@@ -4,7 +4,7 @@
 #include <fstream>
 
 #include "core/base/files.h"
-#include "core/base/json.h"
+#include "core/base/text.h"
 #include "core/export/anomaly_png.h"
 #include "core/export/checksum.h"
 #include "core/export/png.h"
@@ -47,7 +47,7 @@ bool isOwnGlb(const fs::path& file) {
     return contains(headOf(file, kJsonStart + jsonBytes), R"("generator":"Oddfloor )");
 }
 
-// Version 0.1.0 wrote no checksum. Godot and drawing programs begin a file in another way when they save it.
+// Version 0.1.0 wrote no checksum. Godot, Tiled and drawing programs begin a file in another way when they save it.
 
 bool isOwnScene(std::string_view text) {
     return matchesChecksum(text).value_or(text.starts_with("[gd_scene format=4]\n") && contains(text, kLevelScript));
@@ -67,14 +67,28 @@ bool isOwnPicture(const fs::path& file) {
     return picture && (isAnomalyPicture(*picture) || isTilesetPicture(*picture)) && toPng(*picture) == *bytes;
 }
 
-/// Of a level. A template is exported in order to be edited.
-bool isOwnTiledMap(std::string_view head) {
-    return head.starts_with("{\n  \"type\": \"map\",\n  \"version\": \"1.8\",\n") &&
-           contains(head, R"({ "name": "hash", "type": "string")") && contains(head, R"("name": "oddfloor")");
+/// A manifest, a campaign's index or a level for Tiled; not a template, which is exported in order to be edited.
+bool isOwnJson(std::string_view text) {
+    const bool isLevelForTiled = text.starts_with("{\n  \"type\": \"map\",\n  \"version\": \"1.8\",\n") &&
+                                 contains(text, R"({ "name": "hash", "type": "string")") &&
+                                 contains(text, R"("name": "oddfloor")");
+    return matchesChecksum(text).value_or(isLevelForTiled || text.starts_with("{\n  \"format\": \"oddfloor-level\",") ||
+                                          text.starts_with("{\n  \"format\": \"oddfloor-campaign\","));
 }
 
-bool isOwnSweep(std::string_view head) {
-    return head.starts_with("seed,status,hash,rooms,") && head.substr(0, head.find('\n')).ends_with(",problem");
+/// No cell or row has been added, though some may have been sorted or taken out.
+bool isOwnSweep(const fs::path& file) {
+    std::ifstream rows(file, std::ios::binary);
+    std::string row;
+    if (!std::getline(rows, row) || !trimmed(row).ends_with(",problem")) return false;
+    while (std::getline(rows, row)) {
+        const std::string_view rest = trimmed(row).substr(std::min(row.find(','), trimmed(row).size()));
+        const size_t metrics = std::string_view(",ok,0123456789abcdef,").size();
+        const bool isSound =
+            rest.starts_with(",ok,") && rest.find_first_not_of("0123456789.,-", metrics) == std::string_view::npos;
+        if (!isSound && !rest.starts_with(",failed,,")) return false;
+    }
+    return true;
 }
 
 }  // namespace
@@ -86,8 +100,9 @@ bool holdsNobodysWork(const fs::path& file) {
     if (head.starts_with("\x89PNG")) return isOwnPicture(file);
     if (head.starts_with("[gd_scene")) return isOwnScene(textOf(file));
     if (head.starts_with("<?xml")) return isOwnPlan(textOf(file));
-    return fs::file_size(file, unreadable) == 0 || head.starts_with("{\n  \"format\": \"oddfloor-level\",") ||
-           head.starts_with("{\n  \"format\": \"oddfloor-campaign\",") || isOwnTiledMap(head) || isOwnSweep(head);
+    if (head.starts_with('{')) return isOwnJson(textOf(file));
+    if (head.starts_with("seed,status,hash,rooms,")) return isOwnSweep(file);
+    return fs::file_size(file, unreadable) == 0;
 }
 
 bool isGreybox(const fs::path& file) {

@@ -18,6 +18,13 @@ Paths foreignFilesAmong(std::span<const fs::path> paths) {
     return foreign;
 }
 
+std::string describeForeign(const Paths& foreign) {
+    std::vector<std::string> names(foreign.size());
+    std::ranges::transform(foreign, names.begin(), toUtf8);
+    return firstFew(names) + (names.size() == 1 ? " is there already, and was made or edited outside this export."
+                                                : " are there already, and were made or edited outside this export.");
+}
+
 Result<void> checkTargets(std::span<const fs::path> paths, const Replacing& replacing) {
     std::set<fs::path> seen;
     std::error_code unreadable;
@@ -31,13 +38,7 @@ Result<void> checkTargets(std::span<const fs::path> paths, const Replacing& repl
     }
     const Paths foreign = replacing.anyFile ? Paths() : foreignFilesAmong(paths);
     if (foreign.empty()) return {};
-    const std::string others =
-        foreign.size() == 1 ? ""
-                            : fmt::format(" The same goes for {}.", counted(std::ssize(foreign) - 1, "other file"));
-    return failure(
-        {},
-        fmt::format("{} is there already, and Oddfloor did not write it as it is.{}", toUtf8(foreign.front()), others),
-        "Choose another name, or pass --force.");
+    return failure({}, describeForeign(foreign), "Choose another name, or pass --force.");
 }
 
 Result<void> checkTargetsIn(const fs::path& folder, Paths paths, const Replacing& replacing) {

@@ -19,6 +19,9 @@ struct Replacing {
 /// Those that are there, and may hold someone's work.
 Paths foreignFilesAmong(std::span<const std::filesystem::path> paths);
 
+/// A sentence that names them. There must be some.
+std::string describeForeign(const Paths& foreign);
+
 /// Fails if one must not be replaced or cannot be written, or two are the same file.
 Result<void> checkTargets(std::span<const std::filesystem::path> paths, const Replacing& replacing);
 

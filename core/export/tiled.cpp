@@ -5,6 +5,7 @@
 
 #include "core/base/json.h"
 #include "core/base/text.h"
+#include "core/export/checksum.h"
 #include "core/export/png.h"
 #include "core/level/level_json.h"
 #include "core/plan/plan.h"
@@ -220,13 +221,15 @@ OutputFiles toTiled(const Level& level, const std::filesystem::path& path) {
         writer.addPoint("", nameOf(marker.kind), positionOf(map, marker.at), marker.facing, values);
     }
     addTriggers(writer, map);
-    return writer.files(path,
-                        {{"level", level.name},
-                         {"seed", std::to_string(level.seed)},
-                         {"hash", hashOf(level)},
-                         {"origin_x", bounds.x},
-                         {"origin_y", bounds.y}},
-                        kLastTile);
+    OutputFiles files = writer.files(path,
+                                     {{"level", level.name},
+                                      {"seed", std::to_string(level.seed)},
+                                      {"hash", hashOf(level)},
+                                      {"origin_x", bounds.x},
+                                      {"origin_y", bounds.y}},
+                                     kLastTile);
+    files.front().bytes = withChecksumKey(std::move(files.front().bytes));
+    return files;
 }
 
 Result<OutputFiles> templateToTiled(const Json& document, const std::string& name, const std::filesystem::path& path) {

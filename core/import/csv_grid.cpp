@@ -1,4 +1,5 @@
 #include <charconv>
+#include <cmath>
 #include <fmt/format.h>
 
 #include "core/base/text.h"
@@ -34,11 +35,12 @@ Row cellsOf(std::string_view line, std::optional<char> separator) {
 /// With the flips that Tiled puts into the top bits of a signed number.
 std::optional<uint32_t> numberInCell(std::string_view cell) {
     constexpr uint32_t kLargestFlippedId = 1 << 20;
-    int64_t number = 0;
+    // Spreadsheets and data frames may write 1 as 1.0.
+    double number = 0;
     const auto [end, fault] = std::from_chars(cell.data(), cell.data() + cell.size(), number);
-    if (fault != std::errc() || end != cell.data() + cell.size() || number < INT32_MIN || number > UINT32_MAX)
-        return {};
-    const auto bits = static_cast<uint32_t>(number);
+    const bool isWhole = fault == std::errc() && end == cell.data() + cell.size() && number == std::floor(number);
+    if (!isWhole || number < INT32_MIN || number > UINT32_MAX) return {};
+    const auto bits = static_cast<uint32_t>(static_cast<int64_t>(number));
     return (bits & kFlipBits) == 0 || (bits & ~kFlipBits) <= kLargestFlippedId ? std::optional(bits) : std::nullopt;
 }
 
@@ -74,7 +76,7 @@ Result<TileSource> parseCsvGrid(std::string_view text) {
         for (int x = 0; x < std::ssize(row); ++x) {
             const std::string cell(trimmed(row[x]));
             // Tiled writes -1 where there is no tile.
-            if (cell.empty() || cell == "-1") continue;
+            if (cell.empty() || cell == "-1" || cell == "-1.0") continue;
             const std::optional<uint32_t> flipped = numberInCell(cell);
             const uint32_t flips = flipped.value_or(0) & kFlipBits;
             const auto id = flipped ? std::optional(*flipped - flips) : std::nullopt;

@@ -111,16 +111,20 @@ std::string Interpreter::givenTo(const SourceLayer& layer) const {
 
 std::string Interpreter::ofLayer(const SourceLayer& layer) const {
     if (std::string given = givenTo(layer); !given.empty() && given != kOwnMeanings) return given;
+    if (!layer.cells.empty() && given_.tiles.contains(kOtherTiles))
+        return spelled(given_.tiles.at(kOtherTiles), known_);
+    return ofLayersName(layer);
+}
+
+std::string Interpreter::ofLayersName(const SourceLayer& layer) const {
     for (const std::string& name : {layer.type, layer.name, singularOf(layer.name)})
         if (std::string meaning = spelled(name, known_); !meaning.empty() && meaning != kIgnoredTile) return meaning;
     return {};
 }
 
 std::map<uint32_t, std::string> Interpreter::ofCells(const SourceLayer& layer) const {
-    const std::string given = givenTo(layer);
-    if (given == kIgnoredTile) return {};
-    const bool restCounts = (given.empty() || given == kOwnMeanings) && given_.tiles.contains(kOtherTiles);
-    const std::string rest = restCounts ? spelled(given_.tiles.at(kOtherTiles), known_) : ofLayer(layer);
+    if (givenTo(layer) == kIgnoredTile) return {};
+    const std::string rest = ofLayer(layer);
     std::map<uint32_t, std::string> meanings;
     for (const SourceCell& cell : layer.cells)
         if (const auto [entry, isNew] = meanings.try_emplace(cell.number & ~kFlipBits); isNew)
@@ -160,7 +164,32 @@ std::vector<TileUse> Interpreter::uses() const {
     return uses;
 }
 
+Result<void> Interpreter::checkLayerNames() const {
+    std::vector<std::string> names;
+    names.reserve(source_.layers.size());
+    for (const SourceLayer& layer : source_.layers) names.push_back(layer.name);
+    for (const std::string& name : keysOf(given_.layers))
+        if (std::ranges::none_of(source_.layers, [&](const SourceLayer& layer) { return isNameOf(name, layer); }))
+            return failure({}, fmt::format("The map has no layer {}.", excerpt(name)),
+                           didYouMean(name, names) + "Its layers are " + firstFew(names) + '.');
+    return {};
+}
+
+std::string Interpreter::adviceOnLayers() const {
+    std::vector<std::string> unknown;
+    std::vector<std::string> hidden;
+    for (const SourceLayer& layer : source_.layers) {
+        if (std::ranges::any_of(ofCells(layer), [](const auto& entry) { return entry.second.empty(); }))
+            unknown.push_back(excerpt(layer.name));
+        if (!layer.visible && givenTo(layer) == kIgnoredTile) hidden.push_back(excerpt(layer.name));
+    }
+    if (source_.layers.size() == 1) return " --tile '*=floor' stands for all the rest.";
+    return fmt::format(" Or give their layers one, as in --layer NAME=ignore: {}.", firstFew(unknown)) +
+           (hidden.empty() ? "" : fmt::format(" A hidden layer is read only if it has one: {}.", firstFew(hidden)));
+}
+
 Result<void> Interpreter::check() const {
+    if (Result<void> named = checkLayerNames(); !named) return named;
     for (const auto* given : {&given_.tiles, &given_.layers})
         for (const auto& [name, meaning] : *given)
             if (const bool isLayer = given == &given_.layers;
@@ -176,18 +205,9 @@ Result<void> Interpreter::check() const {
         if (guess.empty()) guess = didYouMean(use.tile->type, known_);
     }
     if (unknown.empty()) return {};
-    std::vector<std::string> layers;
-    for (const SourceLayer& layer : source_.layers)
-        if (std::ranges::any_of(ofCells(layer), [](const auto& entry) { return entry.second.empty(); }))
-            layers.push_back(excerpt(layer.name));
-    const std::string byLayer =
-        source_.layers.size() == 1
-            ? ""
-            : fmt::format(" Or give their layers one, as in --layer NAME=ignore: {}.", firstFew(layers));
     return failure(
         {}, fmt::format("Nothing says what these tiles are: {}.", firstFew(unknown)),
-        guess + "Give them types such as floor and wall, or meanings as in --tile 30..37=wall --tile '*=floor'." +
-            byLayer);
+        guess + "Give them types such as floor and wall, or meanings as in --tile 30..37=wall." + adviceOnLayers());
 }
 
 Problems Interpreter::warnings() const {
@@ -204,12 +224,24 @@ Problems Interpreter::warnings() const {
             warnings.push_back(warning({}, fmt::format("The map has no tile {}.", excerpt(name)),
                                        "Check its id. Where a map has several tilesets, write TILESET:ID."));
     }
-    std::vector<std::string> names;
-    for (const SourceLayer& layer : source_.layers) names.push_back(layer.name);
-    for (const std::string& name : keysOf(given_.layers))
-        if (!anyLayer([&](const SourceLayer& layer) { return isNameOf(name, layer); }))
-            warnings.push_back(warning({}, fmt::format("The map has no layer {}.", excerpt(name)),
-                                       didYouMean(name, names) + "Its layers are " + firstFew(names) + '.'));
+    for (const auto& [number, tile] : source_.tiles) {
+        const std::string name = tile.id ? "" : spelled(tile.key, keysOf(given_.tiles));
+        if (!name.empty() && spelled(given_.tiles.at(name), known_) != ofTiles_.at(number))
+            warnings.push_back(warning({},
+                                       fmt::format("The grid has both {} and {}, so the second is still a {}.",
+                                                   excerpt(name), excerpt(tile.key), ofTiles_.at(number)),
+                                       "If they are the same, give it that meaning too."));
+    }
+    for (const SourceLayer& layer : source_.layers) {
+        const auto isUntyped = [&](const SourceCell& cell) { return ofTiles_.at(cell.number & ~kFlipBits).empty(); };
+        if (const std::string named = ofLayersName(layer); givenTo(layer).empty() && !named.empty() &&
+                                                           named != ofLayer(layer) &&
+                                                           std::ranges::any_of(layer.cells, isUntyped))
+            warnings.push_back(warning({},
+                                       fmt::format("The meaning for all other tiles makes {} of those on layer {}.",
+                                                   ofLayer(layer), excerpt(layer.name)),
+                                       fmt::format("If they are {0}, add --layer '{1}={0}'.", named, layer.name)));
+    }
     return warnings;
 }
 

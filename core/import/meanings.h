@@ -48,24 +48,30 @@ public:
     /// The source and the meanings must outlive it.
     Interpreter(const TileSource& source, const Project& project, const Meanings& given);
 
-    /// Fails on a meaning that is none, or a tile without one.
+    /// Fails on a meaning that is none, a layer that is not there, or a tile without a meaning.
     Result<void> check() const;
-    /// Of what was given a meaning and is not in the map.
+    /// Of meanings that may not do what was meant.
     Problems warnings() const;
 
-    /// What the layer gives to those on it that have no meaning of their own; ignore if it is not read.
+    /// What the layer gives to the tiles or objects on it that have no meaning of their own; ignore if it is not read.
     std::string ofLayer(const SourceLayer& layer) const;
     /// By the number of each of its tiles, without the flips. Empty if the layer is not read.
     std::map<uint32_t, std::string> ofCells(const SourceLayer& layer) const;
     std::string ofObject(const SourceLayer& layer, const SourceObject& object) const;
+
+    /// Of the type or the name of an object.
+    std::string ofWord(const std::string& word) const;
 
     /// The tiles of the layers that are read, commonest first.
     std::vector<TileUse> uses() const;
 
 private:
     std::string givenTo(const SourceLayer& layer) const;
+    std::string ofLayersName(const SourceLayer& layer) const;
+    Result<void> checkLayerNames() const;
+    /// Ways to go on that the designer may not know of.
+    std::string adviceOnLayers() const;
     std::string ofTile(const SourceTile& tile) const;
-    std::string ofWord(const std::string& word) const;
 
     const TileSource& source_;
     const Meanings& given_;

@@ -83,6 +83,15 @@ Result<TemplateObject> importedObject(const std::string& kind, const Json& prope
     });
 }
 
+/// A collision layer has walls and no floor.
+void floorTheInside(Grid<Structure>& tiles) {
+    if (std::ranges::count(tiles.values(), Structure::Floor) > 0) return;
+    Mask exterior(tiles.bounds().grown(1));
+    flood(exterior, exterior.bounds().origin(), [&](Point tile) { return tiles.valueOr(tile) == Structure::Outside; });
+    for (const Point tile : tiles.bounds())
+        if (tiles[tile] == Structure::Outside && !exterior[tile]) tiles[tile] = Structure::Floor;
+}
+
 class Importer {
 public:
     Importer(const TileSource& source, const Project& project, const Meanings& meanings)
@@ -153,6 +162,7 @@ private:
             }
         }
         for (const std::vector<Point>& door : doors) paintDoor(door);
+        floorTheInside(tiles);
         carryDoorsThrough(tiles);
         return {};
     }
@@ -210,7 +220,8 @@ private:
                 fmt::format(
                     "Some objects were left out, as they lie off the map or are of no kind that the project has: {}.",
                     firstFew({leftOut.begin(), leftOut.end()})),
-                "To keep one, give it a type such as desk or enemy, or give its tile or its layer a meaning."));
+                "To keep one, give it a type such as desk or enemy, or give its type, its tile or its layer a "
+                "meaning."));
         return {};
     }
 

@@ -51,6 +51,13 @@ const FieldTable<Pin>& pinTable() {
                             .whenAbsent = "first",
                             .help = "Its place in the level's list of rooms when it was pinned. It goes back there, so "
                                     "that pinning moves no key or pickup."});
+        t.add(&Pin::fallbackFor,
+              {.key = "fallback_for",
+               .label = "Fallback for",
+               .most = UINT32_MAX,
+               .whenAbsent = "none",
+               .help = "The level's seed, if that had the fallback level when the room was pinned. It "
+                       "keeps that level."});
         t.add(&Pin::bays,
               {.key = "bays",
                .label = "Bays",
@@ -86,6 +93,7 @@ Json toJson(const Pin& pin) {
               {"seed", pin.seed}};
     if (pin.attempt != 0) json["attempt"] = pin.attempt;
     if (pin.order) json["order"] = *pin.order;
+    if (pin.fallbackFor) json["fallback_for"] = *pin.fallbackFor;
     if (pin.bays != Point{}) json["bays"] = toJson(pin.bays);
     writeEdits(json, pin.edits);
     return json;

@@ -17,6 +17,7 @@ struct Pin {
     Seed seed = 0;
     int attempt = 0;
     std::optional<int> order{};
+    std::optional<Seed> fallbackFor{};
     Point bays{};
     HandEdits edits{};
 

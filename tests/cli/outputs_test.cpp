@@ -47,7 +47,7 @@ TEST_F(Outputs, NeverReplaceAnotherProgramsFileUnlessForced) {
 }
 
 TEST_F(Outputs, NeverReplaceAnExportThatWasEdited) {
-    for (const std::string name : {"a.tscn", "a.svg", "a.tmj", "a.png"}) ASSERT_EQ(run(generateTo(name)), 0);
+    for (const std::string name : {"a.tscn", "a.svg", "a.tmj", "a.png", "a.json"}) ASSERT_EQ(run(generateTo(name)), 0);
     ASSERT_EQ(run(sweepTo("a.csv")), 0);
     Picture map = parsePng(textOf(folder / "a.png")).value();
     map[{0, 0}] = {Colour::fromHex(0xff0000), 255};
@@ -58,6 +58,11 @@ TEST_F(Outputs, NeverReplaceAnExportThatWasEdited) {
                             generateTo("a.tscn"));
     expectOnlyForceReplaces("a.svg", plan.insert(plan.find("seed"), "my "), generateTo("a.svg"));
     expectOnlyForceReplaces("a.tmj", Json::parse(textOf(folder / "a.tmj")).dump(1), generateTo("a.tmj"));
+    for (const std::string name : {"a.tmj", "a.json"}) {
+        std::string text = textOf(folder / name);
+        expectOnlyForceReplaces(name, text.insert(text.rfind("start"), "my_"), generateTo(name));
+    }
+    expectOnlyForceReplaces("a.csv", rows.substr(0, rows.size() - 1) + "too dark\n", sweepTo("a.csv"));
     expectOnlyForceReplaces("a.csv", rows.insert(rows.find('\n'), ",notes"), sweepTo("a.csv"));
 }
 
@@ -72,7 +77,7 @@ TEST_F(Outputs, ReplaceEmptyFilesAndEarlierExports) {
 }
 
 TEST_F(Outputs, ReplaceExportsWithNoChecksumOrWithOtherLineEnds) {
-    for (const std::string name : {"a.tscn", "a.svg", "a.operator.svg"}) {
+    for (const std::string name : {"a.tscn", "a.svg", "a.operator.svg", "a.json", "a.tmj"}) {
         ASSERT_EQ(run(generateTo(name)), 0);
         Strings lines = split(textOf(folder / name), '\n');
         ASSERT_TRUE(writeFile(folder / name, joined(lines, "\r\n")));

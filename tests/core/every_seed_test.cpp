@@ -140,6 +140,29 @@ TEST(EverySeed, ALuckySeedKeepsItsLevelAndTheCheckWarnsOfTheOthers) {
     EXPECT_EQ(problems[0].place.path, below(levelPath("floor_13"), "enemies.count"));
 }
 
+TEST(EverySeed, OneThatRunsOutOfLayoutsTakesTheFallbackWhichTheCheckForetellsAndAPinKeeps) {
+    // Each further office about halves the layouts that have enough enemy points.
+    for (int offices = 6; offices < 14; ++offices) {
+        Json document = officesAlone(
+            {"size=[36,36]", fmt::format("rooms.office.count={}", offices), fmt::format("enemies.count={}", offices)});
+        document["templates"]["bare"] = document["templates"]["nook"];
+        document["templates"]["bare"].erase("objects");
+        const Project project = readProject(document);
+        const Brief brief = makeBrief(project, project.levels.front());
+        if (offices < 9 || !fallbackOf(brief, {})->passSeed) continue;
+        for (Seed seed = 1; seed <= 30; ++seed) {
+            const Outcome outcome = generate(brief, seed, {.wantsPins = true});
+            ASSERT_TRUE(outcome.ok());
+            if (!outcome.isFallback) continue;
+            EXPECT_THAT(checkOtherSeeds(brief), Not(IsEmpty()));
+            writePin(document, "floor_13", outcome.pins.back());
+            EXPECT_EQ(hashOf(levelOf(document, seed)), hashOf(outcome.level));
+            return;
+        }
+    }
+    ADD_FAILURE() << "no seed took the fallback";
+}
+
 TEST(EverySeed, TooLittleHandPaintMovesNoRoomAndTheCheckOffersAPainter) {
     Json document = minimal({"anomalies.painter=none", "anomalies.loops=1", "anomalies.portals=1"});
     const Outcome bare = attempt(document);

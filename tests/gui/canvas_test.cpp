@@ -34,7 +34,7 @@ TEST_F(Painting, WhatWouldGoUnderTheBrushIsCrossedOutFirstAndNamedAfterwards) {
         return canvas.grab().toImage().pixelColor(canvas.centreOf(tile).toPoint()) == colourOf(Severity::Error);
     };
     press("B");
-    chooseInk("Sofa");
+    chooseInk("Plant");
     drag({{5, 7}});
     EXPECT_EQ(window.statusBar()->currentMessage().indexOf("Removed"), -1);
     for (const char* ink : {"Desk", "Wall"}) {
@@ -45,7 +45,7 @@ TEST_F(Painting, WhatWouldGoUnderTheBrushIsCrossedOutFirstAndNamedAfterwards) {
         EXPECT_TRUE(isCrossedOut({5, 7})) << ink;
         drag({{5, 7}});
         EXPECT_THAT(window.statusBar()->currentMessage().toStdString(),
-                    HasSubstr(ink == std::string("Desk") ? "Removed 1 sofa" : "Removed 1 desk"));
+                    HasSubstr(ink == std::string("Desk") ? "Removed 1 plant" : "Removed 1 desk"));
     }
 }
 

@@ -63,17 +63,9 @@ Paths filesNearEngine(const Document& document) {
 }
 
 bool confirmReplacing(QWidget* parent, const QString& title, const Paths& foreign) {
-    constexpr size_t kMostNamed = 6;
-    if (foreign.empty()) return true;
-    QStringList names;
-    for (const auto& path : std::span(foreign).first(std::min(foreign.size(), kMostNamed)))
-        names << qs(toUtf8(path.filename()));
-    if (foreign.size() > kMostNamed) names << tr("and %1 more").arg(foreign.size() - kMostNamed);
-    return confirm(parent, title,
-                   (foreign.size() == 1
-                        ? tr("%1 is there already, and Oddfloor did not write it as it is. Replace it?")
-                        : tr("These are there already, and Oddfloor did not write them as they are: %1. Replace them?"))
-                       .arg(names.join(", ")));
+    return foreign.empty() ||
+           confirm(parent, title,
+                   qs(describeForeign(foreign)) + (foreign.size() == 1 ? tr(" Replace it?") : tr(" Replace them?")));
 }
 
 }  // namespace oddfloor

@@ -101,7 +101,8 @@ QWidget* ImportDialog::makeRangeBox() {
     connect(box, &QLineEdit::textChanged, this, [this](const QString& text) {
         const std::vector<std::string> names = split(text.toStdString(), ',');
         for (QTreeWidgetItemIterator row(tiles_); *row; ++row) {
-            const SourceTile& tile = source_.tiles.at((*row)->data(0, kNumberRole).toUInt());
+            const uint32_t number = (*row)->data(0, kNumberRole).toUInt();
+            const SourceTile tile = number == 0 ? SourceTile{keyOf(*row)} : source_.tiles.at(number);
             const auto namesIt = [&](const std::string& name) { return isNameOf(name, tile); };
             (*row)->setSelected(std::ranges::any_of(names, namesIt));
         }
@@ -154,6 +155,18 @@ void ImportDialog::listTiles() {
             row->setIcon(0, image.copy(tile.pixels.x, tile.pixels.y, tile.pixels.width, tile.pixels.height)
                                 .scaled(tiles_->iconSize()));
     }
+    // Objects without a tile, by what a meaning can be given to.
+    std::map<std::string, int> objects;
+    for (const SourceLayer& layer : source_.layers)
+        for (const SourceObject& object : layer.objects)
+            if (const std::string& word = object.type.empty() ? object.name : object.type;
+                object.number == 0 && !word.empty())
+                ++objects[word];
+    for (const auto& [word, count] : objects) {
+        auto* row = new Row(tiles_, {qs(word), tr("object"), QString::number(count)});
+        row->setData(0, kKeyRole, qs(word));
+        row->setData(kCountColumn, kNumberRole, count);
+    }
     showMeanings();
     tiles_->setSortingEnabled(true);
     tiles_->sortByColumn(kCountColumn, Qt::DescendingOrder);
@@ -185,7 +198,10 @@ int ImportDialog::showMeanings() {
     for (const TileUse& use : meanings.uses()) uses[use.tile] = use;
     // A copy of the list, as a row moves when its count changes.
     for (QTreeWidgetItem* row : tiles_->findItems({}, Qt::MatchContains)) {
-        const TileUse& use = uses[&source_.tiles.at(row->data(0, kNumberRole).toUInt())];
+        const uint32_t number = row->data(0, kNumberRole).toUInt();
+        const TileUse use = number != 0 ? uses[&source_.tiles.at(number)]
+                                        : TileUse{.count = row->data(kCountColumn, kNumberRole).toInt(),
+                                                  .meaning = meanings.ofWord(keyOf(row))};
         const QString none = use.isUnknown ? "?" : tr("Left out");
         row->setHidden(use.count == 0);
         row->setData(kCountColumn, kNumberRole, use.count);

@@ -29,6 +29,7 @@ TEST(IdleRules, EachIsNamedWithWhatSwitchesItOnAndChangesNoLevel) {
                                                           {"anomalies.laps=5", "anomalies.loops=1"},
                                                           {"anomalies.stair_type=u", "anomalies.stairs=1"},
                                                           {"anomalies.placement=on_route", "anomalies.loops=1"},
+                                                          {"anomalies.portals=[0,2]", "anomalies.painter=blobs"},
                                                           {"locks.nesting=1", "locks.count=2"},
                                                           {R"(enemies.factions=["staff"])", "enemies.count=1"},
                                                           {"rooms.main_lobby.doors=1", "entrance.type=front"}}) {
@@ -46,6 +47,12 @@ TEST(IdleRules, BossStagesNeedABossAndDoorsARoom) {
     EXPECT_THAT(idleRulesOf(levelAlone(office(), "boss_battle")), IsEmpty());
     EXPECT_THAT(idleRulesOf(plainLevel({"rooms.office.count=0", "rooms.office.doors=2"})).at(0).remedy,
                 HasSubstr("rooms.office.count"));
+}
+
+TEST(IdleRules, ThoseThatWaitForOneThingShareAWarning) {
+    const Problems problems = idleRulesOf(plainLevel({"stealth.traps=2", "stealth.props=3"}));
+    ASSERT_EQ(problems.size(), 1);
+    EXPECT_THAT(problems[0].message, HasSubstr("stealth.props, stealth.traps"));
 }
 
 TEST(IdleRules, EitherFixEndsTheWarning) {

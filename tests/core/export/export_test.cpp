@@ -76,15 +76,13 @@ TEST(Glb, NoNameIsAnOrderToGodot) {
 }
 
 TEST(Glb, MaterialsHaveColoursOfTheirOwnWhichVerticesDarken) {
-    const Level level = levelOf(minimal({"anomalies.painter=none"}));
-    const Json materials = jsonOfGlb(toGlb(level))["materials"];
-    const auto floor =
-        std::find_if(materials.begin(), materials.end(), [](const Json& one) { return one["name"] == "floor"; });
-    int lightest = 0;
-    for (const auto& [name, theme] : level.catalog.themes)
-        lightest = std::max<int>(lightest, theme.colourOf(Material::Floor, Anomaly::Plain).red);
-    EXPECT_NEAR(floor->at("pbrMetallicRoughness")["baseColorFactor"][0].get<double>(), std::pow(lightest / 255.0, 2.2),
-                0.02);
+    const Json file = jsonOfGlb(toGlb(levelOf(office())));
+    std::map<std::string, double> greens;
+    for (const Json& material : file["materials"])
+        greens[material["name"]] = material["pbrMetallicRoughness"].value("baseColorFactor", Json{1, 1, 1, 1})[1];
+    EXPECT_LT(greens.at("floor"), 0.7 * greens.at("walls"));
+    EXPECT_GT(greens.at("floor_pale"), greens.at("floor"));
+    EXPECT_LT(greens.at("walls"), 1);
 }
 
 TEST(Glb, NoMaterialOfTheStarterKitHasTheNameOfAPiece) {

@@ -191,6 +191,11 @@ TEST(TiledImport, ALayerHasAMeaningEvenIfHiddenAndTilesWithATypeKeepTheirs) {
     for (const char* name : {"solid", "physics"})
         EXPECT_EQ(shown(map, {}, {{"decor", "ignore"}, {name, "wall"}}), kRoom);
     EXPECT_EQ(shown(map, {{"29..31", "wall"}}, {{"decor", "ignore"}, {"solid", "own"}}), kRoom);
+    EXPECT_THAT(shown(map), HasSubstr(R"(only if it has one: "solid")"));
+    EXPECT_THAT(shown(map, {}, {{"solit", "wall"}}), HasSubstr("Did you mean \"solid\""));
+    EXPECT_THAT(
+        textOf(toTemplate(*parseTiledMap(map, {}), readProject(minimal()), {.tiles = {{"*", "wall"}}})->warnings),
+        HasSubstr("--layer 'Floors=floor'"));
     EXPECT_THAT(shown(map, {}, {{"solid", "wal"}}), HasSubstr("Did you mean \"wall\""));
 }
 
@@ -258,7 +263,7 @@ TEST(CsvImport, AGridIsTheSameHoweverItIsSaved) {
 }
 
 TEST(CsvImport, TilesThatTiledFlippedKeepTheirIds) {
-    EXPECT_EQ(shown(parseCsvGrid("1,-2147483647,-1\n1073741826,-1610612736,1"),
+    EXPECT_EQ(shown(parseCsvGrid("1.0,-2147483647,-1\n1073741826,-1610612736,1"),
                     {{"0", "floor"}, {"1", "wall"}, {"2", "door"}}),
               kRoom);
 }
@@ -267,6 +272,14 @@ TEST(CsvImport, AMeaningHoldsForEitherLetterCaseUnlessTheGridHasBoth) {
     EXPECT_EQ(shown(parseCsvGrid("W,W\nD,F,W"), {{"w", "wall"}, {"f", "floor"}}), kRoom);
     EXPECT_EQ(shown(parseCsvGrid("##\nDd#"), {{"d", "drawer"}}), kRoom + R"({"kind":"drawer","at":[1,0]})");
     EXPECT_EQ(shown(parseCsvGrid("Xx\nD.X"), {{"x", "wall"}}), kRoom);
+    EXPECT_THAT(
+        textOf(toTemplate(*parseCsvGrid("wW\nD.w"), readProject(minimal()), {.tiles = {{"w", "wall"}}})->warnings),
+        HasSubstr(R"(both "w" and "W")"));
+}
+
+TEST(CsvImport, WallsWithNoFloorAtAllGetSome) {
+    EXPECT_EQ(shown(parseCsvGrid("#DD#\n#  #\n####")), "#DD#|#..#|####");
+    EXPECT_EQ(shown(parseCsvGrid("#DD##\n#.# #\n#####")), "#DD##|#.# #|#####");
 }
 
 TEST(CsvImport, ADoorInAnyRowOfAThickWallIsCarriedThrough) {
