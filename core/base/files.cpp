@@ -78,7 +78,8 @@ public:
         fs::path above;
         std::error_code fault;
         for (const fs::path& part : folder) {
-            if (fs::is_directory(above /= part, fault)) continue;
+            above /= part;
+            if (fs::is_directory(above, fault)) continue;
             if (fs::create_directory(above, fault)) made_.push_front(above);
             if (fault)
                 return failure({}, fmt::format("Cannot make the folder {}: {}.", toUtf8(folder), fault.message()),

@@ -8,9 +8,11 @@
 namespace oddfloor {
 namespace {
 
+/// How opaque the level is under the hand paint.
+constexpr uint8_t kBuilt = 110;
+constexpr uint8_t kEmpty = 40;
+
 void traceFaintly(Picture& picture, const Level& level) {
-    constexpr uint8_t kBuilt = 110;
-    constexpr uint8_t kEmpty = 40;
     const TileMap map(level);
     for (const Point cell : picture.bounds()) {
         const bool empty = allOf(tilesOf(cell), [&](Point tile) { return map[tile].space == TileMap::kNoSpace; });
@@ -30,9 +32,10 @@ std::string toAnomalyPng(const Level& level) {
 
 bool isAnomalyPicture(const Picture& picture) {
     return std::ranges::all_of(picture.values(), [](Pixel pixel) {
-        return std::ranges::any_of(valuesOf<Anomaly>(), [&](Anomaly one) {
-            return pixel == Pixel{inkOf(one), UINT8_MAX};
-        });
+        const bool isFaint = pixel.alpha == kBuilt || pixel.alpha == kEmpty;
+        return isFaint || std::ranges::any_of(valuesOf<Anomaly>(), [&](Anomaly one) {
+                   return pixel == Pixel{inkOf(one), UINT8_MAX};
+               });
     });
 }
 

@@ -9,7 +9,7 @@ namespace oddfloor {
 
 std::string toAnomalyPng(const Level& level);
 
-/// Whether it has only the pixels that toAnomalyPng writes.
+/// Whether it has only the pixels that toAnomalyPng or toPaintPng writes.
 bool isAnomalyPicture(const Picture& picture);
 
 /// The hand paint; for a kept level, all of its map. Where the painter decides, the level of its own seed shows to

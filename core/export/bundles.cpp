@@ -89,7 +89,8 @@ std::vector<std::string> spareEditedFiles(const std::filesystem::path& folder, O
     std::erase_if(files, [&](const OutputFile& file) {
         std::error_code unreadable;
         const std::filesystem::path old = folder / file.path;
-        if (!std::filesystem::exists(old, unreadable) || holdsNobodysWork(old)) return false;
+        if (!std::filesystem::exists(old, unreadable) || isGreybox(old) || std::filesystem::is_empty(old, unreadable))
+            return false;
         const std::string bytes = readFile(old).value_or("");
         // The list follows the project, unless someone has given it a column of their own.
         const bool edited = bytes != file.bytes && !(file.path == kPieceList && bytes.starts_with(kPieceHeadings));

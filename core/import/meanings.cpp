@@ -71,7 +71,9 @@ bool isNameOf(const std::string& name, const SourceTile& tile) {
 }
 
 Interpreter::Interpreter(const TileSource& source, const Project& project, const Meanings& given)
-    : source_(source), given_(given), known_(meaningsFor(project)) {
+    : source_(source), given_(given), known_(meaningsFor(project)), patterns_(given.tiles) {
+    for (const auto& [number, tile] : source.tiles)
+        if (!tile.tileset.empty()) patterns_.erase(tile.key);
     for (const auto& [number, tile] : source.tiles) ofTiles_[number] = ofTile(tile);
 }
 
@@ -81,7 +83,7 @@ std::string Interpreter::ofTile(const SourceTile& tile) const {
             return spelled(given->second, known_);
     std::optional<std::pair<uint32_t, std::string>> narrowest;
     const std::string own = spelled(tile.type, known_);
-    for (const auto& [name, meaning] : given_.tiles) {
+    for (const auto& [name, meaning] : patterns_) {
         if (!isNameOf(name, tile)) continue;
         const auto range = parseIdRange(name);
         const auto isExactly = [&wanted = name](const auto& other) { return other.second.key == wanted; };
@@ -94,7 +96,7 @@ std::string Interpreter::ofTile(const SourceTile& tile) const {
 }
 
 std::string Interpreter::ofWord(const std::string& word) const {
-    const std::string name = word.empty() || word == kOtherTiles ? "" : spelled(word, keysOf(given_.tiles));
+    const std::string name = word.empty() || word == kOtherTiles ? "" : spelled(word, keysOf(patterns_));
     return spelled(name.empty() ? word : given_.tiles.at(name), known_);
 }
 
@@ -204,7 +206,7 @@ Result<void> Interpreter::check() const {
                                       counted(use.count, "cell"), use.first.x + 1, use.first.y + 1));
         if (guess.empty()) guess = didYouMean(use.tile->type, known_);
     }
-    if (unknown.empty()) return {};
+    if (unknown.empty() || given_.skipsUnknown) return {};
     return failure(
         {}, fmt::format("Nothing says what these tiles are: {}.", firstFew(unknown)),
         guess + "Give them types such as floor and wall, or meanings as in --tile 30..37=wall." + adviceOnLayers());
@@ -213,7 +215,7 @@ Result<void> Interpreter::check() const {
 Problems Interpreter::warnings() const {
     Problems warnings;
     const auto anyLayer = [&](auto holds) { return std::ranges::any_of(source_.layers, holds); };
-    for (const std::string& name : keysOf(given_.tiles)) {
+    for (const std::string& name : keysOf(patterns_)) {
         const auto hasSuchObject = [&](const SourceLayer& layer) {
             return std::ranges::any_of(layer.objects, [&](const SourceObject& object) {
                 return !spelled(name, {object.type, object.name}).empty();

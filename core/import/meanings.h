@@ -20,6 +20,8 @@ struct Meanings {
     std::map<std::string, std::string> tiles{};
     /// By the name of a layer or a group.
     std::map<std::string, std::string> layers{};
+    /// A tile without a meaning is left out, and is no error.
+    bool skipsUnknown = false;
 };
 
 /// The structures, ignore, and the kinds of object.
@@ -76,6 +78,8 @@ private:
     const TileSource& source_;
     const Meanings& given_;
     std::vector<std::string> known_;
+    /// What was given, less the very keys of a tileset's tiles, which name no other. The dialog may give thousands.
+    std::map<std::string, std::string> patterns_;
     std::map<uint32_t, std::string> ofTiles_;
 };
 

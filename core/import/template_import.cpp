@@ -115,7 +115,8 @@ private:
     void forEachCell(const SourceLayer& layer, Visit visit) const {
         const std::map<uint32_t, std::string> meanings = meanings_.ofCells(layer);
         for (const SourceCell& cell : meanings.empty() ? std::span<const SourceCell>() : layer.cells)
-            if (const std::string& meaning = meanings.at(cell.number & ~kFlipBits); meaning != kIgnoredTile)
+            if (const std::string& meaning = meanings.at(cell.number & ~kFlipBits);
+                !meaning.empty() && meaning != kIgnoredTile)
                 visit(cell, meaning);
     }
 

@@ -116,7 +116,8 @@ std::map<std::string, bool> givenRules(const Json& level) {
     for (const Field& field : levelFields())
         if (find(level, below({}, field.key))) given.emplace(field.key, applies(field, levelFields(), level));
     for (const std::string& kind : keysAt(level, {"rooms"}))
-        for (const std::string& key : keysAt(level, {"rooms", kind})) given.emplace("rooms." + kind + '.' + key, true);
+        for (const std::string& key : keysAt(level, {"rooms", kind}))
+            given.emplace(joined({"rooms", kind, key}, "."), true);
     return given;
 }
 

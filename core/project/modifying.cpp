@@ -131,6 +131,14 @@ Result<void> applyModifier(const Modifier& modifier, Json& level, Unrounded& unr
     return {};
 }
 
+std::vector<std::string> pathsChangedBy(const Modifier& modifier, const Json& level) {
+    std::vector<std::string> paths;
+    for (const auto& [operation, changes] : kOperations)
+        for (const auto& change : modifier.*changes)
+            std::ranges::move(pathsFor(level, change.first), std::back_inserter(paths));
+    return paths;
+}
+
 /// In any letter case. A name that leads nowhere is reported with the project's other references.
 const Modifier* modifierNamed(std::span<const Modifier> modifiers, const std::string& name) {
     auto found = std::ranges::find(modifiers, name, &Modifier::name);
@@ -206,9 +214,7 @@ LevelRules readModifiedLevel(const std::string& name, const Json& json, std::spa
                 appendNew(problems,
                           {error({levelPath(name) / "modifiers"}, applied.error().message, applied.error().remedy)});
             for (const auto& [key, value] : modifier->properties) properties[key] = value;
-            for (const auto& [operation, changes] : kOperations)
-                for (const auto& change : modifier->*changes)
-                    for (const std::string& path : pathsFor(modified, change.first)) changedBy[path] = modifier->name;
+            for (const std::string& path : pathsChangedBy(*modifier, modified)) changedBy[path] = modifier->name;
         }
         Problems later;
         rules = readLevelRules(name, modified, later);

@@ -72,7 +72,8 @@ TEST_F(Outputs, ReplaceEmptyFilesAndEarlierExports) {
         for (const char* seed : {"1", "2"})
             EXPECT_EQ(run({"generate", project, "--seed", seed, "--out", file(name)}), 0) << err;
     }
-    for (const Strings& command : {sweepTo("a.csv"), sweepTo("a.csv"), campaign(), campaign()})
+    ASSERT_EQ(run({"export", project, "--anomaly-map", "floor_13", "--out", file("paint.png")}), 0);
+    for (const Strings& command : {generateTo("paint.png"), sweepTo("a.csv"), sweepTo("a.csv"), campaign(), campaign()})
         EXPECT_EQ(run(command), 0) << err;
 }
 

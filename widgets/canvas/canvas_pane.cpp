@@ -20,8 +20,8 @@ namespace {
 
 QWidget* makeSeamButtons(Workspace& workspace, const Preview& preview) {
     auto* row = new QWidget;
-    auto* painter = new QPushButton(tr("Let a Painter Add Space on Every Seed"));
-    auto* brush = new QPushButton(tr("Paint Space Where They Fit on This Seed"));
+    auto* painter = new QPushButton(tr("Let a Painter Add Space"));
+    auto* brush = new QPushButton(tr("Paint Space Where They Fit"));
     painter->setObjectName("choose_painter");
     brush->setObjectName("paint_seams");
     auto* layout = new QHBoxLayout(row);

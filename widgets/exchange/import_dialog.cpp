@@ -134,12 +134,13 @@ QWidget* ImportDialog::makeMeaningRow() {
 }
 
 void ImportDialog::listLayers() {
-    for (auto layer = source_.layers.rbegin(); layer != source_.layers.rend(); ++layer) {
-        const std::string holds = layer->objects.empty() ? counted(std::ssize(layer->cells), "cell")
-                                                         : counted(std::ssize(layer->objects), "object");
-        auto* row =
-            new QTreeWidgetItem(layers_, {qs(layer->name), layer->visible ? QString() : tr("hidden"), qs(holds)});
-        row->setData(0, kKeyRole, qs(layer->name));
+    for (const SourceLayer& layer : source_.layers) {
+        const std::string holds = layer.objects.empty() ? counted(std::ssize(layer.cells), "cell")
+                                                        : counted(std::ssize(layer.objects), "object");
+        auto* row = new QTreeWidgetItem({qs(layer.name), layer.visible ? tr("yes") : tr("no"), qs(holds)});
+        row->setData(0, kKeyRole, qs(layer.name));
+        // The uppermost first, as in Tiled.
+        layers_->insertTopLevelItem(0, row);
     }
     layers_->setVisible(source_.layers.size() > 1 || (!source_.layers.empty() && !source_.layers.front().visible));
 }
@@ -217,8 +218,7 @@ void ImportDialog::display() {
     const int unknown = showMeanings();
     // The picture shows what is known so far.
     Meanings sofar = meanings_;
-    for (const TileUse& use : Interpreter(source_, project, meanings_).uses())
-        if (use.isUnknown) sofar.tiles[use.tile->key] = kIgnoredTile;
+    sofar.skipsUnknown = true;
     const Result<ImportedTemplate> imported = toTemplate(source_, project, sofar);
     picture_->setPixmap(
         pictureOf(imported ? imported->drawing : Drawing(), project.catalog, picture_->size(), devicePixelRatio()));
