@@ -99,7 +99,7 @@ public:
         std::ostringstream out;
         out.exceptions(std::ios::badbit);
         tinygltf::TinyGLTF().WriteGltfSceneToStream(&model_, out, false, true);
-        if (out.view().size() > UINT32_MAX) throw std::length_error("a .glb file cannot hold more than 4 GB");
+        if (out.tellp() > std::streamoff{UINT32_MAX}) throw std::length_error("a .glb file cannot hold more than 4 GB");
         return std::move(out).str();
     }
 
