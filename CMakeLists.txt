@@ -29,7 +29,7 @@ if(CCACHE AND PROJECT_IS_TOP_LEVEL AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
 endif()
 
 # Most of a file's compile time goes on headers and templates that its neighbours need too. A unit is a folder such
-# as core/layout, with those below it, and not a batch of fixed size, so that a new file changes one unit alone.
+# as core/rooms, with those below it, and not a batch of fixed size, so that a new file changes one unit alone.
 function(compile_by_folder target)
   set_target_properties(${target} PROPERTIES UNITY_BUILD ${ODDFLOOR_UNITY} UNITY_BUILD_MODE GROUP
     UNITY_BUILD_CODE_BEFORE_INCLUDE "// NOLINTNEXTLINE(bugprone-suspicious-include)")
@@ -40,7 +40,7 @@ function(compile_by_folder target)
     if(NOT is_generated)
       cmake_path(GET source PARENT_PATH folder)
       cmake_path(RELATIVE_PATH folder BASE_DIRECTORY ${PROJECT_SOURCE_DIR})
-      string(REGEX MATCH "^(tests/)?[^/]+(/[^/]+)?" folder ${folder})
+      string(REGEX MATCH "^(tests/core/|core/generate/|[^/]+/)?[^/]+" folder ${folder})
       string(MAKE_C_IDENTIFIER ${folder} unit)
       set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${unit})
     endif()

@@ -26,12 +26,13 @@ endforeach()
 configure_file(base/resources.cpp.in resources.cpp @ONLY)
 
 # The generator is what a game links. The core adds what only the editor and the command line need.
-file(GLOB_RECURSE generator_sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.cpp)
-list(FILTER generator_sources EXCLUDE REGEX "^api/")
-set(tool_sources ${generator_sources})
-list(FILTER tool_sources INCLUDE REGEX "^(analysis|campaign|export|import|walk)/|asset_files|base64|coverage|engine_project|missing_assets")
-list(FILTER tool_sources EXCLUDE REGEX "^export/(checksum|glb|manifest)")
-list(REMOVE_ITEM generator_sources ${tool_sources})
+set(layers ${PROJECT_SOURCE_DIR}/layers.txt)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${layers})
+file(STRINGS ${layers} game_folders REGEX "^core/.* game$")
+list(TRANSFORM game_folders REPLACE "^core/(.*) game$" "\\1/*.cpp")
+file(GLOB generator_sources CONFIGURE_DEPENDS ${game_folders})
+file(GLOB_RECURSE tool_sources CONFIGURE_DEPENDS *.cpp)
+list(REMOVE_ITEM tool_sources ${generator_sources} ${CMAKE_CURRENT_SOURCE_DIR}/api/oddfloor.cpp)
 
 if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
   # Generation is mostly small loops over the four sides, which only this level inlines and unrolls.

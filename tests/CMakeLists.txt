@@ -36,6 +36,8 @@ gtest_discover_tests(core_tests PROPERTIES LABELS core ENVIRONMENT_MODIFICATION 
 
 add_executable(core_bench bench/core_bench.cpp bench/method_bench.cpp)
 target_link_libraries(core_bench PRIVATE oddfloor_test_support benchmark::benchmark_main)
+# The linker keeps the first copy of each template, so an unoptimised benchmark would slow the library that it times.
+target_compile_options(core_bench PRIVATE -O2)
 
 add_test(NAME core_links_no_qt COMMAND ldd $<TARGET_FILE:core_tests> $<TARGET_FILE:oddfloor-cli>)
 set_tests_properties(core_links_no_qt PROPERTIES FAIL_REGULAR_EXPRESSION libQt)
@@ -74,6 +76,7 @@ if(ODDFLOOR_EDITOR)
 
   add_executable(editor_bench bench/editor_bench.cpp bench/walk_bench.cpp)
   target_link_libraries(editor_bench PRIVATE oddfloor_test_support oddfloor_editor Qt6::Test benchmark::benchmark)
+  target_compile_options(editor_bench PRIVATE -O2)
 
   add_test(NAME editor COMMAND ${XVFB_RUN} -a -s "-screen 0 1600x900x24" $<TARGET_FILE:gui_tests> --gtest_filter=-NoOpenGl.*)
   add_test(NAME editor_without_opengl COMMAND gui_tests --gtest_filter=NoOpenGl.*)

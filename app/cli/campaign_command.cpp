@@ -1,11 +1,12 @@
 #include <fmt/format.h>
 
 #include "app/cli/commands.h"
-#include "core/analysis/sweep.h"
 #include "core/base/files.h"
 #include "core/base/text.h"
-#include "core/campaign/campaign_export.h"
+#include "core/export/campaign_export.h"
 #include "core/project/project_file.h"
+#include "core/project/project_json.h"
+#include "core/sweep/sweep.h"
 
 namespace oddfloor::cli {
 
@@ -15,15 +16,16 @@ Status runCampaign(const Options& options, const Console& console) {
     const Project project = readProject(*document);
     const Campaign* campaign = project.findCampaign(options.campaign);
     if (const std::vector<std::string> names = project.namesOf(Referent::Campaign); !campaign)
-        return report(console,
-                      error({{"campaigns"}}, fmt::format("There is no campaign \"{}\".", options.campaign),
-                            names.empty() ? "Add one." : "The campaigns are: " + joined(names) + '.'),
-                      kBadUsage);
+        return report(
+            console,
+            error("unknown_name", {{"campaigns"}}, fmt::format("There is no campaign \"{}\".", options.campaign),
+                  names.empty() ? "Add one." : "The campaigns are: " + joined(names) + '.'),
+            kBadUsage);
     const Result<Seed> seed = options.seed ? parseSeed(*options.seed) : campaign->seed;
     if (!seed) return report(console, seed.error(), kBadUsage);
     if (campaign->fixedSeed && *seed != campaign->seed)
         return report(console,
-                      error({campaignPath(campaign->name) / "fixed_seed"},
+                      error("fixed_seed", {campaignPath(campaign->name) / "fixed_seed"},
                             fmt::format("This campaign is fixed to seed {}.", campaign->seed), "Leave out --seed."),
                       kBadUsage);
 
@@ -34,12 +36,12 @@ Status runCampaign(const Options& options, const Console& console) {
     if (const Result<void> usable = checkTargetsIn(folder, campaignFiles(*campaign), replacingOf(options)); !usable)
         return report(console, usable.error(), kBadUsage);
 
-    const PlayedCampaign played = playCampaign(*document, campaign->name, *seed);
-    report(console, played.problems, project);
-    if (hasErrors(played.problems)) return kFailed;
-    if (const Result<void> written = exportCampaign(played, folder, replacingOf(options), *kit); !written)
+    const GeneratedCampaign generated = generateCampaign(*document, campaign->name, *seed);
+    report(console, generated.problems, project);
+    if (hasErrors(generated.problems)) return kFailed;
+    if (const Result<void> written = exportCampaign(generated, folder, replacingOf(options), *kit); !written)
         return report(console, written.error(), kBadUsage);
-    for (const Chapter& chapter : played.chapters) console.out << summaryOf(chapter.outcome.level);
+    for (const CampaignLevel& entry : generated.levels) console.out << summaryOf(entry.outcome.level);
     return kDone;
 }
 

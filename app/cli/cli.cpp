@@ -160,7 +160,8 @@ int run(std::vector<std::string> arguments, const Console& console) {
         const Result<Status> status = caught([&]() -> Result<Status> { return command.action(options, console); });
         if (!status) return report(console, status.error(), kBadUsage);
         if (console.out.flush()) return *status;
-        return report(console, error({}, "Cannot write to standard output.", "Check where it leads."), kBadUsage);
+        return report(console, error("cannot_write", {}, "Cannot write to standard output.", "Check where it leads."),
+                      kBadUsage);
     }
     console.err << app.help();
     return kBadUsage;

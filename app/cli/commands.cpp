@@ -2,14 +2,15 @@
 
 #include <fmt/format.h>
 
-#include "core/analysis/sweep.h"
 #include "core/base/files.h"
 #include "core/base/json.h"
 #include "core/base/text.h"
 #include "core/edit/stars.h"
 #include "core/project/override.h"
 #include "core/project/project_file.h"
+#include "core/project/project_json.h"
 #include "core/project/references.h"
+#include "core/sweep/sweep.h"
 
 namespace oddfloor::cli {
 namespace {
@@ -17,7 +18,7 @@ namespace {
 Result<void> restoreStarred(Json& document, const std::string& level, const std::string& typedSeed) {
     return parseSeed(typedSeed).and_then([&](Seed seed) -> Result<void> {
         if (!find(document, starPath(level, seed)))
-            return failure({levelPath(level)}, fmt::format("Seed {} has no star.", seed),
+            return failure("no_star", {levelPath(level)}, fmt::format("Seed {} has no star.", seed),
                            "Leave out --starred, or star it in the editor.");
         restoreRules(document, level, seed);
         return {};
@@ -72,7 +73,7 @@ Result<ChosenLevel> chooseLevel(const Options& options) {
     respell(*document);
     ChosenLevel chosen{readProject(*document), name};
     if (chosen.rules().kept && (options.seed || !options.overrides.empty()))
-        return failure({levelPath(name)}, "This level is kept, so no seed or rule changes it.",
+        return failure("level_is_kept", {levelPath(name)}, "This level is kept, so no seed or rule changes it.",
                        "Leave out --seed and --set, or release it in the editor.");
     return chosen;
 }

@@ -4,7 +4,7 @@
 
 #include "app/cli/cli.h"
 #include "core/export/targets.h"
-#include "core/project/project.h"
+#include "core/rules/project.h"
 
 namespace oddfloor::cli {
 

@@ -2,15 +2,16 @@
 
 #include "app/cli/commands.h"
 #include "core/base/text.h"
-#include "core/check/template_checks.h"
 #include "core/edit/library.h"
 #include "core/export/anomaly_png.h"
 #include "core/export/bundles.h"
 #include "core/export/tiled.h"
+#include "core/generate/layout/prepared_rules.h"
 #include "core/import/anomaly_import.h"
 #include "core/import/template_import.h"
-#include "core/layout/brief.h"
 #include "core/project/project_file.h"
+#include "core/project/project_json.h"
+#include "core/rooms/checks/template_checks.h"
 
 namespace oddfloor::cli {
 namespace {
@@ -22,7 +23,7 @@ Result<Meanings> meaningsIn(const Options& options) {
         for (const std::string& given : *all) {
             const size_t equals = given.rfind('=');
             if (equals == std::string::npos)
-                return failure({}, fmt::format("{} {} gives no meaning.", option, given),
+                return failure("bad_argument", {}, fmt::format("{} {} gives no meaning.", option, given),
                                fmt::format("Write it as in {} {}=wall.", option, example));
             (*byName)[given.substr(0, equals)] = given.substr(equals + 1);
         }
@@ -48,7 +49,7 @@ std::string describeLayers(const TileSource& source, const Interpreter& meanings
 Problems faultsOf(const Project& project, const std::string& name) {
     const RoomTemplate* room = project.findTemplate(name);
     Problems faults = room ? checkTemplate(*room, project.catalog) : Problems();
-    for (const LevelRules& rules : project.levels) appendNew(faults, makeBrief(project, rules).problems);
+    for (const LevelRules& rules : project.levels) appendNew(faults, prepareRules(project, rules).problems);
     return faults;
 }
 
@@ -57,7 +58,7 @@ Result<std::string> importTemplate(const Options& options, Json& document, Probl
     const std::string& name = *options.templateName;
     const Project project = readProject(document);
     if (project.findTemplate(name) && !options.force)
-        return failure({templatePath(name)}, "The project has this template already.",
+        return failure("exists_already", {templatePath(name)}, "The project has this template already.",
                        "Choose another name, or pass --force.");
     const Result<TileSource> source = checkNewName(std::vector<std::string>(), name).and_then([&] {
         return loadTileSource(pathFromUtf8(options.file));
@@ -83,7 +84,7 @@ Result<std::string> importMap(const Options& options, Json& document, Problems& 
     const Result<std::string> level = chooseLevelName(keysAt(document, {"levels"}), options.anomalyMap);
     if (!level) return tl::unexpected(level.error());
     if (hasPaintedMap(*readProject(document).findLevel(*level)) && !options.force)
-        return failure({levelPath(*level)}, "The level has a painted anomaly map already.",
+        return failure("exists_already", {levelPath(*level)}, "The level has a painted anomaly map already.",
                        "Pass --force to replace it.");
     return readFile(pathFromUtf8(options.file))
         .and_then(parsePng)
@@ -97,7 +98,7 @@ Result<std::string> importMap(const Options& options, Json& document, Problems& 
 Result<OutputFiles> partOf(const Options& options, const Json& document, const std::filesystem::path& path) {
     const std::string extension = options.templateName ? ".tmj" : ".png";
     if (lowerCase(toUtf8(path.extension())) != extension)
-        return failure({}, fmt::format("This is written as {}.", extension), "End the name in that.");
+        return failure("bad_argument", {}, fmt::format("This is written as {}.", extension), "End the name in that.");
     if (options.templateName) return templateToTiled(document, *options.templateName, path);
     return chooseLevelName(keysAt(document, {"levels"}), options.anomalyMap).map([&](const std::string& level) {
         const Project project = readProject(document);
@@ -110,7 +111,8 @@ Status writeBundle(const Options& options, const Console& console, OutputFiles f
     if (const auto spared = options.force ? std::vector<std::string>() : spareEditedFiles(folder, files);
         !spared.empty())
         report(console,
-               Problems{warning({}, fmt::format("The folder has other versions of {}, which stay.", joined(spared)),
+               Problems{warning("exists_already", {},
+                                fmt::format("The folder has other versions of {}, which stay.", joined(spared)),
                                 "Pass --force to replace them.")});
     if (const Result<void> written = writeFolder(folder, files, pathFromUtf8(options.project)); !written)
         return report(console, written.error(), kBadUsage);
@@ -135,16 +137,17 @@ Status runImport(const Options& options, const Console& console) {
 
 Status runExport(const Options& options, const Console& console) {
     const std::filesystem::path path = pathFromUtf8(options.file);
-    const Result<void> written = refuseToReplace(pathFromUtf8(options.project), path)
-                                     .and_then([&] { return loadProject(pathFromUtf8(options.project)); })
-                                     .and_then([&](const Json& document) { return partOf(options, document, path); })
-                                     .and_then([&](const OutputFiles& files) -> Result<void> {
-                                         OutputFiles safe = files;
-                                         const std::vector<std::string> edited = spareEditedFiles({}, safe);
-                                         if (options.force || edited.empty()) return writeFiles(files);
-                                         return failure({}, edited.front() + " is there already, and differs.",
-                                                        "Choose another name, or pass --force.");
-                                     });
+    const Result<void> written =
+        refuseToReplace(pathFromUtf8(options.project), path)
+            .and_then([&] { return loadProject(pathFromUtf8(options.project)); })
+            .and_then([&](const Json& document) { return partOf(options, document, path); })
+            .and_then([&](const OutputFiles& files) -> Result<void> {
+                OutputFiles safe = files;
+                const std::vector<std::string> edited = spareEditedFiles({}, safe);
+                if (options.force || edited.empty()) return writeFiles(files);
+                return failure("exists_already", {}, edited.front() + " is there already, and differs.",
+                               "Choose another name, or pass --force.");
+            });
     if (!written) return report(console, written.error(), kBadUsage);
     console.out << "Wrote " << options.file << '\n';
     return kDone;

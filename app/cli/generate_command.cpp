@@ -1,10 +1,10 @@
 #include <fmt/format.h>
 
 #include "app/cli/commands.h"
-#include "core/analysis/sweep.h"
 #include "core/base/files.h"
 #include "core/base/text.h"
 #include "core/export/batch.h"
+#include "core/sweep/sweep.h"
 
 namespace oddfloor::cli {
 
@@ -23,8 +23,8 @@ Status runGenerate(const Options& options, const Console& console) {
     const Result<KitChoice> kit = chooseKit(chosen->project, options.kit);
     if (!kit) return report(console, kit.error(), kBadUsage);
     if (kit->kit && std::ranges::none_of(paths, [](const auto& path) { return formatOf(path).value()->usesKit; }))
-        report(console,
-               Problems{warning({}, "None of these formats shows a kit.", "Write a .tscn, .json or .oddlevel file.")});
+        report(console, Problems{warning("no_effect", {}, "None of these formats shows a kit.",
+                                         "Write a .tscn, .json or .oddlevel file.")});
 
     const Outcome outcome = generate(chosen->project, chosen->rules(), *seed);
     report(console, outcome.problems, chosen->project);

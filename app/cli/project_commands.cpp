@@ -4,13 +4,15 @@
 #include "core/base/files.h"
 #include "core/base/json.h"
 #include "core/base/text.h"
-#include "core/campaign/campaign_levels.h"
 #include "core/edit/merge.h"
-#include "core/kit/missing_assets.h"
+#include "core/kit/assets/missing_assets.h"
+#include "core/project/campaign_levels.h"
 #include "core/project/project_file.h"
+#include "core/project/project_json.h"
 #include "core/project/reference.h"
 #include "core/project/samples.h"
 #include "core/project/schema.h"
+#include "core/sweep/project_check.h"
 
 namespace oddfloor::cli {
 
@@ -18,7 +20,8 @@ Status runNew(const Options& options, const Console& console) {
     const std::filesystem::path path = pathFromUtf8(options.project);
     const Result<void> written = takingTurnsAt(path, [&]() -> Result<void> {
         if (std::error_code unreadable; !options.force && std::filesystem::exists(path, unreadable))
-            return failure({}, options.project + " exists already.", "Choose another name, or pass --force.");
+            return failure("exists_already", {}, options.project + " exists already.",
+                           "Choose another name, or pass --force.");
         return sampleText(options.sample.empty() ? sampleNames().front() : options.sample)
             .and_then([&](const std::string& text) { return writeFile(path, text); });
     });

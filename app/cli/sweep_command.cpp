@@ -2,13 +2,13 @@
 #include <fmt/ranges.h>
 
 #include "app/cli/commands.h"
-#include "core/analysis/census.h"
-#include "core/analysis/csv.h"
-#include "core/analysis/filter.h"
 #include "core/base/files.h"
 #include "core/base/interrupt.h"
 #include "core/base/text.h"
-#include "core/check/seed_checks.h"
+#include "core/generate/seed_checks.h"
+#include "core/metrics/csv.h"
+#include "core/metrics/filter.h"
+#include "core/sweep/sweep_coverage.h"
 
 namespace oddfloor::cli {
 namespace {
@@ -90,19 +90,19 @@ Status runSweep(const Options& options, const Console& console) {
         if (options.where.size() <= kLongestFilter) console.err << pointedAt(options.where, filter.error()) << '\n';
         return report(console, filter.error(), kBadUsage);
     }
-    const Brief brief = makeBrief(chosen->project, chosen->rules());
-    report(console, brief.problems, chosen->project);
-    if (hasErrors(brief.problems)) return kFailed;
+    const PreparedRules prepared = prepareRules(chosen->project, chosen->rules());
+    report(console, prepared.problems, chosen->project);
+    if (hasErrors(prepared.problems)) return kFailed;
     const InterruptGuard guard;
-    if (seeds->count() > 1) report(console, checkOtherSeeds(brief, interruption()));
+    if (seeds->count() > 1) report(console, checkOtherSeeds(prepared, interruption()));
 
     std::string csv = csvHeader(metrics);
     Tally tally(console, seeds->count(), console.showProgress && !csvToOut);
-    Census census(brief);
+    SweepCoverage census(prepared);
     const SweepOptions how{.jobs = options.jobs, .cancellation = interruption(), .onLevel = [&](const Level& level) {
                                census.add(level);
                            }};
-    sweep(brief, *seeds, how, [&](const SeedReport& one) {
+    sweep(prepared, *seeds, how, [&](const SeedReport& one) {
         const bool matches = filter->matches(one);
         tally.add(one, matches);
         if (options.csv && matches) csv += csvRow(one, metrics);

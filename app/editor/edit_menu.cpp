@@ -5,14 +5,14 @@
 #include "app/editor/menus.h"
 #include "app/editor/stamp_commands.h"
 #include "core/base/json.h"
-#include "core/edit/boxes.h"
+#include "core/edit/methods/boxes.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/qt_glue.h"
 
 namespace oddfloor {
 namespace {
 
-QAction* dressed(QAction* action, const QString& name, const QList<QKeySequence>& keys) {
+QAction* withKeys(QAction* action, const QString& name, const QList<QKeySequence>& keys) {
     action->setObjectName(name);
     action->setIcon(icon(name));
     action->setShortcuts(keys);
@@ -24,8 +24,8 @@ QAction* dressed(QAction* action, const QString& name, const QList<QKeySequence>
 void addEditMenu(MainWindow& window, const QList<QAction*>& projectCommands) {
     QUndoStack& history = window.document().history();
     const QList<QAction*> steps{
-        dressed(history.createUndoAction(&window), "undo", {QKeySequence("Ctrl+Z")}),
-        dressed(history.createRedoAction(&window), "redo", {QKeySequence("Ctrl+Shift+Z"), QKeySequence("Ctrl+Y")})};
+        withKeys(history.createUndoAction(&window), "undo", {QKeySequence("Ctrl+Z")}),
+        withKeys(history.createRedoAction(&window), "redo", {QKeySequence("Ctrl+Shift+Z"), QKeySequence("Ctrl+Y")})};
     QMenu* menu = window.menuBar()->addMenu(tr("&Edit"));
     menu->addActions(steps);
     menu->addSeparator();

@@ -4,11 +4,11 @@
 
 #include "app/editor/last_exports.h"
 #include "app/editor/main_window.h"
-#include "core/generate.h"
+#include "core/generate/generate.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/dialogs.h"
-#include "widgets/common/file_dialogs.h"
 #include "widgets/common/qt_glue.h"
+#include "widgets/document/file_dialogs.h"
 #include "widgets/exchange/exchange_commands.h"
 #include "widgets/exchange/export_dialog.h"
 #include "widgets/exchange/template_picker.h"
@@ -22,7 +22,7 @@ void exportLevels(MainWindow& window, LastExports& last, bool again) {
     const LevelRules* rules = window.workspace().level();
     if (!rules) return;
     // A star has rules of its own, which may still give a level.
-    if (const Problems refusals = makeBrief(window.workspace().project(), *rules).problems;
+    if (const Problems refusals = prepareRules(window.workspace().project(), *rules).problems;
         hasErrors(refusals) && rules->stars.empty())
         return showProblem(&window, tr("Cannot Export"), firstErrorOf(refusals));
     const std::optional<ExportRequest> before = last.recall();

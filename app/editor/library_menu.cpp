@@ -16,14 +16,14 @@ void addLibraryMenu(MainWindow& window) {
     const auto present = [&window](Referent page) {
         auto* library = window.findChild<LibraryWindow*>();
         if (!library) {
-            const auto walk = [&window](std::shared_ptr<const PlayedCampaign> campaign, int chapter) {
+            const auto walk = [&window](std::shared_ptr<const GeneratedCampaign> campaign, int entry) {
                 if (!window.viewport().surface()) return;
                 auto* own = window.findChild<LibraryWindow*>();
                 own->hide();
                 QObject::connect(&window.viewport(), &Viewport::walkEnded, own, &QWidget::show,
                                  Qt::SingleShotConnection);
                 window.showViews(false, true);
-                window.viewport().walk(std::move(campaign), chapter);
+                window.viewport().walk(std::move(campaign), entry);
             };
             library = new LibraryWindow(window.workspace(), window.preview(), walk, &window);
             for (const char* shared : {"undo", "redo", "save"}) library->addAction(window.findChild<QAction*>(shared));

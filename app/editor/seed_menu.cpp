@@ -5,6 +5,7 @@
 
 #include "app/editor/main_window.h"
 #include "app/editor/menus.h"
+#include "core/project/level_rules_json.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/qt_glue.h"
 #include "widgets/explore/explorer.h"

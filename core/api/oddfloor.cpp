@@ -4,36 +4,37 @@
 #include "core/base/files.h"
 #include "core/base/json.h"
 #include "core/base/resources.h"
-#include "core/export/glb.h"
-#include "core/export/manifest.h"
-#include "core/generate.h"
+#include "core/export/glb/glb.h"
+#include "core/export/manifest/manifest.h"
+#include "core/generate/generate.h"
 #include "core/project/project_file.h"
+#include "core/project/project_json.h"
 
 using namespace oddfloor;
 
 namespace {
 
-/// A project, with the brief of each level from when it is first wanted.
+/// A project, with the prepared rules of each level from when it is first wanted.
 class Source {
 public:
-    explicit Source(Project read) : project(std::move(read)), briefs_(project.levels.size()) {}
+    explicit Source(Project read) : project(std::move(read)), prepared_(project.levels.size()) {}
 
-    const Brief& briefOf(const LevelRules& rules) const {
-        LazyBrief& lazy = briefs_[&rules - project.levels.data()];
+    const PreparedRules& preparedFor(const LevelRules& rules) const {
+        LazyPrepared& lazy = prepared_[&rules - project.levels.data()];
         const std::scoped_lock lock(lazy.mutex);
-        if (!lazy.brief) lazy.brief = makeBrief(project, rules);
-        return *lazy.brief;
+        if (!lazy.prepared) lazy.prepared = prepareRules(project, rules);
+        return *lazy.prepared;
     }
 
     const Project project;
 
 private:
-    struct LazyBrief {
+    struct LazyPrepared {
         std::mutex mutex;
-        std::optional<Brief> brief;
+        std::optional<PreparedRules> prepared;
     };
 
-    mutable std::vector<LazyBrief> briefs_;
+    mutable std::vector<LazyPrepared> prepared_;
 };
 
 }  // namespace
@@ -53,7 +54,14 @@ struct oddfloor_buffer {
 };
 
 struct oddfloor_problems {
-    std::vector<std::pair<Severity, std::string>> lines;
+    struct Entry {
+        Severity severity;
+        ProblemCode code;
+        std::string place;
+        std::string text;
+    };
+
+    std::vector<Entry> lines;
 };
 
 namespace {
@@ -65,14 +73,16 @@ Made* guarded(const void* needed, oddfloor_problems** out, Make make) noexcept {
     try {
         Problems problems;
         std::unique_ptr<Made> made;
-        Result<Made> result = needed ? caught([&] { return make(problems); })
-                                     : failure({}, "The first argument is NULL.", "Check the call that made it.");
+        Result<Made> result =
+            needed ? caught([&] { return make(problems); })
+                   : failure("bad_argument", {}, "The first argument is NULL.", "Check the call that made it.");
         if (result)
             made = std::make_unique<Made>(std::move(*result));
         else
             appendNew(problems, {result.error()});
         oddfloor_problems report;
-        for (const Problem& problem : problems) report.lines.emplace_back(problem.severity, toText(problem));
+        for (const Problem& problem : problems)
+            report.lines.push_back({problem.severity, problem.code, toText(problem.place), toText(problem)});
         if (out) *out = new oddfloor_problems(std::move(report));
         return made.release();
     } catch (...) {
@@ -126,7 +136,7 @@ oddfloor_level* oddfloor_generate(const oddfloor_project* project, const char* l
         const Result<std::string> name =
             chooseLevelName(read.levelNames(), level ? std::optional<std::string>(level) : std::nullopt);
         if (!name) return tl::unexpected(name.error());
-        Outcome outcome = generate(project->source->briefOf(*read.findLevel(*name)), seed);
+        Outcome outcome = generate(project->source->preparedFor(*read.findLevel(*name)), seed);
         found = outcome.problems;
         if (!outcome.ok()) return tl::unexpected(outcome.firstError());
         std::string hash = hashOf(outcome.level);
@@ -145,7 +155,7 @@ void oddfloor_free_level(oddfloor_level* level) {
 oddfloor_buffer* oddfloor_manifest(const oddfloor_level* level, const char* kit, oddfloor_problems** problems) {
     return guarded<oddfloor_buffer>(level, problems, [&](Problems& found) {
         return chooseKit(level->source->project, kit ? kit : "").map([&](const KitChoice& chosen) {
-            found = checkDressing(level->level, chosen);
+            found = checkKitUse(level->level, chosen);
             return oddfloor_buffer{toManifest(level->level, chosen)};
         });
     });
@@ -174,11 +184,19 @@ size_t oddfloor_problem_count(const oddfloor_problems* problems) {
 }
 
 const char* oddfloor_problem_text(const oddfloor_problems* problems, size_t index) {
-    return index < oddfloor_problem_count(problems) ? problems->lines[index].second.c_str() : nullptr;
+    return index < oddfloor_problem_count(problems) ? problems->lines[index].text.c_str() : nullptr;
+}
+
+const char* oddfloor_problem_code(const oddfloor_problems* problems, size_t index) {
+    return index < oddfloor_problem_count(problems) ? problems->lines[index].code.name().data() : nullptr;
+}
+
+const char* oddfloor_problem_place(const oddfloor_problems* problems, size_t index) {
+    return index < oddfloor_problem_count(problems) ? problems->lines[index].place.c_str() : nullptr;
 }
 
 int oddfloor_problem_is_error(const oddfloor_problems* problems, size_t index) {
-    return index < oddfloor_problem_count(problems) && problems->lines[index].first == Severity::Error ? 1 : 0;
+    return index < oddfloor_problem_count(problems) && problems->lines[index].severity == Severity::Error ? 1 : 0;
 }
 
 void oddfloor_free_problems(oddfloor_problems* problems) {

@@ -18,11 +18,11 @@ namespace fs = std::filesystem;
 namespace {
 
 tl::unexpected<Problem> cannotRead(const fs::path& path, std::string_view why, std::string remedy) {
-    return failure({}, fmt::format("Cannot read {}: {}.", toUtf8(path), why), std::move(remedy));
+    return failure("cannot_read", {}, fmt::format("Cannot read {}: {}.", toUtf8(path), why), std::move(remedy));
 }
 
 tl::unexpected<Problem> cannotWrite(const fs::path& path, std::string_view why) {
-    return failure({}, fmt::format("Cannot write {}: {}.", toUtf8(path), why),
+    return failure("cannot_write", {}, fmt::format("Cannot write {}: {}.", toUtf8(path), why),
                    "Choose a file in a folder that exists, may be written to and has free space.");
 }
 
@@ -82,7 +82,8 @@ public:
             if (fs::is_directory(above, fault)) continue;
             if (fs::create_directory(above, fault)) made_.push_front(above);
             if (fault)
-                return failure({}, fmt::format("Cannot make the folder {}: {}.", toUtf8(folder), fault.message()),
+                return failure("cannot_write", {},
+                               fmt::format("Cannot make the folder {}: {}.", toUtf8(folder), fault.message()),
                                "Choose another.");
         }
         return {};
@@ -134,7 +135,7 @@ Result<void> writeFiles(std::span<const OutputFile> files, const Cancellation& c
     std::list<StagedFile> staged;
     for (const OutputFile& file : files) {
         if (auto written = staged.emplace_back().write(file); !written) return written;
-        if (cancellation.requested()) return failure({}, "The export was interrupted.", "Export again.");
+        if (cancellation.requested()) return failure("cancelled", {}, "The export was interrupted.", "Export again.");
     }
     for (StagedFile& file : staged)
         if (auto placed = file.putInPlace(); !placed) return placed;
@@ -156,7 +157,8 @@ Result<void> checkFolderWritable(const fs::path& folder) {
     NewFolders folders;
     return folders.make(folder).and_then([&] {
         return checkWritable(folder / "any file").or_else([&](const Problem&) -> Result<void> {
-            return failure({}, fmt::format("Cannot write to the folder {}.", toUtf8(folder)), "Choose another.");
+            return failure("cannot_write", {}, fmt::format("Cannot write to the folder {}.", toUtf8(folder)),
+                           "Choose another.");
         });
     });
 }
@@ -164,7 +166,8 @@ Result<void> checkFolderWritable(const fs::path& folder) {
 Result<void> refuseToReplace(const fs::path& project, const fs::path& output) {
     std::error_code missing;
     if (!fs::equivalent(project, output, missing)) return {};
-    return failure({}, fmt::format("{} is the project itself.", toUtf8(output)), "Write to another file.");
+    return failure("replaces_project", {}, fmt::format("{} is the project itself.", toUtf8(output)),
+                   "Write to another file.");
 }
 
 Result<void> writeFolder(const fs::path& folder, OutputFiles files, const fs::path& project) {
@@ -188,7 +191,8 @@ Result<void> takingTurnsAt(const fs::path& file, const std::function<Result<void
     for (const auto last = std::chrono::steady_clock::now() + 5min; !lock.tryToTake(); std::this_thread::sleep_for(5ms))
         if (std::chrono::steady_clock::now() > last)
             return failure(
-                {}, fmt::format("Another program has kept the folder of {} locked for five minutes.", toUtf8(file)),
+                "folder_locked", {},
+                fmt::format("Another program has kept the folder of {} locked for five minutes.", toUtf8(file)),
                 "Let it finish, or end it.");
     return change();
 }

@@ -21,6 +21,8 @@ std::string fileNameOf(std::string name);
 
 Result<std::string> readFile(const std::filesystem::path& path, uintmax_t mostBytes = kLargestFileBytes);
 
+using Paths = std::vector<std::filesystem::path>;
+
 struct OutputFile {
     std::filesystem::path path;
     std::string bytes;

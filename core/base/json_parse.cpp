@@ -34,24 +34,26 @@ std::string reasonIn(std::string_view what) {
 Problem syntaxError(std::string_view text, size_t bytesRead, std::string_view what) {
     constexpr std::string_view kBlank = " \t\r\n";
     if (text.find_first_not_of(kBlank) == std::string_view::npos)
-        return error({.line = 1}, "The file is empty.", "Restore it from a backup, or start a new project.");
+        return error("empty_file", {.line = 1}, "The file is empty.",
+                     "Restore it from a backup, or start a new project.");
     const size_t at = std::min(bytesRead > 0 ? bytesRead - 1 : 0, text.size());
     const std::string_view rest = text.substr(at);
     const size_t previous = text.substr(0, at).find_last_not_of(kBlank);
     if (rest.starts_with("<<<<<<<") || rest.starts_with("=======") || rest.starts_with(">>>>>>>"))
-        return error(placeAt(text, bytesRead), "The file holds a merge conflict marker.", "Finish the merge first.");
+        return error("merge_conflict", placeAt(text, bytesRead), "The file holds a merge conflict marker.",
+                     "Finish the merge first.");
     if ((rest.starts_with('}') || rest.starts_with(']')) && previous != std::string_view::npos && text[previous] == ',')
-        return error(placeAt(text, previous + 1), "This comma has nothing after it.", "Remove the comma.");
+        return error("bad_json", placeAt(text, previous + 1), "This comma has nothing after it.", "Remove the comma.");
     if (rest.starts_with("//") || rest.starts_with("/*"))
-        return error(placeAt(text, bytesRead), "JSON has no comments.", "Remove the comment.");
-    return error(placeAt(text, bytesRead), fmt::format("This is not valid JSON: {}.", reasonIn(what)),
+        return error("bad_json", placeAt(text, bytesRead), "JSON has no comments.", "Remove the comment.");
+    return error("bad_json", placeAt(text, bytesRead), fmt::format("This is not valid JSON: {}.", reasonIn(what)),
                  "Check the commas, straight quotes and brackets up to here, and that the file is saved as UTF-8.");
 }
 
 /// Reads the text once without building anything, and stops at the first fault.
-class Proofreader : public nlohmann::json_sax<Json> {
+class JsonChecker : public nlohmann::json_sax<Json> {
 public:
-    explicit Proofreader(std::string_view text) : text_(text), stream_(std::string(text)) {}
+    explicit JsonChecker(std::string_view text) : text_(text), stream_(std::string(text)) {}
 
     std::optional<Problem> run() {
         Json::sax_parse(stream_, this);
@@ -76,15 +78,17 @@ public:
         painted_ += rows_ * widest_;
         return painted_ <= kMostPaintedCells
                    ? close()
-                   : stop(fmt::format("More than {} tiles and cells are painted.", kMostPaintedCells),
+                   : stop("past_limit", fmt::format("More than {} tiles and cells are painted.", kMostPaintedCells),
                           "Split the project.");
     }
 
     bool key(string_t& name) override {
         if (!keys_.back().insert(name).second)
-            return stop(fmt::format("The key {} appears twice.", excerpt(name)), "Remove or rename one of the two.");
+            return stop("duplicate_key", fmt::format("The key {} appears twice.", excerpt(name)),
+                        "Remove or rename one of the two.");
         return keys_.back().size() <= kMostKeysPerObject ||
-               stop(fmt::format("This object has more than {} keys.", kMostKeysPerObject), "Split the project.");
+               stop("past_limit", fmt::format("This object has more than {} keys.", kMostKeysPerObject),
+                    "Split the project.");
     }
 
     bool parse_error(size_t position, const std::string& /*token*/, const Json::exception& fault) override {
@@ -95,15 +99,16 @@ public:
 private:
     bool count() {
         return ++values_ <= kMostValues ||
-               stop(fmt::format("The file has more than {} values.", kMostValues), "Split it.");
+               stop("past_limit", fmt::format("The file has more than {} values.", kMostValues), "Split it.");
     }
 
     bool open() {
         keys_.emplace_back();
         rows_ = widest_ = 0;
-        return keys_.size() <= kDeepestNesting ? count()
-                                               : stop(fmt::format("Brackets nest more than {} deep.", kDeepestNesting),
-                                                      "Remove the extra brackets.");
+        return keys_.size() <= kDeepestNesting
+                   ? count()
+                   : stop("past_limit", fmt::format("Brackets nest more than {} deep.", kDeepestNesting),
+                          "Remove the extra brackets.");
     }
 
     bool close() {
@@ -112,9 +117,9 @@ private:
         return true;
     }
 
-    bool stop(std::string message, std::string remedy) {
+    bool stop(ProblemCode code, std::string message, std::string remedy) {
         const Place place{.line = placeAt(text_, static_cast<size_t>(stream_.tellg())).line};
-        fault_ = error(place, std::move(message), std::move(remedy));
+        fault_ = error(code, place, std::move(message), std::move(remedy));
         return false;
     }
 
@@ -133,8 +138,8 @@ private:
 
 Result<void> checkJson(std::string_view text) {
     if (text.size() > kLargestFileBytes)
-        return failure({}, fmt::format("It is larger than {} MB.", kLargestFileBytes >> 20), "Split it.");
-    if (auto fault = Proofreader(text).run()) return tl::unexpected(std::move(*fault));
+        return failure("past_limit", {}, fmt::format("It is larger than {} MB.", kLargestFileBytes >> 20), "Split it.");
+    if (auto fault = JsonChecker(text).run()) return tl::unexpected(std::move(*fault));
     return {};
 }
 

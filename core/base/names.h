@@ -45,8 +45,8 @@ std::vector<std::string> namesOf() {
     return {kNames<Enum>.begin(), kNames<Enum>.end()};
 }
 
-/// A set of values of an enum that has at most eight.
-template <class Enum>
+/// A set of values of an enum, with one of the `Bits` for each.
+template <class Enum, class Bits = uint8_t>
 class EnumSet {
 public:
     constexpr EnumSet() = default;
@@ -54,7 +54,7 @@ public:
         for (const Enum value : values) add(value);
     }
 
-    static constexpr EnumSet fromBits(uint8_t bits) {
+    static constexpr EnumSet fromBits(Bits bits) {
         EnumSet set;
         set.bits_ = bits;
         return set;
@@ -67,7 +67,7 @@ public:
     constexpr bool empty() const { return bits_ == 0; }
     /// It must not be empty.
     constexpr Enum first() const { return static_cast<Enum>(std::countr_zero(bits_)); }
-    constexpr uint8_t bits() const { return bits_; }
+    constexpr Bits bits() const { return bits_; }
     constexpr bool includes(EnumSet other) const { return (other.bits_ & ~bits_) == 0; }
     constexpr auto operator<=>(const EnumSet&) const = default;
 
@@ -79,9 +79,9 @@ public:
     }
 
 private:
-    static constexpr uint8_t bit(Enum value) { return 1U << static_cast<unsigned>(value); }
+    static constexpr Bits bit(Enum value) { return 1U << static_cast<unsigned>(value); }
 
-    uint8_t bits_ = 0;
+    Bits bits_ = 0;
 };
 
 }  // namespace oddfloor

@@ -20,21 +20,21 @@ bool Place::isWithin(const JsonPath& prefix) const {
     return path.size() >= prefix.size() && std::equal(prefix.begin(), prefix.end(), path.begin());
 }
 
-Problem error(Place place, std::string message, std::string remedy) {
-    return {Severity::Error, std::move(place), std::move(message), std::move(remedy)};
+Problem error(ProblemCode code, Place place, std::string message, std::string remedy) {
+    return {code, Severity::Error, std::move(place), std::move(message), std::move(remedy)};
 }
 
-Problem warning(Place place, std::string message, std::string remedy) {
-    return {Severity::Warning, std::move(place), std::move(message), std::move(remedy)};
+Problem warning(ProblemCode code, Place place, std::string message, std::string remedy) {
+    return {code, Severity::Warning, std::move(place), std::move(message), std::move(remedy)};
 }
 
-tl::unexpected<Problem> failure(Place place, std::string message, std::string remedy) {
-    return tl::unexpected<Problem>(error(std::move(place), std::move(message), std::move(remedy)));
+tl::unexpected<Problem> failure(ProblemCode code, Place place, std::string message, std::string remedy) {
+    return tl::unexpected<Problem>(error(code, std::move(place), std::move(message), std::move(remedy)));
 }
 
 Problem problemOf(const std::exception& fault) {
     const bool isMemory = dynamic_cast<const std::bad_alloc*>(&fault) != nullptr;
-    return error({},
+    return error(isMemory ? ProblemCode("out_of_memory") : ProblemCode("internal_fault"), {},
                  isMemory ? "Oddfloor ran out of memory." : fmt::format("Oddfloor could not go on: {}.", fault.what()),
                  "Make the level smaller, or free some memory.");
 }

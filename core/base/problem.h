@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "core/base/geometry.h"
+#include "core/base/problem_code.h"
 
 namespace oddfloor {
 
@@ -46,6 +47,7 @@ struct Fix {
 };
 
 struct Problem {
+    ProblemCode code = "internal_fault";
     Severity severity = Severity::Error;
     Place place{};
     std::string message{};
@@ -60,9 +62,9 @@ using Problems = std::vector<Problem>;
 template <class T>
 using Result = tl::expected<T, Problem>;
 
-Problem error(Place place, std::string message, std::string remedy);
-Problem warning(Place place, std::string message, std::string remedy);
-tl::unexpected<Problem> failure(Place place, std::string message, std::string remedy);
+Problem error(ProblemCode code, Place place, std::string message, std::string remedy);
+Problem warning(ProblemCode code, Place place, std::string message, std::string remedy);
+tl::unexpected<Problem> failure(ProblemCode code, Place place, std::string message, std::string remedy);
 
 /// Oddfloor throws nothing but for want of memory, threads or the like.
 Problem problemOf(const std::exception& fault);

@@ -119,4 +119,11 @@ std::string toText(Range range) {
     return range.least == range.most ? std::to_string(range.least) : fmt::format("{} to {}", range.least, range.most);
 }
 
+std::string alternatives(std::vector<std::string> choices) {
+    if (choices.size() < 2) return joined(choices);
+    const std::string last = choices.back();
+    choices.pop_back();
+    return joined(choices) + " or " + last;
+}
+
 }  // namespace oddfloor

@@ -20,6 +20,8 @@ std::string_view trimmed(std::string_view text);
 std::vector<std::string> split(std::string_view text, char separator);
 std::string joined(const std::vector<std::string>& parts, std::string_view separator = ", ");
 
+/// "a, b or c".
+std::string alternatives(std::vector<std::string> choices);
 /// Joined, with dots in the place of all but the first dozen.
 std::string firstFew(std::vector<std::string> items);
 

@@ -2,7 +2,9 @@
 
 #include "core/base/json.h"
 #include "core/base/text_rows.h"
-#include "core/project/project.h"
+#include "core/project/project_json.h"
+#include "core/project/room_template_json.h"
+#include "core/rules/project.h"
 
 namespace oddfloor {
 namespace {

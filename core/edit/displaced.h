@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/project/room_template.h"
+#include "core/rules/room_template.h"
 
 namespace oddfloor {
 

@@ -2,7 +2,7 @@
 
 #include <span>
 
-#include "core/project/room_template.h"
+#include "core/rules/room_template.h"
 
 // Painting on a drawing, whether it is a template, a pinned room or a room of a kept level.
 namespace oddfloor {

@@ -6,6 +6,8 @@
 #include "core/base/text.h"
 #include "core/base/text_rows.h"
 #include "core/edit/library.h"
+#include "core/project/level_rules_json.h"
+#include "core/project/room_template_json.h"
 
 namespace oddfloor {
 namespace {
@@ -76,7 +78,7 @@ bool stopRequiring(Json& document, const std::string& level, const std::string& 
 
 std::string addLevel(Json& document) {
     std::string name = freeName(keysAt(document, {"levels"}), "level");
-    setAt(document, levelPath(name), {{"method", nameOf(Method::Matrix)}, {"size", toJson(Size{20, 20})}, {"seed", 1}});
+    setAt(document, levelPath(name), {{"method", nameOf(kDefaultMethod)}, {"size", toJson(Size{20, 20})}, {"seed", 1}});
     return name;
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/json_fwd.h"
-#include "core/project/project.h"
+#include "core/rules/project.h"
 
 // Edits to a project's JSON that add, copy, rename and remove its templates and levels. Like all edits, they leave
 // alone whatever they do not understand.

@@ -5,7 +5,9 @@
 #include "core/base/json.h"
 #include "core/base/text.h"
 #include "core/level/level_json.h"
+#include "core/project/project_json.h"
 #include "core/project/references.h"
+#include "core/project/room_template_json.h"
 
 namespace oddfloor {
 
@@ -37,9 +39,10 @@ std::string addToLibrary(Json& document, Referent referent, const std::string& m
 
 Result<void> checkNewName(const std::vector<std::string>& taken, const std::string& name) {
     if (!isUsableName(name))
-        return failure({}, "That cannot be a name.", fmt::format("Use 1 to {} characters on one line.", kLongestName));
+        return failure("bad_name", {}, "That cannot be a name.",
+                       fmt::format("Use 1 to {} characters on one line.", kLongestName));
     if (std::ranges::count(taken, name) > 0)
-        return failure({}, fmt::format("The name \"{}\" is taken.", name), "Choose another.");
+        return failure("name_taken", {}, fmt::format("The name \"{}\" is taken.", name), "Choose another.");
     return {};
 }
 

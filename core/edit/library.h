@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/json_fwd.h"
-#include "core/project/project.h"
+#include "core/rules/project.h"
 
 // Edits that add, rename and remove the project's own kinds of object, themes and factions.
 namespace oddfloor {

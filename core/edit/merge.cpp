@@ -23,7 +23,7 @@ Result<Json> merge(const Json& base, const Json& ours, const Json& theirs, const
     // Two new templates of one name are two things, but two first rules make one list.
     const bool areTwoEntries = base.is_discarded() && path.size() == 2;
     if (!ours.is_object() || !theirs.is_object() || areTwoEntries)
-        return failure({path}, "Both versions have changed this.", "Choose one of the two.");
+        return failure("merge_conflict", {path}, "Both versions have changed this.", "Choose one of the two.");
 
     Json all = ours;
     for (std::string before; const std::string& key : keysAt(theirs, {})) {

@@ -2,6 +2,10 @@
 
 #include "core/base/json.h"
 #include "core/base/text_rows.h"
+#include "core/project/level_rules_json.h"
+#include "core/project/pin_json.h"
+#include "core/project/project_json.h"
+#include "core/project/room_template_json.h"
 #include "core/rooms/floor_plan.h"
 
 namespace oddfloor {

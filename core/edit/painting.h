@@ -4,7 +4,7 @@
 
 #include "core/base/json_fwd.h"
 #include "core/edit/drawing_edits.h"
-#include "core/project/project.h"
+#include "core/rules/project.h"
 
 // Edits to the painted parts of a project's JSON. One that changes nothing leaves the JSON exactly as it was.
 namespace oddfloor {

@@ -1,7 +1,9 @@
 #include "core/edit/pins.h"
 
 #include "core/base/json.h"
-#include "core/layout/draft_rooms.h"
+#include "core/generate/layout/draft_rooms.h"
+#include "core/project/pin_json.h"
+#include "core/project/project_json.h"
 #include "core/rooms/pinned_room.h"
 
 namespace oddfloor {
@@ -23,13 +25,13 @@ Pin withDoors(const Project& project, Pin pin, int count, int variation) {
     if (!pinned) return pin;
     Random random(StreamKey(pin.seed) / "new doors" / pin.id / variation);
     count = std::min(std::max(count, 1), pinned->form->slots.mostDoors());
-    std::vector<const Fit*> fits;
-    for (const Fit& fit : pinned->form->slots.fits)
-        if (fit.mostDoors >= count) fits.push_back(&fit);
-    Placement placement = pinned->placement;
-    placement.fit = random.pick(fits);
-    const Pin fresh = pinOf(pin.id, pin.templateName, placement.siting(),
-                            placement.toLevel(chooseDoors(*placement.fit, count, random)), pin.seed);
+    std::vector<const Alignment*> alignments;
+    for (const Alignment& alignment : pinned->form->slots.alignments)
+        if (alignment.mostDoors >= count) alignments.push_back(&alignment);
+    CellPlacement placement = pinned->placement;
+    placement.alignment = random.pick(alignments);
+    const Pin fresh = pinOf(pin.id, pin.templateName, placement.inTiles(),
+                            placement.toLevel(chooseDoors(*placement.alignment, count, random)), pin.seed);
     pin.at = fresh.at;
     pin.doors = fresh.doors;
     return pin;
@@ -66,7 +68,7 @@ Pin newPin(const Project& project, const LevelRules& rules, const RoomTemplate& 
 Pin turnedPin(const Project& project, Pin pin, Transform turn) {
     const auto pinned = resolvePin(project, pin);
     if (!pinned) return pin;
-    Placement placement = pinned->placement;
+    CellPlacement placement = pinned->placement;
     placement.transform = combined(pin.turn, turn);
     const Size before = pinned->placement.boxCells();
     const Size after = placement.boxCells();
@@ -106,7 +108,7 @@ Pin pinWithNewDoors(const Project& project, Pin pin) {
 Pin pinWithDoorToggled(const Project& project, Pin pin, Point tile) {
     const auto pinned = resolvePin(project, pin);
     if (!pinned) return pin;
-    const Point offset = pinned->placement.fit->offset;
+    const Point offset = pinned->placement.alignment->offset;
     const Point local = pin.toTemplate(tile);
     for (const Door& door : pinned->doors) {
         if (!door.passage().contains(local + offset)) continue;

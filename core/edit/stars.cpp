@@ -1,7 +1,7 @@
 #include "core/edit/stars.h"
 
 #include "core/base/json.h"
-#include "core/project/level_rules.h"
+#include "core/rules/level_rules.h"
 
 namespace oddfloor {
 namespace {
@@ -54,8 +54,8 @@ std::vector<std::string> changesBetween(const Json& before, const Json& after) {
     for (const auto& [path, values] : both) {
         const auto& [was, is] = values;
         if (was == is) continue;
-        const bool brief = std::max(shown(was).size(), shown(is).size()) <= kLongestShown;
-        lines.push_back(brief ? path + ": " + shown(was) + " → " + shown(is) : path);
+        const bool prepared = std::max(shown(was).size(), shown(is).size()) <= kLongestShown;
+        lines.push_back(prepared ? path + ": " + shown(was) + " → " + shown(is) : path);
     }
     return lines;
 }

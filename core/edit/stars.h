@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/json_fwd.h"
-#include "core/project/star.h"
+#include "core/rules/star.h"
 
 namespace oddfloor {
 

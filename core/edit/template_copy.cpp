@@ -3,8 +3,9 @@
 #include "core/base/json.h"
 #include "core/base/text.h"
 #include "core/edit/library.h"
-#include "core/project/project.h"
+#include "core/project/project_json.h"
 #include "core/project/references.h"
+#include "core/rules/project.h"
 
 namespace oddfloor {
 

@@ -1,8 +1,8 @@
 #include "core/export/anomaly_png.h"
 
-#include "core/export/png.h"
-#include "core/generate.h"
-#include "core/level/tile_map.h"
+#include "core/base/codecs/png.h"
+#include "core/generate/generate.h"
+#include "core/nav/tile_map.h"
 #include "core/plan/plan.h"
 
 namespace oddfloor {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/export/png.h"
-#include "core/project/project.h"
+#include "core/base/codecs/png.h"
+#include "core/rules/project.h"
 
 namespace oddfloor {
 

@@ -4,7 +4,8 @@
 
 #include "core/base/json.h"
 #include "core/edit/stars.h"
-#include "core/generate.h"
+#include "core/generate/generate.h"
+#include "core/project/project_json.h"
 
 namespace oddfloor {
 namespace {
@@ -32,7 +33,7 @@ void addWriteProblems(Problems& all, const Result<Problems>& written, Seed seed,
 
 Problems checkAsStarred(const Level& level, const Star& star) {
     if (!isOfOtherLevel(&star, hashOf(level))) return {};
-    return {warning({starPath(level.name, star.seed)},
+    return {warning("star_outdated", {starPath(level.name, star.seed)},
                     "It is not the level that was starred, as the project's templates or library have changed since.",
                     "Look at it again.")};
 }
@@ -50,12 +51,12 @@ Result<std::vector<ExportTarget>> targetsOf(const LevelRules& rules, const Expor
     };
     if (request.seeds == WhichSeeds::Starred) {
         if (rules.stars.empty())
-            return failure({}, "The level has no starred seed.", "Star some, or export its own seed.");
+            return failure("no_star", {}, "The level has no starred seed.", "Star some, or export its own seed.");
         for (const Star& star : rules.stars) add(star.seed);
         return targets;
     }
     if (request.range.first > request.range.last || request.range.count() > kMostSeedsExported)
-        return failure({}, fmt::format("A range holds 1 to {} seeds.", kMostSeedsExported),
+        return failure("past_limit", {}, fmt::format("A range holds 1 to {} seeds.", kMostSeedsExported),
                        "Change its first or last seed.");
     for (int i = 0; i < request.range.count(); ++i) add(request.range.first + i);
     return targets;
@@ -70,14 +71,14 @@ BatchReport exportBatch(const Json& document, const std::string& level, const Ex
     const Result<KitChoice> kit = chooseKit(project, formatOf(request.path).value()->usesKit ? request.kit : "");
     if (!kit) return {0, {kit.error()}};
     const bool starred = request.seeds == WhichSeeds::Starred && !rules.kept;
-    const Brief brief = makeBrief(project, rules);
-    if (!starred && hasErrors(brief.problems)) return {0, {firstErrorOf(brief.problems)}};
+    const PreparedRules prepared = prepareRules(project, rules);
+    if (!starred && hasErrors(prepared.problems)) return {0, {firstErrorOf(prepared.problems)}};
 
     BatchReport report;
     for (int done = 0; const auto& [seed, path] : *targets) {
         if (onProgress) onProgress(done++);
         const Outcome outcome = starred ? generateStarred(document, level, *rules.findStar(seed), {cancellation})
-                                        : generate(brief, seed, {cancellation});
+                                        : generate(prepared, seed, {cancellation});
         if (cancellation.requested()) break;
         if (!outcome.ok() && !(rules.kept && request.insist)) {
             report.problems.push_back(ofSeed(outcome.firstError(), seed));

@@ -2,8 +2,9 @@
 
 #include <functional>
 
-#include "core/analysis/sweep.h"
+#include "core/base/json_fwd.h"
 #include "core/export/formats.h"
+#include "core/sweep/sweep.h"
 
 namespace oddfloor {
 

@@ -4,13 +4,13 @@
 #include <fstream>
 #include <set>
 
-#include "core/analysis/csv.h"
 #include "core/base/resources.h"
 #include "core/base/text.h"
-#include "core/export/glb.h"
+#include "core/export/glb/glb.h"
 #include "core/export/own_files.h"
-#include "core/generate.h"
+#include "core/generate/generate.h"
 #include "core/kit/prefab.h"
+#include "core/metrics/csv.h"
 #include "core/scene/models.h"
 
 namespace oddfloor {
@@ -69,10 +69,11 @@ OutputFiles engineScripts(Engine engine) {
 OutputFiles starterKit(const Project& project) {
     StarterKit kit(project.catalog);
     for (const std::string& model : modelsOf(project)) {
-        std::optional<Piece> piece = pieceOfModel(model, project.catalog);
-        if (!piece) continue;
-        piece->theme = "office";
-        kit.add(model, "", {.pieces = {*piece}}, piece->size, pivotOf(piece->kind));
+        const std::optional<Model> named = modelNamed(model, project.catalog);
+        if (!named) continue;
+        Piece piece = pieceOf(*named);
+        piece.theme = "office";
+        kit.add(model, "", {.pieces = {piece}}, piece.size, pivotOf(piece.kind));
     }
     for (const RoomTemplate& room : project.templates) {
         if (!room.isRoom() || room.recipe) continue;

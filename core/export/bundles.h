@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/base/files.h"
-#include "core/kit/engine_project.h"
-#include "core/project/project.h"
+#include "core/kit/assets/engine_project.h"
+#include "core/rules/project.h"
 
 namespace oddfloor {
 

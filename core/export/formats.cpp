@@ -7,13 +7,13 @@
 #include "core/base/system.h"
 #include "core/base/text.h"
 #include "core/export/anomaly_png.h"
-#include "core/export/glb.h"
+#include "core/export/glb/glb.h"
 #include "core/export/godot/godot_scene.h"
-#include "core/export/manifest.h"
+#include "core/export/manifest/manifest.h"
 #include "core/export/svg.h"
 #include "core/export/tiled.h"
-#include "core/kit/asset_files.h"
-#include "core/kit/missing_assets.h"
+#include "core/kit/assets/engine_project.h"
+#include "core/kit/assets/missing_assets.h"
 
 namespace oddfloor {
 
@@ -46,7 +46,7 @@ Result<void> checkMemory(const Level& level, const ExportFormat& format) {
     for (const Room& room : level.rooms) tiles += room.tiles.values().size();
     const uint64_t needed = tiles * format.bytesPerTile;
     if (needed <= memoryLimit()) return {};
-    return failure({},
+    return failure("out_of_memory", {},
                    fmt::format("As a {} file this level takes more than {} MB of memory to write, and there are {} MB.",
                                format.extension, needed >> 20, memoryLimit() >> 20),
                    "Make it smaller.");
@@ -78,7 +78,7 @@ Result<const ExportFormat*> formatOf(const std::filesystem::path& path) {
         known.emplace_back(format.extension);
     }
     if (longest) return longest;
-    return failure({}, fmt::format("The extension of {} names no export format.", toUtf8(path)),
+    return failure("wrong_format", {}, fmt::format("The extension of {} names no export format.", toUtf8(path)),
                    fmt::format("End the name in one of {}.", joined(known)));
 }
 
@@ -102,7 +102,8 @@ Result<Problems> exportLevel(const Level& level, std::span<const std::filesystem
                              const Replacing& replacing) {
     for (const std::filesystem::path& path : paths)
         if (kit.kit && usesFile(*kit.kit, path))
-            return failure({kitPath(kit.kit->name)}, fmt::format("{} is one of the kit's own assets.", toUtf8(path)),
+            return failure("replaces_asset", {kitPath(kit.kit->name)},
+                           fmt::format("{} is one of the kit's own assets.", toUtf8(path)),
                            "Export under another name, or take it out of the kit.");
     if (auto usable = checkExport(paths, replacing); !usable) return tl::unexpected(usable.error());
     OutputFiles files;
@@ -114,7 +115,7 @@ Result<Problems> exportLevel(const Level& level, std::span<const std::filesystem
         if (!made) return tl::unexpected(made.error());
         std::ranges::move(*made, std::back_inserter(files));
         if (!format.usesKit || !kit.kit) continue;
-        appendNew(warnings, checkDressing(level, kit));
+        appendNew(warnings, checkKitUse(level, kit));
         appendNew(warnings, checkAssets(*kit.kit, findMissingAssets(*kit.kit, {path, replacing.project})));
     }
     return writeFiles(files, interruption()).map([&] { return warnings; });

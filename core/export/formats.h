@@ -4,7 +4,7 @@
 
 #include "core/base/files.h"
 #include "core/export/targets.h"
-#include "core/kit/dressing.h"
+#include "core/kit/kit_scene.h"
 
 namespace oddfloor {
 

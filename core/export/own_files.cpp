@@ -3,11 +3,11 @@
 #include <cstring>
 #include <fstream>
 
+#include "core/base/checksum.h"
+#include "core/base/codecs/png.h"
 #include "core/base/files.h"
 #include "core/base/text.h"
 #include "core/export/anomaly_png.h"
-#include "core/export/checksum.h"
-#include "core/export/png.h"
 #include "core/export/tiled.h"
 
 namespace oddfloor {

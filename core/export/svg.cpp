@@ -4,8 +4,8 @@
 #include <pugixml.hpp>
 #include <sstream>
 
+#include "core/base/checksum.h"
 #include "core/base/text.h"
-#include "core/export/checksum.h"
 #include "core/plan/operator_plan.h"
 #include "core/plan/plan.h"
 

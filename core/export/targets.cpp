@@ -33,12 +33,13 @@ Result<void> checkTargets(std::span<const fs::path> paths, const Replacing& repl
             !usable)
             return usable;
         if (!seen.insert(fs::weakly_canonical(fs::absolute(path, unreadable), unreadable)).second)
-            return failure({}, fmt::format("Two of the outputs would both be written to {}.", toUtf8(path)),
+            return failure("same_output_twice", {},
+                           fmt::format("Two of the outputs would both be written to {}.", toUtf8(path)),
                            "Give one of them another name.");
     }
     const Paths foreign = replacing.anyFile ? Paths() : foreignFilesAmong(paths);
     if (foreign.empty()) return {};
-    return failure({}, describeForeign(foreign), "Choose another name, or pass --force.");
+    return failure("replaces_work", {}, describeForeign(foreign), "Choose another name, or pass --force.");
 }
 
 Result<void> checkTargetsIn(const fs::path& folder, Paths paths, const Replacing& replacing) {

@@ -6,8 +6,6 @@
 
 namespace oddfloor {
 
-using Paths = std::vector<std::filesystem::path>;
-
 /// What an export may put its files in the place of.
 struct Replacing {
     /// Never this.

@@ -3,12 +3,14 @@
 #include <fmt/format.h>
 #include <functional>
 
+#include "core/base/checksum.h"
+#include "core/base/codecs/png.h"
 #include "core/base/json.h"
 #include "core/base/text.h"
-#include "core/export/checksum.h"
-#include "core/export/png.h"
 #include "core/level/level_json.h"
 #include "core/plan/plan.h"
+#include "core/project/project_json.h"
+#include "core/project/room_template_json.h"
 #include "core/rooms/floor_plan.h"
 #include "core/scene/locked_doors.h"
 #include "core/scene/positions.h"
@@ -236,11 +238,11 @@ Result<OutputFiles> templateToTiled(const Json& document, const std::string& nam
     const Project project = readProject(document);
     const RoomTemplate* room = project.findTemplate(name);
     if (!room)
-        return failure({{"templates"}}, fmt::format("There is no template \"{}\".", name),
+        return failure("unknown_name", {{"templates"}}, fmt::format("There is no template \"{}\".", name),
                        didYouMean(name, project.templateNames()) + "Check its name.");
     const Grid<Structure>& tiles = room->drawing.tiles;
     if (tiles.bounds().empty())
-        return failure({templatePath(name)}, "This template is not painted in tiles.",
+        return failure("wrong_template_type", {templatePath(name)}, "This template is not painted in tiles.",
                        "Choose a painted room or a block, or convert the recipe.");
     MapWriter writer(tiles.bounds());
     writer.addTiles("tiles", [&](Point tile) { return static_cast<int>(tiles[tile]); });

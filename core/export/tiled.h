@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/base/codecs/png.h"
 #include "core/base/files.h"
-#include "core/export/png.h"
-#include "core/project/project.h"
+#include "core/rules/project.h"
 
 namespace oddfloor {
 

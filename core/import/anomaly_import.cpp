@@ -6,6 +6,7 @@
 #include "core/base/text.h"
 #include "core/base/text_rows.h"
 #include "core/edit/kept/keep.h"
+#include "core/project/project_json.h"
 
 namespace oddfloor {
 namespace {
@@ -29,7 +30,7 @@ Result<Grid<Paint>> paintFrom(const Picture& picture, Size cells) {
                        (2 * cell.y + 1) * size.height / (2 * cells.height)};
         const auto paint = paintOf(picture[at]);
         if (!paint)
-            return failure({},
+            return failure("unknown_colour", {},
                            fmt::format("The pixel {} from the top left is {}, which is no anomaly's colour.",
                                        toText(Point{at.x, size.height - 1 - at.y}), toText(picture[at].colour)),
                            "Paint Space in purple or blue, Time in yellow or red, and plain in white or black.");
@@ -51,7 +52,8 @@ Result<Problems> importAnomalyMap(Json& document, const std::string& level, cons
     const Size cells = rules.kept ? rules.kept->level.size : rules.isSized ? rules.size : size;
     if (std::max(cells.width, cells.height) > kLargestLevelSide)
         return failure(
-            {}, fmt::format("The level has no size, so each pixel is a cell, and a side may be {}.", kLargestLevelSide),
+            "past_limit", {},
+            fmt::format("The level has no size, so each pixel is a cell, and a side may be {}.", kLargestLevelSide),
             "Scale the picture down.");
     const Result<Grid<Paint>> map = paintFrom(picture, cells);
     if (!map) return tl::unexpected(map.error());
@@ -70,11 +72,11 @@ Result<Problems> importAnomalyMap(Json& document, const std::string& level, cons
     Problems warnings;
     if (size.width * cells.height != size.height * cells.width)
         warnings.push_back(warning(
-            {path},
+            "picture_stretched", {path},
             fmt::format("The picture is {} pixels, and was stretched over {} cells.", toText(size), toText(cells)),
             "To keep its shapes, give it the level's proportions."));
     if (!rules.kept && rules.anomalies.painter != Painter::None && std::ranges::count(map->values(), Paint::None) == 0)
-        warnings.push_back(warning({path},
+        warnings.push_back(warning("picture_covers_all", {path},
                                    "The picture paints every cell, so all seeds now have this map, and their seams "
                                    "must find a place in its Space.",
                                    "To leave cells to the painter, erase them in the picture."));

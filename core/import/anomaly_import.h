@@ -1,7 +1,8 @@
 #pragma once
 
-#include "core/export/png.h"
-#include "core/project/level_rules.h"
+#include "core/base/codecs/png.h"
+#include "core/base/json_fwd.h"
+#include "core/rules/level_rules.h"
 
 namespace oddfloor {
 

@@ -4,7 +4,7 @@
 
 #include "core/base/text.h"
 #include "core/import/tile_source.h"
-#include "core/project/room_template.h"
+#include "core/rules/room_template.h"
 
 namespace oddfloor {
 namespace {
@@ -60,7 +60,7 @@ std::string_view takeLine(std::string_view& text) {
 
 Result<TileSource> parseCsvGrid(std::string_view text) {
     if (text.find('\0') != std::string_view::npos)
-        return failure({}, "The file is not UTF-8 text.", "Save it as CSV UTF-8.");
+        return failure("not_utf8", {}, "The file is not UTF-8 text.", "Save it as CSV UTF-8.");
     if (text.starts_with("\xEF\xBB\xBF")) text.remove_prefix(3);
     if (text.starts_with("sep=")) takeLine(text);
     const std::optional<char> separator = separatorOf(text);
@@ -71,7 +71,8 @@ Result<TileSource> parseCsvGrid(std::string_view text) {
     for (int y = 0; !text.empty(); ++y) {
         const Row row = cellsOf(takeLine(text), separator);
         if (y >= kLongestSide || std::ssize(row) > kLongestSide)
-            return failure({.line = y + 1}, fmt::format("The grid has more than {} rows or columns.", kLongestSide),
+            return failure("past_limit", {.line = y + 1},
+                           fmt::format("The grid has more than {} rows or columns.", kLongestSide),
                            "Keep one room in a file.");
         for (int x = 0; x < std::ssize(row); ++x) {
             const std::string cell(trimmed(row[x]));

@@ -172,7 +172,7 @@ Result<void> Interpreter::checkLayerNames() const {
     for (const SourceLayer& layer : source_.layers) names.push_back(layer.name);
     for (const std::string& name : keysOf(given_.layers))
         if (std::ranges::none_of(source_.layers, [&](const SourceLayer& layer) { return isNameOf(name, layer); }))
-            return failure({}, fmt::format("The map has no layer {}.", excerpt(name)),
+            return failure("unknown_layer", {}, fmt::format("The map has no layer {}.", excerpt(name)),
                            didYouMean(name, names) + "Its layers are " + firstFew(names) + '.');
     return {};
 }
@@ -196,7 +196,8 @@ Result<void> Interpreter::check() const {
         for (const auto& [name, meaning] : *given)
             if (const bool isLayer = given == &given_.layers;
                 spelled(meaning, known_).empty() && !(isLayer && lowerCase(meaning) == kOwnMeanings))
-                return failure({}, fmt::format("A {} cannot be {}.", isLayer ? "layer" : "tile", excerpt(meaning)),
+                return failure("bad_meaning", {},
+                               fmt::format("A {} cannot be {}.", isLayer ? "layer" : "tile", excerpt(meaning)),
                                didYouMean(meaning, known_) + "Write one of " + joined(known_) + '.');
     std::vector<std::string> unknown;
     std::string guess;
@@ -208,7 +209,7 @@ Result<void> Interpreter::check() const {
     }
     if (unknown.empty() || given_.skipsUnknown) return {};
     return failure(
-        {}, fmt::format("Nothing says what these tiles are: {}.", firstFew(unknown)),
+        "tiles_without_meaning", {}, fmt::format("Nothing says what these tiles are: {}.", firstFew(unknown)),
         guess + "Give them types such as floor and wall, or meanings as in --tile 30..37=wall." + adviceOnLayers());
 }
 
@@ -223,13 +224,13 @@ Problems Interpreter::warnings() const {
         };
         if (name != kOtherTiles && !anyLayer(hasSuchObject) &&
             std::ranges::none_of(source_.tiles, [&](const auto& entry) { return isNameOf(name, entry.second); }))
-            warnings.push_back(warning({}, fmt::format("The map has no tile {}.", excerpt(name)),
+            warnings.push_back(warning("unknown_tile", {}, fmt::format("The map has no tile {}.", excerpt(name)),
                                        "Check its id. Where a map has several tilesets, write TILESET:ID."));
     }
     for (const auto& [number, tile] : source_.tiles) {
         const std::string name = tile.id ? "" : spelled(tile.key, keysOf(given_.tiles));
         if (!name.empty() && spelled(given_.tiles.at(name), known_) != ofTiles_.at(number))
-            warnings.push_back(warning({},
+            warnings.push_back(warning("ambiguous_meaning", {},
                                        fmt::format("The grid has both {} and {}, so the second is still a {}.",
                                                    excerpt(name), excerpt(tile.key), ofTiles_.at(number)),
                                        "If they are the same, give it that meaning too."));
@@ -239,7 +240,7 @@ Problems Interpreter::warnings() const {
         if (const std::string named = ofLayersName(layer); givenTo(layer).empty() && !named.empty() &&
                                                            named != ofLayer(layer) &&
                                                            std::ranges::any_of(layer.cells, isUntyped))
-            warnings.push_back(warning({},
+            warnings.push_back(warning("ambiguous_meaning", {},
                                        fmt::format("The meaning for all other tiles makes {} of those on layer {}.",
                                                    ofLayer(layer), excerpt(layer.name)),
                                        fmt::format("If they are {0}, add --layer '{1}={0}'.", named, layer.name)));

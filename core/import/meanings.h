@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/import/tile_source.h"
-#include "core/project/project.h"
+#include "core/rules/project.h"
 
 // What the tiles and objects of a map stand for: a structure or a kind of object.
 

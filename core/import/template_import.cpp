@@ -7,6 +7,8 @@
 #include "core/base/text_rows.h"
 #include "core/import/thick_walls.h"
 #include "core/import/tiled_objects.h"
+#include "core/project/project_json.h"
+#include "core/project/room_template_json.h"
 #include "core/rooms/floor_plan.h"
 
 namespace oddfloor {
@@ -18,12 +20,12 @@ constexpr int64_t kMostCellsUnderObjects = kMostMapCells;
 /// The map's own where a template can have them, so that a round trip keeps the margin.
 Result<Rect> canvasOf(const TileSource& source, Rect painted) {
     if (painted.empty())
-        return failure({}, "No visible tile is part of a room.",
+        return failure("no_floor", {}, "No visible tile is part of a room.",
                        "Paint floor and walls, or show their layer or give it a meaning.");
     const auto fits = [](Rect area) { return std::max(area.width, area.height) <= kLargestTemplateSide; };
     if (!fits(painted))
         return failure(
-            {},
+            "past_limit", {},
             fmt::format("The room is {} tiles, and a side may be {}.", toText(painted.size()), kLargestTemplateSide),
             "Keep one room in a file.");
     return fits(source.bounds.united(painted)) ? source.bounds.united(painted) : painted;
@@ -48,7 +50,7 @@ Result<Json> settingsIn(const Json& properties, Fields fields, std::string_view 
         if (!value && given->is_string())
             value = decodeValue(field, parseJson(given->get<std::string>()).value_or(Json()));
         if (!value)
-            return failure({},
+            return failure("wrong_value", {},
                            fmt::format("The property \"{}\" of {} cannot be {}.", field.key, owner, excerpt(*given)),
                            "Write " + describeValues(field) + ", or rename it.");
         settings[field.key] = encodeValue(field, *value);
@@ -61,7 +63,7 @@ Fields mapFields() {
     static const auto fields = [] {
         std::vector<Field> some;
         std::ranges::copy_if(templateFields(), std::back_inserter(some), [](const Field& field) {
-            return field.key != "recipe" && field.when.value.empty() && field.type != FieldType::Rows &&
+            return field.key != "recipe" && field.when.values.empty() && field.type != FieldType::Rows &&
                    field.type != FieldType::List;
         });
         std::erase(std::ranges::find(some, "type", &Field::key)->choices, nameOf(TemplateType::Layout));
@@ -153,7 +155,7 @@ private:
                 if (!structure) continue;
                 const std::vector<Point> cells = cellsUnder(object, canvas_);
                 if (covered += std::ssize(cells); covered > kMostCellsUnderObjects)
-                    return failure({},
+                    return failure("past_limit", {},
                                    fmt::format("The map's objects cover more than {} cells.", kMostCellsUnderObjects),
                                    "Keep one room in a map.");
                 if (structure == Structure::Door)
@@ -217,7 +219,7 @@ private:
         }
         if (!leftOut.empty())
             warnings_.push_back(warning(
-                {},
+                "objects_left_out", {},
                 fmt::format(
                     "Some objects were left out, as they lie off the map or are of no kind that the project has: {}.",
                     firstFew({leftOut.begin(), leftOut.end()})),

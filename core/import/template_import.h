@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/import/meanings.h"
-#include "core/project/project.h"
+#include "core/rules/project.h"
 
 namespace oddfloor {
 

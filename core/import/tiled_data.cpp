@@ -4,8 +4,8 @@
 #include <fmt/format.h>
 #include <zstd.h>
 
-#include "core/base/base64.h"
-#include "core/import/inflate.h"
+#include "core/base/codecs/base64.h"
+#include "core/base/codecs/inflate.h"
 #include "core/import/tiled_values.h"
 
 namespace oddfloor {
@@ -58,7 +58,7 @@ Result<Numbers> decodeTiles(const Json& data, const Json& layer, size_t count) {
     else
         numbers = fromCsv(data.get_ref<const std::string&>());
     if (numbers && numbers->size() == count) return std::move(*numbers);
-    return failure({},
+    return failure("damaged_file", {},
                    fmt::format("The data of layer {} is damaged: it is not the {} that its size calls for.",
                                excerpt(textIn(layer, "name")), counted(static_cast<int64_t>(count), "tile")),
                    "Save the map from Tiled again.");

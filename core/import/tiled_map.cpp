@@ -91,7 +91,8 @@ private:
         });
         if (!parsed)
             source_.warnings.push_back(warning(
-                {}, fmt::format("The types in {} are not known. {}", toUtf8(file.filename()), parsed.error().message),
+                "tileset_unread", {},
+                fmt::format("The types in {} are not known. {}", toUtf8(file.filename()), parsed.error().message),
                 "Put it where the map expects it, or say what its tiles are."));
         return linked_[file] = parsed.value_or(kMissing);
     }
@@ -119,7 +120,7 @@ private:
         if (owner && (listIn(map_, "tilesets").size() > 1 || owner->first >= kFirstBorrowedTile))
             tile.key = tile.tileset + ':' + tile.key;
         if (source_.tiles.size() <= kMostDifferentTiles) return {};
-        return failure({}, fmt::format("The map uses more than {} different tiles.", kMostDifferentTiles),
+        return failure("past_limit", {}, fmt::format("The map uses more than {} different tiles.", kMostDifferentTiles),
                        "Keep one room in a map.");
     }
 
@@ -140,7 +141,8 @@ private:
             return readLayers(layer, own);
         }
         if (source_.layers.size() == kMostLayers)
-            return failure({}, fmt::format("The map has more than {} layers.", kMostLayers), "Keep one room in a map.");
+            return failure("past_limit", {}, fmt::format("The map has more than {} layers.", kMostLayers),
+                           "Keep one room in a map.");
         source_.layers.push_back({textIn(layer, "name"), own.visible, textIn(layer, "class"), own.groups});
         for (const Json& object : listIn(layer, "objects"))
             if (auto read = readObject(completed(object), own); !read) return read;
@@ -160,7 +162,7 @@ private:
         const int64_t count = area.empty() ? 0 : int64_t{area.width} * area.height;
         cells_ += count;
         if (cells_ > kMostMapCells)
-            return failure({}, fmt::format("The map's layers have more than {} cells.", kMostMapCells),
+            return failure("past_limit", {}, fmt::format("The map's layers have more than {} cells.", kMostMapCells),
                            "Keep one room in a map.");
         const auto numbers = decodeTiles(block.contains("data") ? block["data"] : listIn(block, "data"), layer, count);
         if (!numbers) return tl::unexpected(numbers.error());
@@ -244,9 +246,10 @@ Result<TileSource> parseTiledMap(std::string_view text, const fs::path& folder) 
     if (!map) return tl::unexpected(map.error());
     const std::string orientation = lowerCase(textIn(*map, "orientation"));
     if (orientation.empty() || !map->contains("layers"))
-        return failure({}, "This is not a Tiled map.", "Choose a .tmx or .tmj file that Tiled saved.");
+        return failure("wrong_format", {}, "This is not a Tiled map.", "Choose a .tmx or .tmj file that Tiled saved.");
     if (orientation != "orthogonal")
-        return failure({}, fmt::format("The map is {}, and rooms have square tiles.", excerpt(orientation)),
+        return failure("wrong_format", {},
+                       fmt::format("The map is {}, and rooms have square tiles.", excerpt(orientation)),
                        "Make it orthogonal in Tiled's map properties.");
     return MapReader(*map, folder).read();
 }

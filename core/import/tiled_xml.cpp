@@ -75,7 +75,7 @@ Json tileLayerOf(pugi::xml_node node) {
 
 Result<Json> layersOf(pugi::xml_node parent, int depth) {
     if (depth > kDeepestGroup)
-        return failure({}, fmt::format("Groups nest more than {} deep.", kDeepestGroup), "Ungroup some.");
+        return failure("past_limit", {}, fmt::format("Groups nest more than {} deep.", kDeepestGroup), "Ungroup some.");
     Json layers = Json::array();
     for (const pugi::xml_node node : parent.children()) {
         const std::string name = node.name();
@@ -98,13 +98,13 @@ Result<Json> parseTiledFile(std::string_view text) {
     if (text.find('{') < text.find('<')) return parseJson(text);
     constexpr int kMostElements = 500'000;
     if (std::ranges::count(text, '<') > kMostElements)
-        return failure({}, fmt::format("The file has more than {} tags.", kMostElements),
+        return failure("past_limit", {}, fmt::format("The file has more than {} tags.", kMostElements),
                        "Save its layers as CSV, or keep one room in a file.");
     pugi::xml_document document;
     if (const pugi::xml_parse_result parsed = document.load_buffer(text.data(), text.size()); !parsed)
-        return failure({.line = static_cast<int>(std::ranges::count(text.substr(0, parsed.offset), '\n')) + 1},
-                       fmt::format("This is not valid XML: {}.", lowerCase(parsed.description())),
-                       "Save it from Tiled again.");
+        return failure(
+            "bad_xml", {.line = static_cast<int>(std::ranges::count(text.substr(0, parsed.offset), '\n')) + 1},
+            fmt::format("This is not valid XML: {}.", lowerCase(parsed.description())), "Save it from Tiled again.");
     const pugi::xml_node root = document.document_element();
     Json file = tilesetOf(root);
     file["type"] = root.name();

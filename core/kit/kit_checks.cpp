@@ -2,9 +2,9 @@
 
 #include <fmt/format.h>
 
+#include "core/base/fixes.h"
 #include "core/base/json.h"
 #include "core/base/text.h"
-#include "core/edit/fixes.h"
 #include "core/kit/prefab.h"
 #include "core/level/level_json.h"
 #include "core/level/triggers.h"
@@ -39,13 +39,14 @@ void checkConditions(const Known& known, const KitRow& row, const JsonPath& path
         const auto values = known.find(key);
         if (values == known.end())
             problems.push_back(warning(
-                {path},
+                "row_never_used", {path},
                 fmt::format("No {} has a property {}, so this row is never used.", spaced(row.subject), excerpt(key)),
                 didYouMean(key, keysOf(known)) + "Correct it."));
         else if (!values->second.empty() &&
                  std::ranges::count(values->second, lowerCase(toText(value)), lowerCase) == 0)
             problems.push_back(
-                warning({path}, fmt::format("No {} is {}, so this row is never used.", key, excerpt(toText(value))),
+                warning("row_never_used", {path},
+                        fmt::format("No {} is {}, so this row is never used.", key, excerpt(toText(value))),
                         didYouMean(toText(value), values->second) + "Write one of " + joined(values->second) + '.'));
     }
 }
@@ -54,7 +55,7 @@ void checkShape(const RoomTemplate* room, const KitRow& row, const JsonPath& pat
     const auto shape = row.where.find(kShapeProperty);
     if (!room || shape == row.where.end() || toText(shape->second) == shapeOf(*room)) return;
     problems.push_back(warning(
-        {path},
+        "prefab_outdated", {path},
         fmt::format("{} has changed since its prefab was chosen, so its rooms are built from pieces.", room->name),
         fmt::format("Update the prefab, and set shape to {}.", shapeOf(*room))));
     Json where{{kShapeProperty, shapeOf(*room)}};

@@ -5,7 +5,7 @@
 
 #include "core/base/random.h"
 #include "core/base/text_rows.h"
-#include "core/populate/barricades.h"
+#include "core/generate/populate/barricades.h"
 #include "core/rooms/floor_plan.h"
 #include "core/rooms/room_alone.h"
 #include "core/scene/positions.h"
@@ -36,7 +36,8 @@ bool isBuiltAs(Structure drawn, Structure built) {
 
 Result<Prefab> Prefab::of(const TileMap& map, const Room& room, const Project& project) {
     const auto differs = [&](std::string_view why) {
-        return failure({}, fmt::format("Room {} is built from pieces, not from its prefab, as {}.", room.id, why),
+        return failure("prefab_unused", {},
+                       fmt::format("Room {} is built from pieces, not from its prefab, as {}.", room.id, why),
                        "It takes the assets of its pieces.");
     };
     const Drawing& drawing = project.findTemplate(room.templateName)->drawing;

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/level/tile_map.h"
-#include "core/project/project.h"
+#include "core/nav/tile_map.h"
+#include "core/rules/project.h"
 #include "core/scene/scene.h"
 
 namespace oddfloor {

@@ -5,6 +5,7 @@
 #include <variant>
 #include <vector>
 
+#include "core/base/colour.h"
 #include "core/base/geometry.h"
 
 namespace oddfloor {
@@ -13,23 +14,6 @@ enum class Anomaly : uint8_t { Plain, Space, Time };
 template <>
 inline constexpr auto kNames<Anomaly> = nameList("plain", "space", "time");
 inline constexpr std::string_view kAnomalyGlyphs = ".ST";
-
-/// sRGB.
-struct Colour {
-    uint8_t red = 0;
-    uint8_t green = 0;
-    uint8_t blue = 0;
-
-    static constexpr Colour fromHex(uint32_t rgb) {
-        return {static_cast<uint8_t>(rgb >> 16), static_cast<uint8_t>(rgb >> 8), static_cast<uint8_t>(rgb)};
-    }
-    constexpr uint32_t hex() const { return uint32_t{red} << 16 | uint32_t{green} << 8 | blue; }
-    constexpr bool operator==(const Colour&) const = default;
-};
-
-/// "#rrggbb".
-std::string toText(Colour colour);
-std::optional<Colour> parseColour(std::string_view text);
 
 /// A setting that Oddfloor only hands on to the game.
 using Property = std::variant<std::string, double, bool>;
@@ -48,7 +32,7 @@ enum class Material : uint8_t {
     Metal,
     Enamel,
     Plastic,
-    Fabric,
+    Construction,
     Leaves,
     Glass,
     Screen,

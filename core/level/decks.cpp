@@ -21,31 +21,33 @@ void noteSteps(Steps& steps, Rect tiles, Dir uphill, const CeilingAt& ceilingAt)
 }
 
 /// Flights that stand side by side make one wide one.
-void addFlights(Fabric& fabric, const Steps& steps, const CeilingAt& ceilingAt) {
+void addFlights(Construction& construction, const Steps& steps, const CeilingAt& ceilingAt) {
     for (const auto& [tile, surface] : steps) {
-        fabric.stacks.push_back({tile, {surface}});
+        construction.stacks.push_back({tile, {surface}});
         for (const Dir side : {turnedLeft(surface.uphill), turnedRight(surface.uphill)})
             if (const auto next = steps.find(tile + side);
                 ceilingAt(tile + side) > 0 && (next == steps.end() || next->second != surface))
-                fabric.walls.push_back({tile, side, surface.floor, surface.floor + kFlightRise + kRailingHeight, true});
+                construction.walls.push_back(
+                    {tile, side, surface.floor, surface.floor + kFlightRise + kRailingHeight, true});
     }
 }
 
-void addCatwalks(Fabric& fabric, const std::set<Point>& decks, const Steps& steps, const CeilingAt& ceilingAt) {
+void addCatwalks(Construction& construction, const std::set<Point>& decks, const Steps& steps,
+                 const CeilingAt& ceilingAt) {
     for (const Point tile : decks) {
-        fabric.stacks.push_back({tile, {{0, kDeckHeight - kDeckThickness}, {kDeckHeight, ceilingAt(tile)}}});
+        construction.stacks.push_back({tile, {{0, kDeckHeight - kDeckThickness}, {kDeckHeight, ceilingAt(tile)}}});
         for (const Dir side : kDirs) {
             const auto step = steps.find(tile + side);
             const bool isStairHead = step != steps.end() && step->second.floorAt(opposite(side)) == kDeckHeight;
             if (!decks.contains(tile + side) && !isStairHead && ceilingAt(tile + side) > 0)
-                fabric.walls.push_back({tile, side, kDeckHeight, kDeckHeight + kRailingHeight, true});
+                construction.walls.push_back({tile, side, kDeckHeight, kDeckHeight + kRailingHeight, true});
         }
     }
 }
 
 }  // namespace
 
-Fabric decksOf(const Level& level, const CeilingAt& ceilingAt) {
+Construction decksOf(const Level& level, const CeilingAt& ceilingAt) {
     const auto isDeck = [](const auto& entry) { return isDeckRole(entry.second.role); };
     if (std::ranges::none_of(level.catalog.objects, isDeck)) return {};
     std::set<Point> decks;
@@ -58,10 +60,10 @@ Fabric decksOf(const Level& level, const CeilingAt& ceilingAt) {
         else
             for (const Point tile : level.tilesOf(object)) decks.insert(tile);
     }
-    Fabric fabric;
-    addFlights(fabric, steps, ceilingAt);
-    addCatwalks(fabric, decks, steps, ceilingAt);
-    return fabric;
+    Construction construction;
+    addFlights(construction, steps, ceilingAt);
+    addCatwalks(construction, decks, steps, ceilingAt);
+    return construction;
 }
 
 }  // namespace oddfloor

@@ -16,6 +16,6 @@ inline constexpr int kFlightRise = 80;
 inline constexpr int kLowestRoomWithDeck = kDeckHeight + 200;
 
 /// `ceilingAt` gives the height of the room at a tile, and 0 where there is no floor.
-Fabric decksOf(const Level& level, const std::function<int(Point)>& ceilingAt);
+Construction decksOf(const Level& level, const std::function<int(Point)>& ceilingAt);
 
 }  // namespace oddfloor

@@ -8,7 +8,7 @@ namespace oddfloor {
 namespace {
 
 /// Spells values out as bytes that are the same on every machine.
-class Spelling {
+class HashInput {
 public:
     std::string_view bytes() const { return {bytes_.data(), bytes_.size()}; }
 
@@ -74,9 +74,9 @@ private:
 }  // namespace
 
 std::string hashOf(const Level& level) {
-    Spelling spelling;
-    spelling.add(level);
-    return fmt::format("{:016x}", XXH3_64bits(spelling.bytes().data(), spelling.bytes().size()));
+    HashInput input;
+    input.add(level);
+    return fmt::format("{:016x}", XXH3_64bits(input.bytes().data(), input.bytes().size()));
 }
 
 }  // namespace oddfloor

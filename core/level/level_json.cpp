@@ -76,7 +76,8 @@ public:
             read(json, value);
             return value;
         } catch (const std::exception& fault) {
-            return failure({path_}, fmt::format("This part of a stored level cannot be read: {}.", fault.what()),
+            return failure("damaged_level", {path_},
+                           fmt::format("This part of a stored level cannot be read: {}.", fault.what()),
                            "Restore it from an earlier version of the file.");
         }
     }
@@ -233,7 +234,7 @@ Result<KeptLevel> keptLevelFromJson(const Json& json) {
     if (std::max(level.bounds().width, level.bounds().height) > kFarthestTile ||
         std::ranges::any_of(level.rooms, isTooHigh) || level.corridorHeight > kHighestRoom ||
         std::ranges::any_of(level.objects, isUnknown))
-        return failure({{"level"}},
+        return failure("damaged_level", {{"level"}},
                        "The stored level is larger than any can be, or has an object that its catalog lacks.",
                        "Restore it from an earlier version of the file.");
     return kept;

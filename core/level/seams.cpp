@@ -34,13 +34,14 @@ bool hasFlight(const Seam& seam, size_t index) {
     return seam.kind == SeamKind::U ? index == 0 || index == 5 : index == 2 || index == 3;
 }
 
-void addWalls(Fabric& fabric, const Seam& seam, Point block, Point tile, int bottom, int top) {
+void addWalls(Construction& construction, const Seam& seam, Point block, Point tile, int bottom, int top) {
     const DirSet open = openingsAt(seam, block);
     for (const Dir side : kDirs)
-        if (!open.has(side) && !blockAt(block).contains(tile + side)) fabric.walls.push_back({tile, side, bottom, top});
+        if (!open.has(side) && !blockAt(block).contains(tile + side))
+            construction.walls.push_back({tile, side, bottom, top});
 }
 
-void addStairwell(Fabric& fabric, const Seam& seam, int height) {
+void addStairwell(Construction& construction, const Seam& seam, int height) {
     for (int climbed = 0, index = 0; const Point block : seam.path) {
         const Dir onward = headingAt(seam, index);
         const int rise = hasFlight(seam, index) ? kFlightRisePerTile : 0;
@@ -53,8 +54,8 @@ void addStairwell(Fabric& fabric, const Seam& seam, int height) {
             lower.ceiling -= kStairRise;
             if (index == 0 && !inFront) lower.shut.add(opposite(onward));
             if (index == kStairPathLength - 1 && inFront) upper.shut.add(onward);
-            fabric.stacks.push_back({tile, {lower, upper}});
-            addWalls(fabric, seam, block, tile, std::min(lower.floor, 0), std::max(upper.ceiling, height));
+            construction.stacks.push_back({tile, {lower, upper}});
+            addWalls(construction, seam, block, tile, std::min(lower.floor, 0), std::max(upper.ceiling, height));
         }
         climbed += kTilesPerCell * rise;
         ++index;
@@ -62,15 +63,15 @@ void addStairwell(Fabric& fabric, const Seam& seam, int height) {
 }
 
 /// Across the inner end of the dividing wall, in the level and in the illusion.
-void addScreens(Fabric& fabric, const Seam& seam, int height) {
+void addScreens(Construction& construction, const Seam& seam, int height) {
     const Dir toBase = headingAt(seam, 0);
     const Dir along = headingAt(seam, 1);
     for (const auto& [leg, inward] : {std::pair{seam.path.front(), along}, {seam.path.back(), opposite(along)}})
         for (const Point offset : {Point{}, seam.illusion})
-            fabric.walls.push_back({.tile = edgeOf(edgeOf(blockAt(leg), toBase), inward).origin() + offset,
-                                    .side = toBase,
-                                    .top = height,
-                                    .screen = true});
+            construction.walls.push_back({.tile = edgeOf(edgeOf(blockAt(leg), toBase), inward).origin() + offset,
+                                          .side = toBase,
+                                          .top = height,
+                                          .screen = true});
 }
 
 }  // namespace
@@ -146,21 +147,21 @@ int lapLengthOf(const Seam& seam) {
     return std::max(2 * kTilesPerCell * baseLengthOf(seam), kRoundTheScreen);
 }
 
-Fabric fabricOf(const Seam& seam, int height, int doorHeight) {
-    Fabric fabric;
+Construction constructionOf(const Seam& seam, int height, int doorHeight) {
+    Construction construction;
     if (isStairs(seam.kind)) {
-        addStairwell(fabric, seam, height);
-        return fabric;
+        addStairwell(construction, seam, height);
+        return construction;
     }
     // Its own walls, as a corridor has none where a window looks in.
     for (const Point block : ownBlocksOf(seam)) {
         for (const Point tile : blockAt(block)) {
-            addWalls(fabric, seam, block, tile, 0, height);
-            if (seam.kind == SeamKind::Portal) fabric.stacks.push_back({tile, {{.ceiling = doorHeight}}});
+            addWalls(construction, seam, block, tile, 0, height);
+            if (seam.kind == SeamKind::Portal) construction.stacks.push_back({tile, {{.ceiling = doorHeight}}});
         }
     }
-    if (seam.kind == SeamKind::Loop && baseLengthOf(seam) == kCompactLoopLength) addScreens(fabric, seam, height);
-    return fabric;
+    if (seam.kind == SeamKind::Loop && baseLengthOf(seam) == kCompactLoopLength) addScreens(construction, seam, height);
+    return construction;
 }
 
 std::string_view nounOf(SeamKind kind) {

@@ -43,13 +43,13 @@ std::vector<Corridor> ringOf(const Seam& seam);
 int lapLengthOf(const Seam& seam);
 
 /// What a seam adds to the corridor or the floor that it stands on.
-struct Fabric {
+struct Construction {
     std::vector<Stack> stacks;
     std::vector<ThinWall> walls;
 };
 
 /// `height` is that of the corridor or the room.
-Fabric fabricOf(const Seam& seam, int height, int doorHeight);
+Construction constructionOf(const Seam& seam, int height, int doorHeight);
 
 /// "loop", "pipe stairs", "U stairs" or "portal".
 std::string_view nounOf(SeamKind kind);

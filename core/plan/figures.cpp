@@ -9,10 +9,10 @@
 namespace oddfloor {
 namespace {
 
-void drawPerson(MeshPen& pen, Coat coat) {
-    for (const float y : {-0.2F, 0.03F}) pen.box({-0.09F, y, 0}, {0.09F, y + 0.17F, 0.85F}, coat, true);
-    pen.box({-0.12F, -0.3F, 0.85F}, {0.12F, 0.3F, 1.48F}, coat);
-    pen.box({-0.12F, -0.12F, 1.53F}, {0.12F, 0.12F, 1.8F}, coat);
+void drawPerson(MeshPen& pen, FaceLook look) {
+    for (const float y : {-0.2F, 0.03F}) pen.box({-0.09F, y, 0}, {0.09F, y + 0.17F, 0.85F}, look, true);
+    pen.box({-0.12F, -0.3F, 0.85F}, {0.12F, 0.3F, 1.48F}, look);
+    pen.box({-0.12F, -0.12F, 1.53F}, {0.12F, 0.12F, 1.8F}, look);
     pen.box({0.12F, -0.1F, 1.64F}, {0.15F, 0.1F, 1.72F}, {Colour::fromHex(0xffffff), Pattern::Glow});
 }
 
@@ -23,8 +23,8 @@ void drawBeacon(MeshPen& pen, Colour colour, float height, float half) {
 }
 
 void drawTrap(MeshPen& pen, const Marker& trap, float ceiling) {
-    const Coat glow{inkOf(trap), Pattern::Glow};
-    const Coat casing{Colour::fromHex(0x30343c)};
+    const FaceLook glow{inkOf(trap), Pattern::Glow};
+    const FaceLook casing{Colour::fromHex(0x30343c)};
     const auto type = valueNamed<TrapType>(trap.text(kTypeProperty));
     if (type == TrapType::Laser) {
         const auto end = static_cast<float>(trap.number(kLengthProperty)) - 0.5F;
@@ -79,10 +79,10 @@ void addFigure(Mesh& mesh, const TileMap& map, const Trigger& trigger, float bar
     constexpr float kThickness = 0.05F;
     constexpr float kHalf = 0.86F;
     MeshPen pen(mesh, trigger.from.middle(), opposite(trigger.from.heading), Anomaly::Plain);
-    const Coat coat{inkOf(trigger.side), Pattern::Glow};
+    const FaceLook look{inkOf(trigger.side), Pattern::Glow};
     const auto height = static_cast<float>(heightOf(map, trigger)) - 0.02F;
-    for (const float y : {-kHalf, kHalf - kThickness}) pen.sides({0, y, 0}, {bar, y + kThickness, height}, coat);
-    for (const float z : {0.0F, height - kThickness}) pen.box({0, -kHalf, z}, {bar, kHalf, z + kThickness}, coat);
+    for (const float y : {-kHalf, kHalf - kThickness}) pen.sides({0, y, 0}, {bar, y + kThickness, height}, look);
+    for (const float z : {0.0F, height - kThickness}) pen.box({0, -kHalf, z}, {bar, kHalf, z + kThickness}, look);
 }
 
 void addLeaves(Mesh& mesh, const TileMap& map, const Door& door, float openness) {
@@ -96,12 +96,12 @@ void addLeaves(Mesh& mesh, const TileMap& map, const Door& door, float openness)
     const float half = static_cast<float>(door.tiles.size().area()) / 2;
     const float gap = half * openness * 0.95F;
     const auto height = static_cast<float>(metres(level.doorHeight));
-    const Coat handle = door.lock.empty() ? Coat{theme->second.colourOf(Material::Trim, anomaly)}
-                                          : Coat{inkOfLock(door.lock), Pattern::Glow};
+    const FaceLook handle = door.lock.empty() ? FaceLook{theme->second.colourOf(Material::Trim, anomaly)}
+                                              : FaceLook{inkOfLock(door.lock), Pattern::Glow};
     for (const float side : {-1.0F, 1.0F}) {
-        const auto slab = [&](float inner, float outer, float depth, float bottom, float top, Coat coat) {
+        const auto slab = [&](float inner, float outer, float depth, float bottom, float top, FaceLook look) {
             const auto [low, high] = std::minmax({side * inner, side * std::min(outer, half)});
-            if (inner < half) pen.box({-depth, low, bottom}, {depth, high, top}, coat, true);
+            if (inner < half) pen.box({-depth, low, bottom}, {depth, high, top}, look, true);
         };
         slab(gap, half, kHalfThickness, 0, height, {theme->second.colourOf(Material::Wood, anomaly)});
         if (!door.lock.empty()) slab(gap, half, 1.5F * kHalfThickness, 1.45F, 1.6F, handle);

@@ -2,8 +2,8 @@
 
 #include <glm/geometric.hpp>
 
-#include "core/level/route.h"
 #include "core/level/seams.h"
+#include "core/nav/route.h"
 #include "core/scene/positions.h"
 
 namespace oddfloor {

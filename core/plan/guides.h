@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/level/tile_map.h"
+#include "core/nav/tile_map.h"
 
 // What the plan and the 3D view draw to explain a level, and no player sees.
 namespace oddfloor {

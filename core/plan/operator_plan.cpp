@@ -6,7 +6,7 @@
 
 #include "core/base/text.h"
 #include "core/level/extent.h"
-#include "core/level/patrols.h"
+#include "core/nav/patrols.h"
 #include "core/scene/positions.h"
 
 namespace oddfloor {
@@ -79,12 +79,12 @@ void addBadge(Plan& plan, Point tile, Colour ring, std::string text) {
 }
 
 /// Each in a colour and a lane of its own, with arrows that show which way the guard goes round.
-void addRounds(Plan& plan, const TileMap& map, std::span<const Beat> beats) {
-    for (size_t i = 0; i < beats.size(); ++i) {
+void addRounds(Plan& plan, const TileMap& map, std::span<const PatrolPath> patrols) {
+    for (size_t i = 0; i < patrols.size(); ++i) {
         const Colour ink = inkOfGuard(i);
         const double aside = 0.14 * (static_cast<double>(i % 5) - 2);
         const glm::dvec3 lane(aside, aside, 0);
-        for (const Stretch& stretch : stretchesOf(map, beats[i].path)) {
+        for (const Stretch& stretch : stretchesOf(map, patrols[i].path)) {
             if (stretch.illusory) continue;
             plan.shapes.push_back(line(stretch.from + lane, stretch.to + lane, 0.1, ink));
             const glm::dvec3 way = stretch.to - stretch.from;
@@ -93,7 +93,7 @@ void addRounds(Plan& plan, const TileMap& map, std::span<const Beat> beats) {
             plan.shapes.push_back({Shape::Form::Arrow, at.x - 0.25, at.y - 0.25, 0.5, 0.5, ink, 1,
                                    headingOf({static_cast<int>(way.x), static_cast<int>(way.y)})});
         }
-        if (i < kGuardInks.size() || beats.size() <= 2 * kGuardInks.size())
+        if (i < kGuardInks.size() || patrols.size() <= 2 * kGuardInks.size())
             plan.legend.push_back({fmt::format("patrol of G{}", i + 1), Shape::Form::Line, ink});
     }
 }
@@ -123,17 +123,18 @@ void addTrap(Plan& plan, const Level& level, const Marker& trap) {
     plan.labels.push_back({Rect::at(tile), trap.id.substr(trap.id.rfind('_') + 1)});
 }
 
-void addMarkers(Plan& plan, const Level& level, std::span<const Beat> beats) {
+void addMarkers(Plan& plan, const Level& level, std::span<const PatrolPath> patrols) {
     std::map<std::string, LegendEntry> entries;
     for (const Marker& marker : level.markers) {
         if (marker.kind == MarkerKind::Room || marker.kind == MarkerKind::Waypoint ||
             marker.kind == MarkerKind::TrapSpot)
             continue;
-        const auto beat = std::ranges::find(beats, marker.id, [](const Beat& one) { return one.patrol->guard; });
+        const auto beat =
+            std::ranges::find(patrols, marker.id, [](const PatrolPath& one) { return one.patrol->guard; });
         if (marker.kind == MarkerKind::Trap) {
             addTrap(plan, level, marker);
-        } else if (beat != beats.end()) {
-            const auto i = static_cast<size_t>(beat - beats.begin());
+        } else if (beat != patrols.end()) {
+            const auto i = static_cast<size_t>(beat - patrols.begin());
             addBadge(plan, marker.at.tile, inkOfGuard(i), fmt::format("G{}", i + 1));
         } else {
             const size_t first = plan.shapes.size();
@@ -155,10 +156,10 @@ Plan drawOperatorPlan(const Level& level) {
     addBuilding(plan, map);
     addReferenceGrid(plan);
     addLocks(plan, level);
-    const std::vector<Beat> beats = beatsOf(map);
-    addRounds(plan, map, beats);
+    const std::vector<PatrolPath> patrols = patrolPathsOf(map);
+    addRounds(plan, map, patrols);
     addLabelBacks(plan, level.rooms.size());
-    addMarkers(plan, level, beats);
+    addMarkers(plan, level, patrols);
     return plan;
 }
 

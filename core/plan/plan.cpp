@@ -5,7 +5,7 @@
 #include "core/base/text.h"
 #include "core/level/extent.h"
 #include "core/level/seams.h"
-#include "core/level/tile_map.h"
+#include "core/nav/tile_map.h"
 #include "core/plan/seam_shapes.h"
 #include "core/plan/stealth_shapes.h"
 #include "core/scene/positions.h"

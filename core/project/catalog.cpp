@@ -5,9 +5,9 @@
 
 #include "core/base/text.h"
 #include "core/level/decks.h"
-#include "core/level/movement.h"
+#include "core/nav/movement.h"
 #include "core/project/field_table.h"
-#include "core/project/room_template.h"
+#include "core/rules/room_template.h"
 
 namespace oddfloor {
 namespace {
@@ -38,7 +38,7 @@ const FieldTable<ObjectKind>& kindTable() {
              .label = "Solid",
              .type = FieldType::Flag,
              .fallback = "true",
-             .when = {.key = "role", .value = nameOf(ObjectRole::Furniture), .mayRest = true},
+             .when = {.key = "role", .values = anyOf({ObjectRole::Furniture}), .mayRest = true},
              .help =
                  "A solid object blocks its whole tiles. Any other is walked through, and furniture may stand on it."});
         t.add(&ObjectKind::overhead, {.key = "overhead",
@@ -146,7 +146,7 @@ const FieldTable<ThemeChanges>& themeTable() {
 
 void checkRole(const ObjectKind& kind, const JsonPath& path, Problems& problems) {
     const auto report = [&](std::string message, std::string remedy) {
-        problems.push_back(error({path / "role"}, std::move(message), std::move(remedy)));
+        problems.push_back(error("bad_role", {path / "role"}, std::move(message), std::move(remedy)));
     };
     if (kind.role == ObjectRole::Jump && (kind.height() > kHighestJump || kind.height() <= kHighestStep))
         report(fmt::format("It is {} cm high, and a jump is over {} and at most {}.", kind.height(), kHighestStep,
@@ -170,14 +170,15 @@ ObjectKind readObjectKind(const std::string& name, const Json& json, Problems& p
     for (size_t i = 0; i < kind.boxes.size(); ++i)
         if (const Box& box = kind.boxes[i];
             box.at[0] + box.size[0] > floor.width || box.at[1] + box.size[1] > floor.height)
-            problems.push_back(error({path / "boxes" / std::to_string(i) / "size"},
+            problems.push_back(error("box_outside_footprint", {path / "boxes" / std::to_string(i) / "size"},
                                      fmt::format("This box sticks out of the {} cm footprint.", toText(floor)),
                                      "Move it, shrink it, or widen the footprint."));
     if (kind.boxes.empty())
         kind.boxes = {{{5, 5, 0}, {floor.width - 10, floor.height - 10, kind.solid ? 100 : 2}, Material::Own}};
     checkRole(kind, path, problems);
     if (name == kEnemyPoint || !isUsableName(name))
-        problems.push_back(error({path}, excerpt(name) + " cannot be the name of a kind of object.", "Rename it."));
+        problems.push_back(
+            error("bad_name", {path}, excerpt(name) + " cannot be the name of a kind of object.", "Rename it."));
     return kind;
 }
 

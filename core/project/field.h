@@ -7,6 +7,8 @@
 #include "core/base/problem.h"
 #include "core/base/quantities.h"
 #include "core/level/appearance.h"
+#include "core/rules/condition.h"
+#include "core/rules/referent.h"
 
 namespace oddfloor {
 
@@ -47,39 +49,15 @@ enum class FieldType : uint8_t {
     Entries,
 };
 
-inline constexpr int kDecimalsPerUnit = 1000;
-
-enum class Referent : uint8_t {
-    Nothing,
-    Template,
-    ObjectKind,
-    Theme,
-    Faction,
-    Layout,
-    Level,
-    Modifier,
-    Quest,
-    Campaign,
-    Kit
-};
-template <>
-inline constexpr auto kNames<Referent> = nameList("", "template", "kind of object", "theme", "faction", "layout",
-                                                  "level", "modifier", "quest", "campaign", "kit");
-
-/// Says that a field counts only while another field of its table has a certain value.
-struct Condition {
-    std::string_view key{};
-    /// Empty means "is left out". Several are written "a or b".
-    std::string_view value{};
-    /// Whether a file may keep the field meanwhile, as it may for a painter that is switched off.
-    bool mayRest = false;
-};
-
 /// Says which variants of its owner a field is for: the methods of a level, or the types of a template.
 struct Scope {
-    /// As in "matrix, grid or boxes"; empty for all.
-    std::string_view variants{};
-    /// Why any other has no use for it.
+    Scope() = default;
+    template <class Variant, class Bits>
+    Scope(EnumSet<Variant, Bits> some, std::string_view why) : variants(some.names()), otherwise(why) {}
+
+    /// Empty for all.
+    std::vector<std::string> variants{};
+    /// Why any other variant has no use for the field.
     std::string_view otherwise{};
 };
 

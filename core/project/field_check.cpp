@@ -1,8 +1,8 @@
 #include <fmt/format.h>
 
+#include "core/base/fixes.h"
 #include "core/base/json.h"
 #include "core/base/text.h"
-#include "core/edit/fixes.h"
 #include "core/project/field.h"
 #include "core/project/field_table.h"
 
@@ -10,7 +10,7 @@ namespace oddfloor {
 namespace {
 
 Problem notAnObject(const Json& json, JsonPath path, std::string_view example) {
-    return error({std::move(path)}, fmt::format("{} cannot stand here.", excerpt(json)),
+    return error("wrong_value", {std::move(path)}, fmt::format("{} cannot stand here.", excerpt(json)),
                  fmt::format("Write settings in {{ }}, such as {{\"{}\": ...}}.", example));
 }
 
@@ -41,7 +41,7 @@ Problem unknownKey(Fields table, const std::string& group, const Json& object, c
         setAt(nested, below({}, elsewhere->key), "...");
         remedy = fmt::format("Did you mean {}? It is written {}.", elsewhere->key, nested.dump());
     }
-    const Problem problem = error({path}, fmt::format("The key {} is unknown.", excerpt(key)), remedy);
+    const Problem problem = error("unknown_key", {path}, fmt::format("The key {} is unknown.", excerpt(key)), remedy);
     const std::string meant = nearest(key, neighbours);
     const bool mayRename = !didYouMean(key, neighbours).empty() && canRename(object, key, meant);
     return (mayRename ? problem + renameTo(path, meant) : problem) + removal(path);
@@ -82,21 +82,23 @@ std::pair<std::string, Json> likelySlip(const Field& field, const Json& given) {
 
 Problem wrongValue(const Field& field, const Json& given, const JsonPath& path) {
     const auto [slip, meant] = likelySlip(field, given);
-    const Problem problem = error({path}, fmt::format("{} is not a value that it takes.", excerpt(given)),
-                                  fmt::format("{}Write {}.", slip, describeValues(field)));
+    const Problem problem =
+        error("wrong_value", {path}, fmt::format("{} is not a value that it takes.", excerpt(given)),
+              fmt::format("{}Write {}.", slip, describeValues(field)));
     return (meant.is_null() ? problem : problem + changeTo(path, meant)) +
            removal(path, field.required() ? "" : "Use the default");
 }
 
 Problem outOfScope(const Field& field, std::string_view variant, const JsonPath& path) {
-    return error({path}, fmt::format("This cannot apply to \"{}\": {}.", variant, field.scope.otherwise),
-                 fmt::format("It is for {}. Change to that, or remove it.", field.scope.variants)) +
+    return error("out_of_scope", {path},
+                 fmt::format("This cannot apply to \"{}\": {}.", variant, field.scope.otherwise),
+                 fmt::format("It is for {}. Change to that, or remove it.", alternatives(field.scope.variants))) +
            removal(path);
 }
 
 Problem outOfPlace(const Field& field, const JsonPath& path) {
-    const std::string where = field.when.value.empty() ? "left out" : fmt::format("\"{}\"", field.when.value);
-    return error({path}, fmt::format("This applies only where {} is {}.", field.when.key, where),
+    const std::string where = field.when.values.empty() ? "left out" : alternatives(field.when.values);
+    return error("condition_unmet", {path}, fmt::format("This applies only where {} is {}.", field.when.key, where),
                  fmt::format("Remove it, or change {}.", field.when.key)) +
            removal(path);
 }
@@ -123,7 +125,7 @@ Problems checkFields(Fields table, const Json& owner, const JsonPath& path, std:
             problems.push_back(outOfPlace(field, below(path, field.key)));
         else if (!given && field.required() && (field.scope.variants.empty() || !variant.empty()) &&
                  applies(field, table, owner) && !wronglyDecided(field))
-            problems.push_back(error({path}, fmt::format("\"{}\" is missing.", field.key),
+            problems.push_back(error("missing_key", {path}, fmt::format("\"{}\" is missing.", field.key),
                                      fmt::format("Add it, with {}.", describeValues(field))));
     }
     return problems;

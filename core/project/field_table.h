@@ -31,7 +31,7 @@ public:
     }
 
     /// For the fields that are added from now on, unless they have their own.
-    void within(Scope scope) { scope_ = scope; }
+    void within(Scope scope) { scope_ = std::move(scope); }
 
     Fields fields() const { return fields_; }
 

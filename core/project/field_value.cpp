@@ -6,6 +6,7 @@
 #include "core/base/text.h"
 #include "core/level/level_json.h"
 #include "core/project/field.h"
+#include "core/rules/kit.h"
 
 namespace oddfloor {
 namespace {
@@ -101,16 +102,6 @@ Decoded properties(const Json& json, bool withLists) {
         all[item.key()] = *property;
     }
     return all;
-}
-
-/// Whether `word` is one of "a, b or c".
-bool lists(std::string_view words, std::string_view word) {
-    while (!words.empty()) {
-        const size_t end = std::min(words.find_first_of(", "), words.size());
-        if (words.substr(0, end) == word) return true;
-        words.remove_prefix(std::min(end + 1, words.size()));
-    }
-    return false;
 }
 
 template <class ReadItem>
@@ -275,13 +266,14 @@ FieldValue valueIn(const Json& owner, const Field& field) {
 bool applies(const Field& field, Fields table, const Json& owner) {
     if (field.when.key.empty()) return true;
     const FieldValue decider = valueIn(owner, fieldNamed(table, field.when.key));
-    if (const auto* flag = std::get_if<bool>(&decider)) return field.when.value == (*flag ? "true" : "false");
+    const auto holds = [&](std::string_view value) { return std::ranges::count(field.when.values, value) > 0; };
+    if (const auto* flag = std::get_if<bool>(&decider)) return holds(*flag ? "true" : "false");
     const auto* text = std::get_if<std::string>(&decider);
-    return text ? lists(field.when.value, *text) : field.when.value.empty();
+    return text ? holds(*text) : field.when.values.empty();
 }
 
 bool suits(const Field& field, std::string_view variant) {
-    return field.scope.variants.empty() || variant.empty() || lists(field.scope.variants, variant);
+    return field.scope.variants.empty() || variant.empty() || std::ranges::count(field.scope.variants, variant) > 0;
 }
 
 std::string variantOf(const Json& owner, const Field& decider) {

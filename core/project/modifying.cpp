@@ -4,8 +4,9 @@
 #include <fmt/format.h>
 
 #include "core/base/text.h"
-#include "core/project/level_rules.h"
+#include "core/project/level_rules_json.h"
 #include "core/project/override.h"
+#include "core/rules/level_rules.h"
 
 namespace oddfloor {
 namespace {
@@ -19,16 +20,9 @@ Place placeOf(const Modifier& modifier, Operation operation) {
     return {JsonPath{"modifiers", modifier.name} / kKeys.at(static_cast<size_t>(operation))};
 }
 
-/// The kind in "rooms.KIND.KEY"; empty for any other path.
-std::string kindIn(const std::string& path) {
-    constexpr std::string_view kRooms = "rooms.";
-    const size_t last = path.rfind('.');
-    return path.starts_with(kRooms) && last > kRooms.size() ? path.substr(kRooms.size(), last - kRooms.size()) : "";
-}
-
 const Field* fieldAt(const std::string& path) {
-    const bool inRoomRule = !kindIn(path).empty();
-    const Fields table = inRoomRule ? roomRuleFields(kindIn(path)) : levelFields();
+    const bool inRoomRule = !kindInRule(path).empty();
+    const Fields table = inRoomRule ? roomRuleFields(kindInRule(path)) : levelFields();
     const auto field = std::ranges::find(table, inRoomRule ? path.substr(path.rfind('.') + 1) : path, &Field::key);
     return field == table.end() || path == "modifiers" || field->type == FieldType::Entries ||
                    field->type == FieldType::List
@@ -81,7 +75,7 @@ Json rounded(const Field& field, const Json& value) {
 Result<void> applyChange(Json& level, Unrounded& unrounded, const std::string& path, Operation operation,
                          const Property& operand) {
     const Field& field = *fieldAt(path);
-    const std::string kind = kindIn(path);
+    const std::string kind = kindInRule(path);
     // A kind that the level does not ask for has no rooms so far.
     if (!kind.empty() && !isUnaskedKind(kind) && !find(level, {"rooms", kind}))
         setRule(level, {"rooms", kind, "count"}, 0);
@@ -90,19 +84,20 @@ Result<void> applyChange(Json& level, Unrounded& unrounded, const std::string& p
     if (const auto earlier = unrounded.extract(path)) value = earlier.mapped();
     if (operation == Operation::Set)
         value = changeToJson(operand);
-    else if (value.is_null() || (path == "size" && isFlowWithoutSize(level)))
-        return failure({}, "The level leaves that rule out, so it has no number.", "Set it instead.");
+    else if (value.is_null() || (path == "size" && sizesItself(level)))
+        return failure("modifier_misfit", {}, "The level leaves that rule out, so it has no number.",
+                       "Set it instead.");
     else if (field.type != FieldType::References)
         value = rounded(field, unrounded[path] = computed(field, value, operation, std::get<double>(operand)));
     else if (const Json name = std::get<std::string>(operand);
              std::find(value.begin(), value.end(), name) == value.end())
         value.push_back(name);
-    return setRule(level, kind.empty() ? below({}, path) : JsonPath{"rooms", kind} / field.key, value);
+    return setRule(level, pathOfRule(path), value);
 }
 
 /// The path itself, or with a * one for each kind that the level asks for.
 std::vector<std::string> pathsFor(const Json& level, const std::string& path) {
-    if (kindIn(path) != "*") return {path};
+    if (kindInRule(path) != "*") return {path};
     std::vector<std::string> paths;
     for (const std::string& kind : keysAt(level, {"rooms"}))
         if (!isUnaskedKind(kind)) paths.push_back("rooms." + kind + path.substr(path.rfind('.')));
@@ -112,7 +107,7 @@ std::vector<std::string> pathsFor(const Json& level, const std::string& path) {
 Result<void> applyToEach(Json& level, Unrounded& unrounded, const std::string& pattern, Operation operation,
                          const Property& operand) {
     const std::vector<std::string> paths = pathsFor(level, pattern);
-    if (paths.empty()) return failure({}, "The level asks for no kind of room.", "");
+    if (paths.empty()) return failure("modifier_misfit", {}, "The level asks for no kind of room.", "");
     for (const std::string& path : paths)
         if (Result<void> applied = applyChange(level, unrounded, path, operation, operand); !applied) return applied;
     return {};
@@ -125,7 +120,7 @@ Result<void> applyModifier(const Modifier& modifier, Json& level, Unrounded& unr
         for (const auto& [pattern, value] : modifier.*changes)
             if (const Result<void> applied = applyToEach(level, unrounded, pattern, operation, value); !applied)
                 return failure(
-                    {},
+                    "modifier_misfit", {},
                     fmt::format("Modifier {} cannot change {}. {}", modifier.name, pattern, applied.error().message),
                     "Use it on another level, or take that change out.");
     return {};
@@ -176,12 +171,13 @@ Problems checkModifier(const Modifier& modifier) {
             const Place place = placeOf(modifier, operation);
             const Field* field = fieldAt(path);
             if (!field)
-                problems.push_back(error(
-                    place, fmt::format("\"{}\" is no rule that a modifier can change.", path),
-                    didYouMean(path, changeablePaths({kindIn(path)})) + "Write a path such as rooms.office.count."));
+                problems.push_back(error("unknown_rule", place,
+                                         fmt::format("\"{}\" is no rule that a modifier can change.", path),
+                                         didYouMean(path, changeablePaths({kindInRule(path)})) +
+                                             "Write a path such as rooms.office.count."));
             else if (const std::string fault = faultOf(*field, operation, value); !fault.empty())
-                problems.push_back(
-                    error(place, fmt::format("{} cannot take {}.", path, excerpt(changeToJson(value))), fault));
+                problems.push_back(error("wrong_value", place,
+                                         fmt::format("{} cannot take {}.", path, excerpt(changeToJson(value))), fault));
         }
     }
     return problems;
@@ -191,9 +187,9 @@ Problems checkKindsOf(const Modifier& modifier, const std::vector<std::string>& 
     Problems problems;
     for (const auto& [operation, changes] : kOperations)
         for (const auto& [path, value] : modifier.*changes)
-            if (const std::string kind = kindIn(path);
+            if (const std::string kind = kindInRule(path);
                 !kind.empty() && kind != "*" && std::ranges::count(kinds, kind) == 0)
-                problems.push_back(error(placeOf(modifier, operation),
+                problems.push_back(error("unknown_kind", placeOf(modifier, operation),
                                          fmt::format("{} names the kind \"{}\", and no template has it.", path, kind),
                                          didYouMean(kind, kinds) + "Name a kind that the project has."));
     return problems;
@@ -211,8 +207,8 @@ LevelRules readModifiedLevel(const std::string& name, const Json& json, std::spa
             const Modifier* modifier = modifierNamed(modifiers, wanted);
             if (!modifier) continue;
             if (const Result<void> applied = applyModifier(*modifier, modified, unrounded); !applied)
-                appendNew(problems,
-                          {error({levelPath(name) / "modifiers"}, applied.error().message, applied.error().remedy)});
+                appendNew(problems, {error("modifier_misfit", {levelPath(name) / "modifiers"}, applied.error().message,
+                                           applied.error().remedy)});
             for (const auto& [key, value] : modifier->properties) properties[key] = value;
             for (const std::string& path : pathsChangedBy(*modifier, modified)) changedBy[path] = modifier->name;
         }

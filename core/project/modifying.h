@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/base/json.h"
-#include "core/project/campaign.h"
-#include "core/project/level_rules.h"
+#include "core/rules/campaign.h"
+#include "core/rules/level_rules.h"
 
 namespace oddfloor {
 

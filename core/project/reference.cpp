@@ -2,8 +2,18 @@
 
 #include <fmt/format.h>
 
+#include "core/project/campaign_json.h"
 #include "core/project/catalog.h"
-#include "core/project/project.h"
+#include "core/project/faction_json.h"
+#include "core/project/flow_graph_json.h"
+#include "core/project/kit_json.h"
+#include "core/project/level_rules_json.h"
+#include "core/project/pin_json.h"
+#include "core/project/project_json.h"
+#include "core/project/room_box_json.h"
+#include "core/project/room_template_json.h"
+#include "core/project/star_json.h"
+#include "core/rules/project.h"
 
 namespace oddfloor {
 namespace {
@@ -15,11 +25,11 @@ std::string rowOf(const Field& field) {
     if (!field.fallback.empty())
         fallback = field.type == FieldType::Choices ? "all" : fmt::format("`{}`", field.fallback);
     std::string help(field.help);
-    if (!field.when.value.empty())
-        help += fmt::format(" Only where `{}` is {}.", field.when.key, field.when.value);
+    if (!field.when.values.empty())
+        help += fmt::format(" Only where `{}` is {}.", field.when.key, alternatives(field.when.values));
     else if (!field.when.key.empty())
         help += fmt::format(" Only without `{}`.", field.when.key);
-    if (!field.scope.variants.empty()) help += fmt::format(" For {}.", field.scope.variants);
+    if (!field.scope.variants.empty()) help += fmt::format(" For {}.", alternatives(field.scope.variants));
     return fmt::format("| `{}` | {} | {} | {} |\n", field.key, takes, fallback, help);
 }
 

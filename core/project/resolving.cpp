@@ -2,11 +2,11 @@
 
 #include <fmt/format.h>
 
+#include "core/base/fixes.h"
 #include "core/base/json.h"
 #include "core/base/text.h"
-#include "core/edit/fixes.h"
 #include "core/project/modifying.h"
-#include "core/scene/models.h"
+#include "core/rules/models.h"
 
 namespace oddfloor {
 namespace {
@@ -21,7 +21,7 @@ auto resolverOf(Project& project, Referent referent) {
             return;
         }
         Problem& problem = project.problems.emplace_back(error(
-            {path}, fmt::format("There is no {} \"{}\".", nameOf(referent), name),
+            "unknown_name", {path}, fmt::format("There is no {} \"{}\".", nameOf(referent), name),
             names.empty() ? "Add one." : fmt::format("{}Write one of {}.", didYouMean(name, names), joined(names))));
         if (!listed && !didYouMean(name, names).empty()) problem.fixes = {changeTo(path, nearest(name, names))};
     };
@@ -82,12 +82,12 @@ void resolveKit(Project& project, Kit& kit) {
     for (int index = 0; KitRow & row : kit.rows(KitList::Pieces)) {
         const JsonPath path = kitPath(kit.name) / "pieces" / std::to_string(index++);
         resolveTheme(row.theme, path / "theme");
-        if (const auto piece = pieceOfModel(
+        if (const auto model = modelNamed(
                 project.catalog.objects.contains(row.subject) ? row.subject : lowerCase(row.subject), project.catalog))
-            row.subject = modelOf(*piece);
+            row.subject = model->name();
         else if (!row.subject.empty())
             project.problems.push_back(
-                error({path / "kind"}, fmt::format("There is no piece \"{}\".", row.subject),
+                error("unknown_name", {path / "kind"}, fmt::format("There is no piece \"{}\".", row.subject),
                       didYouMean(row.subject, usualModels(project.catalog)) + "The starter kit lists them all."));
     }
     const auto resolveTemplate = resolverOf(project, Referent::Template);
@@ -96,7 +96,8 @@ void resolveKit(Project& project, Kit& kit) {
         resolveTemplate(row.subject, path);
         if (const RoomTemplate* room = project.findTemplate(row.subject); room && room->recipe)
             project.problems.push_back(
-                error({path}, fmt::format("{} is a recipe, so no one prefab fits its rooms.", room->name),
+                error("wrong_template_type", {path},
+                      fmt::format("{} is a recipe, so no one prefab fits its rooms.", room->name),
                       "Convert it to a painted template."));
     }
 }
@@ -116,7 +117,7 @@ void checkKindSpellings(Project& project) {
         if (const std::string usual = usualSpelling(room.kind); usual != room.kind)
             project.problems.push_back(
                 error(
-                    {templatePath(room.name) / "kind"},
+                    "names_alike", {templatePath(room.name) / "kind"},
                     fmt::format(R"(The kind "{}" differs from "{}" only in letter case or spaces.)", room.kind, usual),
                     "Spell it one way everywhere.") +
                 changeTo(templatePath(room.name) / "kind", usual));
@@ -129,7 +130,7 @@ void checkLookalikes(Project& project, const std::string& section, const std::ve
         if (const auto [first, isNew] = firsts.try_emplace(lowerCase(name), name);
             !isNew && project.problems.size() < kMostProblemsRead)
             project.problems.push_back(
-                warning({JsonPath{section} / name},
+                warning("names_alike", {JsonPath{section} / name},
                         fmt::format(R"("{}" and "{}" differ only in letter case, so one may be taken for the other.)",
                                     first->second, name),
                         "Rename one of them."));

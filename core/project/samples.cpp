@@ -26,7 +26,7 @@ std::vector<std::string> sampleNames() {
 Result<std::string> sampleText(std::string_view name) {
     for (const Resource& resource : builtInResources())
         if (!name.empty() && sampleNameOf(resource) == lowerCase(name)) return std::string(resource.bytes);
-    return failure({}, fmt::format("There is no sample \"{}\".", name),
+    return failure("unknown_name", {}, fmt::format("There is no sample \"{}\".", name),
                    fmt::format("The samples are: {}.", joined(sampleNames())));
 }
 

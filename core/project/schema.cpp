@@ -2,8 +2,19 @@
 
 #include "core/base/json.h"
 #include "core/base/text.h"
+#include "core/project/campaign_json.h"
 #include "core/project/catalog.h"
-#include "core/project/project.h"
+#include "core/project/faction_json.h"
+#include "core/project/flow_graph_json.h"
+#include "core/project/hand_edits_json.h"
+#include "core/project/kit_json.h"
+#include "core/project/level_rules_json.h"
+#include "core/project/pin_json.h"
+#include "core/project/project_json.h"
+#include "core/project/room_box_json.h"
+#include "core/project/room_template_json.h"
+#include "core/project/star_json.h"
+#include "core/rules/project.h"
 
 namespace oddfloor {
 namespace {

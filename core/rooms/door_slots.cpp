@@ -21,7 +21,7 @@ std::optional<Dir> slotFacing(Point tile, const Grid<Structure>& tiles, const Fl
     return {};
 }
 
-/// Notes in `faults`, for every slot tile, why it would be unusable if no fit took it up.
+/// Notes in `faults`, for every slot tile, why it would be unusable if no alignment took it up.
 std::vector<Opening> findOpenings(const Grid<Structure>& tiles, const FloorPlan& plan,
                                   std::map<Point, SlotFault>& faults) {
     std::vector<Opening> openings;
@@ -55,12 +55,12 @@ Mask takenCells(const Grid<Structure>& tiles, Rect extent, Point offset) {
     return taken;
 }
 
-std::optional<Door> lineUp(const Opening& opening, const Fit& fit) {
-    Door door{.tiles = opening.tiles.moved(fit.offset), .facing = opening.facing};
+std::optional<Door> lineUp(const Opening& opening, const Alignment& alignment) {
+    Door door{.tiles = opening.tiles.moved(alignment.offset), .facing = opening.facing};
     const Point cell = cellOf(door.tiles.origin());
     if (tilesOf(cell).clipped(door.tiles) != door.tiles) return {};
     door.porch = door.outsideCell() == cell;
-    if (fit.cells.valueOr(door.outsideCell())) return {};
+    if (alignment.cells.valueOr(door.outsideCell())) return {};
     return door;
 }
 
@@ -73,16 +73,16 @@ DoorSlots findDoorSlots(const Grid<Structure>& tiles, const FloorPlan& plan) {
     std::map<Point, SlotFault> faults;
     const std::vector<Opening> openings = findOpenings(tiles, plan, faults);
     for (size_t i = 0; const Point shift : Rect{0, 0, 2, 2}) {
-        Fit& fit = slots.fits.at(i++);
-        fit.offset = shift - extent.origin();
-        fit.cells = takenCells(tiles, extent, fit.offset);
+        Alignment& alignment = slots.alignments.at(i++);
+        alignment.offset = shift - extent.origin();
+        alignment.cells = takenCells(tiles, extent, alignment.offset);
         for (const Opening& opening : openings) {
-            const auto door = lineUp(opening, fit);
+            const auto door = lineUp(opening, alignment);
             if (!door) continue;
-            fit.doors.push_back(*door);
+            alignment.doors.push_back(*door);
             for (const Point slot : opening.tiles) faults.erase(slot);
         }
-        putLargestSetFirst(fit);
+        putLargestSetFirst(alignment);
     }
     slots.unusable.assign(faults.begin(), faults.end());
     return slots;
@@ -90,10 +90,10 @@ DoorSlots findDoorSlots(const Grid<Structure>& tiles, const FloorPlan& plan) {
 
 std::vector<SlotGroup> slotGroups(const DoorSlots& slots) {
     std::vector<SlotGroup> groups;
-    for (const Fit& fit : slots.fits) {
-        SlotGroup group{{}, fit.mostDoors};
-        for (const Door& door : fit.doors)
-            for (const Point tile : door.tiles) group.tiles.insert(tile - fit.offset);
+    for (const Alignment& alignment : slots.alignments) {
+        SlotGroup group{{}, alignment.mostDoors};
+        for (const Door& door : alignment.doors)
+            for (const Point tile : door.tiles) group.tiles.insert(tile - alignment.offset);
         const auto holdsIt = [&](const SlotGroup& other) { return std::ranges::includes(other.tiles, group.tiles); };
         if (group.tiles.empty() || std::ranges::any_of(groups, holdsIt)) continue;
         std::erase_if(groups, [&](const SlotGroup& other) { return std::ranges::includes(group.tiles, other.tiles); });
@@ -109,16 +109,16 @@ bool doorsTouch(const Door& a, const Door& b) {
 }
 
 // Taking doors in order along each wall gives the most that wall can have.
-void putLargestSetFirst(Fit& fit) {
+void putLargestSetFirst(Alignment& alignment) {
     std::vector<Door> together;
     std::vector<Door> others;
-    for (const Door& door : fit.doors) {
+    for (const Door& door : alignment.doors) {
         const bool clashes = std::ranges::any_of(together, [&](const Door& open) { return doorsTouch(door, open); });
         (clashes ? others : together).push_back(door);
     }
-    fit.mostDoors = static_cast<int>(together.size());
+    alignment.mostDoors = static_cast<int>(together.size());
     together.insert(together.end(), others.begin(), others.end());
-    fit.doors = std::move(together);
+    alignment.doors = std::move(together);
 }
 
 }  // namespace oddfloor

@@ -11,7 +11,7 @@ enum class SlotFault : uint8_t { NotInOuterWall, Blocked, NoPartner, NoWayOut };
 
 /// One way to sit a room on the cell grid. Turning a room turns its box of whole cells with it, so the four shifts
 /// of a drawing cover all eight transforms.
-struct Fit {
+struct Alignment {
     /// Add this to a tile of the drawing to get its tile in the box.
     Point offset;
     /// The cells of the box that the room takes, or encloses.
@@ -25,11 +25,11 @@ struct Fit {
 
 struct DoorSlots {
     /// Not shifted, then shifted east, north and both.
-    std::array<Fit, 4> fits;
-    /// Slot tiles of the drawing that give a door in no fit.
+    std::array<Alignment, 4> alignments;
+    /// Slot tiles of the drawing that give a door in no alignment.
     std::vector<std::pair<Point, SlotFault>> unusable;
 
-    int mostDoors() const { return std::ranges::max_element(fits, {}, &Fit::mostDoors)->mostDoors; }
+    int mostDoors() const { return std::ranges::max_element(alignments, {}, &Alignment::mostDoors)->mostDoors; }
 };
 
 DoorSlots findDoorSlots(const Grid<Structure>& tiles, const FloorPlan& plan);
@@ -44,7 +44,7 @@ struct SlotGroup {
 std::vector<SlotGroup> slotGroups(const DoorSlots& slots);
 
 /// Orders its doors and sets `mostDoors`.
-void putLargestSetFirst(Fit& fit);
+void putLargestSetFirst(Alignment& alignment);
 /// Doors need a tile of wall between them.
 bool doorsTouch(const Door& a, const Door& b);
 

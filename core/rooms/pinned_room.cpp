@@ -23,12 +23,12 @@ std::optional<PinnedRoom> resolvePin(const Project& project, const Pin& pin) {
     }
     pinned.form = std::make_shared<RoomForm>(std::move(form));
     if (pinned.form->drawing.tiles.extent().empty()) return {};
-    pinned.placement = placementAt(*pinned.form, pin.turn, pin.at);
-    const Fit& fit = *pinned.placement.fit;
+    pinned.placement = cellPlacementAt(*pinned.form, pin.turn, pin.at);
+    const Alignment& alignment = *pinned.placement.alignment;
     for (const Point slot : pin.doors) {
-        const auto door =
-            std::ranges::find(fit.doors, slot + fit.offset, [](const Door& one) { return one.tiles.origin(); });
-        if (door != fit.doors.end() &&
+        const auto door = std::ranges::find(alignment.doors, slot + alignment.offset,
+                                            [](const Door& one) { return one.tiles.origin(); });
+        if (door != alignment.doors.end() &&
             std::ranges::none_of(pinned.doors, [&](const Door& other) { return doorsTouch(*door, other); }))
             pinned.doors.push_back(*door);
         else
@@ -37,15 +37,15 @@ std::optional<PinnedRoom> resolvePin(const Project& project, const Pin& pin) {
     return pinned;
 }
 
-Pin pinOf(const std::string& id, const std::string& templateName, const Siting& siting, std::span<const Door> doors,
-          Seed seed) {
+Pin pinOf(const std::string& id, const std::string& templateName, const Placement& placement,
+          std::span<const Door> doors, Seed seed) {
     Pin pin{.id = id,
             .templateName = templateName,
-            .at = siting.at,
-            .turn = siting.transform,
+            .at = placement.at,
+            .turn = placement.transform,
             .seed = seed,
-            .bays = siting.form->bays};
-    for (const Door& door : doors) pin.doors.push_back(siting.toDrawing(door).tiles.origin());
+            .bays = placement.form->bays};
+    for (const Door& door : doors) pin.doors.push_back(placement.toDrawing(door).tiles.origin());
     return pin;
 }
 

@@ -2,8 +2,8 @@
 
 #include <memory>
 
-#include "core/project/project.h"
 #include "core/rooms/placement.h"
+#include "core/rules/project.h"
 
 namespace oddfloor {
 
@@ -13,8 +13,8 @@ struct PinnedRoom {
     const RoomTemplate* room = nullptr;
     /// Its objects are settled: none has a chance or a spot.
     std::shared_ptr<const RoomForm> form{};
-    Placement placement{};
-    /// Those of the pin's doors that the form offers, as its fit has them.
+    CellPlacement placement{};
+    /// Those of the pin's doors that the form offers, as its alignment has them.
     std::vector<Door> doors{};
     std::vector<Point> lostDoors{};
 };
@@ -26,8 +26,8 @@ Drawing editedDrawing(const RoomTemplate& room, const Pin& pin, const Catalog& c
 std::optional<PinnedRoom> resolvePin(const Project& project, const Pin& pin);
 
 /// The pin that would hold a generated room as it is. `doors` are in the level's tiles.
-Pin pinOf(const std::string& id, const std::string& templateName, const Siting& siting, std::span<const Door> doors,
-          Seed seed);
+Pin pinOf(const std::string& id, const std::string& templateName, const Placement& placement,
+          std::span<const Door> doors, Seed seed);
 /// The rule's pins, and the templates that it requires and no pin has.
 int roomsBoundBy(const Project& project, const LevelRules& rules, const RoomRule& rule);
 std::vector<const Pin*> pinsOfKind(const Project& project, const LevelRules& rules, std::string_view kind);

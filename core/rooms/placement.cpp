@@ -26,41 +26,41 @@ void cutDoor(Grid<Structure>& tiles, const Door& door) {
             beside = Structure::Wall;
 }
 
-Placement placementAt(const RoomForm& form, Transform transform, Point origin) {
-    Placement placement;
-    for (const Fit& fit : form.slots.fits) {
-        const Point offset = origin - Placement{&form, &fit, transform}.toLevel(Point{});
-        if (cellOf(offset) * kTilesPerCell == offset) placement = {&form, &fit, transform, cellOf(offset)};
+CellPlacement cellPlacementAt(const RoomForm& form, Transform transform, Point origin) {
+    CellPlacement placement;
+    for (const Alignment& alignment : form.slots.alignments) {
+        const Point offset = origin - CellPlacement{&form, &alignment, transform}.toLevel(Point{});
+        if (cellOf(offset) * kTilesPerCell == offset) placement = {&form, &alignment, transform, cellOf(offset)};
     }
     return placement;
 }
 
-std::vector<Point> Placement::takenCells() const {
+std::vector<Point> CellPlacement::takenCells() const {
     std::vector<Point> cells;
-    cells.reserve(fit->cells.size().area());
-    for (const Point inBox : fit->cells.bounds())
-        if (fit->cells[inBox]) cells.push_back(transformed(inBox, fit->cells.size(), transform));
+    cells.reserve(alignment->cells.size().area());
+    for (const Point inBox : alignment->cells.bounds())
+        if (alignment->cells[inBox]) cells.push_back(transformed(inBox, alignment->cells.size(), transform));
     return cells;
 }
 
-Door Placement::toLevel(Door door) const {
+Door CellPlacement::toLevel(Door door) const {
     door.tiles = boxToLevel(door.tiles);
     door.facing = transformed(door.facing, transform);
     return door;
 }
 
-std::vector<Door> Placement::toLevel(std::vector<Door> doors) const {
+std::vector<Door> CellPlacement::toLevel(std::vector<Door> doors) const {
     for (Door& door : doors) door = toLevel(door);
     return doors;
 }
 
-Door Siting::toDrawing(Door door) const {
+Door Placement::toDrawing(Door door) const {
     door.tiles = transformed(door.tiles.moved(at * -1), Size{1, 1}, inverse(transform));
     door.facing = transformed(door.facing, inverse(transform));
     return door;
 }
 
-Grid<Structure> Siting::build(std::span<const Door> doors) const {
+Grid<Structure> Placement::build(std::span<const Door> doors) const {
     const Grid<Structure>& drawn = form->drawing.tiles;
     Rect bounds = toLevel(drawn.bounds());
     for (const Door& door : doors) bounds = bounds.united(door.passage());
@@ -73,10 +73,19 @@ Grid<Structure> Siting::build(std::span<const Door> doors) const {
     return extent == bounds ? tiles : tiles.reframed(extent);
 }
 
-std::vector<Door> chooseDoors(const Fit& fit, int count, Random& random) {
-    std::vector<Door> chosen = spreadOverSides(fit.doors, count, random);
+std::vector<Door> chooseDoors(const Alignment& alignment, int count, Random& random) {
+    std::vector<Door> chosen = spreadOverSides(alignment.doors, count, random);
     if (std::ssize(chosen) == count) return chosen;
-    return spreadOverSides(std::span(fit.doors).first(fit.mostDoors), count, random);
+    return spreadOverSides(std::span(alignment.doors).first(alignment.mostDoors), count, random);
+}
+
+std::vector<CellPlacement> allowedPlacements(const RoomTemplate& room, const std::vector<RoomForm>& forms) {
+    std::vector<CellPlacement> placements;
+    for (const RoomForm& form : forms)
+        for (const Alignment& alignment : form.slots.alignments)
+            for (const Transform transform : kTransforms)
+                if (room.turns.has(transform)) placements.push_back({&form, &alignment, transform});
+    return placements;
 }
 
 }  // namespace oddfloor

@@ -5,7 +5,7 @@
 namespace oddfloor {
 
 /// A form, turned about its tile [0, 0] and put down with that on `at`. Maps the drawing's tiles to the level's.
-struct Siting {
+struct Placement {
     const RoomForm* form = nullptr;
     Transform transform = Transform::Turn0;
     Point at{};
@@ -18,34 +18,34 @@ struct Siting {
 };
 
 /// A form, shifted, turned and put on the grid of cells.
-struct Placement {
+struct CellPlacement {
     const RoomForm* form = nullptr;
-    const Fit* fit = nullptr;
+    const Alignment* alignment = nullptr;
     Transform transform = Transform::Turn0;
     /// The south-west cell of its box.
     Point cell{};
 
-    Size boxCells() const { return transformed(fit->cells.size(), transform); }
+    Size boxCells() const { return transformed(alignment->cells.size(), transform); }
     Rect box() const { return Rect::at(cell, boxCells()); }
     /// The cells that it takes, counted from `cell`.
     std::vector<Point> takenCells() const;
 
-    Rect toLevel(Rect tiles) const { return boxToLevel(tiles.moved(fit->offset)); }
+    Rect toLevel(Rect tiles) const { return boxToLevel(tiles.moved(alignment->offset)); }
     Point toLevel(Point tile) const { return toLevel(Rect::at(tile)).origin(); }
-    /// For one of the fit's doors.
+    /// For one of the alignment's doors.
     Door toLevel(Door door) const;
     std::vector<Door> toLevel(std::vector<Door> doors) const;
-    Siting siting() const { return {form, transform, toLevel(Point{})}; }
+    Placement inTiles() const { return {form, transform, toLevel(Point{})}; }
 
 private:
     Rect boxToLevel(Rect tiles) const {
-        return transformed(tiles, fit->boxTiles(), transform).moved(cell * kTilesPerCell);
+        return transformed(tiles, alignment->boxTiles(), transform).moved(cell * kTilesPerCell);
     }
 };
 
-/// A placement with some of its fit's doors.
-struct Placed {
-    Placement placement;
+/// A placement with some of its alignment's doors.
+struct RoomWithDoors {
+    CellPlacement placement;
     std::vector<Door> doors;
 };
 
@@ -53,11 +53,14 @@ struct Placed {
 void cutDoor(Grid<Structure>& tiles, const Door& door);
 
 /// The one shift and cell that put the drawing's tile [0, 0] on the level's tile `origin`.
-Placement placementAt(const RoomForm& form, Transform transform, Point origin);
+CellPlacement cellPlacementAt(const RoomForm& form, Transform transform, Point origin);
 
 /// Draws up to `count` of the doors, spread over the sides. May give fewer than could be open at once.
 std::vector<Door> spreadOverSides(std::span<const Door> offered, int count, Random& random);
-/// Draws `count` of the fit's doors, at most its `mostDoors`, spread over the sides.
-std::vector<Door> chooseDoors(const Fit& fit, int count, Random& random);
+/// Draws `count` of the alignment's doors, at most its `mostDoors`, spread over the sides.
+std::vector<Door> chooseDoors(const Alignment& alignment, int count, Random& random);
+
+/// Each form, shift and allowed turn, at cell [0, 0].
+std::vector<CellPlacement> allowedPlacements(const RoomTemplate& room, const std::vector<RoomForm>& forms);
 
 }  // namespace oddfloor

@@ -6,8 +6,7 @@
 namespace oddfloor {
 
 Level levelAround(const Drawing& drawing, const RoomTemplate& room, const Catalog& catalog, const LevelRules* heights) {
-    Problems unheeded;
-    const LevelRules usual = readLevelRules("", Json::object(), unheeded);
+    const LevelRules usual{.wallHeight = kUsualWallHeight, .doorHeight = kUsualDoorHeight};
     const LevelRules& rules = heights ? *heights : usual;
     const int height = room.height.value_or(rules.wallHeight);
     Level level{.corridorHeight = height, .doorHeight = std::min(rules.doorHeight, height), .catalog = catalog};

@@ -2,7 +2,7 @@
 
 #include <glm/common.hpp>
 
-#include "core/level/movement.h"
+#include "core/nav/movement.h"
 #include "core/scene/positions.h"
 
 namespace oddfloor {

@@ -36,7 +36,7 @@ void addObject(PieceSink& sink, const Object& object) {
     const bool hangs = kind.overhead && sink.map().exists(object.at);
     const int base =
         hangs ? sink.map().surfacesAt(object.at.tile)[object.at.layer].ceiling - height : sink.map().floorAt(object.at);
-    Piece piece = objectPiece(object.kind, kind);
+    Piece piece = pieceOf(objectModel(object.kind, kind));
     piece.position = middleOf(level.tilesOf(object), base);
     piece.facing = object.facing;
     sink.add(object.at.tile, "", std::move(piece)).id = object.id;

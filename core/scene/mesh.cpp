@@ -26,7 +26,7 @@ public:
     void model() {
         switch (piece_.kind) {
             case PieceKind::Floor:
-                return pen(Finish::Floor).quad(low_, {1, 0, 0}, {0, 1, 0}, coat(Material::Floor), piece_.shade);
+                return pen(Finish::Floor).quad(low_, {1, 0, 0}, {0, 1, 0}, look(Material::Floor), piece_.shade);
             case PieceKind::Ramp:
                 return ramp();
             case PieceKind::Steps:
@@ -34,22 +34,22 @@ public:
                 return steps();
             case PieceKind::Ceiling:
             case PieceKind::StepsCeiling:
-                return pen(Finish::Ceiling).quad(low_, {0, 1, 0}, {1, 0, high_.z}, coat(Material::Ceiling));
+                return pen(Finish::Ceiling).quad(low_, {0, 1, 0}, {1, 0, high_.z}, look(Material::Ceiling));
             case PieceKind::Light:
                 return light();
             case PieceKind::PortalFrame:
                 return portalFrame();
             case PieceKind::Portal:
                 return pen(Finish::Portal, false)
-                    .quad(low_, {0, 2 * high_.y, 0}, {0, 0, high_.z}, coat(Material::Glass));
+                    .quad(low_, {0, 2 * high_.y, 0}, {0, 0, high_.z}, look(Material::Glass));
             case PieceKind::Soffit:
-                return pen(Finish::Walls).quad(low_, {0, 1, 0}, {1, 0, 0}, coat(Material::Wall));
+                return pen(Finish::Walls).quad(low_, {0, 1, 0}, {1, 0, 0}, look(Material::Wall));
             case PieceKind::Sill:
                 return cap(Material::Enamel, 0);
             case PieceKind::Wall:
             case PieceKind::WallEnd:
                 return pen(Finish::Walls)
-                    .quad({0, low_.y, 0}, {0, 2 * high_.y, 0}, {0, 0, high_.z}, coat(Material::Wall), piece_.shade);
+                    .quad({0, low_.y, 0}, {0, 2 * high_.y, 0}, {0, 0, high_.z}, look(Material::Wall), piece_.shade);
             case PieceKind::ThinWallCap:
                 return cap(Material::WallTop, runsNorthSouth(piece_.facing) ? 1 : 2);
             case PieceKind::WallCap:
@@ -87,41 +87,41 @@ private:
         return {entry->second, piece_.position, piece_.facing, piece_.anomaly};
     }
 
-    Coat coat(Material material) const {
-        Coat coat{theme_->colourOf(material, piece_.anomaly)};
+    FaceLook look(Material material) const {
+        FaceLook look{theme_->colourOf(material, piece_.anomaly)};
         if (material == Material::Floor)
-            coat.pattern = theme_->flooring == Flooring::Carpet ? Pattern::Carpet : Pattern::Tiles;
-        if (material == Material::Wall || material == Material::Pillar) coat.pattern = Pattern::Plaster;
-        if (material == Material::Ceiling) coat.pattern = Pattern::Tiles;
+            look.pattern = theme_->flooring == Flooring::Carpet ? Pattern::Carpet : Pattern::Tiles;
+        if (material == Material::Wall || material == Material::Pillar) look.pattern = Pattern::Plaster;
+        if (material == Material::Ceiling) look.pattern = Pattern::Tiles;
         if (material == Material::Glass || material == Material::Screen || material == Material::Light)
-            coat.pattern = Pattern::Glow;
-        return coat;
+            look.pattern = Pattern::Glow;
+        return look;
     }
 
     /// Halfway to the theme's enamel under an anomaly, so that it changes with its room.
-    Coat ownCoat(const ObjectKind& kind) const {
+    FaceLook ownLook(const ObjectKind& kind) const {
         if (piece_.anomaly == Anomaly::Plain) return {kind.colour};
         constexpr uint32_t kEvenChannels = 0xfefefe;
         return {Colour::fromHex(
-            ((kind.colour.hex() & kEvenChannels) + (coat(Material::Enamel).colour.hex() & kEvenChannels)) / 2)};
+            ((kind.colour.hex() & kEvenChannels) + (look(Material::Enamel).colour.hex() & kEvenChannels)) / 2)};
     }
 
     void cap(Material material, int hairs) {
-        pen(Finish::Walls).lid(low_, high_ + glm::vec3(0, 0, kHair * static_cast<float>(hairs)), coat(material));
+        pen(Finish::Walls).lid(low_, high_ + glm::vec3(0, 0, kHair * static_cast<float>(hairs)), look(material));
     }
 
     void column(Material material, int hairs) {
-        pen(Finish::Walls).sides(low_, high_, coat(material), piece_.shade.sides.has(Dir::South));
+        pen(Finish::Walls).sides(low_, high_, look(material), piece_.shade.sides.has(Dir::South));
         cap(Material::WallTop, hairs);
     }
 
     void ramp() {
         MeshPen floor = pen(Finish::Floor);
         const glm::vec3 up(0, 0, high_.z);
-        floor.quad(low_, {1, 0, high_.z}, {0, 1, 0}, coat(Material::Floor));
+        floor.quad(low_, {1, 0, high_.z}, {0, 1, 0}, look(Material::Floor));
 
-        floor.triangle({high_.x, low_.y, 0}, up, {-1, 0, 0}, coat(Material::Trim));
-        floor.triangle({high_.x, high_.y, 0}, {-1, 0, 0}, up, coat(Material::Trim));
+        floor.triangle({high_.x, low_.y, 0}, up, {-1, 0, 0}, look(Material::Trim));
+        floor.triangle({high_.x, high_.y, 0}, {-1, 0, 0}, up, look(Material::Trim));
     }
 
     void steps() {
@@ -132,13 +132,13 @@ private:
         MeshPen floor = pen(Finish::Floor);
         for (int i = 0; i < kStepsPerTile; ++i) {
             const glm::vec3 foot = low_ + glm::vec3(kTread, 0, riser) * static_cast<float>(i);
-            floor.quad(foot + glm::vec3(0, 1, 0), {0, -1, 0}, {0, 0, riser - kNosing}, {coat(Material::Wall).colour});
-            floor.quad(foot + glm::vec3(0, 1, riser - kNosing), {0, -1, 0}, {0, 0, kNosing}, coat(Material::Trim));
-            floor.quad(foot + glm::vec3(0, 0, riser), {kTread, 0, 0}, {0, 1, 0}, coat(Material::Floor));
+            floor.quad(foot + glm::vec3(0, 1, 0), {0, -1, 0}, {0, 0, riser - kNosing}, {look(Material::Wall).colour});
+            floor.quad(foot + glm::vec3(0, 1, riser - kNosing), {0, -1, 0}, {0, 0, kNosing}, look(Material::Trim));
+            floor.quad(foot + glm::vec3(0, 0, riser), {kTread, 0, 0}, {0, 1, 0}, look(Material::Floor));
             if (piece_.kind != PieceKind::Flight) continue;
             const glm::vec3 up(0, 0, foot.z + riser);
-            floor.quad({foot.x, low_.y, 0}, {kTread, 0, 0}, up, coat(Material::Trim));
-            floor.quad({foot.x, high_.y, 0}, up, {kTread, 0, 0}, coat(Material::Trim));
+            floor.quad({foot.x, low_.y, 0}, {kTread, 0, 0}, up, look(Material::Trim));
+            floor.quad({foot.x, high_.y, 0}, up, {kTread, 0, 0}, look(Material::Trim));
         }
     }
 
@@ -146,8 +146,8 @@ private:
         constexpr float kDepth = 0.04F;
         MeshPen fitting = pen(Finish::Ceiling);
         const glm::vec3 low(low_.x, low_.y, -kDepth);
-        fitting.sides(low, high_, coat(Material::Trim));
-        fitting.quad(low, {0, 2 * high_.y, 0}, {2 * high_.x, 0, 0}, coat(Material::Light));
+        fitting.sides(low, high_, look(Material::Trim));
+        fitting.quad(low, {0, 2 * high_.y, 0}, {2 * high_.x, 0, 0}, look(Material::Light));
     }
 
     /// All on the corridor's side of the plane, so that the frames of the two ends meet back to back.
@@ -158,26 +158,26 @@ private:
         const auto depth = static_cast<float>(piece_.size.x);
         const float head = high_.z - kLip;
         for (const float y : {low_.y + kLip, high_.y - kLip - kBoard})
-            trim.sides({0, y, 0}, {depth, y + kBoard, head}, coat(Material::Light));
-        trim.box({0, low_.y + kLip, head}, {depth, high_.y - kLip, head + kBoard}, coat(Material::Light));
+            trim.sides({0, y, 0}, {depth, y + kBoard, head}, look(Material::Light));
+        trim.box({0, low_.y + kLip, head}, {depth, high_.y - kLip, head + kBoard}, look(Material::Light));
     }
 
     void skirting() {
         MeshPen trim = pen(Finish::Trim);
         const auto depth = static_cast<float>(piece_.size.x);
-        trim.quad({depth, low_.y, 0}, {0, 1, 0}, {0, 0, high_.z}, coat(Material::Trim));
-        trim.lid({0, low_.y, 0}, {depth, high_.y, high_.z}, coat(Material::Trim));
+        trim.quad({depth, low_.y, 0}, {0, 1, 0}, {0, 0, high_.z}, look(Material::Trim));
+        trim.lid({0, low_.y, 0}, {depth, high_.y, high_.z}, look(Material::Trim));
     }
 
     void window() {
         constexpr float kBar = 0.05F;
         MeshPen frame = pen(Finish::Walls);
         for (const float y : {low_.y, high_.y - kBar})
-            frame.sides({low_.x, y, 0}, {high_.x, y + kBar, high_.z}, coat(Material::Trim));
+            frame.sides({low_.x, y, 0}, {high_.x, y + kBar, high_.z}, look(Material::Trim));
         for (const float z : {0.0F, high_.z - kBar})
-            frame.box({low_.x, low_.y + kBar, z}, {high_.x, high_.y - kBar, z + kBar}, coat(Material::Trim));
+            frame.box({low_.x, low_.y + kBar, z}, {high_.x, high_.y - kBar, z + kBar}, look(Material::Trim));
         pen(Finish::Glass)
-            .sides({-0.01F, low_.y + kBar, kBar}, {0.01F, high_.y - kBar, high_.z - kBar}, coat(Material::Glass));
+            .sides({-0.01F, low_.y + kBar, kBar}, {0.01F, high_.y - kBar, high_.z - kBar}, look(Material::Glass));
     }
 
     /// Let down most of the way, and open.
@@ -187,14 +187,14 @@ private:
         for (int i = 0; i < kSlats; ++i) {
             const float top = high_.z * (1 - static_cast<float>(i) / (kSlats + 3));
             trim.box({low_.x, low_.y + 0.02F, top - high_.z / 22}, {high_.x, high_.y - 0.02F, top - kHair},
-                     coat(Material::Enamel));
+                     look(Material::Enamel));
         }
     }
 
     void roofRim() {
         MeshPen roof = pen(Finish::Walls);
-        roof.quad(low_, {0, 1, 0}, {1, 0, 0}, coat(Material::Ceiling));
-        roof.sides(low_, high_, coat(Material::Trim));
+        roof.quad(low_, {0, 1, 0}, {1, 0, 0}, look(Material::Ceiling));
+        roof.sides(low_, high_, look(Material::Trim));
         cap(Material::WallTop, 0);
     }
 
@@ -206,17 +206,17 @@ private:
         const float back = kProud - static_cast<float>(piece_.size.x);
         const float head = high_.z - kLip;
         for (const float y : {low_.y - kBoard + kLip, high_.y - kLip})
-            trim.sides({back, y, 0}, {kProud, y + kBoard, head}, coat(Material::Wood));
+            trim.sides({back, y, 0}, {kProud, y + kBoard, head}, look(Material::Wood));
         trim.box({back, low_.y - kBoard + kLip, head}, {kProud, high_.y + kBoard - kLip, head + kBoard},
-                 coat(Material::Wood));
+                 look(Material::Wood));
     }
 
     void railing() {
         constexpr float kBar = 0.06F;
         MeshPen bars = pen(Finish::Furniture);
         for (const float z : {high_.z / 2 - kBar, high_.z - kBar})
-            bars.box({low_.x, low_.y, z}, {high_.x, high_.y, z + kBar}, coat(Material::Metal));
-        bars.sides({low_.x / 2, -kBar / 2, 0}, {high_.x / 2, kBar / 2, high_.z - kBar}, coat(Material::Metal));
+            bars.box({low_.x, low_.y, z}, {high_.x, high_.y, z + kBar}, look(Material::Metal));
+        bars.sides({low_.x / 2, -kBar / 2, 0}, {high_.x / 2, kBar / 2, high_.z - kBar}, look(Material::Metal));
     }
 
     void object() {
@@ -228,7 +228,7 @@ private:
             const glm::vec3 at = glm::vec3(box.at[0], box.at[1], box.at[2]) / 100.0F;
             const glm::vec3 size = glm::vec3(box.size[0], box.size[1], box.size[2]) / 100.0F;
             const glm::vec3 corner(high_.x - at.y - size.y, low_.y + at.x, at.z);
-            const Coat own = box.material == Material::Own ? ownCoat(kind) : coat(box.material);
+            const FaceLook own = box.material == Material::Own ? ownLook(kind) : look(box.material);
             furniture.box(corner, corner + glm::vec3(size.y, size.x, size.z), own, !kind.overhead);
             if (kind.overhead && box.at[2] == 0) furniture.quad(corner, {0, size.x, 0}, {size.y, 0, 0}, own);
         }

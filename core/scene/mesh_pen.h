@@ -4,7 +4,7 @@
 
 namespace oddfloor {
 
-struct Coat {
+struct FaceLook {
     Colour colour;
     Pattern pattern = Pattern::Plain;
 };
@@ -15,14 +15,14 @@ public:
     MeshPen(Mesh& mesh, glm::vec3 origin, Dir facing, Anomaly anomaly);
 
     /// Faces along `across` x `up`.
-    void quad(glm::vec3 corner, glm::vec3 across, glm::vec3 up, Coat coat, Shade shade = {},
+    void quad(glm::vec3 corner, glm::vec3 across, glm::vec3 up, FaceLook look, Shade shade = {},
               glm::vec2 firstUv = {0, 0});
-    void triangle(glm::vec3 corner, glm::vec3 across, glm::vec3 up, Coat coat);
+    void triangle(glm::vec3 corner, glm::vec3 across, glm::vec3 up, FaceLook look);
     /// The four upright faces of a box, darker towards the piece's base if `grounded`.
-    void sides(glm::vec3 low, glm::vec3 high, Coat coat, bool grounded = false);
-    void lid(glm::vec3 low, glm::vec3 high, Coat coat);
+    void sides(glm::vec3 low, glm::vec3 high, FaceLook look, bool grounded = false);
+    void lid(glm::vec3 low, glm::vec3 high, FaceLook look);
     /// Has no bottom where it stands on the piece's base.
-    void box(glm::vec3 low, glm::vec3 high, Coat coat, bool grounded = false);
+    void box(glm::vec3 low, glm::vec3 high, FaceLook look, bool grounded = false);
 
 private:
     glm::vec3 turned(glm::vec3 local) const;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/level/tile_map.h"
+#include "core/nav/tile_map.h"
 #include "core/scene/models.h"
 #include "core/scene/positions.h"
 #include "core/scene/scene.h"

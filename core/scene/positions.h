@@ -2,7 +2,7 @@
 
 #include <glm/vec3.hpp>
 
-#include "core/level/tile_map.h"
+#include "core/nav/tile_map.h"
 
 namespace oddfloor {
 

@@ -3,43 +3,10 @@
 #include <glm/vec3.hpp>
 
 #include "core/level/level.h"
+#include "core/rules/models.h"
 
 // A level as modular pieces. Lengths are in metres: x east, y north, z up.
 namespace oddfloor {
-
-enum class PieceKind : uint8_t {
-    Floor,
-    Ramp,
-    Ceiling,
-    Wall,
-    WallCorner,
-    WallCap,
-    ThinWallCap,
-    DoorCap,
-    Soffit,
-    Sill,
-    Skirting,
-    Pillar,
-    CorridorPillar,
-    Window,
-    DoorFrame,
-    Railing,
-    Steps,
-    StepsCeiling,
-    WallEnd,
-    Light,
-    PortalFrame,
-    Portal,
-    Blinds,
-    RoofRim,
-    Flight,
-    Object
-};
-template <>
-inline constexpr auto kNames<PieceKind> =
-    nameList("floor", "ramp", "ceiling", "wall", "wall_corner", "wall_cap", "thin_wall_cap", "door_cap", "soffit",
-             "sill", "skirting", "pillar", "corridor_pillar", "window", "door_frame", "railing", "steps",
-             "steps_ceiling", "wall_end", "light", "portal_frame", "portal", "blinds", "roof_rim", "flight", "object");
 
 /// Baked light: the edges and corners of a floor or wall piece that something stands against. On a wall, south is
 /// its foot, and west and east are its ends.

@@ -24,7 +24,7 @@ struct Glance {
     std::vector<size_t> children{};
 };
 
-std::vector<double> raysFor(double pitch, Lens lens) {
+std::vector<double> raysFor(double pitch, FieldOfView lens) {
     const double ahead = std::cos(pitch) - lens.up * std::abs(std::sin(pitch));
     const double half = ahead > 0 ? std::atan2(lens.across, ahead) : std::numbers::pi;
     const int each = static_cast<int>(half / kRaySpacing) + 2;
@@ -58,9 +58,9 @@ std::array<glm::dvec4, kClipPlanes> planesFor(const TileMap& map, const Glance& 
     return planes;
 }
 
-class Caster {
+class RayCaster {
 public:
-    Caster(const Terrain& terrain, const Belongings& belongings) : terrain_(terrain), belongings_(belongings) {}
+    RayCaster(const Terrain& terrain, const WalkProgress& progress) : terrain_(terrain), progress_(progress) {}
 
     /// Adds the cells that the ray passes. Returns the portal that it ends in, or null.
     const Trigger* cast(const Glance& look, double angle) {
@@ -104,7 +104,7 @@ private:
     bool isPane(Point tile) const {
         const int door = terrain_.doorAt(tile);
         return door == Terrain::kNoDoor ? terrain_.map()[tile].structure == Structure::Window
-                                        : belongings_.opennessOf(door) == 0;
+                                        : progress_.opennessOf(door) == 0;
     }
 
     void note(Point cell) {
@@ -112,7 +112,7 @@ private:
     }
 
     const Terrain& terrain_;
-    const Belongings& belongings_;
+    const WalkProgress& progress_;
     std::set<Point> cells_;
     std::optional<Point> last_;
 };
@@ -127,12 +127,12 @@ void paintInOrder(std::vector<Glance>& looks, size_t index, std::vector<View>& v
 
 }  // namespace
 
-std::vector<View> lookAround(const Terrain& terrain, const Belongings& belongings, const Pose& eye, Lens lens) {
+std::vector<View> lookAround(const Terrain& terrain, const WalkProgress& progress, const Pose& eye, FieldOfView lens) {
     std::vector<Glance> looks;
     looks.reserve(kMostViews);
     looks.emplace_back().view.eye = eye;
     looks.back().rays = raysFor(eye.pitch, lens);
-    Caster caster(terrain, belongings);
+    RayCaster caster(terrain, progress);
     for (size_t i = 0; i < looks.size(); ++i) {
         Glance& look = looks[i];
         std::map<const Trigger*, std::vector<double>> raysThrough;

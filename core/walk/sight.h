@@ -14,7 +14,7 @@ inline constexpr size_t kMostViews = 8;
 inline constexpr size_t kClipPlanes = 7;
 
 /// The tangents of half the field of view.
-struct Lens {
+struct FieldOfView {
     double across;
     double up;
 };
@@ -32,6 +32,6 @@ struct View {
 };
 
 /// In the order to paint them in: each before the one that looks into it, and before any that may stand in front of it.
-std::vector<View> lookAround(const Terrain& terrain, const Belongings& belongings, const Pose& eye, Lens lens);
+std::vector<View> lookAround(const Terrain& terrain, const WalkProgress& progress, const Pose& eye, FieldOfView lens);
 
 }  // namespace oddfloor

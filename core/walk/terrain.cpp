@@ -3,7 +3,7 @@
 #include <cmath>
 #include <glm/common.hpp>
 
-#include "core/level/movement.h"
+#include "core/nav/movement.h"
 #include "core/scene/positions.h"
 
 namespace oddfloor {
@@ -25,16 +25,16 @@ Terrain::Terrain(const TileMap& map, const Scene& scene) : map_(&map), colliders
     }
 }
 
-std::optional<Storey> Terrain::storeyUnder(glm::dvec3 point) const {
+std::optional<Headroom> Terrain::storeyUnder(glm::dvec3 point) const {
     const Point tile = tileAt(point);
     const glm::dvec3 offset = point - middleOf(Rect::at(tile));
-    std::optional<Storey> found;
+    std::optional<Headroom> found;
     for (int layer = 0; const Surface& surface : map_->surfacesAt(tile)) {
         const Point uphill = step(surface.uphill);
         const double climbed = metres(surface.rise) * (0.5 + offset.x * uphill.x + offset.y * uphill.y);
         const double floor = metres(surface.floor) + climbed;
         const double ceiling = metres(surface.ceilingAt(opposite(surface.uphill))) + (surface.stairwell ? climbed : 0);
-        if (floor <= point.z) found = Storey{layer, floor, ceiling};
+        if (floor <= point.z) found = Headroom{layer, floor, ceiling};
         ++layer;
     }
     return found;

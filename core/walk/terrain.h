@@ -1,13 +1,13 @@
 #pragma once
 
-#include "core/level/tile_map.h"
+#include "core/nav/tile_map.h"
 #include "core/scene/colliders.h"
 #include "core/scene/scene.h"
 
 namespace oddfloor {
 
 /// A floor and the ceiling over it at one point, in metres.
-struct Storey {
+struct Headroom {
     int layer;
     double floor;
     double ceiling;
@@ -24,7 +24,7 @@ public:
 
     const TileMap& map() const { return *map_; }
     /// The highest whose floor is not above `point`. Steps count as the ramp under them.
-    std::optional<Storey> storeyUnder(glm::dvec3 point) const;
+    std::optional<Headroom> storeyUnder(glm::dvec3 point) const;
     /// Those that reach into the tile.
     std::span<const Collider> collidersAt(Point tile) const;
     /// The index of the door whose leaves are in the tile.

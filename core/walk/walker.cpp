@@ -4,7 +4,7 @@
 #include <glm/geometric.hpp>
 #include <numbers>
 
-#include "core/level/route.h"
+#include "core/nav/route.h"
 #include "core/scene/positions.h"
 
 namespace oddfloor {
@@ -74,7 +74,7 @@ std::optional<Pose> startingPose(const TileMap& map, std::optional<Point> tile) 
 Walker::Walker(const Terrain& terrain, Player player, Pose feet)
     : terrain_(&terrain),
       player_(player),
-      belongings_(terrain),
+      progress_(terrain),
       feet_(feet),
       height_(player.height),
       lap_(terrain.map().level().illusionAt(tileAt(feet.position)) ? 1 : 0) {
@@ -82,8 +82,8 @@ Walker::Walker(const Terrain& terrain, Player player, Pose feet)
         if (marker.kind == MarkerKind::Exit) exits_.push_back(positionOf(terrain.map(), marker.at));
     // Nobody begins with their nose against a door.
     for (const Point tile : Rect::at(tileAt(feet.position)).grown(2))
-        if (const int door = terrain.doorAt(tile); door != Terrain::kNoDoor) belongings_.open(door);
-    belongings_.advance(1);
+        if (const int door = terrain.doorAt(tile); door != Terrain::kNoDoor) progress_.open(door);
+    progress_.advance(1);
     if (const auto storey = terrain.storeyUnder(feet.position + glm::dvec3(0, 0, kStep)))
         height_ = std::min(height_, storey->ceiling - storey->floor);
 }
@@ -104,13 +104,13 @@ void Walker::advance(const Controls& controls, double seconds) {
         stride((ahead * controls.forward + glm::dvec3(ahead.y, -ahead.x, 0) * controls.right) * effort * tick);
         settle(controls, tick);
         crossTriggers(from);
-        belongings_.advance(tick);
+        progress_.advance(tick);
         for (const glm::dvec3 exit : exits_) reachedExit_ = reachedExit_ || glm::distance(exit, feet_.position) < 0.8;
     }
 }
 
 void Walker::use() {
-    if (const auto thing = target()) belongings_.use(*thing);
+    if (const auto thing = target()) progress_.use(*thing);
 }
 
 Pose Walker::eye() const {
@@ -127,7 +127,7 @@ void Walker::forEachColliderAt(glm::dvec3 position, Visit visit) const {
     const double radius = player_.width / 2;
     for (const Point tile : Rect::spanning(tileAt(position - radius), tileAt(position + radius))) {
         for (const Collider& collider : terrain_->collidersAt(tile)) visit(collider);
-        if (const int door = terrain_->doorAt(tile); door != Terrain::kNoDoor && belongings_.blocks(door))
+        if (const int door = terrain_->doorAt(tile); door != Terrain::kNoDoor && progress_.blocks(door))
             visit(terrain_->leavesOf(door));
     }
 }
@@ -174,7 +174,7 @@ void Walker::stride(glm::dvec3 offset) {
     const glm::dvec3 from = feet_.position;
     if (const double length = glm::length(offset); length > 0) {
         const Point pushed = tileAt(from + offset * (player_.width / 2 / length));
-        if (const int door = terrain_->doorAt(pushed); door != Terrain::kNoDoor) belongings_.open(door);
+        if (const int door = terrain_->doorAt(pushed); door != Terrain::kNoDoor) progress_.open(door);
     }
     const auto now = stanceAt(from);
     for (const glm::dvec3 tried : {offset, glm::dvec3(offset.x, 0, 0), glm::dvec3(0, offset.y, 0)}) {

@@ -2,8 +2,8 @@
 
 #include <glm/trigonometric.hpp>
 
-#include "core/level/movement.h"
-#include "core/walk/belongings.h"
+#include "core/nav/movement.h"
+#include "core/walk/walk_progress.h"
 
 namespace oddfloor {
 
@@ -61,8 +61,8 @@ public:
     int crossings() const { return crossings_; }
     double metresWalked() const { return walked_; }
     bool hasReachedExit() const { return reachedExit_; }
-    const Belongings& belongings() const { return belongings_; }
-    std::optional<Belongings::Target> target() const { return belongings_.targetFrom(feet_.position, feet_.ahead()); }
+    const WalkProgress& progress() const { return progress_; }
+    std::optional<WalkProgress::Target> target() const { return progress_.targetFrom(feet_.position, feet_.ahead()); }
 
 private:
     /// How the body would be held at some place.
@@ -84,7 +84,7 @@ private:
 
     const Terrain* terrain_;
     Player player_;
-    Belongings belongings_;
+    WalkProgress progress_;
     std::vector<glm::dvec3> exits_;
     Pose feet_;
     double height_;

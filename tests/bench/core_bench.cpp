@@ -1,7 +1,8 @@
 #include <benchmark/benchmark.h>
 #include <sys/resource.h>
 
-#include "core/analysis/sweep.h"
+#include "core/project/project_json.h"
+#include "core/sweep/sweep.h"
 #include "tests/support/fixtures.h"
 
 namespace oddfloor::test {
@@ -19,7 +20,7 @@ void sweepTheShowcase(benchmark::State& state) {
     const Project project = readProject(office());
     for ([[maybe_unused]] const auto iteration : state) {
         std::vector<SeedReport> reports;
-        sweep(makeBrief(project, project.levels[0]), {1, 10'000}, {.jobs = static_cast<int>(state.range())},
+        sweep(prepareRules(project, project.levels[0]), {1, 10'000}, {.jobs = static_cast<int>(state.range())},
               [&](SeedReport report) { reports.push_back(std::move(report)); });
         if (std::ranges::any_of(reports, [](const SeedReport& report) { return report.failure != nullptr; }))
             state.SkipWithError("A seed failed");

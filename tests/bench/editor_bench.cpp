@@ -11,7 +11,7 @@
 #include "app/editor/look.h"
 #include "app/editor/main_window.h"
 #include "widgets/canvas/canvas_pane.h"
-#include "widgets/viewport/opengl.h"
+#include "widgets/render/opengl.h"
 #include "widgets/viewport/viewport.h"
 
 namespace oddfloor::test {

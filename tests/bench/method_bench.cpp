@@ -3,6 +3,7 @@
 
 #include "core/base/text.h"
 #include "core/base/text_rows.h"
+#include "core/project/project_json.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/flow_graphs.h"
 
@@ -64,12 +65,12 @@ Json tenPalaces() {
 /// A new seed each time, with all checks of the level. The rules are checked once, as in a sweep, unless `rules` is 1.
 void generateBy(benchmark::State& state, const Json& document) {
     const Project project = readProject(document);
-    Brief brief = makeBrief(project, project.levels[0]);
+    PreparedRules prepared = prepareRules(project, project.levels[0]);
     Seed seed = 0;
     double rooms = 0;
     for ([[maybe_unused]] const auto iteration : state) {
-        if (state.range() == 1) brief = makeBrief(project, project.levels[0]);
-        const Outcome outcome = generate(brief, ++seed);
+        if (state.range() == 1) prepared = prepareRules(project, project.levels[0]);
+        const Outcome outcome = generate(prepared, ++seed);
         if (!outcome.ok()) state.SkipWithError(textOf(outcome.problems).c_str());
         rooms += static_cast<double>(outcome.level.rooms.size());
     }

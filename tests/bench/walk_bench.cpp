@@ -3,7 +3,7 @@
 #include <benchmark/benchmark.h>
 #include <chrono>
 
-#include "core/level/route.h"
+#include "core/nav/route.h"
 #include "tests/support/bot.h"
 #include "tests/support/fixtures.h"
 #include "widgets/walk/hud.h"
@@ -27,7 +27,7 @@ std::vector<Spot> tourOf(const TileMap& map) {
 /// One iteration is the whole tour, a frame for each thirtieth of a second of running, with the HUD on.
 void walkTheShowcase(benchmark::State& state) {
     using Clock = std::chrono::steady_clock;
-    const Scenery scenery(levelOf(office(), static_cast<Seed>(state.range())));
+    const WalkScene walkScene(levelOf(office(), static_cast<Seed>(state.range())));
     WalkWindow window;
     window.resize(1280, 720);
     window.show();
@@ -35,14 +35,14 @@ void walkTheShowcase(benchmark::State& state) {
     Hud hud;
     std::vector<double> milliseconds;
     for ([[maybe_unused]] const auto iteration : state) {
-        Walker walker(scenery.terrain(), {.speed = Player().runningSpeed}, *startingPose(scenery.terrain().map()));
-        Bot bot(scenery.terrain(), walker);
-        for (const Spot stop : tourOf(scenery.terrain().map())) {
+        Walker walker(walkScene.terrain(), {.speed = Player().runningSpeed}, *startingPose(walkScene.terrain().map()));
+        Bot bot(walkScene.terrain(), walker);
+        for (const Spot stop : tourOf(walkScene.terrain().map())) {
             bot.headFor(stop);
             for (auto begun = Clock::now(); bot.play(kFrame); begun = Clock::now()) {
                 if (milliseconds.size() == kMostFrames) return state.SkipWithError("The bot is stuck");
-                window.setOverlays(hud.overlaysFor(scenery, walker, {}, window));
-                window.draw(scenery, walker.belongings(), walker.eye(), false);
+                window.setOverlays(hud.overlaysFor(walkScene, walker, {}, window));
+                window.draw(walkScene, walker.progress(), walker.eye(), false);
                 QGuiApplication::processEvents();
                 milliseconds.push_back(std::chrono::duration<double, std::milli>(Clock::now() - begun).count());
             }

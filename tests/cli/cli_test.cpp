@@ -3,6 +3,7 @@
 #include "core/base/files.h"
 #include "core/edit/kept/keep.h"
 #include "core/level/level_json.h"
+#include "core/project/project_json.h"
 #include "tests/cli/cli_fixture.h"
 #include "tests/support/fixtures.h"
 

@@ -1,7 +1,7 @@
 #include <fmt/format.h>
 #include <future>
 
-#include "core/export/png.h"
+#include "core/base/codecs/png.h"
 #include "core/project/project_file.h"
 #include "tests/cli/cli_fixture.h"
 

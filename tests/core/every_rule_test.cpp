@@ -1,5 +1,8 @@
 #include "core/level/level_json.h"
 #include "core/project/catalog.h"
+#include "core/project/faction_json.h"
+#include "core/project/level_rules_json.h"
+#include "core/project/project_json.h"
 #include "tests/support/fixtures.h"
 
 // No setting may be one that is quietly ignored. A new field fails here until it has a case.
@@ -19,10 +22,10 @@ using Cases = std::map<std::string_view, Case>;
 
 std::string hashesOf(const Json& document) {
     const Project project = readProject(document);
-    const Brief brief = makeBrief(project, project.levels[0]);
+    const PreparedRules prepared = prepareRules(project, project.levels[0]);
     std::string hashes;
     for (Seed offset = 0; offset < 6; ++offset) {
-        const Outcome outcome = generate(brief, project.levels[0].seed + offset);
+        const Outcome outcome = generate(prepared, project.levels[0].seed + offset);
         EXPECT_TRUE(outcome.ok()) << textOf(outcome.problems);
         hashes += hashOf(outcome.level);
     }

@@ -1,13 +1,14 @@
 #include <fmt/format.h>
 
-#include "core/check/project_check.h"
-#include "core/check/seed_checks.h"
-#include "core/edit/fixes.h"
+#include "core/base/fixes.h"
 #include "core/edit/painting.h"
 #include "core/edit/pins.h"
-#include "core/fallback.h"
-#include "core/level/route.h"
+#include "core/generate/fallback.h"
+#include "core/generate/seed_checks.h"
 #include "core/level/seams.h"
+#include "core/nav/route.h"
+#include "core/project/project_json.h"
+#include "core/sweep/project_check.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/random_rules.h"
 
@@ -24,17 +25,17 @@ enum class Verdict : uint8_t { Refused, TooTight, LacksPaint, Sound };
 /// Fails the test if a seed fails under rules of which nothing was said beforehand.
 Verdict judge(const Json& document, Seed firstSeed, int seeds) {
     const Project project = readProject(document);
-    const Brief brief = makeBrief(project, project.levels.front());
-    if (hasErrors(brief.problems)) return Verdict::Refused;
-    const Problems forecast = checkOtherSeeds(brief);
-    if (!fallbackOf(brief, {})->passSeed) {
+    const PreparedRules prepared = prepareRules(project, project.levels.front());
+    if (hasErrors(prepared.problems)) return Verdict::Refused;
+    const Problems forecast = checkOtherSeeds(prepared);
+    if (!fallbackOf(prepared, {})->passSeed) {
         EXPECT_GT(forecast.at(0).place.path.size(), 2) << "names no rule: " << textOf(forecast);
         return Verdict::TooTight;
     }
     const auto asksForPainter = [](const Problem& problem) { return problem.place.path.back() == "painter"; };
     if (std::ranges::any_of(forecast, asksForPainter)) return Verdict::LacksPaint;
     for (Seed seed = firstSeed; seed < firstSeed + seeds; ++seed) {
-        const Outcome outcome = generate(brief, seed);
+        const Outcome outcome = generate(prepared, seed);
         EXPECT_TRUE(outcome.ok()) << "seed " << seed << ": " << textOf(outcome.problems);
     }
     return Verdict::Sound;
@@ -64,11 +65,11 @@ TEST(EverySeed, RandomRulesOfEveryMethodAreRefusedOrSoundOnAll) {
 /// Fails the test unless all are sound and differ. Returns those that took more than one attempt.
 std::vector<Seed> retriedSeeds(const Json& document, Seed last) {
     const Project project = readProject(document);
-    const Brief brief = makeBrief(project, project.levels.front());
+    const PreparedRules prepared = prepareRules(project, project.levels.front());
     std::vector<Seed> retried;
     std::set<std::string> hashes;
     for (Seed seed = 1; seed <= last; ++seed) {
-        const Outcome outcome = generate(brief, seed);
+        const Outcome outcome = generate(prepared, seed);
         EXPECT_THAT(outcome.problems, IsEmpty()) << "seed " << seed;
         EXPECT_EQ(outcome.level.seed, seed);
         EXPECT_TRUE(hashes.insert(hashOf(outcome.level)).second) << "seed " << seed;
@@ -130,9 +131,9 @@ TEST(EverySeed, ALuckySeedKeepsItsLevelAndTheCheckWarnsOfTheOthers) {
     document["templates"]["bare"] = document["templates"]["nook"];
     document["templates"]["bare"].erase("objects");
     const Project tight = readProject(document);
-    const Brief brief = makeBrief(tight, tight.levels.front());
+    const PreparedRules prepared = prepareRules(tight, tight.levels.front());
     Seed lucky = 0;
-    while (!generate(brief, ++lucky).ok()) ASSERT_LT(lucky, 100'000U);
+    while (!generate(prepared, ++lucky).ok()) ASSERT_LT(lucky, 100'000U);
 
     const Problems problems = checkProject(readProject(withRules(document, {fmt::format("seed={}", lucky)})));
     ASSERT_EQ(problems.size(), 1);
@@ -148,13 +149,13 @@ TEST(EverySeed, OneThatRunsOutOfLayoutsTakesTheFallbackWhichTheCheckForetellsAnd
         document["templates"]["bare"] = document["templates"]["nook"];
         document["templates"]["bare"].erase("objects");
         const Project project = readProject(document);
-        const Brief brief = makeBrief(project, project.levels.front());
-        if (offices < 9 || !fallbackOf(brief, {})->passSeed) continue;
+        const PreparedRules prepared = prepareRules(project, project.levels.front());
+        if (offices < 9 || !fallbackOf(prepared, {})->passSeed) continue;
         for (Seed seed = 1; seed <= 30; ++seed) {
-            const Outcome outcome = generate(brief, seed, {.wantsPins = true});
+            const Outcome outcome = generate(prepared, seed, {.wantsPins = true});
             ASSERT_TRUE(outcome.ok());
             if (!outcome.isFallback) continue;
-            EXPECT_THAT(checkOtherSeeds(brief), Not(IsEmpty()));
+            EXPECT_THAT(checkOtherSeeds(prepared), Not(IsEmpty()));
             writePin(document, "floor_13", outcome.pins.back());
             EXPECT_EQ(hashOf(levelOf(document, seed)), hashOf(outcome.level));
             return;
@@ -184,9 +185,9 @@ TEST(EverySeed, TooLittleHandPaintMovesNoRoomAndTheCheckOffersAPainter) {
 TEST(EverySeed, TheExitOfHallwaysIsFarFromTheStartHoweverManyDoorsThereAre) {
     for (const char* doors : {"hallways.second_doors=0.7", "hallways.second_doors=1"}) {
         const Project project = readProject(sample("heist", {doors, "stealth.on=false"}));
-        const Brief brief = makeBrief(project, project.levels.front());
+        const PreparedRules prepared = prepareRules(project, project.levels.front());
         for (Seed seed = 1; seed <= 150; ++seed) {
-            const Level level = generate(brief, seed).level;
+            const Level level = generate(prepared, seed).level;
             EXPECT_GT(std::ssize(shortestRoute(TileMap(level))) - 1, 25) << doors << ", seed " << seed;
         }
     }

@@ -1,7 +1,9 @@
 #include <set>
 
-#include "core/anomalies/seams/fit_seams.h"
-#include "core/level/tile_map.h"
+#include "core/generate/methods/methods.h"
+#include "core/generate/seams/fit_seams.h"
+#include "core/nav/tile_map.h"
+#include "core/project/project_json.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/room_graph.h"
 
@@ -72,8 +74,8 @@ TEST(Generate, ACancellationThatComesAfterTheLayoutStopsTheSeams) {
     const Attempt attempt{StreamKey(1), 0, unwatched, false, hooks.cancellation};
     const LevelRules& rules = project.levels[0];
     draft.level.size = rules.size;
-    const Brief brief = makeBrief(project, rules);
-    ASSERT_TRUE(methodFor(rules.method).layOut(brief, attempt, draft).and_then([&] {
+    const PreparedRules prepared = prepareRules(project, rules);
+    ASSERT_TRUE(methodFor(rules.method).layOut(prepared, attempt, draft).and_then([&] {
         return methodFor(rules.method).connect(draft, rules, attempt);
     }));
     for (const bool cancelled : {false, true}) {

@@ -2,8 +2,9 @@
 #include <set>
 
 #include "core/base/text_rows.h"
-#include "core/check/template_checks.h"
-#include "core/export/glb.h"
+#include "core/export/glb/glb.h"
+#include "core/project/room_template_json.h"
+#include "core/rooms/checks/template_checks.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/navmesh.h"
 #include "tests/support/scene_probe.h"

@@ -1,9 +1,10 @@
 
-#include "core/check/project_check.h"
 #include "core/edit/kept/keep.h"
-#include "core/export/glb.h"
+#include "core/export/glb/glb.h"
 #include "core/level/level_json.h"
+#include "core/project/project_json.h"
 #include "core/scene/scene.h"
+#include "core/sweep/project_check.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/navmesh.h"
 #include "tests/support/scene_probe.h"
@@ -15,10 +16,10 @@ TEST(MethodSamples, HaveNoProblemAndGiveSoundLevelsThatDiffer) {
     for (const Json& document : methodSamples()) {
         const Project project = readProject(document);
         EXPECT_THAT(checkProject(project), IsEmpty());
-        const Brief brief = makeBrief(project, project.levels[0]);
+        const PreparedRules prepared = prepareRules(project, project.levels[0]);
         std::set<std::string> hashes;
         for (Seed seed = 1; seed <= 100; ++seed) {
-            const Outcome outcome = generate(brief, seed);
+            const Outcome outcome = generate(prepared, seed);
             EXPECT_THAT(outcome.problems, IsEmpty()) << seed;
             hashes.insert(hashOf(outcome.level));
         }

@@ -1,4 +1,4 @@
-#include "core/analysis/filter.h"
+#include "core/metrics/filter.h"
 
 using namespace oddfloor;
 

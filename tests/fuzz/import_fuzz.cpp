@@ -1,6 +1,7 @@
 #include "core/import/anomaly_import.h"
 #include "core/import/template_import.h"
 #include "core/project/project_file.h"
+#include "core/project/project_json.h"
 #include "core/project/samples.h"
 
 using namespace oddfloor;

@@ -1,11 +1,12 @@
+#include "core/base/fixes.h"
 #include "core/base/json.h"
-#include "core/check/project_check.h"
-#include "core/edit/fixes.h"
-#include "core/export/manifest.h"
-#include "core/generate.h"
+#include "core/export/manifest/manifest.h"
+#include "core/generate/generate.h"
 #include "core/plan/plan.h"
 #include "core/project/project_file.h"
+#include "core/project/project_json.h"
 #include "core/rooms/room_alone.h"
+#include "core/sweep/project_check.h"
 
 using namespace oddfloor;
 
@@ -24,11 +25,11 @@ extern "C" int LLVMFuzzerTestOneInput(const uint8_t* data, size_t size) {
         buildScene(levelAround(room.drawing, room, project.catalog, nullptr));
     }
     for (const LevelRules& rules : project.levels) {
-        const Brief brief = makeBrief(project, rules);
+        const PreparedRules prepared = prepareRules(project, rules);
         if (size % 3 != 0 || rules.size.area() > kMostCells ||
             std::ranges::any_of(rules.rooms, [](const RoomRule& rule) { return rule.count.least > 40; }))
             continue;
-        const Outcome outcome = generate(brief, rules.seed);
+        const Outcome outcome = generate(prepared, rules.seed);
         if (!outcome.whole || (!rules.kept && size % 15 != 0)) continue;
         drawPlan(outcome.level);
         toManifest(outcome.level,

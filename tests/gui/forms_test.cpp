@@ -4,6 +4,7 @@
 #include <QStatusBar>
 
 #include "core/base/files.h"
+#include "core/project/level_rules_json.h"
 #include "tests/gui/editor_fixture.h"
 #include "widgets/common/qt_glue.h"
 #include "widgets/forms/field_input.h"

@@ -3,7 +3,7 @@
 #include <QTableWidget>
 #include <QTest>
 
-#include "core/campaign/campaign_export.h"
+#include "core/export/campaign_export.h"
 #include "tests/gui/editor_fixture.h"
 #include "tests/support/bot.h"
 #include "tests/support/flow_graphs.h"
@@ -134,11 +134,11 @@ TEST_F(Progression, TheExitOfALevelLeadsToTheNextOfItsCampaign) {
     chooseEntry("campaigns", "boss_rush");
     click("walk_campaign");
     const WalkPane& pane = *window.viewport().walkPane();
-    EXPECT_EQ(pane.scenery()->level().name, "01_boss_battle");
+    EXPECT_EQ(pane.walkScene()->level().name, "01_boss_battle");
     Walker& walker = const_cast<Walker&>(*pane.walker());
-    EXPECT_TRUE(Bot(pane.scenery()->terrain(), walker).finishLevel());
+    EXPECT_TRUE(Bot(pane.walkScene()->terrain(), walker).finishLevel());
     EXPECT_TRUE(
-        QTest::qWaitFor([&] { return pane.scenery()->level().name == "02_boss_battle"; }, kPatienceMilliseconds));
+        QTest::qWaitFor([&] { return pane.walkScene()->level().name == "02_boss_battle"; }, kPatienceMilliseconds));
 }
 
 }  // namespace

@@ -3,7 +3,7 @@
 #include <numbers>
 
 #include "tests/support/seams.h"
-#include "widgets/viewport/opengl.h"
+#include "widgets/render/opengl.h"
 #include "widgets/walk/walk_window.h"
 
 namespace oddfloor::test {
@@ -30,27 +30,27 @@ protected:
         window.resize(480, 270);
         window.show();
         ASSERT_TRUE(QTest::qWaitForWindowExposed(&window));
-        const Scenery warmUp(levelOf(minimal()));
+        const WalkScene warmUp(levelOf(minimal()));
         for (int frame = 0; frame < 4; ++frame)
             frameOf(warmUp, Walker(warmUp.terrain(), {}, *startingPose(warmUp.terrain().map())));
     }
 
     /// One frame is drawn, as in a walk, so a picture that lagged behind would show.
-    QImage frameOf(const Scenery& scenery, const Walker& walker) {
-        window.draw(scenery, walker.belongings(), walker.eye(), false);
+    QImage frameOf(const WalkScene& walkScene, const Walker& walker) {
+        window.draw(walkScene, walker.progress(), walker.eye(), false);
         return window.screen()->grabWindow(window.winId()).toImage();
     }
 
     /// Walks the last hair's breadth through the plane, looking any way.
-    double jumpAt(const Scenery& scenery, const Trigger& trigger, double aside, double turned, double pitch) {
+    double jumpAt(const WalkScene& walkScene, const Trigger& trigger, double aside, double turned, double pitch) {
         constexpr double kHair = 1e-5;
-        Walker walker(scenery.terrain(), {}, poseBefore(scenery.terrain(), trigger.from, kHair, aside));
+        Walker walker(walkScene.terrain(), {}, poseBefore(walkScene.terrain(), trigger.from, kHair, aside));
         walker.turn(turned, pitch);
-        const QImage before = frameOf(scenery, walker);
+        const QImage before = frameOf(walkScene, walker);
         walker.advance({.forward = std::cos(turned), .right = std::sin(turned)}, 2 * kHair / Player().speed);
         EXPECT_EQ(walker.crossings(), 1);
         EXPECT_NEAR(trigger.to.beyond(walker.feet().position), kHair, kHair / 2);
-        const QImage after = frameOf(scenery, walker);
+        const QImage after = frameOf(walkScene, walker);
         QImage nothing(after.size(), after.format());
         nothing.fill(kBackdrop);
         EXPECT_GT(differenceOf(after, nothing), 0.999) << "the backdrop shows";
@@ -64,14 +64,14 @@ TEST_F(SeamFrames, AreAlikeJustBeforeAndAfterTheJump) {
     for (const auto& [name, document] : seamSorts()) {
         double worst = 0;
         for (Seed seed = 1; seed <= 10; ++seed) {
-            const Scenery scenery(levelOf(document, seed));
+            const WalkScene walkScene(levelOf(document, seed));
             for (int heading = 0; heading < 8; ++heading) {
                 // Close by either wall is where one sees farthest round the corners.
                 const double aside = std::array{0.0, 0.59, -0.59}.at((seed + heading) % 3);
                 const double pitch = std::array{0.0, 0.0, 0.6, -0.6}.at(seed % 4);
                 for (const Side side : valuesOf<Side>()) {
-                    const Trigger& trigger = scenery.terrain().map().triggers().at(static_cast<size_t>(side));
-                    const double share = jumpAt(scenery, trigger, aside, heading * std::numbers::pi / 4, pitch);
+                    const Trigger& trigger = walkScene.terrain().map().triggers().at(static_cast<size_t>(side));
+                    const double share = jumpAt(walkScene, trigger, aside, heading * std::numbers::pi / 4, pitch);
                     EXPECT_LT(share, 0.005)
                         << name << ", seed " << seed << ", heading " << heading << ", " << trigger.id();
                     worst = std::max(worst, share);
@@ -85,8 +85,8 @@ TEST_F(SeamFrames, AreAlikeJustBeforeAndAfterTheJump) {
 TEST_F(SeamFrames, DifferIfTheTintDoes) {
     Level level = levelOf(seamSorts().front().document);
     level.anomalies[cellOf(level.seams[0].path.end()[-2])] = Anomaly::Time;
-    const Scenery scenery(level);
-    EXPECT_GT(jumpAt(scenery, scenery.terrain().map().triggers()[0], 0, 0, 0), 0.02);
+    const WalkScene walkScene(level);
+    EXPECT_GT(jumpAt(walkScene, walkScene.terrain().map().triggers()[0], 0, 0, 0), 0.02);
 }
 
 // A corridor with a portal in it must look as the same corridor would if it simply went on.
@@ -108,8 +108,8 @@ TEST_F(SeamFrames, APortalShowsWhatAJoinedCorridorWouldFromAnyPlace) {
     split.anomalies[{12, 10}] = Anomaly::Time;
     Level joined = corridorsTo(bare, {0, 0}, 6);
     joined.anomalies[{4, 0}] = Anomaly::Time;
-    const Scenery through(split);
-    const Scenery straight(joined);
+    const WalkScene through(split);
+    const WalkScene straight(joined);
     for (const Pose feet : {Pose{{3, 1, 0}}, Pose{{4.5, 0.5, 0}, 0.2}, Pose{{5.96, 1.4, 0}, -0.3, -0.2}}) {
         // The part of the picture that the doorway fills from all three.
         const QRect doorway(QPoint(200, 125), QSize(80, 70));

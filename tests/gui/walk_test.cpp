@@ -68,12 +68,12 @@ TEST_F(Walking, OpeningTheLockedDoorOfAFigureEightStartsTheNextLapInTheSameRoom)
     const WalkPane& pane = *window.viewport().walkPane();
     const Spot start = walker()->spot();
     // The bot plays the pane's own walker, since holding keys for a whole lap would take minutes.
-    ASSERT_TRUE(Bot(pane.scenery()->terrain(), const_cast<Walker&>(*walker())).finishLevel());
+    ASSERT_TRUE(Bot(pane.walkScene()->terrain(), const_cast<Walker&>(*walker())).finishLevel());
 
     const std::string secondLap = hashOf(levelOf(sample("hotel", {"figure_eight.lap=2"})));
-    EXPECT_TRUE(QTest::qWaitFor([&] { return hashOf(pane.scenery()->level()) == secondLap; }, kPatienceMilliseconds));
+    EXPECT_TRUE(QTest::qWaitFor([&] { return hashOf(pane.walkScene()->level()) == secondLap; }, kPatienceMilliseconds));
     EXPECT_EQ(walker()->spot(), start);
-    EXPECT_THAT(walker()->belongings().taken(), IsEmpty());
+    EXPECT_THAT(walker()->progress().taken(), IsEmpty());
     leave();
     EXPECT_EQ(steps(), 0);
 }
@@ -89,7 +89,7 @@ TEST_F(Walking, StartsUnderThePointerAndCountsTheLapsOfALoop) {
     const bool facesIt =
         glm::dot(walker()->feet().ahead(), glm::dvec3(step(red.from.heading).x, step(red.from.heading).y, 0)) > 0.5;
     EXPECT_TRUE(holdUntil(facesIt ? Qt::Key_W : Qt::Key_S, [&] { return walker()->lap() == 1; }));
-    EXPECT_THAT(statusOf(Scenery(level()), *walker(), true).toStdString(),
+    EXPECT_THAT(statusOf(WalkScene(level()), *walker(), true).toStdString(),
                 AllOf(HasSubstr("loop_1: lap 1 of"), HasSubstr("last trigger: loop_1/red")));
     leave();
     press("W");

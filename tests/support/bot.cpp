@@ -2,8 +2,8 @@
 
 #include <cmath>
 
-#include "core/level/route.h"
 #include "core/level/seams.h"
+#include "core/nav/route.h"
 #include "core/scene/positions.h"
 #include "tests/support/moves.h"
 
@@ -38,8 +38,8 @@ bool Bot::play(double seconds) {
     const Leg& leg = legs_[next_];
     const glm::dvec3 here = walker_.feet().position;
     // Past a corner one may have strayed from the tile that the leg starts on.
-    const bool onCourse = walker_.spot().tile == leg.from.tile || walker_.spot().tile == leg.from.tile + leg.heading;
-    const glm::dvec3 aim = middleOf(Rect::at(onCourse ? leg.from.tile + leg.heading : leg.from.tile)) - here;
+    const bool onRoute = walker_.spot().tile == leg.from.tile || walker_.spot().tile == leg.from.tile + leg.heading;
+    const glm::dvec3 aim = middleOf(Rect::at(onRoute ? leg.from.tile + leg.heading : leg.from.tile)) - here;
     walker_.turn(std::atan2(aim.y, aim.x) - walker_.feet().yaw, 0);
     const int crossings = walker_.crossings();
     const bool lowAhead = next_ + 1 < legs_.size() && legs_[next_ + 1].gait == Gait::Crouch;
@@ -77,7 +77,7 @@ bool Bot::finishLevel() {
         const auto hasKey = [&](Spot spot) {
             return std::ranges::any_of(markers, [&](const Marker& marker) {
                 return marker.kind == MarkerKind::Key && marker.at == spot &&
-                       !walker_.belongings().isTaken(static_cast<int>(&marker - markers.data()));
+                       !walker_.progress().isTaken(static_cast<int>(&marker - markers.data()));
             });
         };
         const auto to = std::find_if(from + 1, route.end() - 1, hasKey);

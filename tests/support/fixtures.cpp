@@ -8,6 +8,8 @@
 #include "core/level/level_json.h"
 #include "core/project/override.h"
 #include "core/project/project_file.h"
+#include "core/project/project_json.h"
+#include "core/project/room_template_json.h"
 #include "core/project/samples.h"
 
 namespace oddfloor {

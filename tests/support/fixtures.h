@@ -4,7 +4,7 @@
 #include <gmock/gmock.h>
 
 #include "core/base/json.h"
-#include "core/generate.h"
+#include "core/generate/generate.h"
 
 namespace oddfloor {
 

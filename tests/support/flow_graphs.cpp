@@ -1,7 +1,7 @@
 #include "tests/support/flow_graphs.h"
 
 #include "core/base/text.h"
-#include "core/level/tile_map.h"
+#include "core/nav/tile_map.h"
 #include "tests/support/fixtures.h"
 
 namespace oddfloor::test {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/level/movement.h"
+#include "core/nav/movement.h"
 
 namespace oddfloor::test {
 

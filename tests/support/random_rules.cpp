@@ -1,7 +1,8 @@
 #include "tests/support/random_rules.h"
 
-#include "core/project/level_rules.h"
+#include "core/project/level_rules_json.h"
 #include "core/project/override.h"
+#include "core/rules/level_rules.h"
 
 namespace oddfloor::test {
 namespace {

@@ -15,9 +15,9 @@ namespace {
 using Triangle = std::array<glm::vec3, 3>;
 
 /// Triangles by the tiles that they touch.
-class Caster {
+class RayCaster {
 public:
-    Caster(const std::vector<Mesh>& meshes, Rect bounds) : near_(bounds) {
+    RayCaster(const std::vector<Mesh>& meshes, Rect bounds) : near_(bounds) {
         for (const Mesh& mesh : meshes) {
             const bool isObject =
                 mesh.finish == Finish::Furniture || mesh.finish == Finish::Jump || mesh.finish == Finish::Crouch;
@@ -84,7 +84,7 @@ std::vector<std::string> faultsOfScene(const Level& level, const Scene& scene) {
     std::vector<std::string> faults;
     checkPieces(scene, faults);
     const TileMap map(level);
-    const Caster caster(buildMeshes(scene, level.catalog), map.bounds());
+    const RayCaster caster(buildMeshes(scene, level.catalog), map.bounds());
     Random random(StreamKey(1) / "looks");
     const auto anyUpTo = [&](float most) { return static_cast<float>(random.in({-99'991, 99'991})) / 99'991 * most; };
     for (const Point tile : map.bounds()) {

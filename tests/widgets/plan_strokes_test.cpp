@@ -3,6 +3,7 @@
 #include "core/edit/kept/keep.h"
 #include "core/export/formats.h"
 #include "core/level/level_json.h"
+#include "core/project/project_json.h"
 #include "tests/support/fixtures.h"
 #include "widgets/canvas/ink_offers.h"
 
@@ -16,8 +17,8 @@ void strokeAtRandom(Json& document, Random& random) {
     const Outcome outcome = generate(*project, rules, rules.seed, {.wantsPins = true});
     ASSERT_FALSE(outcome.level.rooms.empty()) << textOf(outcome.problems);
     const Room& room = random.pick(outcome.level.rooms);
-    Grip grip{project, &rules, room.id};
-    if (!rules.kept && !isEntranceKind(room.kind)) grip.pin = *std::ranges::find(outcome.pins, room.id, &Pin::id);
+    StrokeTarget target{project, &rules, room.id};
+    if (!rules.kept && !isEntranceKind(room.kind)) target.pin = *std::ranges::find(outcome.pins, room.id, &Pin::id);
 
     const InkOffers offers = planInks(*project, rules, true);
     const Ink ink = random.below(4) == 0 ? Ink(Structure::Door) : random.pick(offers).ink;
@@ -29,7 +30,7 @@ void strokeAtRandom(Json& document, Random& random) {
         start = cellOf(start);
     Stroke stroke(tool, start, outcome.level.bounds().grown(8), {});
     stroke.moveTo(start + Point{random.in({-3, 3}), random.in({-3, 3})});
-    applyToPlan(stroke, ink, grip, document);
+    applyToPlan(stroke, ink, target, document);
 }
 
 TEST(PlanStrokes, HoweverWildLeaveAProjectThatReadsDrawsAndExports) {

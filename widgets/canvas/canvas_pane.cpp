@@ -5,10 +5,10 @@
 #include <QPushButton>
 #include <QSplitter>
 
-#include "core/anomalies/seams/fit_seams.h"
-#include "core/edit/fixes.h"
+#include "core/base/fixes.h"
+#include "core/edit/methods/starters.h"
 #include "core/edit/painting.h"
-#include "core/edit/starters.h"
+#include "core/generate/seams/fit_seams.h"
 #include "core/level/seams.h"
 #include "widgets/canvas/stage_bar.h"
 #include "widgets/common/controls.h"

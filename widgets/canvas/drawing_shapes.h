@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/plan/plan.h"
-#include "core/project/room_template.h"
+#include "core/rules/room_template.h"
 
 namespace oddfloor {
 

@@ -2,7 +2,7 @@
 
 #include "core/edit/drawing_edits.h"
 #include "core/plan/plan.h"
-#include "core/project/project.h"
+#include "core/rules/project.h"
 
 namespace oddfloor {
 

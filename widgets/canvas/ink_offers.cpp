@@ -1,8 +1,8 @@
 #include "widgets/canvas/ink_offers.h"
 
 #include "core/edit/painting.h"
-#include "core/populate/enemies.h"
-#include "core/populate/locks.h"
+#include "core/generate/populate/enemies.h"
+#include "core/generate/populate/locks.h"
 #include "widgets/common/qt_glue.h"
 
 namespace oddfloor {
@@ -92,7 +92,7 @@ InkOffers planInks(const Project& project, const LevelRules& level, bool roomSel
                       {{BoxInk{Recipe::Ballroom}, "Ballroom", "Drag out a box with a light in each top corner."},
                        {BoxInk{Recipe::Courtyard}, "Courtyard", "Drag out a box that is open to the sky."},
                        {BoxInk{Recipe::Hallway}, "Hallway", "Drag out a box with a light and a vase in each corner."}});
-    if (!level.kept && !(roomSelected && (level.uses("pins") || level.uses("boxes")))) return offers;
+    if (!level.kept && !(roomSelected && (level.traits.takesPins || level.traits.takesBoxes))) return offers;
     addStructures(offers, {Structure::Door, "Door", "Click a wall to open a door there, or a door to close it."});
     if (level.kept)
         addMarkers(offers, project);

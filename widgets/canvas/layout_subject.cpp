@@ -3,9 +3,9 @@
 #include <map>
 
 #include "core/base/text.h"
-#include "core/check/layout_checks.h"
+#include "core/edit/methods/starters.h"
 #include "core/edit/painting.h"
-#include "core/edit/starters.h"
+#include "core/rooms/checks/layout_checks.h"
 #include "widgets/common/qt_glue.h"
 
 namespace oddfloor {

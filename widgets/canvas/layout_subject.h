@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/layout/sockets/layout_plan.h"
+#include "core/rooms/layout_plan.h"
 #include "widgets/canvas/subject.h"
 #include "widgets/canvas/toolbox.h"
 #include "widgets/document/workspace.h"

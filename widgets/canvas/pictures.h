@@ -5,7 +5,7 @@
 #include <QPixmap>
 
 #include "core/plan/plan.h"
-#include "core/project/room_template.h"
+#include "core/rules/room_template.h"
 
 namespace oddfloor {
 

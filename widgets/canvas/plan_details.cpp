@@ -1,8 +1,8 @@
 #include "widgets/canvas/plan_details.h"
 
 #include "core/base/text.h"
-#include "core/level/patrols.h"
 #include "core/level/seams.h"
+#include "core/nav/patrols.h"
 #include "widgets/common/qt_glue.h"
 
 namespace oddfloor {
@@ -29,7 +29,7 @@ QStringList describeMarker(const TileMap& map, const Marker& marker) {
     if (const auto patrol = std::ranges::find(patrols, marker.id, &Patrol::guard); patrol != patrols.end())
         lines << "Patrols through " + qs(joined(patrol->waypoints));
     if (marker.kind != MarkerKind::Prop) return lines;
-    const std::vector<std::string> guards = hearersOf(marker, beatsOf(map));
+    const std::vector<std::string> guards = hearersOf(marker, patrolPathsOf(map));
     return lines << (guards.empty() ? "No patrol would hear it" : "Heard by " + qs(joined(guards)));
 }
 

@@ -2,7 +2,7 @@
 
 #include <QStringList>
 
-#include "core/level/tile_map.h"
+#include "core/nav/tile_map.h"
 #include "core/plan/plan.h"
 
 // What a plan says in words.

@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/level/seams.h"
+#include "widgets/canvas/grid_view.h"
 #include "widgets/canvas/ink.h"
 #include "widgets/common/qt_glue.h"
 
@@ -17,20 +18,6 @@ void drawHandPaint(Sheet& sheet, const LevelRules& level) {
         const Point corner = cell * kTilesPerCell;
         sheet.draw({Shape::Form::Box, corner.x + 0.8, corner.y + 0.8, 0.4, 0.4,
                     anomaly == Anomaly::Plain ? kLabelInk : inkOf(*anomaly), 0.7});
-    }
-}
-
-void drawBoard(Sheet& sheet, const Board& board, const LevelRules& level) {
-    for (const Point square : board.squares.bounds()) {
-        const Rect tiles = tilesOf(board.cellsOf(square));
-        const Square painted = level.grid.squares.valueOr(square);
-        if (painted == Square::Auto) {
-            sheet.outline(tiles, toQColor(kLabelInk, 0.18), 1);
-            continue;
-        }
-        sheet.fill(tiles, toQColor(inkOf(painted), painted == Square::Nothing ? 0.35 : 0.1));
-        sheet.outline(tiles, toQColor(inkOf(painted)));
-        sheet.text({tiles.x, tiles.endY() - 2, tiles.width, 2}, qs(nameOf(painted)), toQColor(inkOf(painted)), 1.6);
     }
 }
 
@@ -79,11 +66,11 @@ void drawPlanOverlays(Sheet& sheet, const Workspace& workspace, const Preview& p
     if (!level.kept) {
         drawHandPaint(sheet, level);
         for (const RoomBox& box : level.boxes) drawBox(sheet, box, &box == workspace.selectedBox());
-        if (level.uses("anchor"))
+        if (level.traits.hasAnchor)
             sheet.draw(
                 {Shape::Form::Arrow, level.anchor * kTilesPerCell + 0.35, 0.35, 1.3, 1.3, inkOf(MarkerKind::Start)});
     }
-    if (preview.board()) drawBoard(sheet, *preview.board(), level);
+    if (const auto board = boardOf(preview)) drawBoard(sheet, *board, level);
     if (const auto shown = preview.staged(); shown && !preview.isStale()) {
         for (const Room& room : shown->level.rooms) {
             if (room.id == workspace.selectedRoom() && !workspace.selectedBox())

@@ -1,8 +1,8 @@
 #include "widgets/canvas/plan_strokes.h"
 
 #include "core/base/json.h"
-#include "core/edit/boxes.h"
 #include "core/edit/kept/keep.h"
+#include "core/edit/methods/boxes.h"
 #include "core/edit/pins.h"
 
 namespace oddfloor {
@@ -26,53 +26,54 @@ DrawingEdit editOf(const Stroke& stroke, Ink ink, Point at, Transform turn, cons
     };
 }
 
-void paintPin(const Stroke& stroke, const Ink& ink, const Grip& grip, Json& document) {
-    const Project& project = *grip.project;
-    const Pin& before = *grip.pin;
+void paintPin(const Stroke& stroke, const Ink& ink, const StrokeTarget& target, Json& document) {
+    const Project& project = *target.project;
+    const Pin& before = *target.pin;
     const Pin after = isDoorClick(stroke, ink)
                           ? pinWithDoorToggled(project, before, stroke.start())
                           : editedPin(project, before, editOf(stroke, ink, before.at, before.turn, project.catalog));
-    if (after != before) writePin(document, grip.level->name, after);
+    if (after != before) writePin(document, target.level->name, after);
 }
 
-void applyToBoxes(const Stroke& stroke, const Ink& ink, const Grip& grip, Json& document) {
-    const LevelRules& level = *grip.level;
-    const RoomBox* box = level.findBox(grip.room);
+void applyToBoxes(const Stroke& stroke, const Ink& ink, const StrokeTarget& target, Json& document) {
+    const LevelRules& level = *target.level;
+    const RoomBox* box = level.findBox(target.room);
     const auto* newBox = std::get_if<BoxInk>(&ink);
     if (newBox && stroke.tool() != Tool::Select && stroke.tool() != Tool::Eraser)
         return addBox(document, level, newBox->recipe, stroke.start(), stroke.end());
     if (!box) return;
     if (stroke.tool() == Tool::Select) return dragBox(document, level, *box, stroke.start(), stroke.end());
-    if (isDoorClick(stroke, ink)) return toggleBoxDoor(document, level, *box, stroke.start(), grip.door);
+    if (isDoorClick(stroke, ink)) return toggleBoxDoor(document, level, *box, stroke.start(), target.door);
     if (!newBox)
-        return editBox(document, level, *box, editOf(stroke, ink, box->at, Transform::Turn0, grip.project->catalog));
+        return editBox(document, level, *box, editOf(stroke, ink, box->at, Transform::Turn0, target.project->catalog));
     if (box->tiles().contains(stroke.start())) removeBox(document, level.name, box->id);
 }
 
-void drag(const Stroke& stroke, const Grip& grip, Json& document) {
+void drag(const Stroke& stroke, const StrokeTarget& target, Json& document) {
     const Point cells = cellOf(stroke.end()) - cellOf(stroke.start());
-    const LevelRules& level = *grip.level;
-    if (grip.pin && cells != Point{}) {
-        Pin moved = *grip.pin;
+    const LevelRules& level = *target.level;
+    if (target.pin && cells != Point{}) {
+        Pin moved = *target.pin;
         moved.at = moved.at + cells * kTilesPerCell;
         writePin(document, level.name, moved);
-    } else if (!grip.pin && cells.x != 0) {
+    } else if (!target.pin && cells.x != 0) {
         setAt(document, levelPath(level.name) / "anchor", std::clamp(level.anchor + cells.x, 0, level.size.width - 1));
     }
 }
 
-void applyToRules(const Stroke& stroke, const Ink& ink, const Grip& grip, Json& document) {
+void applyToRules(const Stroke& stroke, const Ink& ink, const StrokeTarget& target, Json& document) {
     const bool erasing = stroke.tool() == Tool::Eraser;
-    if (grip.level->uses("boxes") && (stroke.tool() == Tool::Select || !std::holds_alternative<Paint>(ink)))
-        applyToBoxes(stroke, ink, grip, document);
+    if (target.level->traits.takesBoxes && (stroke.tool() == Tool::Select || !std::holds_alternative<Paint>(ink)))
+        applyToBoxes(stroke, ink, target, document);
     else if (stroke.tool() == Tool::Select)
-        drag(stroke, grip, document);
+        drag(stroke, target, document);
     else if (const auto* paint = std::get_if<Paint>(&ink))
-        paintAnomalyMap(document, grip.level->name, stroke.points(), erasing ? Paint::None : *paint);
-    else if (const auto* square = std::get_if<Square>(&ink); square && grip.squareSide > 0)
-        paintSquares(document, grip.level->name, stroke.points(), erasing ? Square::Auto : *square, grip.squareSide);
-    else if (grip.pin)
-        paintPin(stroke, ink, grip, document);
+        paintAnomalyMap(document, target.level->name, stroke.points(), erasing ? Paint::None : *paint);
+    else if (const auto* square = std::get_if<Square>(&ink); square && target.squareSide > 0)
+        paintSquares(document, target.level->name, stroke.points(), erasing ? Square::Auto : *square,
+                     target.squareSide);
+    else if (target.pin)
+        paintPin(stroke, ink, target, document);
 }
 
 /// Begun on a marker, an object or a door, the eraser takes only those. Returns whether it was.
@@ -84,7 +85,7 @@ bool eraseParts(const Stroke& stroke, Level& level) {
     return true;
 }
 
-void paintInKeptRoom(const Stroke& stroke, const Ink& ink, const Grip& grip, Level& level) {
+void paintInKeptRoom(const Stroke& stroke, const Ink& ink, const StrokeTarget& target, Level& level) {
     const bool erasing = stroke.tool() == Tool::Eraser;
     const auto* marker = std::get_if<Marker>(&ink);
     if (erasing && (eraseParts(stroke, level) || !std::holds_alternative<Structure>(ink))) return;
@@ -95,13 +96,13 @@ void paintInKeptRoom(const Stroke& stroke, const Ink& ink, const Grip& grip, Lev
         placed.at = {stroke.end()};
         return addMarker(level, placed);
     }
-    const Catalog& catalog = grip.project->catalog;
-    editRoom(level, grip.room, catalog, [&](Drawing& drawing) {
+    const Catalog& catalog = target.project->catalog;
+    editRoom(level, target.room, catalog, [&](Drawing& drawing) {
         paintWith(ink, erasing, stroke.points(ink == Ink(Structure::Wall)), drawing, catalog);
     });
 }
 
-void applyToKept(const Stroke& stroke, const Ink& ink, const Grip& grip, KeptLevel& kept) {
+void applyToKept(const Stroke& stroke, const Ink& ink, const StrokeTarget& target, KeptLevel& kept) {
     Level& level = kept.level;
     const bool erasing = stroke.tool() == Tool::Eraser;
     if (stroke.tool() == Tool::Select) {
@@ -112,17 +113,17 @@ void applyToKept(const Stroke& stroke, const Ink& ink, const Grip& grip, KeptLev
     } else if (std::holds_alternative<CorridorInk>(ink)) {
         (erasing ? eraseCorridors : paintCorridors)(level, stroke.points());
     } else {
-        paintInKeptRoom(stroke, ink, grip, level);
+        paintInKeptRoom(stroke, ink, target, level);
     }
 }
 
 }  // namespace
 
-void applyToPlan(const Stroke& stroke, const Ink& ink, const Grip& grip, Json& document) {
-    if (grip.level->kept)
-        editKept(document, grip.level->name, [&](KeptLevel& kept) { applyToKept(stroke, ink, grip, kept); });
+void applyToPlan(const Stroke& stroke, const Ink& ink, const StrokeTarget& target, Json& document) {
+    if (target.level->kept)
+        editKept(document, target.level->name, [&](KeptLevel& kept) { applyToKept(stroke, ink, target, kept); });
     else
-        applyToRules(stroke, ink, grip, document);
+        applyToRules(stroke, ink, target, document);
 }
 
 }  // namespace oddfloor

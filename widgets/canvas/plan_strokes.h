@@ -7,7 +7,7 @@
 namespace oddfloor {
 
 /// What a stroke on the plan took hold of when it began.
-struct Grip {
+struct StrokeTarget {
     std::shared_ptr<const Project> project{};
     const LevelRules* level = nullptr;
     /// The selected room, and its pin unless it is part of the entrance or of a kept level.
@@ -19,6 +19,6 @@ struct Grip {
 };
 
 /// Moving or painting a generated room pins it; dragging the entrance moves the anchor. Needs no window.
-void applyToPlan(const Stroke& stroke, const Ink& ink, const Grip& grip, Json& document);
+void applyToPlan(const Stroke& stroke, const Ink& ink, const StrokeTarget& target, Json& document);
 
 }  // namespace oddfloor

@@ -1,7 +1,8 @@
 #include "widgets/canvas/plan_subject.h"
 
 #include "core/base/text.h"
-#include "core/edit/boxes.h"
+#include "core/edit/methods/boxes.h"
+#include "widgets/canvas/grid_view.h"
 #include "widgets/canvas/plan_details.h"
 #include "widgets/canvas/plan_overlays.h"
 #include "widgets/common/qt_glue.h"
@@ -24,7 +25,7 @@ Rect PlanSubject::bounds() const {
 }
 
 int PlanSubject::tilesPerUnit() const {
-    if (paints<Square>() && preview_.board()) return preview_.board()->side * kTilesPerCell;
+    if (paints<Square>() && boardOf(preview_)) return boardOf(preview_)->side * kTilesPerCell;
     return paints<Paint>() || paints<CorridorInk>() ? kTilesPerCell : 1;
 }
 
@@ -34,7 +35,7 @@ int PlanSubject::brushSize() const {
 
 Rect PlanSubject::paintable() const {
     const int unit = tilesPerUnit();
-    if (!workspace_.level() || (paints<Square>() && !preview_.board())) return {};
+    if (!workspace_.level() || (paints<Square>() && !boardOf(preview_))) return {};
     if (paints<Paint>() || paints<Square>()) return {0, 0, matrix().width / unit, matrix().height / unit};
     const Rect tiles = bounds().grown(8);
     return {tiles.x / unit, tiles.y / unit, tiles.width / unit, tiles.height / unit};
@@ -86,7 +87,7 @@ bool PlanSubject::select(Point tile) {
     workspace_.selectRoom(roomIdAt(tile));
     if (!level) return false;
     if (level->kept) return partAt(level->kept->level, tile).has_value();
-    if (!level->uses("anchor")) return workspace_.selectedBox() != nullptr;
+    if (!level->traits.hasAnchor) return workspace_.selectedBox() != nullptr;
     return !workspace_.selectedRoom().empty() || cellOf(tile) == Point{level->anchor, 0};
 }
 
@@ -129,20 +130,20 @@ void PlanSubject::begin(Point point) {
     if (paints<BoxInk>() && toolbox_->tool != Tool::Eraser)
         workspace_.selectRoom(freeBoxId(level, std::get<BoxInk>(toolbox_->planInk).recipe));
     beforeStroke_ = preview_.shown();
-    grip_ = {.project = workspace_.document().snapshot(),
-             .level = &level,
-             .room = workspace_.selectedRoom(),
-             .pin = preview_.pinFor(workspace_.selectedRoom()),
-             .squareSide = preview_.board() ? preview_.board()->side : 0};
+    target_ = {.project = workspace_.document().snapshot(),
+               .level = &level,
+               .room = workspace_.selectedRoom(),
+               .pin = preview_.pinFor(workspace_.selectedRoom()),
+               .squareSide = boardOf(preview_) ? boardOf(preview_)->side : 0};
     for (const Door& door : preview_.shown() ? std::span(preview_.shown()->level.doors) : std::span<const Door>())
-        if (door.passage().contains(point)) grip_.door = door;
-    if (!level.kept && level.uses("pins") && !grip_.pin && toolbox_->tool != Tool::Select && tilesPerUnit() == 1)
+        if (door.passage().contains(point)) target_.door = door;
+    if (!level.kept && level.traits.takesPins && !target_.pin && toolbox_->tool != Tool::Select && tilesPerUnit() == 1)
         Q_EMIT workspace_.announced(
             tr("The entrance is painted in its templates: double-click a room of it with the Select tool."));
 }
 
 void PlanSubject::apply(const Stroke& stroke, Json& document) const {
-    applyToPlan(stroke, toolbox_->planInk, grip_, document);
+    applyToPlan(stroke, toolbox_->planInk, target_, document);
 }
 
 std::vector<Displaced> PlanSubject::displacedBy(const Stroke& stroke) const {
@@ -151,7 +152,7 @@ std::vector<Displaced> PlanSubject::displacedBy(const Stroke& stroke) const {
     const bool hasBegun = workspace_.document().isPreviewing();
     const auto shown = hasBegun ? beforeStroke_ : preview_.shown();
     if (!putsDownInk(stroke.tool()) || !covers || !shown || !workspace_.level()) return {};
-    const std::string id = hasBegun ? grip_.room : roomIdAt(stroke.start());
+    const std::string id = hasBegun ? target_.room : roomIdAt(stroke.start());
     const Room* room = shown->findRoom(id);
     if (!room || (!workspace_.level()->kept && !workspace_.level()->findBox(id) && !preview_.pinFor(id))) return {};
 

@@ -47,7 +47,7 @@ private:
     Workspace& workspace_;
     const Preview& preview_;
     Toolbox& toolbox_;
-    Grip grip_;
+    StrokeTarget target_;
     std::shared_ptr<const ShownLevel> beforeStroke_;
 };
 

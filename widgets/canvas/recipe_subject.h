@@ -8,8 +8,6 @@ namespace oddfloor {
 /// A page of the rooms that the workspace's recipe gives, one of them chosen.
 class RecipeSubject : public Subject {
 public:
-    static constexpr Seed kExamplesPerPage = 6;
-
     explicit RecipeSubject(Workspace& workspace) : workspace_(workspace) {}
 
     /// Draws the examples again.

@@ -5,6 +5,7 @@
 #include <QLabel>
 #include <QSlider>
 
+#include "core/generate/methods/methods.h"
 #include "widgets/common/qt_glue.h"
 
 namespace oddfloor {

@@ -2,9 +2,10 @@
 
 #include "core/base/json.h"
 #include "core/base/text.h"
-#include "core/check/template_checks.h"
+#include "core/edit/methods/starters.h"
 #include "core/edit/painting.h"
-#include "core/layout/squares/square_fits.h"
+#include "core/generate/methods/squares/square_options.h"
+#include "core/rooms/checks/template_checks.h"
 #include "core/scene/positions.h"
 #include "widgets/canvas/drawing_shapes.h"
 #include "widgets/common/qt_glue.h"
@@ -58,7 +59,7 @@ void TemplateSubject::update() {
     const LevelRules* level = workspace_.level();
     const Project& project = workspace_.project();
     const bool mustFit = level && hasSquares(*level) && !hasErrors(project.problems);
-    for (const Problem& problem : mustFit ? makeBrief(project, *level).problems : project.problems)
+    for (const Problem& problem : mustFit ? prepareRules(project, *level).problems : project.problems)
         if (problem.place.tile && problem.place.isWithin(templatePath(room->name))) appendNew(faults_, {problem});
 }
 

@@ -9,12 +9,12 @@
 #include <QStackedWidget>
 
 #include "widgets/common/controls.h"
-#include "widgets/common/file_dialogs.h"
 #include "widgets/common/qt_glue.h"
 #include "widgets/compare/compare_plans.h"
 #include "widgets/compare/compare_window.h"
 #include "widgets/compare/metrics_table.h"
-#include "widgets/viewport/opengl.h"
+#include "widgets/document/file_dialogs.h"
+#include "widgets/render/opengl.h"
 
 namespace oddfloor {
 namespace {

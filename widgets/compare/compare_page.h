@@ -3,8 +3,8 @@
 #include <QWidget>
 
 #include "widgets/compare/comparison.h"
-#include "widgets/explore/sweep_run.h"
-#include "widgets/viewport/draw_batches.h"
+#include "widgets/render/draw_batches.h"
+#include "widgets/sweep/sweep_run.h"
 
 class QLabel;
 class QLineEdit;

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "widgets/compare/comparison.h"
-#include "widgets/viewport/orbit_window.h"
-#include "widgets/viewport/overlay_layer.h"
+#include "widgets/render/orbit_window.h"
+#include "widgets/render/overlay_layer.h"
 
 namespace Qt3DRender {
 class QRenderCapture;

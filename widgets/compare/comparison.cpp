@@ -2,10 +2,10 @@
 
 #include <QRegularExpression>
 
-#include "core/analysis/differences.h"
 #include "core/base/text.h"
+#include "core/metrics/differences.h"
 #include "widgets/common/qt_glue.h"
-#include "widgets/viewport/draw_batches.h"
+#include "widgets/render/draw_batches.h"
 
 namespace oddfloor {
 namespace {
@@ -44,7 +44,7 @@ Comparison compareSeeds(std::vector<Seed> seeds, const std::shared_ptr<const Ver
     comparison.heading = headingFor(*current, held.get());
     const auto addRow = [&](const std::shared_ptr<const Version>& version, const QString& title) {
         for (const Seed seed : seeds) {
-            Outcome outcome = generate(version->brief(), seed, {cancellation});
+            Outcome outcome = generate(version->prepared(), seed, {cancellation});
             SeedReport report = reportOn(outcome, seed, version->metrics());
             const auto shown = std::make_shared<ShownLevel>(std::move(outcome.level),
                                                             PlanStyle{.guides = {Guide::Route, Guide::Triggers}});
@@ -82,7 +82,7 @@ Result<std::vector<Seed>> parseSeedList(const QString& text) {
         for (int64_t i = 0; i < range->count() && seeds.size() <= kMostCompared; ++i) seeds.push_back(range->first + i);
     }
     if (!seeds.empty() && seeds.size() <= kMostCompared) return seeds;
-    return failure({}, tr("Up to %1 seeds can be compared.").arg(kMostCompared).toStdString(),
+    return failure("past_limit", {}, tr("Up to %1 seeds can be compared.").arg(kMostCompared).toStdString(),
                    "Name them as in 1, 4, 7..9.");
 }
 

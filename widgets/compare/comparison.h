@@ -3,7 +3,7 @@
 #include <QString>
 
 #include "widgets/document/preview.h"
-#include "widgets/explore/version.h"
+#include "widgets/sweep/version.h"
 
 namespace oddfloor {
 

@@ -7,6 +7,7 @@
 #include <QPushButton>
 
 #include "core/base/files.h"
+#include "core/base/json.h"
 #include "core/project/project_file.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/dialogs.h"

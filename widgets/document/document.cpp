@@ -4,6 +4,7 @@
 #include "core/edit/change.h"
 #include "core/edit/merge.h"
 #include "core/project/project_file.h"
+#include "core/project/project_json.h"
 #include "core/project/samples.h"
 
 namespace oddfloor {
@@ -100,7 +101,8 @@ Result<void> Document::saveAs(const std::filesystem::path& path) {
     std::string text = *committed_ == *savedJson_ ? savedText_ : formatProject(*committed_, savedText_);
     Result<void> written = takingTurnsAt(path, [&, seen = readFile(path)]() -> Result<void> {
         if (readFile(path) == seen) return saveProject(path, text);
-        return failure({}, "Something else has just changed the file.", "Merge or reload it, and save again.");
+        return failure("changed_on_disk", {}, "Something else has just changed the file.",
+                       "Merge or reload it, and save again.");
     });
     if (!written) return written;
     path_ = path;

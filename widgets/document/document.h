@@ -6,8 +6,8 @@
 #include <functional>
 
 #include "core/base/json_fwd.h"
-#include "core/project/project.h"
 #include "core/project/samples.h"
+#include "core/rules/project.h"
 
 namespace oddfloor {
 

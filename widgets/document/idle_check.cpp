@@ -2,9 +2,10 @@
 
 #include <QGuiApplication>
 
-#include "core/campaign/campaign_levels.h"
-#include "core/kit/missing_assets.h"
-#include "widgets/common/file_dialogs.h"
+#include "core/kit/assets/missing_assets.h"
+#include "core/project/campaign_levels.h"
+#include "core/sweep/project_check.h"
+#include "widgets/document/file_dialogs.h"
 
 namespace oddfloor {
 

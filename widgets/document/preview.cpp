@@ -1,8 +1,8 @@
 #include "widgets/document/preview.h"
 
-#include "core/check/project_check.h"
 #include "core/edit/kept/keep.h"
 #include "core/edit/stars.h"
+#include "core/sweep/project_check.h"
 
 namespace oddfloor {
 namespace {
@@ -18,17 +18,18 @@ void generateLevel(const Project& project, const LevelRules& rules, PlanView vie
         staged->objects.clear();
         staged->markers.clear();
     };
-    const Brief brief = makeBrief(project, rules);
-    Outcome outcome = generate(brief, rules.seed, {cancellation, onStage, true});
+    result.prepared = std::make_shared<PreparedRules>(prepareRules(project, rules));
+    const PreparedRules& prepared = *result.prepared;
+    Outcome outcome = generate(prepared, rules.seed, {cancellation, onStage, true});
     if (!outcome.ok()) result.failure = outcome.firstError();
-    result.refused = hasErrors(brief.problems);
+    result.refused = hasErrors(prepared.problems);
     appendNew(result.problems, outcome.problems);
     append(result.problems, checkOutdated(project, rules));
     if (rules.kept) result.outdated = outdatedRooms(project, *rules.kept);
-    if (rules.method == Method::Grid && !brief.supplies.empty() && !rules.kept) result.board = makeBoard(brief);
+
     if ((outcome.level.rooms.empty() && !rules.kept) || cancellation.requested()) return;
 
-    const bool routes = rules.uses("corridors.system");
+    const bool routes = rules.traits.routesCorridors;
     const bool unconnected = routes && outcome.level.corridors.empty() && !outcome.whole;
     result.pins = std::move(outcome.pins);
     result.wouldFit = std::move(outcome.wouldFit);
@@ -36,9 +37,10 @@ void generateLevel(const Project& project, const LevelRules& rules, PlanView vie
     result.shown = result.staged = std::make_shared<ShownLevel>(
         std::move(outcome.level), PlanStyle{unconnected, view.corridorsByTag, view.guides});
     if (!rules.kept && isOfOtherLevel(rules.findStar(rules.seed), result.shown->hash))
-        result.problems.push_back(warning(
-            {starPath(rules.name, rules.seed)}, "This seed now gives another level than the one that was starred.",
-            "Choose it under Starred (F8) to see why, or press * and click Star It as It Is Now."));
+        result.problems.push_back(
+            warning("star_outdated", {starPath(rules.name, rules.seed)},
+                    "This seed now gives another level than the one that was starred.",
+                    "Choose it under Starred (F8) to see why, or press * and click Star It as It Is Now."));
     if (staged)
         result.staged = std::make_shared<ShownLevel>(
             std::move(*staged), PlanStyle{routes && view.stage <= Stage::Rooms, view.corridorsByTag, view.guides});
@@ -50,7 +52,7 @@ Preview::Generated generateForShow(const Project& project, const std::string& le
     if (const LevelRules* rules = project.findLevel(level)) generateLevel(project, *rules, view, cancellation, result);
     for (const LevelRules& other : project.levels)
         if (other.name != level && !cancellation.requested())
-            appendNew(result.problems, makeBrief(project, other).problems);
+            appendNew(result.problems, prepareRules(project, other).problems);
     std::ranges::stable_sort(result.problems, std::greater{}, &Problem::severity);
     return result;
 }
@@ -73,7 +75,7 @@ Preview::Preview(Workspace& workspace) : workspace_(workspace) {
 }
 
 std::optional<Pin> Preview::pinFor(std::string_view id) const {
-    if (!workspace_.level() || !workspace_.level()->uses("pins")) return {};
+    if (!workspace_.level() || !workspace_.level()->traits.takesPins) return {};
     if (const Pin* own = workspace_.level()->findPin(id)) return *own;
     const auto pin = std::ranges::find(result_.pins, id, &Pin::id);
     if (pin == result_.pins.end() || isEntranceKind(shown()->findRoom(id)->kind)) return {};
@@ -92,8 +94,9 @@ void Preview::regenerate() {
     requestedProject_ = project;
     requestedLevel_ = level;
     job_.start([this, project, level, view = view_](const Cancellation& cancellation) {
-        return [this, result = generateForShow(*project, level, view, cancellation)] {
+        return [this, project, result = generateForShow(*project, level, view, cancellation)] {
             const Generated before = std::exchange(result_, result);
+            result_.project = project;
             stale_ = !result.shown && std::exchange(keepShown_, true);
             if (stale_) result_.shown = result_.staged = before.shown;
             keepShown_ = true;

@@ -1,8 +1,7 @@
 #pragma once
 
-#include "core/generate.h"
-#include "core/layout/grid/board.h"
-#include "core/level/tile_map.h"
+#include "core/generate/generate.h"
+#include "core/nav/tile_map.h"
 #include "core/plan/plan.h"
 #include "widgets/document/background_job.h"
 #include "widgets/document/workspace.h"
@@ -42,7 +41,9 @@ public:
         std::shared_ptr<const ShownLevel> shown{};
         std::shared_ptr<const ShownLevel> staged{};
         std::vector<Pin> pins{};
-        std::optional<Board> board{};
+        std::shared_ptr<const Project> project{};
+        /// It points into that project.
+        std::shared_ptr<const PreparedRules> prepared{};
         std::vector<std::string> outdated{};
         std::vector<Seam> wouldFit{};
         bool whole = false;
@@ -60,8 +61,8 @@ public:
     /// The level's own pin of that id, or else the one that would hold the room on show. The entrance has none,
     /// nor has any room of a method without pins.
     std::optional<Pin> pinFor(std::string_view id) const;
-    /// On a grid.
-    const std::optional<Board>& board() const { return result_.board; }
+    /// What the level was generated from; null if the project has no level.
+    const PreparedRules* prepared() const { return result_.prepared.get(); }
     /// The ids of kept rooms whose templates have changed.
     const std::vector<std::string>& outdated() const { return result_.outdated; }
     /// Why the rules and seed give no level, or the first check that a kept level fails.

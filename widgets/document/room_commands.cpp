@@ -43,7 +43,7 @@ void RoomCommands::addRoom(const std::string& templateName, Point tile) const {
     const LevelRules* level = workspace_.level();
     const RoomTemplate* room = project->findTemplate(templateName);
     if (!level || !room || !room->isRoom()) return;
-    if (!isKept() && !level->uses("pins")) {
+    if (!isKept() && !level->traits.takesPins) {
         Q_EMIT workspace_.announced(tr("This method has no pins. Keep the level (Ctrl+K) to add rooms by hand."));
         return;
     }

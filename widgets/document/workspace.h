@@ -6,6 +6,9 @@
 
 namespace oddfloor {
 
+/// How many rooms of a recipe are shown at a time.
+inline constexpr Seed kExamplesPerPage = 6;
+
 /// What the designer is looking at in the document. Views listen to this, which has caught up with an edit by the
 /// time it tells them.
 class Workspace : public QObject {

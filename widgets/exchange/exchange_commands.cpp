@@ -8,8 +8,8 @@
 #include "core/export/tiled.h"
 #include "core/import/anomaly_import.h"
 #include "widgets/common/dialogs.h"
-#include "widgets/common/file_dialogs.h"
 #include "widgets/common/qt_glue.h"
+#include "widgets/document/file_dialogs.h"
 #include "widgets/exchange/import_dialog.h"
 
 namespace oddfloor {

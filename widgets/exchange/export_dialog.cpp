@@ -15,8 +15,8 @@
 #include "core/base/text.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/dialogs.h"
-#include "widgets/common/file_dialogs.h"
 #include "widgets/common/qt_glue.h"
+#include "widgets/document/file_dialogs.h"
 #include "widgets/forms/number_box.h"
 #include "widgets/forms/typing.h"
 

@@ -9,11 +9,12 @@
 #include "core/base/text.h"
 #include "core/edit/template_copy.h"
 #include "core/project/project_file.h"
+#include "core/project/project_json.h"
 #include "widgets/canvas/pictures.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/dialogs.h"
-#include "widgets/common/file_dialogs.h"
 #include "widgets/common/qt_glue.h"
+#include "widgets/document/file_dialogs.h"
 
 namespace oddfloor {
 namespace {

@@ -3,12 +3,12 @@
 #include <QBoxLayout>
 #include <QSplitter>
 
-#include "core/analysis/csv.h"
 #include "core/base/files.h"
-#include "widgets/common/file_dialogs.h"
+#include "core/metrics/csv.h"
 #include "widgets/common/icons.h"
 #include "widgets/common/qt_glue.h"
 #include "widgets/compare/compare_page.h"
+#include "widgets/document/file_dialogs.h"
 #include "widgets/explore/findings.h"
 #include "widgets/explore/search_bar.h"
 #include "widgets/explore/sweep_bar.h"

@@ -3,7 +3,7 @@
 #include <QWidget>
 
 #include "widgets/explore/gallery_model.h"
-#include "widgets/explore/thumbnails.h"
+#include "widgets/sweep/thumbnails.h"
 
 class QCheckBox;
 class QLabel;

@@ -3,8 +3,8 @@
 #include <QAbstractListModel>
 #include <QSortFilterProxyModel>
 
-#include "core/analysis/filter.h"
-#include "widgets/explore/sweep_run.h"
+#include "core/metrics/filter.h"
+#include "widgets/sweep/sweep_run.h"
 
 namespace oddfloor {
 

@@ -2,8 +2,8 @@
 
 #include <QWidget>
 
-#include "core/analysis/filter.h"
-#include "widgets/explore/sweep_run.h"
+#include "core/metrics/filter.h"
+#include "widgets/sweep/sweep_run.h"
 
 class QLabel;
 class QLineEdit;

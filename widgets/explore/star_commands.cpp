@@ -7,7 +7,7 @@
 
 #include "core/base/json.h"
 #include "core/edit/stars.h"
-#include "core/generate.h"
+#include "core/generate/generate.h"
 #include "widgets/common/dialogs.h"
 #include "widgets/common/qt_glue.h"
 

@@ -2,6 +2,8 @@
 
 #include <QGridLayout>
 
+#include "core/base/json.h"
+#include "core/project/room_box_json.h"
 #include "widgets/common/qt_glue.h"
 #include "widgets/forms/field_binding.h"
 #include "widgets/forms/name_row.h"

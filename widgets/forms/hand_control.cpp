@@ -135,12 +135,12 @@ void HandControl::displayRoom() {
         note_->setText(
             tr(commands_.isPinned() ? "%1 is pinned." : "%1 is generated. Dragging, turning or painting it pins it.")
                 .arg(id));
-    else if (workspace_.level() && workspace_.level()->uses("boxes"))
+    else if (workspace_.level() && workspace_.level()->traits.takesBoxes)
         note_->setText(
             workspace_.selectedBox()
                 ? tr("With the Select tool, drag its floor to move it and a wall to resize it. It can be painted on.")
                 : tr("Choose a recipe in the palette and drag out a box, or click one with the Select tool."));
-    else if (workspace_.level() && !workspace_.level()->uses("pins"))
+    else if (workspace_.level() && !workspace_.level()->traits.takesPins)
         note_->setText(tr("To change rooms, doors or markers by hand, keep the level."));
     else
         note_->setText(room ? tr("%1 is part of the entrance. Drag it to move the anchor.").arg(id)

@@ -5,7 +5,7 @@
 #include <QLabel>
 #include <QToolButton>
 
-#include "core/project/room_template.h"
+#include "core/rules/room_template.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/dialogs.h"
 #include "widgets/common/qt_glue.h"

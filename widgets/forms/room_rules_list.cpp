@@ -7,6 +7,7 @@
 #include <QToolButton>
 
 #include "core/base/json.h"
+#include "core/project/level_rules_json.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/qt_glue.h"
 #include "widgets/forms/field_binding.h"

@@ -3,12 +3,13 @@
 #include <QBoxLayout>
 
 #include "core/base/text.h"
-#include "core/edit/method_change.h"
+#include "core/project/level_rules_json.h"
+#include "core/project/method_change.h"
 #include "widgets/common/qt_glue.h"
 #include "widgets/forms/box_form.h"
 #include "widgets/forms/field_binding.h"
+#include "widgets/forms/graph_forms.h"
 #include "widgets/forms/room_rules_list.h"
-#include "widgets/graph/graph_forms.h"
 
 namespace oddfloor {
 
@@ -48,8 +49,9 @@ RulesForm::RulesForm(Workspace& workspace, const Preview& preview) {
         const LevelRules* level = workspace.level();
         setEnabled(level && !level->kept);
         for (const auto& [group, keys] : keysIn)
-            group->setVisible(level &&
-                              std::ranges::any_of(keys, [&](std::string_view key) { return level->uses(key); }));
+            group->setVisible(level && std::ranges::any_of(keys, [&](std::string_view key) {
+                                  return suits(fieldNamed(levelFields(), key), nameOf(level->method));
+                              }));
     };
     connect(&workspace, &Workspace::changed, this, display);
     display();

@@ -8,9 +8,9 @@
 #include "core/base/json.h"
 #include "core/base/text.h"
 #include "core/edit/painting.h"
-#include "core/layout/sockets/sockets.h"
+#include "core/generate/methods/sockets/sockets.h"
+#include "core/project/room_template_json.h"
 #include "core/rooms/room_form.h"
-#include "widgets/canvas/recipe_subject.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/qt_glue.h"
 #include "widgets/forms/field_binding.h"
@@ -43,8 +43,7 @@ QString usageOf(const RoomTemplate& room, const LevelRules& level, const Project
         return tr("Rooms of theme %1 may get it, if they ask for blocks.").arg(qs(room.theme));
     if (level.method == Method::Sockets && std::ranges::count(layoutsFor(project, level), &room) > 0)
         return tr("%1 may draw it.").arg(name);
-    if (isRequired(room, level) || std::ranges::count(level.graph.nodes, room.name, &GraphNode::templateName) > 0)
-        return tr("Every seed of %1 has it.").arg(name);
+    if (isRequired(room, level) || level.hasNodeWith(room.name)) return tr("Every seed of %1 has it.").arg(name);
     if (level.asksFor(room.kind) && room.weight > 0)
         return tr("%1 may draw it as a room of kind %2.").arg(name, qs(room.kind));
     if (level.method == Method::Flow && room.isRoom())
@@ -82,7 +81,7 @@ void TemplateInspector::addTemplateFields(const Preview& preview) {
         auto* binding = new FieldBinding(
             context, field,
             field.type == FieldType::Name ? Offers([this] { return workspace_.project().kinds(); }) : Offers());
-        binding->addTo(field.when.value.empty() && field.key != "recipe" ? *general : *recipe);
+        binding->addTo(field.when.values.empty() && field.key != "recipe" ? *general : *recipe);
         if (field.key == "recipe")
             binding->writeWith([this](Json& document, const Json& chosen) {
                 const RoomTemplate& room = *workspace_.roomTemplate();
@@ -146,7 +145,7 @@ void TemplateInspector::display() {
 
     const LevelRules* level = workspace_.level();
     use_->setVisible(room && room->isRoom());
-    use_->setEnabled(level && room && level->uses("rooms") && !isRequired(*room, *level));
+    use_->setEnabled(level && room && level->traits.takesRoomRules && !isRequired(*room, *level));
     usage_->setText(room && level ? usageOf(*room, *level, workspace_.project()) : QString());
     if (room) resize_->setText(tr("Resize (%1)...").arg(qs(toText(canvasOf(*room).first))));
 }
@@ -167,7 +166,7 @@ void TemplateInspector::resizeCanvas() {
 }
 
 void TemplateInspector::showMoreExamples() {
-    workspace_.selectExample(workspace_.example() + RecipeSubject::kExamplesPerPage);
+    workspace_.selectExample(workspace_.example() + kExamplesPerPage);
 }
 
 void TemplateInspector::convert() {

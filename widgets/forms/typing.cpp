@@ -9,7 +9,7 @@
 namespace oddfloor {
 namespace {
 
-class InputTamer : public QObject {
+class InputFilter : public QObject {
 public:
     using QObject::QObject;
 
@@ -37,7 +37,7 @@ protected:
 
 void tameInput(QWidget* input) {
     input->setFocusPolicy(Qt::StrongFocus);
-    input->installEventFilter(new InputTamer(input));
+    input->installEventFilter(new InputFilter(input));
 }
 
 void finishTyping() {

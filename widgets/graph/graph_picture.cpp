@@ -4,7 +4,7 @@
 #include <QGraphicsItem>
 #include <QPainterPath>
 
-#include "core/check/graph_checks.h"
+#include "core/generate/methods/flow/graph_checks.h"
 #include "core/plan/plan.h"
 #include "widgets/common/qt_glue.h"
 

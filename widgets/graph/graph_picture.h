@@ -2,7 +2,7 @@
 
 #include <QGraphicsScene>
 
-#include "core/project/project.h"
+#include "core/rules/project.h"
 
 namespace oddfloor {
 

@@ -8,7 +8,7 @@
 #include <QSplitter>
 #include <QToolButton>
 
-#include "core/edit/graph_edits.h"
+#include "core/edit/methods/graph_edits.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/qt_glue.h"
 

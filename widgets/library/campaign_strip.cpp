@@ -8,30 +8,29 @@
 #include <QListWidget>
 
 #include "core/base/text.h"
-#include "core/campaign/campaign_export.h"
+#include "core/export/campaign_export.h"
 #include "core/plan/plan.h"
 #include "widgets/canvas/pictures.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/dialogs.h"
-#include "widgets/common/file_dialogs.h"
 #include "widgets/common/qt_glue.h"
-#include "widgets/explore/thumbnails.h"
+#include "widgets/document/file_dialogs.h"
+#include "widgets/sweep/thumbnails.h"
 
 namespace oddfloor {
 namespace {
 
-QListWidgetItem* itemFor(const Chapter& chapter, const QImage& picture) {
-    const Level& level = chapter.outcome.level;
-    auto* item =
-        new QListWidgetItem(untintedIcon(QPixmap::fromImage(picture)),
-                            qs(level.name + '\n' + counted(std::ssize(level.rooms), "room") + ", difficulty " +
-                               std::to_string(chapter.difficulty) + '\n' +
-                               (chapter.modifiers.size() > 1 ? counted(std::ssize(chapter.modifiers), "modifier")
-                                                             : joined(chapter.modifiers))));
+QListWidgetItem* itemFor(const CampaignLevel& entry, const QImage& picture) {
+    const Level& level = entry.outcome.level;
+    auto* item = new QListWidgetItem(
+        untintedIcon(QPixmap::fromImage(picture)),
+        qs(level.name + '\n' + counted(std::ssize(level.rooms), "room") + ", difficulty " +
+           std::to_string(entry.difficulty) + '\n' +
+           (entry.modifiers.size() > 1 ? counted(std::ssize(entry.modifiers), "modifier") : joined(entry.modifiers))));
     QString tip = tr("Seed %1").arg(level.seed);
-    if (!chapter.modifiers.empty()) tip += '\n' + qs(joined(chapter.modifiers));
-    if (!chapter.outcome.ok()) {
-        tip += '\n' + sentencesOf(chapter.outcome.firstError());
+    if (!entry.modifiers.empty()) tip += '\n' + qs(joined(entry.modifiers));
+    if (!entry.outcome.ok()) {
+        tip += '\n' + sentencesOf(entry.outcome.firstError());
         item->setForeground(colourOf(Severity::Error));
     }
     item->setToolTip(asTooltip(tip));
@@ -91,14 +90,15 @@ void CampaignStrip::regenerate() {
     const QImage blank = plainImage(kThumbnailSize, devicePixelRatio());
     job_.start(
         [this, blank, name = wanted.second, document = workspace_.document().json()](const Cancellation& cancellation) {
-            const auto played = std::make_shared<const PlayedCampaign>(playCampaign(document, name, {}, cancellation));
+            const auto generated =
+                std::make_shared<const GeneratedCampaign>(generateCampaign(document, name, {}, cancellation));
             QList<QImage> pictures;
-            for (const Chapter& chapter : played->chapters)
+            for (const CampaignLevel& entry : generated->levels)
                 if (QImage& picture = pictures.emplace_back(blank);
-                    !chapter.outcome.level.rooms.empty() && !cancellation.requested())
-                    drawThumbnail(picture, chapter.outcome.level);
-            return [this, played, pictures] {
-                played_ = played;
+                    !entry.outcome.level.rooms.empty() && !cancellation.requested())
+                    drawThumbnail(picture, entry.outcome.level);
+            return [this, generated, pictures] {
+                played_ = generated;
                 display(pictures);
             };
         });
@@ -106,7 +106,7 @@ void CampaignStrip::regenerate() {
 
 void CampaignStrip::display(const QList<QImage>& pictures) {
     list_->clear();
-    for (qsizetype i = 0; i < pictures.size(); ++i) list_->addItem(itemFor(played_->chapters[i], pictures[i]));
+    for (qsizetype i = 0; i < pictures.size(); ++i) list_->addItem(itemFor(played_->levels[i], pictures[i]));
     const bool failed = hasErrors(played_->problems);
     fault_->setText(failed ? sentencesOf(firstErrorOf(played_->problems)) : QString());
     fault_->setStyleSheet(failed ? "background: #7a2a30; color: white; padding: 4px" : "");
@@ -124,10 +124,10 @@ void CampaignStrip::listKits() {
 
 void CampaignStrip::exportAll() {
     const QString title = tr("Export Campaign");
-    const auto played = played_;
+    const auto generated = played_;
     const QString folder = QFileDialog::getExistingDirectory(this, title, folderOf(workspace_.document()));
     if (folder.isEmpty()) return;
-    Paths paths = campaignFiles(*workspace_.project().findCampaign(played->name));
+    Paths paths = campaignFiles(*workspace_.project().findCampaign(generated->name));
     for (std::filesystem::path& path : paths) path = toPath(folder) / path;
     const Paths foreign = foreignFilesAmong(paths);
     if (!confirmReplacing(this, title, foreign) ||
@@ -138,12 +138,12 @@ void CampaignStrip::exportAll() {
         chooseKit(workspace_.project(), kit_->currentData().toString().toStdString())
             .and_then([&](const KitChoice& kit) {
                 return caught([&] {
-                    return exportCampaign(*played, toPath(folder), {workspace_.document().path(), !foreign.empty()},
+                    return exportCampaign(*generated, toPath(folder), {workspace_.document().path(), !foreign.empty()},
                                           kit);
                 });
             });
     if (!written) return showProblem(this, title, written.error());
-    Q_EMIT workspace_.announced(tr("Wrote %1 to %2").arg(qs(counted(std::ssize(played->chapters), "level")), folder));
+    Q_EMIT workspace_.announced(tr("Wrote %1 to %2").arg(qs(counted(std::ssize(generated->levels), "level")), folder));
 }
 
 }  // namespace oddfloor

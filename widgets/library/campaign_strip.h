@@ -2,7 +2,7 @@
 
 #include <QWidget>
 
-#include "core/campaign/campaign_levels.h"
+#include "core/project/campaign_levels.h"
 #include "widgets/document/background_job.h"
 #include "widgets/document/workspace.h"
 
@@ -14,7 +14,7 @@ class QListWidget;
 namespace oddfloor {
 
 /// Starts a walk through a campaign at one of its levels.
-using WalkCampaign = std::function<void(std::shared_ptr<const PlayedCampaign>, int chapter)>;
+using WalkCampaign = std::function<void(std::shared_ptr<const GeneratedCampaign>, int entry)>;
 
 /// The levels of a campaign in a row, generated while it is on show, with buttons to walk and to export them.
 class CampaignStrip : public QWidget {
@@ -41,7 +41,7 @@ private:
     QComboBox* kit_;
     std::vector<QAbstractButton*> buttons_;
     std::pair<std::shared_ptr<const Project>, std::string> requested_;
-    std::shared_ptr<const PlayedCampaign> played_;
+    std::shared_ptr<const GeneratedCampaign> played_;
     BackgroundJob job_;
 };
 

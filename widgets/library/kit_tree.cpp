@@ -6,8 +6,8 @@
 #include "core/base/text.h"
 #include "core/kit/prefab.h"
 #include "core/scene/models.h"
-#include "widgets/common/file_dialogs.h"
 #include "widgets/common/qt_glue.h"
+#include "widgets/document/file_dialogs.h"
 
 namespace oddfloor {
 namespace {
@@ -120,9 +120,9 @@ void KitTree::list(const Kit& kit, const MissingAssets& missing) {
                                          {qs(subject.name), subject.count > 0 ? QString::number(subject.count) : "", "",
                                           describe(subject, kit, missing)});
         item->setData(0, kIndexRole, index++);
-        if (const auto piece = pieceOfModel(subject.name, workspace_.project().catalog);
+        if (const auto piece = modelNamed(subject.name, workspace_.project().catalog);
             piece && subject.list == KitList::Pieces) {
-            item->setText(2, measuresOf(*piece));
+            item->setText(2, measuresOf(pieceOf(*piece)));
             item->setToolTip(2, tr("Depth, width and height. Its pivot is the %1.").arg(qs(pivotOf(piece->kind))));
         }
         item->setToolTip(kAssetColumn, asTooltip(item->text(kAssetColumn)));

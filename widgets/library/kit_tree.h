@@ -3,7 +3,7 @@
 #include <QTreeWidget>
 #include <functional>
 
-#include "core/kit/coverage.h"
+#include "core/kit/assets/coverage.h"
 #include "widgets/document/preview.h"
 
 namespace oddfloor {

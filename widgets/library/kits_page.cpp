@@ -9,11 +9,12 @@
 #include <QTimer>
 
 #include "core/base/text.h"
-#include "core/kit/asset_files.h"
+#include "core/import/asset_files.h"
+#include "core/project/kit_json.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/dialogs.h"
-#include "widgets/common/file_dialogs.h"
 #include "widgets/common/qt_glue.h"
+#include "widgets/document/file_dialogs.h"
 #include "widgets/exchange/exchange_commands.h"
 #include "widgets/forms/field_binding.h"
 #include "widgets/library/kit_tree.h"
@@ -85,7 +86,7 @@ void mapFolder(QWidget* parent, Workspace& workspace, const std::string& kit) {
     const QString mapped = tr("Mapped %1.").arg(qs(counted(added, "new asset")));
     Q_EMIT workspace.announced(mapped);
     Problems others;
-    for (const std::string& name : assets->others) others.push_back(warning({}, name, {}));
+    for (const std::string& name : assets->others) others.push_back(warning("no_assets_found", {}, name, {}));
     if (!others.empty())
         showProblems(parent, title,
                      mapped + tr(" These files are named after no part, so use Add Asset for any that you want:"),

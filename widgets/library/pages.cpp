@@ -10,6 +10,7 @@
 #include "core/edit/library.h"
 #include "core/level/level_json.h"
 #include "core/project/catalog.h"
+#include "core/project/faction_json.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/qt_glue.h"
 #include "widgets/library/parts.h"

@@ -5,6 +5,7 @@
 #include <QToolButton>
 
 #include "core/edit/library.h"
+#include "core/project/campaign_json.h"
 #include "core/project/modifying.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/qt_glue.h"

@@ -8,7 +8,7 @@
 #include <QMenu>
 #include <QToolButton>
 
-#include "core/edit/fixes.h"
+#include "core/base/fixes.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/qt_glue.h"
 

@@ -14,7 +14,7 @@
 #include <set>
 
 #include "core/base/text.h"
-#include "core/edit/starters.h"
+#include "core/edit/methods/starters.h"
 #include "widgets/canvas/pictures.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/dialogs.h"

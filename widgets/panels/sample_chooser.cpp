@@ -4,14 +4,15 @@
 #include <QPushButton>
 #include <QVBoxLayout>
 
-#include "core/generate.h"
+#include "core/generate/generate.h"
 #include "core/plan/plan.h"
 #include "core/project/project_file.h"
+#include "core/project/project_json.h"
 #include "core/project/samples.h"
 #include "widgets/canvas/pictures.h"
 #include "widgets/common/dialogs.h"
 #include "widgets/common/qt_glue.h"
-#include "widgets/explore/thumbnails.h"
+#include "widgets/sweep/thumbnails.h"
 
 namespace oddfloor {
 namespace {

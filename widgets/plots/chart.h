@@ -14,7 +14,7 @@
 namespace oddfloor {
 
 /// In the colours of the palette.
-void dress(QCPAxis* axis, const QPalette& palette);
+void styleAxis(QCPAxis* axis, const QPalette& palette);
 /// Brighter for more, with its scale to the right.
 QCPColorMap* addColourMap(QCustomPlot* chart, const QString& scaleLabel);
 

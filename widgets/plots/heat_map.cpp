@@ -20,7 +20,7 @@ HeatMap::HeatMap(const SweepRun& run)
 }
 
 void HeatMap::fill() {
-    const Census& census = run_.census();
+    const SweepCoverage& census = run_.census();
     const Grid<int>& counts = subject_->currentIndex() == 0 ? census.rooms : census.corridors;
     QCPColorMapData& cells = *map_->data();
     cells.clear();

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "widgets/explore/sweep_run.h"
 #include "widgets/plots/plot.h"
+#include "widgets/sweep/sweep_run.h"
 
 class QComboBox;
 class QCPColorMap;

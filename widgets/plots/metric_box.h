@@ -2,7 +2,7 @@
 
 #include <QComboBox>
 
-#include "widgets/explore/sweep_run.h"
+#include "widgets/sweep/sweep_run.h"
 
 namespace oddfloor {
 

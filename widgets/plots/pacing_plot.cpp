@@ -42,7 +42,7 @@ void PacingPlot::follow(std::shared_ptr<const Version> version, Seed seed) {
     version_ = std::move(version);
     seed_ = seed;
     job_.start([this, version = version_, seed](const Cancellation& cancellation) {
-        const Outcome outcome = generate(version->brief(), seed, {cancellation});
+        const Outcome outcome = generate(version->prepared(), seed, {cancellation});
         return [this, pacing = outcome.whole ? pacingOf(TileMap(outcome.level)) : Pacing()] {
             pacing_ = pacing;
             refresh();

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "core/analysis/pacing.h"
+#include "core/metrics/pacing.h"
 #include "widgets/document/background_job.h"
-#include "widgets/explore/version.h"
 #include "widgets/plots/plot.h"
+#include "widgets/sweep/version.h"
 
 class QCPBars;
 class QLabel;

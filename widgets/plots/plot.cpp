@@ -6,7 +6,7 @@
 
 namespace oddfloor {
 
-void dress(QCPAxis* axis, const QPalette& palette) {
+void styleAxis(QCPAxis* axis, const QPalette& palette) {
     const QPen faint(palette.placeholderText().color());
     axis->setBasePen(faint);
     axis->setTickPen(faint);
@@ -38,7 +38,7 @@ QCPColorMap* addColourMap(QCustomPlot* chart, const QString& scaleLabel) {
     scale->setLabel(scaleLabel);
     scale->setRangeDrag(false);
     scale->setRangeZoom(false);
-    dress(scale->axis(), chart->palette());
+    styleAxis(scale->axis(), chart->palette());
     tickWholeNumbers(scale->axis());
     auto* margins = new QCPMarginGroup(chart);
     chart->axisRect()->setMarginGroup(QCP::msTop | QCP::msBottom, margins);
@@ -53,7 +53,7 @@ QCPColorMap* addColourMap(QCustomPlot* chart, const QString& scaleLabel) {
 Plot::Plot() : chart_(new QCustomPlot), choices_(new QHBoxLayout) {
     chart_->setMinimumSize(160, 90);
     chart_->setLocale(QLocale::c());
-    dressChart();
+    styleChart();
     for (QCPAxis* axis : {chart_->xAxis, chart_->yAxis}) tickWholeNumbers(axis);
     choices_->setContentsMargins(6, 2, 6, 2);
     choices_->addStretch();
@@ -89,15 +89,15 @@ void Plot::showEvent(QShowEvent* /*event*/) {
 
 void Plot::changeEvent(QEvent* event) {
     if (event->type() != QEvent::PaletteChange) return;
-    dressChart();
+    styleChart();
     chart_->replot(QCustomPlot::rpQueuedReplot);
 }
 
-void Plot::dressChart() {
+void Plot::styleChart() {
     chart_->setBackground(palette().base());
-    for (QCPAxis* axis : {chart_->xAxis, chart_->yAxis}) dress(axis, palette());
+    for (QCPAxis* axis : {chart_->xAxis, chart_->yAxis}) styleAxis(axis, palette());
     for (QCPLayoutElement* element : chart_->plotLayout()->elements(false))
-        if (const auto* scale = qobject_cast<QCPColorScale*>(element)) dress(scale->axis(), palette());
+        if (const auto* scale = qobject_cast<QCPColorScale*>(element)) styleAxis(scale->axis(), palette());
 }
 
 }  // namespace oddfloor

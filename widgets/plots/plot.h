@@ -25,7 +25,7 @@ protected:
     void changeEvent(QEvent* event) override;
 
 private:
-    void dressChart();
+    void styleChart();
 
     QCustomPlot* chart_;
     QHBoxLayout* choices_;

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "core/analysis/bins.h"
-#include "core/analysis/filter.h"
-#include "widgets/explore/sweep_run.h"
+#include "core/metrics/bins.h"
+#include "core/metrics/filter.h"
 #include "widgets/plots/plot.h"
+#include "widgets/sweep/sweep_run.h"
 
 class QCPAxis;
 class QCPBars;

@@ -9,8 +9,8 @@
 #include "core/rooms/room_form.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/qt_glue.h"
-#include "widgets/viewport/level_window.h"
-#include "widgets/viewport/opengl.h"
+#include "widgets/render/level_window.h"
+#include "widgets/render/opengl.h"
 #include "widgets/walk/tour.h"
 #include "widgets/walk/walk_pane.h"
 
@@ -144,11 +144,11 @@ Tour& Viewport::tour() {
     });
     connect(tour_.get(), &Tour::abandoned, this, &Viewport::walkEnded);
     connect(tour_.get(), &Tour::ready, this,
-            [this](const std::shared_ptr<const Scenery>& scenery, const Pose& feet, const QString& heading) {
+            [this](const std::shared_ptr<const WalkScene>& walkScene, const Pose& feet, const QString& heading) {
                 if (!isVisible()) return Q_EMIT walkEnded();
                 pages_->setCurrentWidget(walkPane_);
                 hint_->hide();
-                walkPane_->begin(scenery, feet, heading);
+                walkPane_->begin(walkScene, feet, heading);
             });
     return *tour_;
 }
@@ -157,8 +157,8 @@ void Viewport::walk(std::optional<Point> tile) {
     tour().begin(tile);
 }
 
-void Viewport::walk(std::shared_ptr<const PlayedCampaign> campaign, int chapter) {
-    tour().begin(std::move(campaign), chapter);
+void Viewport::walk(std::shared_ptr<const GeneratedCampaign> campaign, int levelIndex) {
+    tour().begin(std::move(campaign), levelIndex);
 }
 
 void Viewport::say(const QString& reason) {

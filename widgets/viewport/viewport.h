@@ -13,7 +13,7 @@ namespace oddfloor {
 class LevelWindow;
 class Tour;
 class WalkPane;
-struct PlayedCampaign;
+struct GeneratedCampaign;
 
 /// The previewed level or the open template in 3D, from above or on foot, or the reason why it cannot be shown.
 class Viewport : public QWidget {
@@ -36,7 +36,7 @@ public:
     /// From the floor nearest to `tile`, or else from the start. It must be on show.
     void walk(std::optional<Point> tile);
     /// From the start of that level; each exit leads on to the next.
-    void walk(std::shared_ptr<const PlayedCampaign> campaign, int chapter);
+    void walk(std::shared_ptr<const GeneratedCampaign> campaign, int levelIndex);
     /// Null until the first walk.
     const WalkPane* walkPane() const { return walkPane_; }
 

@@ -35,20 +35,20 @@ QString promptOf(const Level& level, const Walker& walker) {
     const auto target = walker.target();
     if (!target) return {};
     if (!target->isDoor) return tr("E: take the %1").arg(qs(nameOf(level.markers[target->index].kind)));
-    if (walker.belongings().isLocked(target->index))
+    if (walker.progress().isLocked(target->index))
         return tr("Needs the %1 key").arg(qs(level.doors[target->index].lock));
-    return walker.belongings().isOpening(target->index) ? tr("E: shut") : tr("E: open");
+    return walker.progress().isOpening(target->index) ? tr("E: shut") : tr("E: open");
 }
 
 }  // namespace
 
-QString statusOf(const Scenery& scenery, const Walker& walker, bool triggers) {
-    const Level& level = scenery.level();
+QString statusOf(const WalkScene& walkScene, const Walker& walker, bool triggers) {
+    const Level& level = walkScene.level();
     const Point tile = walker.spot().tile;
-    const Room* room = scenery.terrain().map().roomAt(tile);
+    const Room* room = walkScene.terrain().map().roomAt(tile);
     QStringList parts{room ? qs(room->id) : tr("corridor"), tr("%1 m walked").arg(qRound(walker.metresWalked()))};
     int collected = 0;
-    for (const int index : walker.belongings().taken()) {
+    for (const int index : walker.progress().taken()) {
         const Marker& marker = level.markers[index];
         if (marker.kind == MarkerKind::Key) parts << tr("%1 key").arg(qs(lockOpenedBy(marker)));
         if (marker.kind == MarkerKind::Collectible) ++collected;
@@ -73,15 +73,15 @@ QSize Hud::Caption::show(const QString& wanted, const QWindow& window) {
     return image.deviceIndependentSize().toSize();
 }
 
-std::vector<Overlay> Hud::overlaysFor(const Scenery& scenery, const Walker& walker, const Options& options,
+std::vector<Overlay> Hud::overlaysFor(const WalkScene& walkScene, const Walker& walker, const Options& options,
                                       const QWindow& window) {
     constexpr QSize kCrosshair(6, 6);
     if (!options.shown) return {};
     // Unless triggers are asked for, the map keeps the secret of a loop too.
     Pose onMap = walker.feet();
-    if (const Seam* loop = scenery.level().illusionAt(walker.spot().tile); loop && !options.triggers)
+    if (const Seam* loop = walkScene.level().illusionAt(walker.spot().tile); loop && !options.triggers)
         onMap.position -= glm::dvec3(loop->illusion.x, loop->illusion.y, 0);
-    const Overlay map = mapOf(scenery.plan(options.triggers), onMap, options.wholeMap, window);
+    const Overlay map = mapOf(walkScene.plan(options.triggers), onMap, options.wholeMap, window);
     const QSize keys = keys_.show(
         tr("WASD walk · Shift run · Space jump · C crouch · E use · M map · T triggers · H hide this · Esc leave"),
         window);
@@ -97,10 +97,10 @@ std::vector<Overlay> Hud::overlaysFor(const Scenery& scenery, const Walker& walk
     }
     const QPoint middle(window.width() / 2, window.height() / 2);
     const QSize status = status_.show((options.heading.isEmpty() ? "" : options.heading + QStringLiteral(" · ")) +
-                                          statusOf(scenery, walker, options.triggers),
+                                          statusOf(walkScene, walker, options.triggers),
                                       window);
     const QSize prompt =
-        prompt_.show(options.paused ? tr("Click to walk on") : promptOf(scenery.level(), walker), window);
+        prompt_.show(options.paused ? tr("Click to walk on") : promptOf(walkScene.level(), walker), window);
     return {map,
             keyLine,
             {status_.image, keyLine.at - QPoint(0, status.height() + kMargin / 2)},

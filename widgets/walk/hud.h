@@ -16,7 +16,7 @@ public:
         QString heading{};
     };
 
-    std::vector<Overlay> overlaysFor(const Scenery& scenery, const Walker& walker, const Options& options,
+    std::vector<Overlay> overlaysFor(const WalkScene& walkScene, const Walker& walker, const Options& options,
                                      const QWindow& window);
 
 private:
@@ -36,6 +36,6 @@ private:
 };
 
 /// Where the walker is and what they have, and with `triggers` the lap and the last trigger too.
-QString statusOf(const Scenery& scenery, const Walker& walker, bool triggers);
+QString statusOf(const WalkScene& walkScene, const Walker& walker, bool triggers);
 
 }  // namespace oddfloor

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "core/campaign/campaign_levels.h"
+#include "core/project/campaign_levels.h"
 #include "core/walk/walker.h"
 #include "widgets/document/preview.h"
-#include "widgets/walk/scenery.h"
+#include "widgets/walk/walk_scene.h"
 
 namespace oddfloor {
 
@@ -17,28 +17,28 @@ public:
 
     /// In the level on show, from the floor nearest to `tile`, or else from the start.
     void begin(std::optional<Point> tile);
-    void begin(std::shared_ptr<const PlayedCampaign> campaign, int chapter);
+    void begin(std::shared_ptr<const GeneratedCampaign> campaign, int levelIndex);
     void openDoor(const std::string& lock);
     void reachExit();
     void cancel() { job_.cancel(); }
     bool isBusy() const { return job_.isBusy(); }
 
 Q_SIGNALS:
-    void ready(const std::shared_ptr<const oddfloor::Scenery>& scenery, const oddfloor::Pose& feet,
+    void ready(const std::shared_ptr<const oddfloor::WalkScene>& walkScene, const oddfloor::Pose& feet,
                const QString& heading);
     /// There is nowhere to stand, or the level changed meanwhile.
     void abandoned();
 
 private:
-    void enter(const std::shared_ptr<const Scenery>& scenery, const QString& heading);
+    void enter(const std::shared_ptr<const WalkScene>& walkScene, const QString& heading);
 
     Workspace& workspace_;
     const Preview& preview_;
     /// These differ from the workspace's after a lap.
     LevelRules rules_;
     /// Null unless one is being walked.
-    std::shared_ptr<const PlayedCampaign> campaign_;
-    int chapter_ = 0;
+    std::shared_ptr<const GeneratedCampaign> campaign_;
+    int levelIndex_ = 0;
     BackgroundJob job_;
 };
 

@@ -30,18 +30,18 @@ WalkPane::~WalkPane() {
     container_->removeEventFilter(this);
 }
 
-void WalkPane::begin(std::shared_ptr<const Scenery> scenery, const Pose& feet, const QString& heading) {
+void WalkPane::begin(std::shared_ptr<const WalkScene> walkScene, const Pose& feet, const QString& heading) {
     // A new lap carries on with the mouse as it is.
     if (!walker_) options_.paused = true;
     settings_ = loadWalkSettings();
-    walker_.emplace(scenery->terrain(), settings_, feet);
-    scenery_ = std::move(scenery);
+    walker_.emplace(walkScene->terrain(), settings_, feet);
+    walkScene_ = std::move(walkScene);
     window_->setFieldOfView(settings_.fieldOfView);
     options_.wholeMap = false;
     options_.heading = heading;
     toldOfExit_ = false;
     lockedDoors_.clear();
-    for (int index = 0; const Door& door : scenery_->level().doors) {
+    for (int index = 0; const Door& door : walkScene_->level().doors) {
         if (!door.lock.empty()) lockedDoors_.push_back(index);
         ++index;
     }
@@ -55,7 +55,7 @@ void WalkPane::end() {
     timer_.stop();
     holdPointer(false);
     walker_.reset();
-    scenery_.reset();
+    walkScene_.reset();
     Q_EMIT ended();
 }
 
@@ -148,9 +148,9 @@ Controls WalkPane::controls() const {
 
 void WalkPane::tellOfUnlockedDoors() {
     const auto opened =
-        std::ranges::find_if(lockedDoors_, [this](int door) { return walker_->belongings().isOpening(door); });
+        std::ranges::find_if(lockedDoors_, [this](int door) { return walker_->progress().isOpening(door); });
     if (opened == lockedDoors_.end()) return;
-    const std::string lock = scenery_->level().doors[*opened].lock;
+    const std::string lock = walkScene_->level().doors[*opened].lock;
     lockedDoors_.erase(opened);
     Q_EMIT unlocked(lock);
 }
@@ -161,7 +161,7 @@ void WalkPane::tick() {
     clock_.start();
     if (heldKeys_.contains(Qt::Key_Left)) walker_->turn(kKeyTurnRate * seconds, 0);
     if (heldKeys_.contains(Qt::Key_Right)) walker_->turn(-kKeyTurnRate * seconds, 0);
-    const bool doorsMoved = walker_->belongings().areDoorsMoving();
+    const bool doorsMoved = walker_->progress().areDoorsMoving();
 
     walker_->advance(controls(), seconds);
     if (walker_->hasReachedExit() && !std::exchange(toldOfExit_, true)) Q_EMIT reachedExit();
@@ -172,8 +172,8 @@ void WalkPane::tick() {
     --framesOwed_;
     // A window can take the mouse only once it is on the screen.
     if (!options_.paused && framesOwed_ == 0) window_->setMouseGrabEnabled(true);
-    window_->setOverlays(hud_.overlaysFor(*scenery_, *walker_, options_, *window_));
-    window_->draw(*scenery_, walker_->belongings(), drawnEye_, options_.triggers);
+    window_->setOverlays(hud_.overlaysFor(*walkScene_, *walker_, options_, *window_));
+    window_->draw(*walkScene_, walker_->progress(), drawnEye_, options_.triggers);
 }
 
 }  // namespace oddfloor

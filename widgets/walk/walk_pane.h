@@ -22,12 +22,12 @@ public:
 
     /// Takes the keyboard and the mouse, so it must be on show.
     /// `heading` leads the line of status.
-    void begin(std::shared_ptr<const Scenery> scenery, const Pose& feet, const QString& heading = {});
+    void begin(std::shared_ptr<const WalkScene> walkScene, const Pose& feet, const QString& heading = {});
     void end();
 
     /// Null between walks.
     const Walker* walker() const { return walker_ ? &*walker_ : nullptr; }
-    const Scenery* scenery() const { return scenery_.get(); }
+    const WalkScene* walkScene() const { return walkScene_.get(); }
     QWindow* surface() const { return window_; }
 
 Q_SIGNALS:
@@ -49,7 +49,7 @@ private:
 
     WalkWindow* window_;
     QWidget* container_;
-    std::shared_ptr<const Scenery> scenery_;
+    std::shared_ptr<const WalkScene> walkScene_;
     std::optional<Walker> walker_;
     WalkSettings settings_;
     Hud hud_;

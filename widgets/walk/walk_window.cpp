@@ -18,7 +18,7 @@
 #include <glm/gtc/matrix_transform.hpp>
 #include <glm/gtc/type_ptr.hpp>
 
-#include "widgets/viewport/opengl.h"
+#include "widgets/render/opengl.h"
 
 namespace oddfloor {
 namespace {
@@ -30,7 +30,7 @@ constexpr double kNear = 0.04;
 constexpr double kFar = 500;
 constexpr size_t kMostOverlays = 5;
 
-QMatrix4x4 viewProjectionOf(const Pose& eye, Lens lens) {
+QMatrix4x4 viewProjectionOf(const Pose& eye, FieldOfView lens) {
     const glm::dvec3 up(0, 0, 1);
     const glm::dvec3 ahead = eye.ahead() * std::cos(eye.pitch) + up * std::sin(eye.pitch);
     const glm::mat4 matrix = glm::perspective(2 * std::atan(lens.up), lens.across / lens.up, kNear, kFar) *
@@ -104,17 +104,17 @@ void WalkWindow::addPasses(QFrameGraphNode* parent) {
     }
 }
 
-void WalkWindow::draw(const Scenery& scenery, const Belongings& belongings, const Pose& eye, bool showTriggers) {
+void WalkWindow::draw(const WalkScene& walkScene, const WalkProgress& progress, const Pose& eye, bool showTriggers) {
     if (!isExposed() || size().isEmpty()) return;
     const double up = std::tan(glm::radians(fieldOfView_ / 2));
-    const Lens lens{up * width() / height(), up};
-    const std::vector<View> views = lookAround(scenery.terrain(), belongings, eye, lens);
+    const FieldOfView lens{up * width() / height(), up};
+    const std::vector<View> views = lookAround(walkScene.terrain(), progress, eye, lens);
     for (size_t i = 0; i < passes_.size(); ++i) {
         const Pass& pass = passes_[i];
         pass.branch->setEnabled(i < views.size());
         if (i >= views.size()) continue;
-        pass.masks.fill(scenery.masksIn(views[i]));
-        pass.world.fill(scenery.seenIn(views[i], belongings, showTriggers));
+        pass.masks.fill(walkScene.masksIn(views[i]));
+        pass.world.fill(walkScene.seenIn(views[i], progress, showTriggers));
         pass.viewProjection->setValue(viewProjectionOf(views[i].eye, lens));
         QVariantList planes;
         for (const glm::vec4 plane : views[i].planes) planes << QVector4D(plane.x, plane.y, plane.z, plane.w);

@@ -2,8 +2,8 @@
 
 #include <QWindow>
 
-#include "widgets/viewport/overlay_layer.h"
-#include "widgets/walk/scenery.h"
+#include "widgets/render/overlay_layer.h"
+#include "widgets/walk/walk_scene.h"
 
 namespace Qt3DCore {
 class QAspectEngine;
@@ -21,7 +21,7 @@ public:
     /// In degrees, from the top of the window to its bottom.
     void setFieldOfView(double degrees) { fieldOfView_ = degrees; }
     void setOverlays(const std::vector<Overlay>& overlays) { overlays_->show(overlays, size()); }
-    void draw(const Scenery& scenery, const Belongings& belongings, const Pose& eye, bool showTriggers);
+    void draw(const WalkScene& walkScene, const WalkProgress& progress, const Pose& eye, bool showTriggers);
 
 private:
     struct Pass {

@@ -55,6 +55,10 @@ ODDFLOOR_API void oddfloor_free_buffer(oddfloor_buffer* buffer);
 ODDFLOOR_API size_t oddfloor_problem_count(const oddfloor_problems* problems);
 /* The line that the command line would print; NULL past the last. */
 ODDFLOOR_API const char* oddfloor_problem_text(const oddfloor_problems* problems, size_t index);
+/* A name such as "unknown_key", which stays the same when the wording changes; NULL past the last. */
+ODDFLOOR_API const char* oddfloor_problem_code(const oddfloor_problems* problems, size_t index);
+/* Such as "levels.office.size"; empty if it has no place, and NULL past the last. */
+ODDFLOOR_API const char* oddfloor_problem_place(const oddfloor_problems* problems, size_t index);
 ODDFLOOR_API int oddfloor_problem_is_error(const oddfloor_problems* problems, size_t index);
 ODDFLOOR_API void oddfloor_free_problems(oddfloor_problems* problems);
 

@@ -1,7 +1,7 @@
 #include <set>
 
 #include "core/edit/kept/hand_edits.h"
-#include "core/level/tile_map.h"
+#include "core/nav/tile_map.h"
 
 namespace oddfloor {
 

@@ -4,11 +4,11 @@
 
 #include "core/base/json.h"
 #include "core/base/text.h"
-#include "core/check/level_checks.h"
-#include "core/check/template_checks.h"
 #include "core/edit/kept/hand_edits.h"
+#include "core/generate/populate/furniture.h"
 #include "core/level/level_json.h"
-#include "core/populate/furniture.h"
+#include "core/rooms/checks/template_checks.h"
+#include "core/validate/level_checks.h"
 
 namespace oddfloor {
 namespace {
@@ -55,7 +55,7 @@ public:
 
 private:
     void conflict(Point tile, const std::string& what) {
-        conflicts_.push_back(warning(placeOf(level_, tile),
+        conflicts_.push_back(warning("update_conflict", placeOf(level_, tile),
                                      fmt::format("In {} at tile {}, {}.", room_.id, toText(tile), what),
                                      "What was there stays; change it by hand."));
     }
@@ -161,13 +161,19 @@ std::optional<RoomSource> sourceOf(const Project& project, const Pin& pin) {
     if (!room || std::ranges::any_of(project.problems, isMisread) || hasErrors(checkTemplate(*room, project.catalog)))
         return {};
     const RoomForm form = makeForm(uneditedDrawing(*room, pin, project.catalog), project.catalog);
-    const Siting siting{&form, pin.turn, pin.at};
-    RoomSource source{pin.id,          room->name, pin.at,      pin.turn,
-                      pin.seed,        pin.bays,   room->theme, room->height.value_or(0),
-                      siting.build({})};
+    const Placement placement{&form, pin.turn, pin.at};
+    RoomSource source{pin.id,
+                      room->name,
+                      pin.at,
+                      pin.turn,
+                      pin.seed,
+                      pin.bays,
+                      room->theme,
+                      room->height.value_or(0),
+                      placement.build({})};
     source.sky = room->sky;
     for (const TemplateObject& object : form.drawing.objects)
-        if (!object.isEnemyPoint()) source.objects.push_back(objectInRoom(pin.id, siting, object, project.catalog));
+        if (!object.isEnemyPoint()) source.objects.push_back(objectInRoom(pin.id, placement, object, project.catalog));
     return source;
 }
 
@@ -213,13 +219,13 @@ Problems checkOutdated(const Project& project, const LevelRules& rules) {
     Problems problems;
     if (!rules.kept) return problems;
     if (const auto looks = outdatedLooks(project, rules.kept->level); !looks.empty())
-        problems.push_back(warning({levelPath(rules.name)},
+        problems.push_back(warning("looks_outdated", {levelPath(rules.name)},
                                    fmt::format("The library has changed since this level was kept: {}.", joined(looks)),
                                    "Choose Update All in the editor, or leave it as it is."));
     for (const std::string& id : outdatedRooms(project, *rules.kept)) {
         const RoomSource& source = *std::ranges::find(rules.kept->sources, id, &RoomSource::room);
         problems.push_back(warning(
-            {.path = levelPath(rules.name), .cell = cellOf(source.tiles.bounds().middle())},
+            "room_outdated", {.path = levelPath(rules.name), .cell = cellOf(source.tiles.bounds().middle())},
             fmt::format("Room {} is outdated: template {} has changed since it was kept.", id, source.templateName),
             "Update the room in the editor, or leave it as it is."));
     }

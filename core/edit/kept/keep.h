@@ -3,7 +3,7 @@
 #include <functional>
 
 #include "core/base/json_fwd.h"
-#include "core/generate.h"
+#include "core/generate/generate.h"
 
 // Storing a level whole, and bringing its rooms up to date with their templates.
 namespace oddfloor {

@@ -3,7 +3,7 @@
 #include "core/base/text.h"
 #include "core/edit/kept/hand_edits.h"
 #include "core/edit/kept/keep.h"
-#include "core/level/tile_map.h"
+#include "core/nav/tile_map.h"
 #include "core/rooms/pinned_room.h"
 
 namespace oddfloor {
@@ -166,7 +166,7 @@ void addRoom(KeptLevel& kept, const Project& project, const Pin& pin) {
     std::vector<Door> doors;
     for (const Door& door : pinned.doors) doors.emplace_back(pinned.placement.toLevel(door)).room = pin.id;
     level.rooms.push_back({pin.id, pinned.room->kind, pin.templateName, source->theme, pin.turn,
-                           pinned.room->height.value_or(level.corridorHeight), pinned.placement.siting().build(doors),
+                           pinned.room->height.value_or(level.corridorHeight), pinned.placement.inTiles().build(doors),
                            pinned.room->sky});
     level.catalog.themes.try_emplace(source->theme, project.catalog.themes.at(source->theme));
     for (const Object& object : source->objects) {

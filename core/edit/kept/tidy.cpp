@@ -1,9 +1,9 @@
 #include <set>
 
-#include "core/check/level_checks.h"
 #include "core/edit/kept/hand_edits.h"
 #include "core/level/seams.h"
-#include "core/level/tile_map.h"
+#include "core/nav/tile_map.h"
+#include "core/validate/level_checks.h"
 
 namespace oddfloor {
 namespace {

@@ -3,8 +3,8 @@
 #include <fmt/format.h>
 #include <glm/geometric.hpp>
 
-#include "core/base/base64.h"
-#include "core/export/glb.h"
+#include "core/base/codecs/base64.h"
+#include "core/export/glb/glb.h"
 
 namespace oddfloor {
 namespace {

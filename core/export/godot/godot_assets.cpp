@@ -19,7 +19,7 @@ Result<void> checkGodotKit(const KitChoice& choice) {
     if (!choice.kit) return {};
     for (const auto& [asset, path] : assetsOf(*choice.kit))
         if (godotTypeOf(asset).empty() || asset.starts_with('/') || asset.find(':') == 1)
-            return failure({path},
+            return failure("bad_asset_path", {path},
                            fmt::format("\"{}\" is not the path of a scene or a mesh in a Godot project.", asset),
                            "Write a path such as res://kit/wall.tscn, or choose another kit.");
     return {};

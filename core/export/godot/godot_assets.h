@@ -2,7 +2,7 @@
 
 #include <filesystem>
 
-#include "core/kit/dressing.h"
+#include "core/kit/kit_scene.h"
 
 namespace oddfloor {
 

@@ -7,7 +7,7 @@
 
 #include "core/base/resources.h"
 #include "core/base/text.h"
-#include "core/export/glb.h"
+#include "core/export/glb/glb.h"
 #include "core/export/godot/array_mesh.h"
 #include "core/export/godot/godot_assets.h"
 #include "core/level/seams.h"
@@ -41,7 +41,8 @@ bool hidesAJump(const TileMap& map, Point tile) {
 
 class SceneWriter {
 public:
-    SceneWriter(const Level& level, const KitChoice& kit) : level_(level), map_(level), dressing_(dress(map_, kit)) {}
+    SceneWriter(const Level& level, const KitChoice& kit)
+        : level_(level), map_(level), kitScene_(applyKit(map_, kit)) {}
 
     std::string write() {
         file_.add("", {level_.name,
@@ -53,7 +54,7 @@ public:
                         {"metadata/properties", godot::dictionary(level_.properties)}}});
         for (const char* folder : {"geometry", "seams", "lights", "markers", "teleports", "locks"})
             file_.add(".", {folder, "Node3D"});
-        for (const std::string& chunk : dressing_.scene.chunks)
+        for (const std::string& chunk : kitScene_.scene.chunks)
             groups_.push_back(file_.add("geometry", {chunk, "Node3D"}));
         addPieces();
         addColliders();
@@ -101,17 +102,17 @@ private:
 
     /// Adds a node that faces that way, with its asset as a child that does too.
     std::string addFacing(const std::string& parent, Tscn::Node node, glm::dvec3 position, Dir facing,
-                          const Cover& cover) {
+                          const KitUse& use) {
         node.values.insert(node.values.begin(),
                            {{"transform", godot::transform(position, yawOf(facing) + kToNodeFront)},
                             {"metadata/id", godot::text(node.name)}});
         std::string path = file_.add(parent, node);
-        if (!cover.asset) return path;
-        const glm::dvec3 scale = cover.asset->scale;
+        if (!use.asset) return path;
+        const glm::dvec3 scale = use.asset->scale;
         addAsset(path, kAssetNode,
-                 {cover.asset->path,
-                  inNodeAxes(cover.asset->position - position, facing),
-                  cover.asset->yaw - yawOf(facing),
+                 {use.asset->path,
+                  inNodeAxes(use.asset->position - position, facing),
+                  use.asset->yaw - yawOf(facing),
                   {scale.y, scale.x, scale.z}});
         return path;
     }
@@ -119,27 +120,27 @@ private:
     void addPieces() {
         Scene plain;
         Scene seams;
-        for (size_t i = 0; i < dressing_.pieces.size(); ++i) {
-            const Piece& piece = dressing_.scene.pieces[i];
-            const Cover& cover = dressing_.pieces[i];
+        for (size_t i = 0; i < kitScene_.pieces.size(); ++i) {
+            const Piece& piece = kitScene_.scene.pieces[i];
+            const KitUse& use = kitScene_.pieces[i];
             const bool inSeam = hidesAJump(map_, piece.owner);
-            if (cover.greybox) (inSeam ? seams : plain).pieces.push_back(piece);
-            if (cover.asset) addAsset(inSeam ? "seams" : groups_[piece.chunk], piece.id, *cover.asset);
+            if (use.greybox) (inSeam ? seams : plain).pieces.push_back(piece);
+            if (use.asset) addAsset(inSeam ? "seams" : groups_[piece.chunk], piece.id, *use.asset);
         }
         for (size_t i = 0; i < level_.rooms.size(); ++i)
-            if (const auto& prefab = coverOf(dressing_.rooms, level_.rooms[i].id).asset)
+            if (const auto& prefab = kitUseOf(kitScene_.rooms, level_.rooms[i].id).asset)
                 addAsset(groups_[i], "prefab", *prefab);
         for (const Mesh& mesh : buildMeshes(plain, level_.catalog))
             file_.add(groups_[mesh.chunk], {mesh.name(), "MeshInstance3D", {{"mesh", addArrayMesh(file_, mesh)}}});
         for (const Mesh& mesh : buildMeshes(seams, level_.catalog))
-            file_.add("seams", {dressing_.scene.chunks[mesh.chunk] + '_' + mesh.name(),
+            file_.add("seams", {kitScene_.scene.chunks[mesh.chunk] + '_' + mesh.name(),
                                 "MeshInstance3D",
                                 {{"layers", std::to_string(kSeamLayer)}, {"mesh", addArrayMesh(file_, mesh)}}});
     }
 
     void addColliders() {
         std::map<int, std::string> bodies;
-        for (const Solid& solid : solidsOf(dressing_, level_.catalog, false)) {
+        for (const Solid& solid : solidsOf(kitScene_, level_.catalog, false)) {
             const auto [body, isNew] = bodies.try_emplace(solid.chunk);
             if (isNew) body->second = file_.add(groups_[solid.chunk], {"collision", "StaticBody3D"});
             const glm::ivec3 at = glm::round(solid.centre * 100.0);
@@ -149,7 +150,7 @@ private:
     }
 
     void addLights() {
-        for (const Lamp& lamp : lampsOf(dressing_, map_)) {
+        for (const Lamp& lamp : lampsOf(kitScene_, map_)) {
             if (hidesAJump(map_, lamp.fitting->owner)) continue;
             file_.add("lights", {lamp.fitting->id,
                                  "OmniLight3D",
@@ -184,12 +185,12 @@ private:
             std::ranges::transform(ids, ids.begin(), godot::text);
             node.values.emplace_back("metadata/patrol", '[' + joined(ids) + ']');
         }
-        const Cover& cover = coverOf(dressing_.markers, marker.id);
-        const std::string path = addFacing("markers", node, positionOf(map_, marker.at), marker.facing, cover);
+        const KitUse& use = kitUseOf(kitScene_.markers, marker.id);
+        const std::string path = addFacing("markers", node, positionOf(map_, marker.at), marker.facing, use);
         if (marker.kind != MarkerKind::Key && marker.kind != MarkerKind::Exit) return;
         addShape(file_.add(path, {"reach", "Area3D", {{"collision_layer", "0"}, {"collision_mask", kEveryLayer}}}),
                  "shape", godot::transform({0, 0, 1}), {1, 1, 1.6});
-        if (cover.greybox) addBlock(path, 1, glm::dvec3(0.35), inkOf(marker));
+        if (use.greybox) addBlock(path, 1, glm::dvec3(0.35), inkOf(marker));
     }
 
     void addTeleport(const Trigger& trigger) {
@@ -209,7 +210,7 @@ private:
             node.values.emplace_back("metadata/lap_out", std::to_string(trigger.lapOut()));
         }
         const std::string path = addFacing("teleports", node, trigger.from.middle(), trigger.from.heading,
-                                           coverOf(dressing_.triggers, trigger.id()));
+                                           kitUseOf(kitScene_.triggers, trigger.id()));
         addShape(path, "shape", godot::transform({0, 0, size.z / 2}), size);
         const glm::dvec3 jump = trigger.to.middle() - trigger.from.middle();
         file_.add(
@@ -220,18 +221,18 @@ private:
     }
 
     void addLock(const LockedDoor& locked) {
-        const Cover& cover = coverOf(dressing_.triggers, locked.id);
+        const KitUse& use = kitUseOf(kitScene_.triggers, locked.id);
         const std::string path = addFacing(
             "locks", {locked.id, "StaticBody3D", {{"metadata/lock", godot::text(locked.door->lock)}}, "oddfloor_lock"},
-            locked.position, locked.door->facing, cover);
+            locked.position, locked.door->facing, use);
         const glm::dvec3 size(locked.size.y, locked.size.x, locked.size.z);
-        if (cover.collides) addShape(path, "shape", godot::transform({0, 0, size.z / 2}), size);
-        if (cover.greybox) addBlock(path, size.z / 2, size, inkOfLock(locked.door->lock));
+        if (use.collides) addShape(path, "shape", godot::transform({0, 0, size.z / 2}), size);
+        if (use.greybox) addBlock(path, size.z / 2, size, inkOfLock(locked.door->lock));
     }
 
     const Level& level_;
     TileMap map_;
-    Dressing dressing_;
+    KitScene kitScene_;
     Tscn file_;
     /// The path of each chunk's node.
     std::vector<std::string> groups_;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/kit/dressing.h"
+#include "core/kit/kit_scene.h"
 
 namespace oddfloor {
 

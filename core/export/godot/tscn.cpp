@@ -3,10 +3,10 @@
 #include <fmt/format.h>
 #include <glm/ext/matrix_transform.hpp>
 
+#include "core/base/checksum.h"
 #include "core/base/random.h"
 #include "core/base/text.h"
-#include "core/export/checksum.h"
-#include "core/export/glb.h"
+#include "core/export/glb/glb.h"
 
 namespace oddfloor {
 namespace {

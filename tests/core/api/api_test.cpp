@@ -1,8 +1,8 @@
 #include <future>
 #include <oddfloor.h>
 
-#include "core/export/glb.h"
-#include "core/export/manifest.h"
+#include "core/export/glb/glb.h"
+#include "core/export/manifest/manifest.h"
 #include "tests/core/kit/kit_fixture.h"
 
 namespace oddfloor::test {

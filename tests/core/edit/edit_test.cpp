@@ -1,7 +1,8 @@
-#include "core/check/project_check.h"
 #include "core/edit/change.h"
 #include "core/edit/entries.h"
 #include "core/edit/painting.h"
+#include "core/project/project_json.h"
+#include "core/sweep/project_check.h"
 #include "tests/support/fixtures.h"
 
 namespace oddfloor::test {

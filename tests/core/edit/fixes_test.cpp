@@ -1,8 +1,9 @@
 
-#include "core/edit/fixes.h"
+#include "core/base/fixes.h"
 
-#include "core/check/project_check.h"
 #include "core/edit/template_copy.h"
+#include "core/project/project_json.h"
+#include "core/sweep/project_check.h"
 #include "tests/support/fixtures.h"
 
 namespace oddfloor::test {

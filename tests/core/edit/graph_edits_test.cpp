@@ -1,7 +1,8 @@
 
-#include "core/edit/graph_edits.h"
+#include "core/edit/methods/graph_edits.h"
 
 #include "core/edit/entries.h"
+#include "core/project/project_json.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/flow_graphs.h"
 #include "tests/support/room_graph.h"

@@ -1,10 +1,11 @@
-#include "core/check/level_checks.h"
 #include "core/edit/entries.h"
 #include "core/edit/kept/hand_edits.h"
 #include "core/edit/kept/keep.h"
 #include "core/edit/pins.h"
-#include "core/export/glb.h"
+#include "core/export/glb/glb.h"
 #include "core/level/level_json.h"
+#include "core/project/project_json.h"
+#include "core/validate/level_checks.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/rooms.h"
 

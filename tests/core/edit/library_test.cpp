@@ -1,7 +1,8 @@
 #include "core/edit/library.h"
 
-#include "core/check/project_check.h"
-#include "core/export/manifest.h"
+#include "core/export/manifest/manifest.h"
+#include "core/project/project_json.h"
+#include "core/sweep/project_check.h"
 #include "tests/support/fixtures.h"
 
 namespace oddfloor::test {

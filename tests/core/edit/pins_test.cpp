@@ -1,6 +1,7 @@
 #include "core/edit/pins.h"
 
 #include "core/edit/entries.h"
+#include "core/project/project_json.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/rooms.h"
 

@@ -1,6 +1,7 @@
 #include "core/edit/stars.h"
 
 #include "core/edit/entries.h"
+#include "core/project/project_json.h"
 #include "tests/support/fixtures.h"
 
 namespace oddfloor::test {

@@ -4,6 +4,7 @@
 #include "core/base/text.h"
 #include "core/edit/stars.h"
 #include "core/export/bundles.h"
+#include "core/project/project_json.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/navmesh.h"
 

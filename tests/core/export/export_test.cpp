@@ -4,9 +4,10 @@
 #include <set>
 
 #include "core/export/bundles.h"
-#include "core/export/glb.h"
-#include "core/export/manifest.h"
+#include "core/export/glb/glb.h"
+#include "core/export/manifest/manifest.h"
 #include "core/export/svg.h"
+#include "core/project/project_json.h"
 #include "core/scene/mesh.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/hand_built.h"

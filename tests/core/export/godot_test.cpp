@@ -89,7 +89,7 @@ TEST(Godot, AKitsScenesAndMeshesAreInstancedWhereTheirPiecesStand) {
     for (const auto& [tag, values] : headingsOf(scene))
         if (tag == "ext_resource") externals.push_back(values.at("type") + ' ' + values.at("path"));
     EXPECT_THAT(externals, testing::UnorderedElementsAre("PackedScene res://kit\\my \"desk\".tscn", "Mesh drawer.obj"));
-    kitted.forEachPiece([&](const Piece& piece, const Cover& cover) {
+    kitted.forEachPiece([&](const Piece& piece, const KitUse& cover) {
         EXPECT_EQ(cover.asset.has_value(), piece.kindName() == "desk" || piece.kindName() == "drawer");
         EXPECT_TRUE(!cover.asset ||
                     scene.find("\ntransform = " + godot::transform(piece.position, yawOf(piece.facing))) !=

@@ -1,8 +1,8 @@
 #include <glm/common.hpp>
 #include <glm/geometric.hpp>
 
-#include "core/export/glb.h"
-#include "core/export/manifest.h"
+#include "core/export/glb/glb.h"
+#include "core/export/manifest/manifest.h"
 #include "tests/support/navmesh.h"
 #include "tests/support/seams.h"
 

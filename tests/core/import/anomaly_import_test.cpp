@@ -4,6 +4,7 @@
 #include "core/edit/kept/keep.h"
 #include "core/export/anomaly_png.h"
 #include "core/level/level_json.h"
+#include "core/project/project_json.h"
 #include "tests/support/fixtures.h"
 
 namespace oddfloor::test {

@@ -4,12 +4,14 @@
 #include <zlib.h>
 #include <zstd.h>
 
-#include "core/base/base64.h"
+#include "core/base/codecs/base64.h"
+#include "core/base/codecs/png.h"
 #include "core/base/text.h"
 #include "core/base/text_rows.h"
-#include "core/export/png.h"
 #include "core/import/template_import.h"
-#include "core/level/tile_map.h"
+#include "core/nav/tile_map.h"
+#include "core/project/project_json.h"
+#include "core/project/room_template_json.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/hand_built.h"
 

@@ -1,9 +1,10 @@
 
-#include "core/kit/asset_files.h"
+#include "core/import/asset_files.h"
 
 #include "core/base/files.h"
 #include "core/export/bundles.h"
 #include "core/export/formats.h"
+#include "core/project/project_json.h"
 #include "tests/core/kit/kit_fixture.h"
 
 namespace oddfloor::test {

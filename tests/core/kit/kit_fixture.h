@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/kit/dressing.h"
+#include "core/kit/kit_scene.h"
+#include "core/project/project_json.h"
 #include "tests/support/fixtures.h"
 
 namespace oddfloor::test {
@@ -18,8 +19,8 @@ struct Kitted {
     /// Calls `visit(piece, cover)` for each piece.
     template <class Visit>
     void forEachPiece(Visit visit) const {
-        const Dressing dressing = dress(TileMap(level), kit());
-        for (size_t i = 0; i < dressing.pieces.size(); ++i) visit(dressing.scene.pieces[i], dressing.pieces[i]);
+        const KitScene kitScene = applyKit(TileMap(level), kit());
+        for (size_t i = 0; i < kitScene.pieces.size(); ++i) visit(kitScene.scene.pieces[i], kitScene.pieces[i]);
     }
 
     Json document;

@@ -1,8 +1,8 @@
-#include "core/kit/missing_assets.h"
+#include "core/kit/assets/missing_assets.h"
 
 #include <fmt/format.h>
 
-#include "core/kit/coverage.h"
+#include "core/kit/assets/coverage.h"
 #include "tests/core/kit/kit_fixture.h"
 
 namespace oddfloor::test {

@@ -3,10 +3,10 @@
 #include <fmt/format.h>
 #include <set>
 
+#include "core/base/fixes.h"
 #include "core/base/text.h"
-#include "core/edit/fixes.h"
 #include "core/edit/painting.h"
-#include "core/kit/asset_files.h"
+#include "core/import/asset_files.h"
 #include "core/scene/models.h"
 #include "core/scene/positions.h"
 #include "tests/core/kit/kit_fixture.h"
@@ -26,10 +26,10 @@ TEST(Prefabs, TheStarterPrefabFillsJustWhatItsRoomLeavesOutInEveryTurn) {
         document["templates"]["nook"]["turns"] = {turn};
         const Kitted kitted(kKit, document);
         std::multiset<std::string> leftOut;
-        kitted.forEachPiece([&](const Piece& piece, const Cover& cover) {
+        kitted.forEachPiece([&](const Piece& piece, const KitUse& cover) {
             if (!cover.greybox) leftOut.insert(placeOf(piece, piece.position));
         });
-        const Asset asset = dress(TileMap(kitted.level), kitted.kit()).rooms.at("office_1").asset.value();
+        const Asset asset = applyKit(TileMap(kitted.level), kitted.kit()).rooms.at("office_1").asset.value();
         const Dir front = turnedRight(Dir::East, 4 - asset.yaw / 90);
         std::multiset<std::string> filled;
         for (const Piece& piece : prefabGreybox(kitted.project, *kitted.project.findTemplate("nook")).pieces) {
@@ -51,11 +51,11 @@ TEST(Prefabs, TheStarterPrefabFillsJustWhatItsRoomLeavesOutInEveryTurn) {
 
 TEST(Prefabs, ARoomThatDiffersFromItsTemplateIsBuiltFromPiecesAndSaysSo) {
     Kitted kitted(kKit, minimal({"rooms.office.count=1"}));
-    EXPECT_THAT(checkDressing(kitted.level, kitted.kit()), IsEmpty());
+    EXPECT_THAT(checkKitUse(kitted.level, kitted.kit()), IsEmpty());
     std::erase_if(kitted.level.objects, [](const Object& object) { return object.kind == "desk"; });
-    EXPECT_THAT(textOf(checkDressing(kitted.level, kitted.kit())),
+    EXPECT_THAT(textOf(checkKitUse(kitted.level, kitted.kit())),
                 HasSubstr("office_1 is built from pieces, not from its prefab, as a desk"));
-    kitted.forEachPiece([](const Piece& piece, const Cover& cover) { EXPECT_TRUE(cover.greybox) << piece.id; });
+    kitted.forEachPiece([](const Piece& piece, const KitUse& cover) { EXPECT_TRUE(cover.greybox) << piece.id; });
 }
 
 }  // namespace
@@ -65,15 +65,15 @@ TEST(Prefabs, OneIsUsedOnlyInRoomsOfTheHeightThatItWasMadeFor) {
     addAssets(mapped.document, "art", {{KitList::Templates, "nook", "low.tscn"}});
     Json kit = mapped.document["kits"]["art"];
     const Kitted taller(kit.dump(), minimal({"wall_height=3.6"}));
-    EXPECT_THAT(dress(TileMap(taller.level), taller.kit()).rooms, IsEmpty());
-    EXPECT_THAT(split(textOf(checkDressing(taller.level, taller.kit())), '\n'),
+    EXPECT_THAT(applyKit(TileMap(taller.level), taller.kit()).rooms, IsEmpty());
+    EXPECT_THAT(split(textOf(checkKitUse(taller.level, taller.kit())), '\n'),
                 Contains(HasSubstr("nook is 3.6 m high here, and its prefab is for 3 m")).Times(1));
 
     kit["templates"].push_back({{"template", "nook"}, {"where", {{"height", 3.6}}}, {"asset", "tall.tscn"}});
     for (const auto& [height, asset] : {std::pair{"wall_height=3", "low.tscn"}, {"wall_height=3.6", "tall.tscn"}}) {
         const Kitted both(kit.dump(), minimal({height}));
-        EXPECT_EQ(dress(TileMap(both.level), both.kit()).rooms.at("office_1").asset->path, asset);
-        EXPECT_THAT(checkDressing(both.level, both.kit()), IsEmpty());
+        EXPECT_EQ(applyKit(TileMap(both.level), both.kit()).rooms.at("office_1").asset->path, asset);
+        EXPECT_THAT(checkKitUse(both.level, both.kit()), IsEmpty());
     }
 }
 
@@ -83,8 +83,8 @@ TEST(Prefabs, OneThatWasMadeForAnOlderTemplateIsLeftOutUntilItIsConfirmed) {
     resizeTemplate(kitted.document, "nook", {12, 12}, {2, 2});
     const auto prefabsOf = [](const Json& document) {
         const Kitted again(document["kits"]["art"].dump(), document);
-        return std::pair{dress(TileMap(again.level), again.kit()).rooms.size(),
-                         checkDressing(again.level, again.kit())};
+        return std::pair{applyKit(TileMap(again.level), again.kit()).rooms.size(),
+                         checkKitUse(again.level, again.kit())};
     };
     EXPECT_THAT(prefabsOf(kitted.document), testing::Pair(testing::Ge(4), IsEmpty()));
 

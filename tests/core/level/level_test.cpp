@@ -1,5 +1,5 @@
 #include "core/level/level_json.h"
-#include "core/level/movement.h"
+#include "core/nav/movement.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/hand_built.h"
 #include "tests/support/moves.h"

@@ -11,6 +11,7 @@
 #include "core/base/random.h"
 #include "core/base/text.h"
 #include "core/edit/entries.h"
+#include "core/project/project_json.h"
 #include "tests/support/fixtures.h"
 
 namespace oddfloor::test {

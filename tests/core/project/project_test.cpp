@@ -1,10 +1,20 @@
-#include "core/check/project_check.h"
+#include "core/project/campaign_json.h"
 #include "core/project/catalog.h"
+#include "core/project/faction_json.h"
+#include "core/project/flow_graph_json.h"
+#include "core/project/kit_json.h"
+#include "core/project/level_rules_json.h"
 #include "core/project/override.h"
+#include "core/project/pin_json.h"
 #include "core/project/project_file.h"
+#include "core/project/project_json.h"
 #include "core/project/reference.h"
+#include "core/project/room_box_json.h"
+#include "core/project/room_template_json.h"
 #include "core/project/samples.h"
 #include "core/project/schema.h"
+#include "core/project/star_json.h"
+#include "core/sweep/project_check.h"
 #include "tests/support/fixtures.h"
 
 namespace oddfloor::test {
@@ -64,7 +74,7 @@ TEST(Project, AWrongValueSaysWhatIsTaken) {
                 HasSubstr("cell [1, 1]: \"X\" means nothing"));
     EXPECT_THAT(faultsWith("templates.nook.objects.0.kind", R"("draw")"), HasSubstr("Did you mean \"drawer\"?"));
     EXPECT_THAT(faultsWith("templates.lift.tiles.1", R"("#.\t.#")"), HasSubstr("tile [2, 2]: A tab is not a tile"));
-    EXPECT_THAT(faultsWith("templates.nook.m", "2"), HasSubstr("only where recipe is \"drawer_room\""));
+    EXPECT_THAT(faultsWith("templates.nook.m", "2"), HasSubstr("only where recipe is drawer_room"));
     EXPECT_THAT(faultsWith("templates.lift", R"({"kind": "end"})"), HasSubstr("\"tiles\" is missing"));
 }
 

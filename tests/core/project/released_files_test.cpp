@@ -1,8 +1,18 @@
 
-#include "core/check/project_check.h"
+#include "core/project/campaign_json.h"
 #include "core/project/catalog.h"
+#include "core/project/faction_json.h"
+#include "core/project/flow_graph_json.h"
+#include "core/project/kit_json.h"
+#include "core/project/level_rules_json.h"
+#include "core/project/pin_json.h"
 #include "core/project/project_file.h"
+#include "core/project/project_json.h"
 #include "core/project/references.h"
+#include "core/project/room_box_json.h"
+#include "core/project/room_template_json.h"
+#include "core/project/star_json.h"
+#include "core/sweep/project_check.h"
 #include "tests/support/fixtures.h"
 
 namespace oddfloor::test {

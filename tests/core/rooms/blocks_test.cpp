@@ -1,8 +1,9 @@
 
 #include "core/rooms/blocks.h"
 
-#include "core/check/template_checks.h"
+#include "core/project/pin_json.h"
 #include "core/rooms/box_room.h"
+#include "core/rooms/checks/template_checks.h"
 #include "core/rooms/floor_plan.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/rooms.h"

@@ -1,12 +1,13 @@
 #include "core/base/text_rows.h"
+#include "core/project/project_json.h"
 #include "tests/support/fixtures.h"
 
 namespace oddfloor::test {
 namespace {
 
 Strings built(const RoomForm& form, size_t fit) {
-    const Placement placement{&form, &form.slots.fits.at(fit)};
-    return rowsFromGrid(placement.siting().build(placement.fit->doors), kStructureGlyphs);
+    const CellPlacement placement{&form, &form.slots.alignments.at(fit)};
+    return rowsFromGrid(placement.inTiles().build(placement.alignment->doors), kStructureGlyphs);
 }
 
 TEST(DoorSlots, PairsOutOfStepWithEachOtherNeverOpenTogether) {
@@ -28,12 +29,12 @@ TEST(DoorSlots, AShiftLinesAPairUpAndAPorchReachesTheCellsEdge) {
 
 TEST(DoorSlots, AShiftMayAddARowAndAColumnOfCells) {
     const RoomForm form = formOf({"#DD#", "#..#", "#..#", "####"});
-    EXPECT_EQ(form.slots.fits[0].cells.size(), (Size{2, 2}));
-    EXPECT_EQ(form.slots.fits[3].cells.size(), (Size{3, 3}));
+    EXPECT_EQ(form.slots.alignments[0].cells.size(), (Size{2, 2}));
+    EXPECT_EQ(form.slots.alignments[3].cells.size(), (Size{3, 3}));
 }
 
 TEST(DoorSlots, ALoneSlotIsAOneTileDoorInEveryShift) {
-    for (const Fit& fit : formOf({"##D##", "#...#", "#####"}).slots.fits) {
+    for (const Alignment& fit : formOf({"##D##", "#...#", "#####"}).slots.alignments) {
         ASSERT_EQ(fit.doors.size(), 1);
         EXPECT_EQ(fit.doors[0].tiles.size(), (Size{1, 1}));
     }
@@ -45,7 +46,7 @@ TEST(DoorSlots, DoorsKeepAWallBetweenThem) {
     ASSERT_EQ(six.slots.mostDoors(), 2);
     for (Seed seed = 0; seed < 20; ++seed) {
         Random random{StreamKey(seed)};
-        const std::vector<Door> doors = chooseDoors(six.slots.fits[1], 2, random);
+        const std::vector<Door> doors = chooseDoors(six.slots.alignments[1], 2, random);
         ASSERT_EQ(doors.size(), 2);
         EXPECT_FALSE(doorsTouch(doors[0], doors[1]));
     }
@@ -56,7 +57,7 @@ TEST(DoorSlots, DoorsAreSpreadOverTheSides) {
     for (Seed seed = 0; seed < 20; ++seed) {
         Random random{StreamKey(seed)};
         DirSet sides;
-        for (const Door& door : chooseDoors(form.slots.fits[0], 3, random)) sides.add(door.facing);
+        for (const Door& door : chooseDoors(form.slots.alignments[0], 3, random)) sides.add(door.facing);
         EXPECT_EQ(sides.size(), 3);
     }
 }

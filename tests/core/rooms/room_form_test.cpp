@@ -1,7 +1,8 @@
 #include <set>
 
 #include "core/base/text_rows.h"
-#include "core/check/template_checks.h"
+#include "core/project/project_json.h"
+#include "core/rooms/checks/template_checks.h"
 #include "core/rooms/drawer_room.h"
 #include "tests/support/fixtures.h"
 

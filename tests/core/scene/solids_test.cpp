@@ -1,6 +1,6 @@
 #include <glm/ext/matrix_transform.hpp>
 
-#include "core/export/glb.h"
+#include "core/export/glb/glb.h"
 #include "core/scene/models.h"
 #include "tests/core/kit/kit_fixture.h"
 #include "tests/support/hand_built.h"
@@ -13,12 +13,12 @@ namespace {
 Imported withSolids(const Level& level) {
     Imported imported = importGlb(toGlb(level));
     imported.corners.clear();
-    Dressing dressing = dress(TileMap(level), {});
+    KitScene kitScene = applyKit(TileMap(level), {});
     // The mesh has no way past obstacles.
-    for (size_t i = 0; i < dressing.pieces.size(); ++i)
-        if (const Piece& piece = dressing.scene.pieces[i]; piece.kind == PieceKind::Object)
-            dressing.pieces[i].collides = !isObstacleRole(level.catalog.objects.at(piece.objectKind).role);
-    for (const Solid& solid : solidsOf(dressing, level.catalog, false)) {
+    for (size_t i = 0; i < kitScene.pieces.size(); ++i)
+        if (const Piece& piece = kitScene.scene.pieces[i]; piece.kind == PieceKind::Object)
+            kitScene.pieces[i].collides = !isObstacleRole(level.catalog.objects.at(piece.objectKind).role);
+    for (const Solid& solid : solidsOf(kitScene, level.catalog, false)) {
         glm::dmat4 matrix = glm::rotate(glm::translate(glm::dmat4(1), solid.centre),
                                         glm::radians(1.0 * yawOf(solid.facing)), {0, 0, 1});
         matrix = glm::scale(glm::rotate(matrix, glm::radians(-solid.pitch), {0, 1, 0}), solid.size);
@@ -38,8 +38,8 @@ TEST(Solids, LeaveEveryMarkerInReach) {
 
 TEST(Solids, AreFarFewerThanThePieces) {
     const Level level = levelOf(office());
-    const Dressing dressing = dress(TileMap(level), {});
-    EXPECT_LT(solidsOf(dressing, level.catalog, false).size(), dressing.pieces.size() / 5);
+    const KitScene kitScene = applyKit(TileMap(level), {});
+    EXPECT_LT(solidsOf(kitScene, level.catalog, false).size(), kitScene.pieces.size() / 5);
 }
 
 TEST(Models, ANameGivesItsPiecesSizeBack) {
@@ -47,7 +47,7 @@ TEST(Models, ANameGivesItsPiecesSizeBack) {
     for (const Json& document : methodSamples()) levels.push_back(levelOf(document));
     for (const Level& level : levels)
         for (const Piece& piece : buildScene(level).pieces)
-            ASSERT_LT(glm::distance(pieceOfModel(modelOf(piece), level.catalog).value().size, piece.size), 1e-9)
+            ASSERT_LT(glm::distance(modelNamed(modelOf(piece), level.catalog).value().size, piece.size), 1e-9)
                 << modelOf(piece);
 }
 

@@ -3,8 +3,9 @@
 #include <cstdlib>
 
 #include "core/base/random.h"
-#include "core/level/route.h"
+#include "core/nav/route.h"
 #include "core/project/project_file.h"
+#include "core/project/project_json.h"
 #include "core/project/samples.h"
 #include "tests/support/hand_built.h"
 #include "tests/support/seams.h"

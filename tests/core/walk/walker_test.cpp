@@ -120,14 +120,14 @@ TEST(Walker, ALockedDoorOpensOnlyForItsKey) {
     walker.turn(pi, 0);
     walker.advance(kForward, 0.4);
     walker.use();
-    EXPECT_EQ(walker.belongings().taken().size(), 1);
+    EXPECT_EQ(walker.progress().taken().size(), 1);
     walker.turn(pi, 0);
     walker.advance(kForward, 1);
     EXPECT_GT(walker.feet().position.x, 10.5);
     walker.turn(pi, 0);
     walker.use();
     walker.advance({}, 1);
-    EXPECT_EQ(walker.belongings().opennessOf(0), 0);
+    EXPECT_EQ(walker.progress().opennessOf(0), 0);
 }
 
 TEST(Walker, StartsOnlyWhereAPlayerCanBe) {
@@ -144,11 +144,11 @@ TEST(Walker, StartsOnlyWhereAPlayerCanBe) {
 
 TEST(Sight, StopsAtShutDoorsAndReachesThroughOpenOnes) {
     const Ground ground(handBuiltLevel());
-    Belongings belongings(ground.terrain);
-    const auto cellsSeen = [&] { return lookAround(ground.terrain, belongings, {{2, 3, 1.6}}, {1, 0.6}).at(0).cells; };
+    WalkProgress progress(ground.terrain);
+    const auto cellsSeen = [&] { return lookAround(ground.terrain, progress, {{2, 3, 1.6}}, {1, 0.6}).at(0).cells; };
     EXPECT_THAT(cellsSeen(), AllOf(Contains(Point{4, 1}), Not(Contains(Point{6, 1})), Not(Contains(Point{0, 1}))));
-    belongings.open(0);
-    belongings.advance(1);
+    progress.open(0);
+    progress.advance(1);
     EXPECT_THAT(cellsSeen(), AllOf(Contains(Point{6, 1}), Not(Contains(Point{7, 1}))));
 }
 
@@ -160,7 +160,7 @@ TEST(Sight, PortalsThatFaceEachOtherNestToTheStatedDepth) {
                                                    {{3, -2}, {Dir::West}}});
     level.seams.push_back({"portal_1", SeamKind::Portal, {{4, -4}, {6, -4}, {0, -4}, {2, -4}}});
     const Ground ground(level);
-    const auto views = lookAround(ground.terrain, Belongings(ground.terrain), {{3, -3, 1.6}}, {1, 0.6});
+    const auto views = lookAround(ground.terrain, WalkProgress(ground.terrain), {{3, -3, 1.6}}, {1, 0.6});
     ASSERT_EQ(views.size(), kPortalDepth + 1);
     EXPECT_EQ(views.front().eye.position, glm::dvec3(3 - 4 * kPortalDepth, -3, 1.6));
     EXPECT_EQ(views.front().blankPortals.size(), 1);
@@ -183,7 +183,7 @@ TEST(Sight, PortalsBeyondTheStatedNumberAreBlank) {
                                {{8, 2 * y}, {10, 2 * y}, {0, 2 * y}, {2, 2 * y}}});
     }
     const Ground ground(level);
-    const auto views = lookAround(ground.terrain, Belongings(ground.terrain), {{3, -9, 1.6}}, {1, 0.6});
+    const auto views = lookAround(ground.terrain, WalkProgress(ground.terrain), {{3, -9, 1.6}}, {1, 0.6});
     size_t open = 0;
     size_t blank = 0;
     for (const View& view : views) {

@@ -1,0 +1,67 @@
+#pragma once
+
+#include "core/generate/corridors/zones.h"
+#include "core/level/level.h"
+
+namespace oddfloor {
+
+/// The cell in front of a door.
+struct Terminal {
+    Point cell;
+    /// The way that one walks out of the door.
+    Dir facing;
+    std::string_view room;
+    /// The zone that it lies in or looks into; kPassageZone if there is none straight ahead.
+    int zone = kPassageZone;
+};
+
+/// The corridors of a level while they are being laid. Starts with the cell or two in front of each door.
+class Network {
+public:
+    struct Cell {
+        /// One more than the index of the terminal that it grew from.
+        int tag = 0;
+        int zone = kClosedZone;
+        DirSet open{};
+        /// Corners in the middle of a doorway, where no pillar may stand.
+        CornerSet bare{};
+        bool atDoor = false;
+        /// To all further corridors, whatever its zone.
+        bool closed = false;
+        bool merged = false;
+
+        bool laid() const { return !open.empty(); }
+    };
+
+    /// The level's doors must outlive it.
+    Network(const Level& level, const Zones& zones);
+
+    const Grid<Cell>& cells() const { return cells_; }
+    /// One for each cell that has a door.
+    const std::vector<Terminal>& terminals() const { return terminals_; }
+    /// Open to corridors, and neither a room's nor a seam's.
+    bool isFree(Point cell) const {
+        return cells_.contains(cell) && cells_[cell].zone != kClosedZone && !cells_[cell].closed;
+    }
+    bool isVacant(Point cell) const { return isFree(cell) && !cells_[cell].laid(); }
+    bool isLaid(Point cell) const { return cells_.contains(cell) && cells_[cell].laid(); }
+    /// From the south-west, row by row.
+    std::vector<Point> laidCells() const;
+
+    /// Opens a laid cell to its neighbour, laying that under the same tag if it is new.
+    void join(Point cell, Dir side);
+    /// A cell with no open side left is no longer laid.
+    void part(Point cell, Dir side);
+    void close(Point cell) { cells_[cell].closed = true; }
+    void reopen(Point cell) { cells_[cell].closed = false; }
+    void markMerged(Point cell) { cells_[cell].merged = true; }
+
+    /// With their pillars: one in each corner between two open sides, unless the four cells around it all merged.
+    std::vector<Corridor> corridors() const;
+
+private:
+    Grid<Cell> cells_;
+    std::vector<Terminal> terminals_;
+};
+
+}  // namespace oddfloor

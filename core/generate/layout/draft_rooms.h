@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/generate/layout/method.h"
+
+// Putting rooms into a draft, for every method.
+
+namespace oddfloor {
+
+/// "office_3".
+inline std::string roomId(const std::string& kind, int ordinal) {
+    return kind + '_' + std::to_string(ordinal);
+}
+
+/// As yet without its tiles and its turn.
+Room roomFrom(const std::string& id, const RoomTemplate& room, const LevelRules& rules);
+/// Builds its tiles and lists its doors. A door that names a room beyond it must be given for that room too.
+void addRoom(Draft& draft, Room room, DraftRoom origin);
+void addRoom(Draft& draft, const std::string& id, const RoomTemplate& room, const RoomWithDoors& placed,
+             const LevelRules& rules);
+/// Pinned rooms are added first. This moves each that has an order back to that place in the list, with its doors, as
+/// later stages draw from the rooms by their places.
+void restorePinnedOrder(Draft& draft, std::span<const Pin> pins);
+
+/// Walls up the windows that another room stands in or right before.
+void wallUpBlindWindows(Level& level);
+
+}  // namespace oddfloor

@@ -1,0 +1,176 @@
+#include "core/generate/methods/flow/flow.h"
+
+#include <fmt/format.h>
+
+#include "core/base/text.h"
+#include "core/generate/layout/connect.h"
+#include "core/generate/layout/draft_rooms.h"
+#include "core/generate/methods/flow/builder.h"
+
+namespace oddfloor {
+namespace {
+
+/// Another way for the graph to lie is a better bet than trying long with one.
+constexpr int kFirstPatience = 5;
+
+/// Several times what the rooms and their corridors cover, since branches spread unevenly.
+Rect groundFor(const BuildOrder& order) {
+    int64_t area = 0;
+    int longest = 0;
+    for (const std::span<const RoomOption> options : order.options) {
+        const Size box = options.front().placement.boxCells();
+        const int gap = order.spacing + 2 + 3 * order.slack;
+        area += Size{box.width + gap, box.height + gap}.area();
+        longest = std::max({longest, box.width, box.height});
+    }
+    int reach = 8;
+    while (int64_t{reach} * reach < 3 * area) ++reach;
+    return Rect{}.grown(std::min(reach + 2 * longest + 8, kLargestLevelSide));
+}
+
+void addRoomOf(int node, const RoomTemplate& room, const PreparedRules& prepared, const Schedule& schedule,
+               const FlowLayout& layout, Point shift, Draft& draft) {
+    const std::string& id = prepared.rules->graph.nodes[node].id;
+    const NodeRoom& nodeRoom = layout.roomOf(node);
+    RoomWithDoors placed{nodeRoom.option->placement, {}};
+    placed.placement.cell = nodeRoom.at + shift;
+    for (size_t i = 0; i < nodeRoom.doors.size(); ++i) {
+        const GraphLink& link = *flowOf(prepared).sources[schedule.around[node][i]];
+        placed.doors.emplace_back(*nodeRoom.option->doors[nodeRoom.doors[i]]).lock = link.to == id ? link.lock : "";
+    }
+    addRoom(draft, id, room, placed, *prepared.rules);
+}
+
+/// By weight. Of templates that weigh the same, it avoids those that a neighbour has drawn.
+const TemplateOptions& drawTemplate(std::vector<const TemplateOptions*> choices, std::span<const int> neighbours,
+                                    std::span<const RoomTemplate* const> drawn, StreamKey key) {
+    const auto drawFrom = [](const std::vector<const TemplateOptions*>& some, StreamKey own) {
+        std::vector<int> weights(some.size());
+        std::ranges::transform(some, weights.begin(),
+                               [](const TemplateOptions* one) { return std::max(one->room->weight, 1); });
+        return some[Random(own).weighted(weights)];
+    };
+    const int weight = drawFrom(choices, key / "weight")->room->weight;
+    std::erase_if(choices, [&](const TemplateOptions* one) { return one->room->weight != weight; });
+    std::vector<const TemplateOptions*> fresh = choices;
+    for (const int neighbour : neighbours)
+        std::erase_if(fresh, [&](const TemplateOptions* one) { return one->room == drawn[neighbour]; });
+    return *drawFrom(fresh.empty() ? choices : fresh, key);
+}
+
+/// One try at building the graph, and how it went.
+struct Trial {
+    Trial(const PreparedRules& prepared, std::vector<std::span<const RoomOption>> options, const Attempt& attempt,
+          Random& random)
+        : flow(flowOf(prepared)),
+          schedule(drawSchedule(flow.links, *embed(static_cast<int>(options.size()), flow.links, random), random)) {
+        const LevelRules& rules = *prepared.rules;
+        // In a level of fixed size, every other attempt builds as tightly as it can.
+        const int slack = rules.isSized && attempt.number % 2 == 0 ? 0 : (attempt.number + 2) / 4;
+        const BuildOrder order{flow.links,        schedule, std::move(options),
+                               rules.flowSpacing, slack,    kFirstPatience + attempt.number,
+                               rules.isSized};
+        layout.emplace(flow.links, schedule, groundFor(order),
+                       rules.isSized ? rules.size : Size{kLargestLevelSide, kLargestLevelSide});
+        stuckAt = buildFlow(order, *layout, random, attempt.cancellation);
+    }
+
+    /// Squared, as one corridor that wanders is worse than several that are a little long.
+    int64_t cost() const {
+        int64_t sum = 0;
+        for (int link = 0; link < std::ssize(flow.links); ++link)
+            sum += std::ssize(layout->pathOf(link)) * std::ssize(layout->pathOf(link));
+        return stuckAt ? INT64_MAX : sum;
+    }
+
+    Rect extent() const {
+        Rect all;
+        for (int node = 0; node < std::ssize(flow.choices); ++node) all = all.united(layout->roomOf(node).box());
+        for (int link = 0; link < std::ssize(flow.links); ++link) all = all.united(rectAround(layout->pathOf(link)));
+        return all;
+    }
+
+    const PreparedFlow& flow;
+    Schedule schedule;
+    std::optional<FlowLayout> layout;
+    std::optional<int> stuckAt;
+};
+
+/// A small graph is quick to build, and shows every detour.
+std::unique_ptr<Trial> bestTrial(const PreparedRules& prepared, const std::vector<std::span<const RoomOption>>& options,
+                                 const Attempt& attempt) {
+    constexpr int kRoomsInAll = 90;
+    constexpr int kMostTrials = 6;
+    Random random(attempt.key / "flow");
+    std::unique_ptr<Trial> best;
+    for (int left = std::clamp(kRoomsInAll / static_cast<int>(options.size()), 1, kMostTrials); left > 0; --left)
+        if (auto trial = std::make_unique<Trial>(prepared, options, attempt, random);
+            !best || trial->cost() < best->cost())
+            best = std::move(trial);
+    return best;
+}
+
+Result<void> giveUpAt(const LevelRules& rules, const std::string& node) {
+    if (rules.isSized)
+        return failure(
+            "too_little_room", {levelPath(rules.name) / "size"},
+            fmt::format("The graph found no way to fit into {} cells; it stuck at node {}.", toText(rules.size), node),
+            "Raise size, or leave it out so that the level takes what it needs.");
+    return failure("node_stuck", {nodePath(rules.name, node)},
+                   fmt::format("No way was found for the corridors of node {}.", node),
+                   "Give its template door slots on more sides, or remove a link.");
+}
+
+}  // namespace
+
+Result<void> layOutFlow(const PreparedRules& prepared, const Attempt& attempt, Draft& draft) {
+    const LevelRules& rules = *prepared.rules;
+    const PreparedFlow& flow = flowOf(prepared);
+    std::vector<std::vector<int>> neighbours(flow.choices.size());
+    for (const Edge link : flow.links)
+        for (const int node : {link.from, link.to}) neighbours[node].push_back(link.otherEnd(node));
+    std::vector<std::span<const RoomOption>> options;
+    std::vector<const RoomTemplate*> templates(flow.choices.size());
+    for (size_t node = 0; node < templates.size(); ++node) {
+        const TemplateOptions& drawn = drawTemplate(flow.choices[node], neighbours[node], templates,
+                                                    attempt.key / "template" / rules.graph.nodes[node].id);
+        options.push_back(drawn.with(static_cast<int>(neighbours[node].size())));
+        templates[node] = drawn.room;
+    }
+    const std::unique_ptr<Trial> best = bestTrial(prepared, options, attempt);
+    if (best->stuckAt) return giveUpAt(rules, rules.graph.nodes[*best->stuckAt].id);
+    const Schedule& schedule = best->schedule;
+    const FlowLayout& layout = *best->layout;
+    const Rect extent = best->extent();
+    draft.level.size = rules.isSized ? rules.size : extent.size();
+    const Point shift =
+        Point{(draft.level.size.width - extent.width) / 2, (draft.level.size.height - extent.height) / 2} -
+        extent.origin();
+    if (attempt.watched) {
+        Draft first{draft.level, draft.seed};
+        addRoomOf(schedule.root, *templates[schedule.root], prepared, schedule, layout, shift, draft);
+        attempt.reached(Stage::Outline);
+        draft = std::move(first);
+    }
+    for (int node = 0; node < std::ssize(templates); ++node)
+        addRoomOf(node, *templates[node], prepared, schedule, layout, shift, draft);
+    draft.zones = Zones(draft.level.size, kClosedZone);
+    for (int link = 0; link < std::ssize(flow.links); ++link)
+        for (const Point cell : layout.pathOf(link)) draft.zones[cell + shift] = kFirstGrowthZone + link;
+    draft.startRoom = rules.graph.nodes[flow.start].id;
+    if (flow.exit >= 0) draft.exitRoom = rules.graph.nodes[flow.exit].id;
+    for (const GraphNode& node : rules.graph.nodes)
+        if (!node.key.empty()) draft.keys.push_back({node.key, node.id});
+    return {};
+}
+
+constinit const LayoutMethod kFlowMethod{
+    .traits = {.takesSize = true, .sizesItself = true, .takesGraph = true, .hasCorridors = true},
+    .outline = "first room",
+    .prepare = prepareFlow,
+    .check = checkFlow,
+    .layOut = layOutFlow,
+    .connect = openHallways,
+    .costOfFailure = 10};
+
+}  // namespace oddfloor

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <deque>
+
+#include "core/generate/layout/method.h"
+#include "core/generate/methods/flow/planarity.h"
+#include "core/generate/methods/flow/ports.h"
+
+// The Flow Method: the designer's graph is laid out exactly, with a corridor of its own for each link.
+
+namespace oddfloor {
+
+/// What no seed changes of a flow. Its nodes are numbered as the graph's.
+struct PreparedFlow {
+    /// In order of their nodes, so that the order in the file decides nothing.
+    std::vector<Edge> links;
+    std::vector<const GraphLink*> sources;
+
+    std::deque<TemplateOptions> templates;
+    /// For each node, the templates that have enough doors.
+    std::vector<std::vector<const TemplateOptions*>> choices;
+    int start = 0;
+    /// -1 if the exits are in the rooms of kind end.
+    int exit = -1;
+};
+
+inline const PreparedFlow& flowOf(const PreparedRules& prepared) {
+    return *std::any_cast<const std::shared_ptr<PreparedFlow>&>(prepared.ofMethod);
+}
+
+/// Checks the graph and its templates on the way.
+void prepareFlow(PreparedRules& prepared);
+Problems checkFlow(const PreparedRules& prepared);
+
+extern const LayoutMethod kFlowMethod;
+
+}  // namespace oddfloor

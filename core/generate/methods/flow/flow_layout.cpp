@@ -1,0 +1,159 @@
+#include "core/generate/methods/flow/flow_layout.h"
+
+#include <algorithm>
+
+namespace oddfloor {
+
+FlowLayout::FlowLayout(std::span<const Edge> links, const Schedule& schedule, Rect ground, Size limit)
+    : links_(links),
+      schedule_(schedule),
+      limit_(limit),
+      occupancy_(ground),
+      rooms_(schedule.around.size()),
+      paths_(links.size()) {}
+
+size_t FlowLayout::indexAt(int node, int link) const {
+    return std::ranges::find(schedule_.around[node], link) - schedule_.around[node].begin();
+}
+
+bool FlowLayout::place(int node, int link, NodeRoom nodeRoom, int longestCorridor) {
+    moves_.push_back(begin(link));
+    Move& move = moves_.back();
+    move.frame = move.frame.united(nodeRoom.box());
+    bool stands = fitsLimit() && occupancy_.hasSpaceFor(*nodeRoom.option, nodeRoom.at, 1 + slack_);
+    if (stands) {
+        occupancy_.putRoom(*nodeRoom.option, nodeRoom.at, true);
+        rooms_[move.node = node] = std::move(nodeRoom);
+        stands = std::ranges::all_of(schedule_.around[node], [&](int other) {
+            return other == link || putStub({node, other});
+        });
+    }
+    if (stands && (link < 0 || putCorridor(link, longestCorridor * longestCorridor)) && !shutIn()) return true;
+    undoTo(moves_.size() - 1);
+    return false;
+}
+
+// The shortest way may go round the wrong side of what is built, and shut stubs in. Their ways out are then held open,
+// which leaves only the right side.
+bool FlowLayout::close(int link) {
+    constexpr size_t kMostHeld = 6;
+    std::vector<End> held;
+    while (held.size() <= kMostHeld) {
+        moves_.push_back(begin(link));
+        std::vector<Path> ways;
+        for (const End& end : held) {
+            ways.push_back(wayOutOf(end));
+            occupancy_.putPath(stubs_.at(end), false);
+            occupancy_.putPath(ways.back(), true);
+        }
+        const bool laid = putCorridor(link, INT_MAX);
+        for (size_t i = 0; i < held.size(); ++i) {
+            occupancy_.putPath(ways[i], false);
+            occupancy_.putPath(stubs_.at(held[i]), true);
+        }
+        const std::optional<End> shut = laid ? shutIn() : std::nullopt;
+        if (laid && !shut) return true;
+        undoTo(moves_.size() - 1);
+        if (!laid || std::ranges::count(held, *shut) > 0) break;
+        held.push_back(*shut);
+    }
+    return false;
+}
+
+void FlowLayout::undoTo(size_t moveCount) {
+    for (; moves_.size() > moveCount; moves_.pop_back()) {
+        Move& move = moves_.back();
+        if (move.link >= 0) occupancy_.putPath(std::exchange(paths_[move.link], {}), false);
+        if (move.node >= 0) {
+            for (const int link : schedule_.around[move.node]) liftStub({move.node, link});
+            occupancy_.putRoom(*rooms_[move.node].option, rooms_[move.node].at, false);
+        }
+        for (auto& [end, stub] : move.liftedStubs) occupancy_.putPath(stubs_[end] = std::move(stub), true);
+    }
+}
+
+void FlowLayout::tighten(int shortest) {
+    for (int link = 0; link < std::ssize(links_); ++link) {
+        Path& path = paths_[link];
+        if (std::ssize(path) <= shortest + 1) continue;
+        occupancy_.putPath(path, false);
+        const auto [from, to] = links_[link];
+        Path shorter = occupancy_.route(sparePorts(from, link), sparePorts(to, link), {frame()});
+        if (std::ssize(shorter) >= shortest && shorter.size() < path.size()) {
+            path = std::move(shorter);
+            for (const auto& [node, cell] : {std::pair{from, path.front()}, {to, path.back()}}) {
+                NodeRoom& nodeRoom = rooms_[node];
+                const std::vector<Port>& ports = nodeRoom.option->ports;
+                nodeRoom.doors[indexAt(node, link)] =
+                    static_cast<int>(std::ranges::find(ports, cell - nodeRoom.at, &Port::cell) - ports.begin());
+            }
+        }
+        occupancy_.putPath(path, true);
+    }
+}
+
+FlowLayout::Move FlowLayout::begin(int link) {
+    Move move{-1, link, frame(), {}};
+    if (link < 0) return move;
+    for (const End& end : {End{links_[link].from, link}, End{links_[link].to, link}})
+        if (stubs_.contains(end)) move.liftedStubs.emplace_back(end, liftStub(end));
+    return move;
+}
+
+bool FlowLayout::putStub(End end) {
+    const Port port = portOf(end.first, end.second);
+    Path stub;
+    for (Point cell = port.cell; std::ssize(stub) <= slack_ && occupancy_.isFree(cell); cell = cell + port.facing)
+        stub.push_back(cell);
+    if (stub.empty()) return false;
+    moves_.back().frame = frame().united(rectAround(stub));
+    occupancy_.putPath(stubs_[end] = std::move(stub), true);
+    return fitsLimit();
+}
+
+Path FlowLayout::liftStub(End end) {
+    const auto found = stubs_.find(end);
+    if (found == stubs_.end()) return {};
+    Path stub = std::move(found->second);
+    stubs_.erase(found);
+    occupancy_.putPath(stub, false);
+    return stub;
+}
+
+bool FlowLayout::putCorridor(int link, int mostCells) {
+    const Port from = portOf(links_[link].from, link);
+    const Port to = portOf(links_[link].to, link);
+    if (!occupancy_.isFree(to.cell)) return false;
+    occupancy_.putPath(paths_[link] = occupancy_.route({&from, 1}, {&to, 1}, {window(), slack_, mostCells}), true);
+    moves_.back().frame = frame().united(rectAround(paths_[link]));
+    return !paths_[link].empty() && fitsLimit();
+}
+
+std::optional<FlowLayout::End> FlowLayout::shutIn() {
+    for (const auto& [end, stub] : stubs_)
+        if (wayOutOf(end).empty()) return end;
+    return {};
+}
+
+Path FlowLayout::wayOutOf(End end) {
+    const Path& stub = stubs_.at(end);
+    occupancy_.putPath(stub, false);
+    Path way = occupancy_.wayOut(portOf(end.first, end.second), window());
+    occupancy_.putPath(stub, true);
+    return way;
+}
+
+Rect FlowLayout::window() const {
+    return frame().grown(3 + slack_).clipped(occupancy_.bounds());
+}
+
+std::vector<Port> FlowLayout::sparePorts(int node, int link) const {
+    const NodeRoom& nodeRoom = rooms_[node];
+    std::vector<Port> ports;
+    for (int door = 0; door < std::ssize(nodeRoom.option->ports); ++door)
+        if (door == nodeRoom.doors[indexAt(node, link)] || std::ranges::count(nodeRoom.doors, door) == 0)
+            ports.push_back(nodeRoom.port(door));
+    return ports;
+}
+
+}  // namespace oddfloor

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/rules/project.h"
+
+namespace oddfloor {
+
+/// Names that lead nowhere, links that repeat, parts that are apart, and keys that are missing or behind their locks.
+Problems checkGraph(const Project& project, const LevelRules& rules);
+
+/// Its own, or else its template's.
+const std::string& kindOf(const Project& project, const GraphNode& node);
+/// The node of kind start, or else the first by name. The graph must have a node.
+int startOf(const Project& project, const FlowGraph& graph);
+/// -1 if a node is of kind end, and else the node that is most links from the start.
+int fallbackExitOf(const Project& project, const FlowGraph& graph);
+
+}  // namespace oddfloor

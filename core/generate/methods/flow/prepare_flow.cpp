@@ -1,0 +1,129 @@
+#include <fmt/format.h>
+#include <map>
+
+#include "core/base/text.h"
+#include "core/generate/checks/rule_checks.h"
+#include "core/generate/methods/flow/flow.h"
+#include "core/generate/methods/flow/graph_checks.h"
+
+namespace oddfloor {
+namespace {
+
+std::string nameOf(const GraphLink& link) {
+    return link.from + " - " + link.to;
+}
+
+Problem crossingOf(const LevelRules& rules) {
+    const FlowGraph& graph = rules.graph;
+    std::vector<Edge> links;
+    links.reserve(graph.links.size());
+    for (const GraphLink& link : graph.links) links.push_back({graph.indexOf(link.from), graph.indexOf(link.to)});
+    const std::vector<int> crossing = crossingLinks(static_cast<int>(graph.nodes.size()), links);
+    std::vector<std::string> others;
+    for (const int link : std::span(crossing).first(crossing.size() - 1)) others.push_back(nameOf(graph.links[link]));
+    return error("graph_not_flat", {linkPath(rules.name, crossing.back())},
+                 fmt::format("The graph cannot lie flat: the link {} would have to cross one of {}.",
+                             nameOf(graph.links[crossing.back()]), joined(others)),
+                 "Remove one of these links.");
+}
+
+class Chooser {
+public:
+    Chooser(PreparedRules& prepared, PreparedFlow& flow)
+        : prepared_(prepared), project_(*prepared.project), flow_(flow) {}
+
+    std::vector<const TemplateOptions*> choicesFor(const GraphNode& node, int links) {
+        std::vector<const RoomTemplate*> rooms;
+        for (const RoomTemplate& room : project_.templates)
+            if (node.templateName.empty() ? room.kind == node.kind && room.weight > 0 : room.name == node.templateName)
+                rooms.push_back(&room);
+        std::ranges::sort(rooms, {}, &RoomTemplate::rank);
+        std::vector<const TemplateOptions*> all(rooms.size());
+        for (size_t i = 0; i < rooms.size(); ++i) all[i] = optionsOf(*rooms[i]);
+        std::vector<const TemplateOptions*> choices;
+        int most = 0;
+        for (const TemplateOptions* options : all) {
+            if (!options) return {};
+            most = std::max(most, options->mostDoors());
+            if (options->mostDoors() >= std::max(links, 1)) choices.push_back(options);
+        }
+        if (choices.empty())
+            prepared_.problems.push_back(
+                error("too_few_doors", {nodePath(prepared_.rules->name, node.id)},
+                      fmt::format("Node {} has {}, and {} at most {} with a cell between their corridors.", node.id,
+                                  counted(links, "link"),
+                                  node.templateName.empty() ? "the templates of kind " + node.kind + " have"
+                                                            : "template " + node.templateName + " has",
+                                  counted(most, "door")),
+                      "Remove a link, or paint more door slots, two tiles apart and with a free way between them."));
+        return choices;
+    }
+
+private:
+    /// Null for a template that has errors.
+    const TemplateOptions* optionsOf(const RoomTemplate& room) {
+        const auto [entry, isNew] = known_.try_emplace(room.name);
+        if (!isNew) return entry->second;
+        if (std::vector<RoomForm> forms = checkedFormsOf(room, prepared_); !forms.empty())
+            entry->second = &flow_.templates.emplace_back(oddfloor::optionsOf(room, std::move(forms)));
+        return entry->second;
+    }
+
+    PreparedRules& prepared_;
+    const Project& project_;
+    PreparedFlow& flow_;
+    std::map<std::string_view, const TemplateOptions*> known_;
+};
+
+}  // namespace
+
+void prepareFlow(PreparedRules& prepared) {
+    const LevelRules& rules = *prepared.rules;
+    const FlowGraph& graph = rules.graph;
+    append(prepared.problems, checkGraph(*prepared.project, rules));
+    if (hasErrors(prepared.problems)) return;
+
+    const auto flow = std::make_shared<PreparedFlow>();
+    const auto edgeOf = [&](const GraphLink* link) {
+        return std::minmax({graph.indexOf(link->from), graph.indexOf(link->to)});
+    };
+    for (const GraphLink& link : graph.links) flow->sources.push_back(&link);
+    std::ranges::sort(flow->sources, {}, edgeOf);
+    for (const GraphLink* link : flow->sources) flow->links.push_back({edgeOf(link).first, edgeOf(link).second});
+    Random random(StreamKey(0) / "check");
+    const std::optional<Embedding> embedding = embed(static_cast<int>(graph.nodes.size()), flow->links, random);
+    if (!embedding) return prepared.problems.push_back(crossingOf(rules));
+
+    Chooser chooser(prepared, *flow);
+    for (size_t i = 0; i < graph.nodes.size(); ++i)
+        flow->choices.push_back(chooser.choicesFor(graph.nodes[i], static_cast<int>(embedding->around[i].size())));
+    flow->start = startOf(*prepared.project, graph);
+    flow->exit = fallbackExitOf(*prepared.project, graph);
+    prepared.ofMethod = flow;
+}
+
+Problems checkFlow(const PreparedRules& prepared) {
+    const LevelRules& rules = *prepared.rules;
+    // With the gap that each room keeps to its north and east.
+    int64_t cells = 0;
+    int64_t enemyPoints = 0;
+    for (const std::vector<const TemplateOptions*>& choices : flowOf(prepared).choices) {
+        int richest = 0;
+        for (const TemplateOptions* options : choices) richest = std::max(richest, mostEnemyPoints(*options->forms));
+        enemyPoints += richest;
+        int smallest = INT_MAX;
+        for (const TemplateOptions* options : choices)
+            for (const RoomOption& option : options->all)
+                smallest = std::min(
+                    smallest,
+                    Size{option.placement.boxCells().width + 1, option.placement.boxCells().height + 1}.area());
+        cells += smallest;
+    }
+    const Size size = rules.isSized ? rules.size : Size{kLargestLevelSide, kLargestLevelSide};
+    if (cells <= Size{size.width + 1, size.height + 1}.area()) return checkEnemyCount(rules, enemyPoints);
+    return {error("too_little_room", {levelPath(rules.name) / "size"},
+                  fmt::format("The rooms alone need {} cells, and the level has {}.", cells, size.area()),
+                  "Leave size out, so that the level takes what it needs, or use fewer rooms.")};
+}
+
+}  // namespace oddfloor

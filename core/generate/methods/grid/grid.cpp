@@ -1,0 +1,217 @@
+#include "core/generate/methods/grid/grid.h"
+
+#include <fmt/format.h>
+
+#include "core/base/text.h"
+#include "core/generate/layout/connect.h"
+#include "core/generate/layout/entrance.h"
+#include "core/generate/methods/grid/board.h"
+
+namespace oddfloor {
+namespace {
+
+/// The rooms that were pinned from this very pass, each within a square.
+std::vector<const PinnedRoom*> pinnedInPlace(const PreparedRules& prepared, const Board& board, Seed seed) {
+    std::vector<const PinnedRoom*> rooms;
+    for (const PinnedRoom& pinned : prepared.pins)
+        if (const Rect box = pinned.placement.box();
+            pinned.pin->order && pinned.pin->seed == seed && board.cellsOf(board.squareOf(box.origin())).contains(box))
+            rooms.push_back(&pinned);
+    return rooms;
+}
+
+/// As it was before those rooms were pinned, if that still gives each of them a room's square.
+void overrideRoundPins(Board& board, std::span<const PinnedRoom* const> inPlace, Chance chance, int rooms,
+                       StreamKey key) {
+    const auto squareOf = [&](const PinnedRoom* pinned) { return board.squareOf(pinned->placement.cell); };
+    Board unpinned = board;
+    for (const PinnedRoom* pinned : inPlace) unpinned.pinned.fill(Rect::at(squareOf(pinned)), 0);
+    overrideAtRandom(unpinned, chance, rooms + static_cast<int>(inPlace.size()), key);
+    const auto hasRoomsSquare = [&](const PinnedRoom* pinned) {
+        const Square type = unpinned.squares.valueOr(squareOf(pinned));
+        return type == Square::Room || type == Square::Story;
+    };
+    if (std::ranges::all_of(inPlace, hasRoomsSquare))
+        board.squares = unpinned.squares;
+    else
+        overrideAtRandom(board, chance, rooms, key);
+}
+
+/// The squares of those rooms that would have been seated after the story rooms.
+std::vector<Point> laterSquaresOf(std::span<const PinnedRoom* const> inPlace, const Board& board,
+                                  const LevelRules& rules) {
+    std::vector<Point> squares;
+    for (const PinnedRoom* pinned : inPlace)
+        if (const RoomRule* rule = rules.ruleAskingFor(pinned->room->kind);
+            rule && !rule->story && rule->kind != kEndKind)
+            squares.push_back(board.squareOf(pinned->placement.cell));
+    return squares;
+}
+
+/// Gives each room a square: story rooms theirs in order, the end one in the north, and painted squares before others.
+class SquareChooser {
+public:
+    SquareChooser(const Board& board, std::vector<Point> later, StreamKey key)
+        : board_(board),
+          key_(key),
+          story_(board.vacant(Square::Story)),
+          vacant_(board.vacant(Square::Room)),
+          later_(std::move(later)) {
+        // By lot, not by shuffling, so that a pin which takes one square away leaves the order of the others.
+        std::ranges::sort(vacant_, {}, [&](Point square) { return lotOf(square); });
+        std::ranges::reverse(story_);
+    }
+
+    /// `left` counts this room and those after it.
+    Point seat(const ListedRoom& listed, size_t left, const Draft& draft, const LevelRules& rules) {
+        if ((listed.rule->story && !story_.empty()) || vacant_.empty()) return take(story_, story_.end() - 1);
+        const auto painted =
+            static_cast<size_t>(std::ranges::count_if(vacant_, [&](Point square) { return board_.fixed[square]; }));
+        const std::span choices(vacant_.data(),
+                                painted > 0 && painted + story_.size() >= left ? painted : vacant_.size());
+        auto best = choices.begin();
+        if (listed.room().kind == kEndKind) best = std::ranges::max_element(choices, {}, &Point::y);
+        if (listed.rule->story)
+            best = std::ranges::max_element(triedForStory(choices), {}, [&](Point square) {
+                return detourTo(board_.cellsOf(square).middle(), draft, rules);
+            });
+        return take(vacant_, vacant_.begin() + (best - choices.begin()));
+    }
+
+private:
+    std::tuple<bool, uint64_t, Point> lotOf(Point square) const {
+        return {!board_.fixed.valueOr(square), (key_ / square).value(), square};
+    }
+
+    /// The first few. A square that has been pinned since still counts among them, or a new one would move up.
+    std::span<Point> triedForStory(std::span<Point> choices) const {
+        size_t tried = 1;
+        for (; tried < choices.size(); ++tried) {
+            const auto isBefore = [&](Point pinned) { return lotOf(pinned) < lotOf(choices[tried]); };
+            if (tried + std::ranges::count_if(later_, isBefore) >= kStoryPlacesTried) break;
+        }
+        return choices.first(tried);
+    }
+
+    static Point take(std::vector<Point>& squares, std::vector<Point>::iterator square) {
+        const Point taken = *square;
+        squares.erase(square);
+        return taken;
+    }
+
+    const Board& board_;
+    StreamKey key_;
+    std::vector<Point> story_;
+    std::vector<Point> vacant_;
+    std::vector<Point> later_;
+};
+
+class RoomPlacer {
+public:
+    RoomPlacer(const Board& board, const PreparedRules& prepared) : board_(board), pinnedCells_(prepared.rules->size) {
+        for (const PinnedRoom& pinned : prepared.pins)
+            for (const Point cell : pinned.placement.takenCells())
+                pinnedCells_.fill(Rect::at(pinned.placement.cell + cell), 1);
+    }
+
+    /// In the middle of its square, turned so that its doors face corridor space if any turn does.
+    std::optional<RoomWithDoors> place(const ListedRoom& listed, Point square, Random& random) const {
+        std::vector<CellPlacement> placements = listed.candidate->placements;
+        random.shuffle(placements);
+        for (const bool towardsCorridors : {true, false}) {
+            for (CellPlacement placement : placements) {
+                const Size spare{board_.side - placement.boxCells().width, board_.side - placement.boxCells().height};
+                if (sideOf(placement) > board_.side) continue;
+                placement.cell = square * board_.side + Point{spare.width / 2, spare.height / 2};
+                std::vector<Door> doors = placement.alignment->doors;
+                std::erase_if(doors, [&](const Door& door) {
+                    return !leadsOut(placement.toLevel(door), square, towardsCorridors);
+                });
+                doors = spreadOverSides(doors, listed.doorCount, random);
+                if (std::ssize(doors) == listed.doorCount) return RoomWithDoors{placement, doors};
+            }
+        }
+        return {};
+    }
+
+private:
+    bool leadsOut(const Door& door, Point square, bool towardsCorridors) const {
+        if (pinnedCells_.valueOr(door.outsideCell(), 1)) return false;
+        return board_.squares.valueOr(square + door.facing, Square::Nothing) == Square::Corridor ||
+               (!towardsCorridors && board_.cellsOf(square).contains(door.outsideCell()));
+    }
+
+    const Board& board_;
+    Mask pinnedCells_;
+};
+
+/// Each square without a room is a zone of its own for growth. Round a room, corridors only pass through.
+void markZones(const Board& board, const Mask& seated, Zones& zones) {
+    for (const Point square : board.squares.bounds()) {
+        const int own = kFirstGrowthZone + board.squares.indexOf(square);
+        const bool holdsRoom = seated[square] || (board.pinned[square] && board.squares[square] != Square::Corridor);
+        const int open = holdsRoom ? kPassageZone : own;
+        zones.fill(board.cellsOf(square),
+                   board.squares[square] == Square::Nothing && !board.pinned[square] ? kClosedZone : open);
+    }
+}
+
+}  // namespace
+
+Result<void> layOutGrid(const PreparedRules& prepared, const Attempt& attempt, Draft& draft) {
+    const LevelRules& rules = *prepared.rules;
+    draft.zones = Zones(rules.size, kPassageZone);
+    std::vector<ListedRoom> list = rollRoomList(prepared, attempt.key / "list", spaceSavingOf(attempt));
+    if (auto entered = placeEntrance(list, rules, attempt.key / "entrance", draft); !entered) return entered;
+    std::ranges::stable_sort(list, {}, [](const ListedRoom& listed) {
+        return std::pair{listed.room().kind != kEndKind, !listed.rule->story};
+    });
+
+    Board board = makeBoard(prepared);
+    const std::vector<const PinnedRoom*> inPlace = pinnedInPlace(prepared, board, draft.seed);
+    overrideRoundPins(board, inPlace, rules.grid.overrides, static_cast<int>(list.size()), attempt.key / "overrides");
+    if (std::ssize(list) > board.capacity())
+        return failure("too_little_room", {levelPath(rules.name) / "size"},
+                       fmt::format("The board has {} for {}.", counted(board.capacity(), "square"),
+                                   counted(std::ssize(list), "room")),
+                       "Raise size, or ask for fewer rooms.");
+
+    SquareChooser squares(board, laterSquaresOf(inPlace, board, rules), attempt.key / "squares");
+    const RoomPlacer placer(board, prepared);
+    Mask seated(board.squares.bounds());
+    if (list.empty() || list.front().room().kind != kEndKind) attempt.reached(Stage::Outline);
+    for (size_t left = list.size(); const ListedRoom& listed : list) {
+        const Point square = squares.seat(listed, left--, draft, rules);
+        Random random(attempt.key / "doors" / listed.id);
+        const auto origin = placer.place(listed, square, random);
+        if (!origin)
+            return failure("door_blocked",
+                           {.path = roomRulePath(rules.name, listed.room().kind) / "doors",
+                            .cell = square * board.side,
+                            .cells = {board.side, board.side}},
+                           fmt::format("In this square, {} (template {}) has no space in front of {}.", listed.id,
+                                       listed.room().name, counted(listed.doorCount, "door")),
+                           "Paint corridor space beside the square, raise grid.square, or ask for fewer doors.");
+        addRoom(draft, listed.id, listed.room(), *origin, rules);
+        seated[square] = 1;
+        if (listed.room().kind == kEndKind) attempt.reached(Stage::Outline);
+    }
+    markZones(board, seated, draft.zones);
+    return {};
+}
+
+constinit const LayoutMethod kGridMethod{.traits = {.takesSize = true,
+                                                    .hasAnchor = true,
+                                                    .takesRoomRules = true,
+                                                    .takesRoomCounts = true,
+                                                    .takesDoorCounts = true,
+                                                    .takesPins = true,
+                                                    .hasCorridors = true,
+                                                    .routesCorridors = true},
+                                         .outline = "end room",
+                                         .narrow = narrowToGrid,
+                                         .check = checkGrid,
+                                         .layOut = layOutGrid,
+                                         .connect = connectRooms};
+
+}  // namespace oddfloor

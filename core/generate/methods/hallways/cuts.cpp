@@ -1,0 +1,77 @@
+#include "core/generate/methods/hallways/cuts.h"
+
+#include <deque>
+
+namespace oddfloor {
+namespace {
+
+int extentOf(Rect area, bool acrossX) {
+    return acrossX ? area.width : area.height;
+}
+
+/// The columns, or else the rows, from `first` up to `end`.
+Rect slice(Rect area, bool acrossX, int first, int end) {
+    return acrossX ? Rect{area.x + first, area.y, end - first, area.height}
+                   : Rect{area.x, area.y + first, area.width, end - first};
+}
+
+/// More often near the middle, so that the two parts are alike.
+int drawCut(Range range, Random& random) {
+    const int first = random.in(range);
+    return (first + random.in(range)) / 2;
+}
+
+void splitRooms(Rect whole, Range floor, Random& random, std::vector<Rect>& rooms) {
+    for (std::vector<Rect> pending{whole}; !pending.empty();) {
+        const Rect room = pending.back();
+        pending.pop_back();
+        const bool acrossX = room.width >= room.height;
+        const int extent = extentOf(room, acrossX);
+        if (extent - 2 <= floor.most) {
+            rooms.push_back(room);
+            continue;
+        }
+        const int wall = drawCut({floor.least + 1, extent - 2 - floor.least}, random);
+        pending.push_back(slice(room, acrossX, wall, extent));
+        pending.push_back(slice(room, acrossX, 0, wall + 1));
+    }
+}
+
+}  // namespace
+
+int cellsForARoom(const HallwayRules& rules) {
+    return (rules.roomSize.least + 3) / kTilesPerCell;
+}
+
+Cuts cutOutline(Size outline, const HallwayRules& rules, Random& random) {
+    struct Part {
+        Rect cells;
+        bool acrossX;
+    };
+    const int least = cellsForARoom(rules);
+    const auto canBeCut = [&](Part part) { return extentOf(part.cells, part.acrossX) >= 2 * least + rules.width; };
+    Part whole{Rect::at({}, outline), random.below(2) == 0};
+    whole.acrossX = canBeCut(whole) == whole.acrossX;
+
+    Cuts cuts{Zones(outline, kClosedZone), {}};
+    int64_t left = std::max<int64_t>(rules.share.of(outline.area()), 1);
+    // Breadth first, so that the hallways are spread evenly when their share runs out.
+    for (std::deque<Part> parts{whole}; !parts.empty(); parts.pop_front()) {
+        const auto [cells, acrossX] = parts.front();
+        if (left <= 0 || !canBeCut(parts.front())) {
+            splitRooms(tilesOf(cells), rules.roomSize, random, cuts.rooms);
+            continue;
+        }
+        const int extent = extentOf(cells, acrossX);
+        const int first = drawCut({least, extent - least - rules.width}, random);
+        const Rect hallway = slice(cells, acrossX, first, first + rules.width);
+        cuts.zones.fill(hallway, kPassageZone);
+        left -= hallway.size().area();
+        std::array sides{slice(cells, acrossX, 0, first), slice(cells, acrossX, first + rules.width, extent)};
+        random.shuffle(sides);
+        for (const Rect side : sides) parts.push_back({side, !acrossX});
+    }
+    return cuts;
+}
+
+}  // namespace oddfloor

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/base/random.h"
+#include "core/generate/corridors/zones.h"
+#include "core/rules/level_rules.h"
+
+namespace oddfloor {
+
+/// An outline that has been cut into hallways and rooms.
+struct Cuts {
+    /// Open in the hallways, and closed elsewhere.
+    Zones zones;
+    /// In tiles, with their walls. Two that were split from one share the wall between them.
+    std::vector<Rect> rooms;
+};
+
+/// The cells that it takes to hold the smallest room with its walls.
+int cellsForARoom(const HallwayRules& rules);
+/// The outline must have space for one cut.
+Cuts cutOutline(Size outline, const HallwayRules& rules, Random& random);
+
+}  // namespace oddfloor

@@ -1,0 +1,158 @@
+#include "core/generate/methods/hallways/hallways.h"
+
+#include <fmt/format.h>
+#include <map>
+#include <numeric>
+
+#include "core/base/text.h"
+#include "core/generate/layout/connect.h"
+#include "core/generate/layout/draft_rooms.h"
+#include "core/generate/methods/hallways/doorways.h"
+#include "core/rooms/box_room.h"
+#include "core/rooms/checks/block_checks.h"
+
+namespace oddfloor {
+namespace {
+
+/// Those that are dealt out over the rooms, in order of name.
+std::vector<std::string> themesFor(const Project& project, const LevelRules& rules) {
+    const HallwayRules& own = rules.hallways;
+    std::vector<std::string> themes = own.themes;
+    if (themes.empty()) {
+        themes = keysOf(project.blocks);
+        std::erase_if(themes,
+                      [&](const std::string& theme) { return theme == own.startTheme || theme == own.endTheme; });
+    }
+    std::ranges::sort(themes);
+    return themes.empty() ? std::vector<std::string>{"office"} : themes;
+}
+
+using Doorways = std::vector<std::vector<Doorway>>;
+
+/// Pairs of panes with wall between them, evenly about the middle of each wall that is part of the outline.
+void cutWindows(Grid<Structure>& tiles, Rect room, Rect outline) {
+    constexpr int kPitch = 3;
+    for (const Dir side : kDirs) {
+        if (!edgeOf(outline, side).contains(edgeOf(room, side))) continue;
+        const Rect wall = edgeOf(tiles.bounds().grown(-1), side).moved(step(side));
+        const int length = wall.size().area();
+        const int glazed = std::max((length - 1) / kPitch * kPitch - 1, 1);
+        for (int along = -(length - glazed) / 2; const Point tile : wall) {
+            if (along >= 0 && along < glazed && along % kPitch != kPitch - 1) tiles[tile] = Structure::Window;
+            ++along;
+        }
+    }
+}
+
+/// The start opens to a hallway in the south. The end lies far from it, and has one door if any room has.
+std::pair<size_t, size_t> drawEnds(const Cuts& cuts, const Doorways& doorways, Random& random) {
+    std::vector<size_t> rooms(cuts.rooms.size());
+    std::iota(rooms.begin(), rooms.end(), 0);
+    random.shuffle(rooms);
+    const size_t start = std::ranges::min(rooms, {}, [&](size_t room) {
+        return std::pair{doorways[room].front().beyond != Doorway::kToHallway, cuts.rooms[room].y};
+    });
+    return {start, std::ranges::max(rooms, {}, [&](size_t room) {
+                return std::tuple{room != start, doorways[room].size() == 1,
+                                  manhattan(cuts.rooms[room].middle(), cuts.rooms[start].middle())};
+            })};
+}
+
+/// In metres. Preferring an end with one door can otherwise put the exit next to the start.
+int leastRouteOf(const Cuts& cuts, size_t start) {
+    constexpr int kShortWalk = 25;
+    int farthest = 0;
+    for (const Rect room : cuts.rooms)
+        farthest = std::max(farthest, manhattan(room.middle(), cuts.rooms[start].middle()));
+    return std::min(std::max(kShortWalk, farthest / 5), farthest * 2 / 3);
+}
+
+/// As yet without their tiles. Themes are dealt from a pack, so that no seed lacks one by chance.
+std::vector<Room> nameRooms(const PreparedRules& prepared, size_t count, std::pair<size_t, size_t> ends,
+                            Random& random) {
+    const HallwayRules& rules = prepared.rules->hallways;
+    std::vector<std::string> pack = themesFor(*prepared.project, *prepared.rules);
+    std::map<std::string, int> ordinals;
+    std::vector<Room> rooms(count);
+    for (size_t dealt = 0, i = 0; i < count; ++i) {
+        Room& room = rooms[i];
+        if (i == ends.first) std::tie(room.kind, room.theme) = std::pair{kStartKind, rules.startTheme};
+        if (i == ends.second) std::tie(room.kind, room.theme) = std::pair{kEndKind, rules.endTheme};
+        if (room.theme.empty() && dealt % pack.size() == 0) random.shuffle(pack);
+        if (room.theme.empty()) room.theme = pack[dealt++ % pack.size()];
+        if (room.kind.empty()) room.kind = room.theme;
+        room.id = roomId(room.kind, ++ordinals[room.kind]);
+        room.templateName = room.theme;
+        room.height = prepared.rules->wallHeight;
+    }
+    return rooms;
+}
+
+}  // namespace
+
+Problems checkHallways(const PreparedRules& prepared) {
+    const LevelRules& rules = *prepared.rules;
+    const HallwayRules& own = rules.hallways;
+    const JsonPath path = levelPath(rules.name) / "hallways";
+    Problems problems;
+    if (own.roomSize.most < 2 * own.roomSize.least)
+        problems.push_back(error(
+            "room_size_range", {path / "room_size"},
+            fmt::format("A floor of {} tiles is too long, and cannot be split into two of {} with a wall between them.",
+                        own.roomSize.most + 1, own.roomSize.least),
+            fmt::format("Raise the longest to {}, or lower the shortest.", 2 * own.roomSize.least)));
+    const Size needed{2 * cellsForARoom(own) + own.width, cellsForARoom(own)};
+    if (const auto [shorter, longer] = std::minmax(rules.size.width, rules.size.height);
+        longer < needed.width || shorter < needed.height)
+        problems.push_back(error(
+            "too_little_room", {levelPath(rules.name) / "size"},
+            fmt::format(
+                "One hallway between two of the smallest rooms takes {} cells; at difficulty {} the outline is {}.",
+                toText(needed), rules.difficulty, toText(rules.size)),
+            "Raise size, or lower hallways.room_size."));
+    for (const std::string& theme : themesFor(*prepared.project, rules)) {
+        append(problems, checkFurnishing(prepared.project->furnishingOf(theme, own.blocks), theme, path / "blocks"));
+        append(problems, checkBlocksOf(*prepared.project, theme));
+    }
+    for (const std::string& theme : {own.startTheme, own.endTheme})
+        appendNew(problems, checkBlocksOf(*prepared.project, theme));
+    return problems;
+}
+
+Result<void> layOutHallways(const PreparedRules& prepared, const Attempt& attempt, Draft& draft) {
+    const LevelRules& rules = *prepared.rules;
+    Random random(attempt.key / "cuts");
+    const Cuts cuts = cutOutline(rules.size, rules.hallways, random);
+    draft.zones = cuts.zones;
+    showHallways(draft, attempt);
+
+    const Doorways doorways = openDoorways(cuts, rules.hallways.secondDoors, attempt.key / "doorways");
+    const auto [start, end] = drawEnds(cuts, doorways, random);
+    const std::vector<Room> rooms = nameRooms(prepared, cuts.rooms.size(), {start, end}, random);
+    draft.startRoom = rooms[start].id;
+    draft.exitRoom = rooms[end].id;
+    draft.leastRoute = leastRouteOf(cuts, start);
+    for (size_t i = 0; i < rooms.size(); ++i) {
+        const Rect tiles = cuts.rooms[i];
+        Drawing drawing{walledFloor(tiles.size())};
+        if (prepared.project->catalog.themes.at(rooms[i].theme).windows != Windows::None)
+            cutWindows(drawing.tiles, tiles, tilesOf(cuts.zones.bounds()));
+        std::vector<Door> doors;
+        for (const auto& [door, beyond] : doorways[i]) {
+            doors.emplace_back(door).to = beyond == Doorway::kToHallway ? "" : rooms[beyond].id;
+            drawing.tiles.fill(door.tiles.moved(tiles.origin() * -1), Structure::Door);
+        }
+        const RoomForm& form = draft.forms.emplace_back(builtForm(
+            std::move(drawing), prepared.project->furnishingOf(rooms[i].theme, rules.hallways.blocks), i != start));
+        addRoom(draft, rooms[i], {{&form, Transform::Turn0, tiles.origin()}, std::move(doors)});
+    }
+    return {};
+}
+
+constinit const LayoutMethod kHallwaysMethod{.traits = {.takesSize = true, .hasCorridors = true},
+                                             .outline = "cuts",
+                                             .check = checkHallways,
+                                             .layOut = layOutHallways,
+                                             .connect = openHallways};
+
+}  // namespace oddfloor

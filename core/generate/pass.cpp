@@ -1,0 +1,184 @@
+#include "core/generate/pass.h"
+
+#include "core/generate/anomalies/anomaly_map.h"
+#include "core/generate/layout/draft_rooms.h"
+#include "core/generate/methods/methods.h"
+#include "core/generate/populate/barricades.h"
+#include "core/generate/populate/collectibles.h"
+#include "core/generate/populate/enemies.h"
+#include "core/generate/populate/furniture.h"
+#include "core/generate/populate/locks.h"
+#include "core/generate/populate/quests.h"
+#include "core/generate/populate/stealth/stealth.h"
+#include "core/generate/seams/fit_seams.h"
+#include "core/validate/level_checks.h"
+
+namespace oddfloor {
+namespace {
+
+constexpr int kCellsOfSmallLevel = 2048;
+/// Seams are given up only after many tries.
+constexpr int kCostOfMissingSeams = 8;
+
+/// An attempt that failed without a pin might succeed with it, and would then replace the layout that it was pinned in.
+int firstAttempt(const LevelRules& rules, Seed passSeed) {
+    int first = 0;
+    for (const Pin& pin : rules.pins)
+        if (pin.seed == passSeed) first = std::max(first, pin.attempt);
+    return first;
+}
+
+class PassRunner {
+public:
+    PassRunner(const PreparedRules& prepared, Seed levelSeed, Seed passSeed, const Hooks& hooks)
+        : prepared_(prepared),
+          rules_(*prepared.rules),
+          method_(methodFor(rules_.method)),
+          hooks_(hooks),
+          levelSeed_(levelSeed),
+          passSeed_(passSeed),
+          key_(passSeed) {}
+
+    Pass run() && {
+        const Result<void> laidOut = layOutAndConnect();
+        if (!isSound_)
+            furnishForShow();
+        else if (const Result<void> finished = laidOut.and_then([&] { return finish(); }); !finished)
+            outcome_.problems.push_back(finished.error());
+        if (hooks_.wantsPins) outcome_.pins = pins();
+        outcome_.level = std::move(draft_.level);
+        if (outcome_.ok()) check();
+
+        const int failedAttempts = outcome_.attempts - (laidOut ? 1 : 0);
+        const int64_t cost = 1 + failedAttempts * method_.costOfFailure + (missesSeams_ ? kCostOfMissingSeams : 0);
+        const int64_t scale = std::max(outcome_.level.size.area() / kCellsOfSmallLevel, 1);
+        const bool isFinal = outcome_.ok() || !isSound_ || outcome_.lacksPaint || hooks_.cancellation.requested();
+        return {std::move(outcome_), isFinal, cost * scale};
+    }
+
+private:
+    Result<void> unlessCancelled() const {
+        if (hooks_.cancellation.requested()) return tl::unexpected(cancelledProblem());
+        return {};
+    }
+
+    Result<void> layOut(const Attempt& attempt) {
+        draft_ = {{.name = rules_.name,
+                   .seed = levelSeed_,
+                   .size = rules_.size,
+                   .corridorHeight = rules_.wallHeight,
+                   .doorHeight = rules_.doorHeight,
+                   .corridorTheme = rules_.corridors.theme,
+                   .properties = rules_.properties},
+                  passSeed_};
+        for (const PinnedRoom& pinned : prepared_.pins)
+            addRoom(draft_, pinned.pin->id, *pinned.room, {pinned.placement, pinned.doors}, rules_);
+        return method_.layOut(prepared_, attempt, draft_).map([&] {
+            restorePinnedOrder(draft_, rules_.pins);
+            reached_(Stage::Rooms);
+        });
+    }
+
+    Result<void> layOutAndConnect() {
+        Result<void> progress;
+        do {
+            attemptNumber_ = (firstAttempt(rules_, passSeed_) + outcome_.attempts) % kMostAttempts;
+            const Attempt attempt{key_ / "layout" / attemptNumber_, attemptNumber_, reached_,
+                                  static_cast<bool>(hooks_.onStage), hooks_.cancellation};
+            progress = layOut(attempt);
+            if (progress && isSound_) progress = method_.connect(draft_, rules_, attempt);
+        } while (++outcome_.attempts < kMostAttempts && !progress && !hooks_.cancellation.requested());
+        return unlessCancelled().and_then([&] { return progress; });
+    }
+
+    /// A pin that does not fit is mended on the plan, where its furniture must show.
+    void furnishForShow() {
+        for (size_t room = 0; room < draft_.draftRooms.size(); ++room)
+            furnishRoom(draft_, room, prepared_.project->catalog);
+    }
+
+    /// A seam that finds no place stops no later stage, so that the designer sees the level while painting Space for
+    /// it.
+    Result<void> finish() {
+        Level& level = draft_.level;
+        std::vector<Marker> enemyPoints = furnishRooms(draft_, prepared_.project->catalog);
+        markRoles(level, rules_);
+        MissingSeams shortfall =
+            fitSeams(level, *draft_.network, enemyPoints, rules_, key_ / "seams", hooks_.cancellation);
+        if (Result<void> going = unlessCancelled(); !going) return going;
+        append(outcome_.problems, shortfall.problems);
+        outcome_.wouldFit = std::move(shortfall.wouldFit);
+        missesSeams_ = !shortfall.problems.empty();
+        level.anomalies = paintAnomalies(level, rules_, key_ / "anomalies");
+        reached_(Stage::Anomalies);
+        return populate(std::move(enemyPoints)).map([&] {
+            reached_(Stage::Population);
+            outcome_.whole = true;
+            outcome_.lacksPaint = shortfall.lacksPaint;
+        });
+    }
+
+    Result<void> populate(std::vector<Marker> enemyPoints) {
+        Level& level = draft_.level;
+        const Project& project = *prepared_.project;
+        return lockRooms(draft_, rules_, key_ / "locks")
+            .and_then([&] { return placeTraps(level, enemyPoints, rules_, key_ / "stealth"); })
+            .and_then([&] { return placeEnemies(level, std::move(enemyPoints), rules_, key_ / "enemies"); })
+            .and_then([&] { return placeKeys(level, draft_.keys, rules_, key_ / "keys"); })
+            .and_then([&] { return placeQuests(level, project, rules_, key_ / "quests"); })
+            .and_then([&] { return placeCollectibles(level, rules_, key_ / "collectibles"); })
+            .map([&] { armEnemies(draft_, project, rules_, key_ / "factions"); })
+            .and_then([&] { return prepareStealth(level, rules_, key_ / "stealth"); });
+    }
+
+    void check() {
+        const Level& level = outcome_.level;
+        append(outcome_.problems, checkLevel(level, lockingOf(rules_)));
+        append(outcome_.problems, checkCounts(level, rules_));
+        append(outcome_.problems, checkSeamPlacement(level, rules_));
+        if (outcome_.ok()) append(outcome_.problems, checkRouteLength(level, draft_.leastRoute));
+    }
+
+    std::vector<Pin> pins() const {
+        std::vector<Pin> pins;
+        for (size_t i = 0; i < draft_.draftRooms.size(); ++i) {
+            const Room& room = draft_.level.rooms[i];
+            const DraftRoom& origin = draft_.draftRooms[i];
+            if (!origin.painted) continue;
+            if (const Pin* pinned = rules_.findPin(room.id)) {
+                pins.push_back(*pinned);
+                continue;
+            }
+            Pin& pin = pins.emplace_back(
+                pinOf(room.id, room.templateName, origin.placement, origin.doors, draft_.furnitureSeedOf(room.id)));
+            pin.attempt = attemptNumber_;
+            pin.order = static_cast<int>(i);
+        }
+        return pins;
+    }
+
+    const PreparedRules& prepared_;
+    const LevelRules& rules_;
+    const LayoutMethod& method_;
+    const Hooks& hooks_;
+    Seed levelSeed_;
+    Seed passSeed_;
+    StreamKey key_;
+    Outcome outcome_{.problems = prepared_.problems};
+    /// Otherwise some pins do not fit, and the rooms are only laid out to be shown.
+    bool isSound_ = outcome_.ok();
+    Draft draft_;
+    int attemptNumber_ = 0;
+    bool missesSeams_ = false;
+    std::function<void(Stage)> reached_ = [this](Stage stage) {
+        if (hooks_.onStage) hooks_.onStage(stage, draft_.level);
+    };
+};
+
+}  // namespace
+
+Pass runPass(const PreparedRules& prepared, Seed levelSeed, Seed passSeed, const Hooks& hooks) {
+    return PassRunner(prepared, levelSeed, passSeed, hooks).run();
+}
+
+}  // namespace oddfloor

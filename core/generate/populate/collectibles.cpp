@@ -1,0 +1,56 @@
+#include "core/generate/populate/collectibles.h"
+
+#include <fmt/format.h>
+
+#include "core/base/text.h"
+#include "core/generate/populate/counts.h"
+#include "core/generate/populate/free_tiles.h"
+#include "core/nav/route.h"
+
+namespace oddfloor {
+namespace {
+
+constexpr int kHidingPlacesTried = 4;
+
+struct HidingPlace {
+    const Room* room;
+    Point tile;
+    int offRoute;
+};
+
+std::vector<HidingPlace> findHidingPlaces(const Level& level) {
+    const TileMap map(level);
+    const Distances fromRoute(map, shortestRoute(map));
+    const FreeTiles free(map, fromRoute);
+    std::vector<HidingPlace> places;
+    for (const Room& room : level.rooms)
+        for (const Point tile : free.in(room)) places.push_back({&room, tile, fromRoute.to({tile})});
+    return places;
+}
+
+}  // namespace
+
+Result<void> placeCollectibles(Level& level, const LevelRules& rules, StreamKey key) {
+    const Range wanted = rules.collectibleCount;
+    if (wanted.most == 0) return {};
+    std::vector<HidingPlace> places = findHidingPlaces(level);
+    const std::optional<int> count = drawCount(wanted, places.size(), key);
+    if (!count)
+        return failure("too_little_floor", {below(levelPath(rules.name), "collectibles.count")},
+                       fmt::format("The rooms have {}, and the rule asks for {} collectibles.",
+                                   counted(std::ssize(places), "free tile"), wanted.least),
+                       "Lower collectibles.count, or ask for more rooms.");
+    Random random(key);
+    for (int i = 1; i <= *count; ++i) {
+        std::array<int, kHidingPlacesTried> tried{};
+        for (int& index : tried) index = random.below(static_cast<int>(places.size()));
+        HidingPlace& place = places[std::ranges::max(tried, {}, [&](int index) { return places[index].offRoute; })];
+        level.markers.push_back(
+            {fmt::format("collectible_{}", i), MarkerKind::Collectible, place.room->id, {place.tile}});
+        place = places.back();
+        places.pop_back();
+    }
+    return {};
+}
+
+}  // namespace oddfloor

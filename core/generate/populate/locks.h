@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/base/random.h"
+#include "core/generate/layout/method.h"
+
+namespace oddfloor {
+
+/// The names that locks are given, in turn.
+inline const std::vector<std::string> kLockNames{"red", "blue", "green", "gold"};
+
+/// Locks all doors of some rooms, and notes for each key a room that can be reached without it.
+Result<void> lockRooms(Draft& draft, const LevelRules& rules, StreamKey key);
+/// On free floor, and well inside their rooms.
+Result<void> placeKeys(Level& level, std::span<const KeyRequest> requests, const LevelRules& rules, StreamKey key);
+Marker keyFor(const std::string& lock);
+
+}  // namespace oddfloor

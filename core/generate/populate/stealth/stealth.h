@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/base/random.h"
+#include "core/level/level.h"
+#include "core/rules/level_rules.h"
+
+namespace oddfloor {
+
+// Both do nothing unless the rules ask for stealth.
+
+/// Trap spots and traps. They come before the enemies and keep off all `enemyPoints`, so that more enemies move none.
+Result<void> placeTraps(Level& level, std::span<const Marker> enemyPoints, const LevelRules& rules, StreamKey key);
+/// Waypoints, a patrol for each enemy, and loose props.
+Result<void> prepareStealth(Level& level, const LevelRules& rules, StreamKey key);
+
+}  // namespace oddfloor

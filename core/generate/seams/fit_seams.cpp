@@ -1,0 +1,209 @@
+#include "core/generate/seams/fit_seams.h"
+
+#include <fmt/format.h>
+
+#include "core/base/text.h"
+#include "core/generate/seams/seam_fitter.h"
+#include "core/level/seams.h"
+
+namespace oddfloor {
+namespace {
+
+/// An early seam may take the only place that a later one has, so all start again this often.
+constexpr int kRounds = 8;
+
+struct SeamRequest {
+    SeamKind kind;
+    /// The rule that asks for it, below "anomalies".
+    std::string_view rule;
+    int ordinal;
+    int least;
+
+    bool isRequired() const { return ordinal <= least; }
+};
+
+/// Those that the rules cannot do without come first.
+std::vector<SeamRequest> drawRequests(const AnomalyRules& rules, StreamKey key) {
+    std::vector<SeamRequest> requests;
+    const auto add = [&](std::string_view rule, Range count, auto kindOf) {
+        for (int i = 1, drawn = Random(key / rule).in(count); i <= drawn; ++i)
+            requests.push_back({kindOf(i), rule, i, count.least});
+    };
+    const int firstStairs = Random(key / "stair_type").below(2);
+    add("loops", rules.loops, [](int) { return SeamKind::Loop; });
+    add("stairs", rules.stairs, [&](int ordinal) {
+        const bool pipe =
+            rules.stairType == StairType::Both ? (ordinal + firstStairs) % 2 == 0 : rules.stairType == StairType::Pipe;
+        return pipe ? SeamKind::Pipe : SeamKind::U;
+    });
+    add("portals", rules.portals, [](int) { return SeamKind::Portal; });
+    std::ranges::stable_partition(requests, &SeamRequest::isRequired);
+    return requests;
+}
+
+/// The one that is drawn, then the shortest ordinary one and the compact one, as far as the rules allow them.
+std::vector<int> loopLengths(const AnomalyRules& rules, Random& random) {
+    const bool compact = random.chance(rules.compactLoops);
+    const int drawn = random.in(rules.loopLength);
+    std::vector<int> lengths{compact ? kCompactLoopLength : drawn};
+    if (rules.compactLoops < kAlways && lengths.front() != rules.loopLength.least)
+        lengths.push_back(rules.loopLength.least);
+    if (!compact && rules.compactLoops > Chance{}) lengths.push_back(kCompactLoopLength);
+    return lengths;
+}
+
+bool fitRequest(SeamFitter& fitter, const SeamRequest& request, const AnomalyRules& rules, const Mask& allowed,
+                StreamKey key) {
+    key = key / request.rule / request.ordinal;
+    Random random(key / "shape");
+    Seam seam{fmt::format("{}_{}", isStairs(request.kind) ? "stairs" : nameOf(request.kind), request.ordinal),
+              request.kind};
+    if (request.kind == SeamKind::Portal) return fitter.fitPortal(seam, allowed, key);
+    if (request.kind == SeamKind::Loop) {
+        seam.laps = random.in(rules.laps);
+        return std::ranges::any_of(loopLengths(rules, random), [&](int length) {
+            return fitter.fitHairpin(seam, {length, false}, allowed, key);
+        });
+    }
+    const auto inCorridor = [&] {
+        return fitter.fitHairpin(seam, {kStairPathLength - 2, request.kind == SeamKind::Pipe}, allowed, key);
+    };
+    const auto inRoom = [&] {
+        return request.kind == SeamKind::U && rules.stairsInRooms > Chance{} && fitter.fitInRoom(seam, allowed, key);
+    };
+    return random.chance(rules.stairsInRooms) ? inRoom() || inCorridor() : inCorridor() || inRoom();
+}
+
+/// Where seams may go, in order of preference.
+std::vector<Mask> groundsFor(const LevelRules& rules) {
+    Mask painted(rules.size);
+    Mask unforbidden(rules.size, 1);
+    const Grid<Paint>& paint = rules.anomalies.map;
+    for (const Point cell : paint.bounds().clipped(painted.bounds())) {
+        painted[cell] = paint[cell] == Paint::Space;
+        unforbidden[cell] = paint[cell] == Paint::Space || paint[cell] == Paint::None;
+    }
+    std::vector<Mask> grounds;
+    if (!painted.extent().empty()) grounds.push_back(std::move(painted));
+    if (rules.anomalies.painter != Painter::None) grounds.push_back(std::move(unforbidden));
+    return grounds;
+}
+
+std::string describe(const SeamRequest& request, SeamPlacement placement) {
+    return fmt::format("{} {} of {}{}", nounOf(request.kind), request.ordinal, request.least,
+                       placement == SeamPlacement::Anywhere ? "" : " to be " + spaced(nameOf(placement)));
+}
+
+Problem tooLittleSpace(const SeamRequest& request, const Seam& wouldFit, const LevelRules& rules) {
+    const auto span = [](Rect cells) { return toText(cells.size()) + " cells from " + toText(cells.origin()); };
+    const auto endOfPortal = [&](size_t first) {
+        return cellsAround(blockAt(wouldFit.path[first]).united(blockAt(wouldFit.path[first + 1])));
+    };
+    const bool isPortal = request.kind == SeamKind::Portal;
+    const Rect cells = isPortal ? endOfPortal(0) : cellsAround(boundsOf(wouldFit));
+    const bool hasPainter = rules.anomalies.painter != Painter::None;
+    Problem problem = error(
+        "too_little_space_painted",
+        {.path = levelPath(rules.name) / "anomalies" / request.rule, .cell = cells.origin(), .cells = cells.size()},
+        fmt::format("Too little Space is painted for {}.", describe(request, rules.anomalies.placement)),
+        fmt::format("{} Space over the {}{}, or lower anomalies.{}.", hasPainter ? "Paint" : "Choose a painter, paint",
+                    span(cells), isPortal ? " and the " + span(endOfPortal(2)) : "", request.rule));
+    if (!hasPainter) problem.fixes = {painterFix(rules)};
+    return problem;
+}
+
+Problem noPlace(const SeamRequest& request, const LevelRules& rules) {
+    const SeamPlacement placement = rules.anomalies.placement;
+    const bool anywhere = placement == SeamPlacement::Anywhere;
+    return error("no_place_for_seam", {levelPath(rules.name) / "anomalies" / request.rule},
+                 fmt::format("The corridors of this seed have no place for {}.", describe(request, placement)),
+                 fmt::format("Raise size, {}or lower anomalies.{}.", anywhere ? "" : "change anomalies.placement, ",
+                             request.rule));
+}
+
+struct Round {
+    StreamKey key;
+    Network network;
+    std::vector<Seam> seams;
+    std::vector<SeamRequest> unmet;
+};
+
+/// Tries what is unmet as if all were Space, and leaves the level's seams and corridors spoilt.
+MissingSeams explainUnmet(const Round& round, Level& level, std::span<const Marker> enemyPoints,
+                          const LevelRules& rules, const std::vector<Mask>& grounds, const Cancellation& cancellation) {
+    level.seams = round.seams;
+    SeamFitter unhindered(level, round.network, enemyPoints, rules.anomalies.placement, cancellation);
+    const Mask everywhere(rules.size, 1);
+    const bool paintHindered = std::ranges::count(grounds, everywhere) == 0;
+    MissingSeams shortfall;
+    std::vector<SeamKind> placeless;
+    for (const SeamRequest& request : round.unmet) {
+        if (std::ranges::count(placeless, request.kind) > 0) continue;
+        if (paintHindered && fitRequest(unhindered, request, rules.anomalies, everywhere, round.key)) {
+            shortfall.problems.push_back(tooLittleSpace(request, level.seams.back(), rules));
+            shortfall.wouldFit.push_back(level.seams.back());
+        } else {
+            shortfall.problems.push_back(noPlace(request, rules));
+            placeless.push_back(request.kind);
+        }
+    }
+    return shortfall;
+}
+
+/// The round that leaves the fewest requests unmet. It leaves the level without seams, and its corridors spoilt.
+Round bestRound(Level& level, const Network& network, std::span<const Marker> enemyPoints,
+                const AnomalyRules& anomalies, const std::vector<Mask>& grounds, StreamKey key,
+                const Cancellation& cancellation) {
+    const std::vector<SeamRequest> requests = drawRequests(anomalies, key);
+    std::optional<Round> best;
+    for (int round = 0; round < kRounds && !(best && (best->unmet.empty() || cancellation.requested())); ++round) {
+        Network corridors = network;
+        // The route itself may be what leaves no place.
+        for (int i = 0; i < round / 2 && anomalies.placement != SeamPlacement::Anywhere; ++i)
+            divertRoute(corridors, level, key / "divert" / round / i);
+        SeamFitter fitter(level, std::move(corridors), enemyPoints, anomalies.placement, cancellation);
+        std::vector<SeamRequest> unmet;
+        for (const SeamRequest& request : requests) {
+            // What had no place before has none now.
+            const bool hopeless = std::ranges::count(unmet, request.kind, &SeamRequest::kind) > 0;
+            const auto fitsIn = [&](const Mask& ground) {
+                return fitRequest(fitter, request, anomalies, ground, key / round);
+            };
+            if ((hopeless || std::ranges::none_of(grounds, fitsIn)) && request.isRequired()) unmet.push_back(request);
+        }
+        if (!best || unmet.size() < best->unmet.size())
+            best = Round{key / round, fitter.network(), level.seams, std::move(unmet)};
+        level.seams.clear();
+    }
+
+    return std::move(*best);
+}
+
+}  // namespace
+
+Fix painterFix(const LevelRules& rules) {
+    return {"Let a painter add Space on every seed", below(levelPath(rules.name), "anomalies.painter"),
+            fmt::format("\"{}\"", nameOf(Painter::Blobs))};
+}
+
+MissingSeams fitSeams(Level& level, const Network& network, std::span<const Marker> enemyPoints,
+                      const LevelRules& rules, StreamKey key, const Cancellation& cancellation) {
+    const AnomalyRules& anomalies = rules.anomalies;
+    if (drawRequests(anomalies, key).empty()) return {};
+    const std::vector<Mask> grounds = groundsFor(rules);
+    Round best = bestRound(level, network, enemyPoints, anomalies, grounds, key, cancellation);
+    MissingSeams shortfall;
+    if (!best.unmet.empty()) {
+        shortfall = explainUnmet(best, level, enemyPoints, rules, grounds, cancellation);
+        level.seams.clear();
+        writeCorridors(network, level);
+        shortfall.lacksPaint =
+            anomalies.painter == Painter::None &&
+            bestRound(level, network, enemyPoints, anomalies, {Mask(rules.size, 1)}, key, cancellation).unmet.empty();
+    }
+    level.seams = std::move(best.seams);
+    writeCorridors(best.network, level);
+    return shortfall;
+}
+
+}  // namespace oddfloor

@@ -1,0 +1,205 @@
+#include "core/generate/seams/seam_fitter.h"
+
+#include "core/generate/seams/room_stairs.h"
+#include "core/level/seams.h"
+
+namespace oddfloor {
+namespace {
+
+struct Effort {
+    int reach;
+    size_t joints;
+};
+
+/// The smallest change to the corridors is tried first.
+constexpr std::array<Effort, 4> kEfforts{{{2, 24}, {5, 100}, {12, 200}, {40, 40}}};
+constexpr int kPortalTries = 32;
+constexpr int kAmpleClearance = 10;
+
+Point blockOf(Point cell) {
+    return cell * kTilesPerCell;
+}
+
+/// In steps to the nearest marked cell; empty if there is none.
+Grid<int> distancesTo(const Mask& marked) {
+    Grid<int> steps(marked.bounds(), -1);
+    std::vector<Point> queue;
+    for (const Point cell : marked.bounds()) {
+        if (!marked[cell]) continue;
+        steps[cell] = 0;
+        queue.push_back(cell);
+    }
+    for (size_t i = 0; i < queue.size(); ++i) {
+        const Point cell = queue[i];
+        for (const Dir dir : kDirs) {
+            if (steps.valueOr(cell + dir) >= 0) continue;
+            steps[cell + dir] = steps[cell] + 1;
+            queue.push_back(cell + dir);
+        }
+    }
+    return queue.empty() ? Grid<int>() : steps;
+}
+
+std::vector<Joint> allJoints(const Network& network, Random& random) {
+    std::vector<Joint> joints;
+    for (const Point cell : network.laidCells()) {
+        for (const Dir side : {Dir::North, Dir::East}) {
+            if (!network.cells()[cell].open.has(side) || !network.isFree(cell) || !network.isFree(cell + side))
+                continue;
+            const bool reversed = random.below(2) == 0;
+            joints.push_back(reversed ? Joint{cell + side, opposite(side)} : Joint{cell, side});
+        }
+    }
+    return joints;
+}
+
+}  // namespace
+
+SeamFitter::SeamFitter(Level& level, Network network, std::span<const Marker> enemyPoints, SeamPlacement placement,
+                       const Cancellation& cancellation)
+    : level_(level),
+      network_(std::move(network)),
+      enemyPoints_(enemyPoints),
+      placement_(placement),
+      cancellation_(cancellation) {
+    if (placement == SeamPlacement::Anywhere) return;
+    writeCorridors(network_, level);
+    route_ = CellRoute(level);
+}
+
+bool SeamFitter::fitHairpin(Seam seam, HairpinShape shape, const Mask& allowed, StreamKey key) {
+    const std::vector<Joint> joints = jointsToTry(shape, allowed, key);
+    const std::vector<Joint> route = route_.joints(network_);
+    for (const Effort effort : kEfforts) {
+        for (const Joint joint : std::span(joints).first(std::min(joints.size(), effort.joints))) {
+            if (cancellation_.requested()) return false;
+            Network trial = network_;
+            seam.path = spliceHairpin(trial, joint, shape, allowed, effort.reach, key / joint.cell);
+            if (seam.path.empty()) continue;
+            std::ranges::transform(seam.path, seam.path.begin(), blockOf);
+            if (seam.kind == SeamKind::Loop) seam.illusion = illusionFor(seam);
+            if (accept(seam, std::move(trial), route)) return true;
+        }
+    }
+    return false;
+}
+
+bool SeamFitter::fitInRoom(Seam seam, const Mask& allowed, StreamKey key) {
+    // One can always walk round it.
+    if (mustBePassed() || cancellation_.requested()) return false;
+    for (std::vector<Point>& path : findStairsInRooms(level_, enemyPoints_, allowed, key)) {
+        seam.path = std::move(path);
+        if (accept(seam, network_, {})) return true;
+    }
+    return false;
+}
+
+bool SeamFitter::fitPortal(Seam seam, const Mask& allowed, StreamKey key) {
+    for (int attempt = 0; attempt < kPortalTries && !cancellation_.requested(); ++attempt) {
+        Random random(key / attempt);
+        std::vector<Point> roots = rootsForPortal(random);
+        // As far apart as is plainly impossible, and less choosy with each try.
+        const int apart = (level_.size.width + level_.size.height) / (3 + attempt);
+        const int clear = kAmpleClearance / (1 + attempt);
+        const auto rankBy = [&](auto shortfall) {
+            return [&, shortfall](Point cell, bool hasView) {
+                return int64_t{shortfall(cell) + (hasView ? 0 : clear / 2)} * INT16_MAX + random.below(INT16_MAX);
+            };
+        };
+        const auto crowding = [&](Point cell) { return std::max(clear - clearanceAt(cell), 0); };
+        Network trial = network_;
+        auto in = layRecess(trial, roots, allowed, rankBy(crowding));
+        if (!in) continue;
+        std::erase(roots, in->front);
+        auto out = layRecess(trial, roots, allowed, rankBy([&](Point cell) {
+                                 return std::max(apart - manhattan(cell, in->cell), 0) + crowding(cell);
+                             }));
+        if (!out) continue;
+
+        const auto placeOnRoute = [&](const Recess& end) { return std::ranges::find(route_.cells, end.root); };
+        if (placeOnRoute(*out) < placeOnRoute(*in)) std::swap(in, out);
+        std::vector<Joint> kept = route_.joints(network_);
+        std::erase_if(kept, [&](Joint joint) {
+            return std::find(placeOnRoute(*in), placeOnRoute(*out), joint.cell) != placeOnRoute(*out);
+        });
+        seam.path = {blockOf(in->front), blockOf(in->cell), blockOf(out->cell), blockOf(out->front)};
+        if (accept(seam, std::move(trial), kept)) return true;
+    }
+    return false;
+}
+
+std::vector<Joint> SeamFitter::jointsToTry(HairpinShape shape, const Mask& allowed, StreamKey key) const {
+    constexpr int kAsNear = 3;
+    // Where paint confines it, the joints near to where it could stand come first.
+    const bool confined = std::ranges::find(allowed.values(), 0) != allowed.values().end();
+    const Grid<int> away =
+        confined ? distancesTo(hairpinGround(network_, shape, allowed)) : Grid<int>(allowed.bounds());
+    if (away.bounds().empty()) return {};
+    Mask onRoute(network_.cells().bounds());
+    for (const Point cell : route_.cells) onRoute.fill(Rect::at(cell), 1);
+    Random random(key / "joints");
+    std::vector<std::pair<int64_t, Joint>> ranked;
+    for (const Joint joint : mustBePassed() ? route_.joints(network_) : allJoints(network_, random)) {
+        if (isInHall(network_, joint) || !allowed.contains(joint.cell)) continue;
+        if (!mustBePassed() && onRoute[joint.cell] && onRoute[joint.cell + joint.side]) continue;
+        const int64_t rank = away[joint.cell] / kAsNear * (kAmpleClearance + 1) - clearanceAt(joint.cell);
+        ranked.emplace_back(rank * INT16_MAX + random.below(INT16_MAX), joint);
+    }
+    std::ranges::stable_sort(ranked, {}, [](const auto& entry) { return entry.first; });
+    std::vector<Joint> joints(ranked.size());
+    std::ranges::transform(ranked, joints.begin(), [](const auto& entry) { return entry.second; });
+    return joints;
+}
+
+std::vector<Point> SeamFitter::rootsForPortal(Random& random) const {
+    std::vector<Point> roots;
+    if (mustBePassed() && !route_.cells.empty()) {
+        const int stretch = random.pick(route_.jumps);
+        for (size_t i = 0; i < route_.cells.size(); ++i)
+            if (route_.jumps[i] == stretch) roots.push_back(route_.cells[i]);
+    } else {
+        roots = network_.laidCells();
+    }
+    std::erase_if(roots, [&](Point cell) { return !network_.isFree(cell); });
+    return roots;
+}
+
+int SeamFitter::clearanceAt(Point cell) const {
+    int clearance = kAmpleClearance;
+    for (const Seam& seam : level_.seams)
+        for (const Point end : {seam.path.front(), seam.path.back()})
+            clearance = std::min(clearance, manhattan(cell, cellOf(end)));
+    return clearance;
+}
+
+// In columns east of the matrix, a cell apart.
+Point SeamFitter::illusionFor(const Seam& loop) const {
+    Seam unmoved = loop;
+    unmoved.illusion = {};
+    const Rect ring = illusionOf(unmoved);
+    Point corner{(level_.size.width + 1) * kTilesPerCell, 0};
+    int nextColumn = corner.x;
+    for (const Seam& other : level_.seams) {
+        const Rect earlier = illusionOf(other);
+        if (earlier.empty()) continue;
+        corner = {earlier.x, earlier.endY() + kTilesPerCell};
+        nextColumn = std::max(nextColumn, earlier.endX() + kTilesPerCell);
+    }
+    if (corner.y + ring.height > level_.size.height * kTilesPerCell) corner = {nextColumn, 0};
+    return corner - ring.origin();
+}
+
+bool SeamFitter::accept(Seam seam, Network trial, std::span<const Joint> kept) {
+    level_.seams.push_back(std::move(seam));
+    if (placement_ != SeamPlacement::Anywhere) {
+        if (!steer(trial, level_, placement_, network_, kept)) {
+            level_.seams.pop_back();
+            return false;
+        }
+        route_ = CellRoute(level_);
+    }
+    network_ = std::move(trial);
+    return true;
+}
+
+}  // namespace oddfloor

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core/base/cancellation.h"
+#include "core/generate/seams/recesses.h"
+#include "core/generate/seams/steering.h"
+
+namespace oddfloor {
+
+/// Adds seams to a furnished level one at a time, each in the cells `allowed` and obeying the placement. A call that
+/// returns false has changed nothing but the level's corridors; network() has the right ones.
+class SeamFitter {
+public:
+    SeamFitter(Level& level, Network network, std::span<const Marker> enemyPoints, SeamPlacement placement,
+               const Cancellation& cancellation);
+
+    /// `seam` has all but its path and its illusion.
+    bool fitHairpin(Seam seam, HairpinShape shape, const Mask& allowed, StreamKey key);
+    bool fitInRoom(Seam seam, const Mask& allowed, StreamKey key);
+    bool fitPortal(Seam seam, const Mask& allowed, StreamKey key);
+
+    const Network& network() const { return network_; }
+
+private:
+    bool mustBePassed() const {
+        return placement_ == SeamPlacement::OnRoute || placement_ == SeamPlacement::Unavoidable;
+    }
+    std::vector<Joint> jointsToTry(HairpinShape shape, const Mask& allowed, StreamKey key) const;
+    /// Those of the route between two teleports, if seams must be passed.
+    std::vector<Point> rootsForPortal(Random& random) const;
+    /// In cells, up to a distance beyond which it does not matter.
+    int clearanceAt(Point cell) const;
+    Point illusionFor(const Seam& loop) const;
+    bool accept(Seam seam, Network trial, std::span<const Joint> kept);
+
+    Level& level_;
+    Network network_;
+    std::span<const Marker> enemyPoints_;
+    SeamPlacement placement_;
+    /// Once it is requested, nothing more fits.
+    const Cancellation& cancellation_;
+    /// Empty if seams may go anywhere.
+    CellRoute route_;
+};
+
+}  // namespace oddfloor

@@ -1,0 +1,54 @@
+#include "core/kit/assets/coverage.h"
+
+#include "core/project/kit_json.h"
+#include "core/scene/locked_doors.h"
+#include "core/scene/models.h"
+
+namespace oddfloor {
+
+std::vector<KitSubject> coverageOf(const Level& level, const KitChoice& choice, const MissingAssets& missing) {
+    std::map<std::pair<KitList, std::string>, KitSubject> subjects;
+    const auto subject = [&](KitList list, std::string_view name) -> KitSubject& {
+        return subjects.try_emplace({list, std::string(name)}, KitSubject{list, std::string(name)}).first->second;
+    };
+    const auto count = [&](KitList list, std::string_view name, const KitUse& use) {
+        KitSubject& counted = subject(list, name);
+        ++counted.count;
+        counted.unmapped += use.greybox || (use.asset && missing.contains(use.asset->path)) ? 1 : 0;
+    };
+    for (const std::string& model : usualModels(choice.project->catalog)) subject(KitList::Pieces, model);
+    for (const RoomTemplate& room : choice.project->templates)
+        if (room.isRoom() && !room.recipe) subject(KitList::Templates, room.name);
+    for (const KitList list : valuesOf<KitList>()) {
+        for (const std::string& kind : kitRowFields(list).front().choices) subject(list, kind);
+        for (const KitRow& row : choice.kit->rows(list)) subject(list, row.subject);
+    }
+
+    const TileMap map(level);
+    // A prefab that is missing stands for no piece.
+    Kit present = *choice.kit;
+    std::erase_if(present.rows(KitList::Templates), [&](const KitRow& row) { return missing.contains(row.asset); });
+    const KitScene kitScene = applyKit(map, {choice.project, &present});
+    for (size_t i = 0; i < kitScene.pieces.size(); ++i)
+        count(KitList::Pieces, modelOf(kitScene.scene.pieces[i]), kitScene.pieces[i]);
+    for (const Marker& marker : level.markers)
+        count(KitList::Markers, nameOf(marker.kind), kitUseOf(kitScene.markers, marker.id));
+    for (const Trigger& trigger : map.triggers())
+        count(KitList::Triggers, nameOf(trigger.seam->kind), kitUseOf(kitScene.triggers, trigger.id()));
+    for (const LockedDoor& locked : lockedDoorsOf(map))
+        count(KitList::Triggers, kLockedDoor, kitUseOf(kitScene.triggers, locked.id));
+    for (const Room& room : level.rooms)
+        if (subjects.contains({KitList::Templates, room.templateName}))
+            count(KitList::Templates, room.templateName, kitUseOf(kitScene.rooms, room.id));
+
+    std::vector<KitSubject> all;
+    for (auto& [key, one] : subjects) {
+        if (const auto model = modelNamed(one.name, choice.project->catalog);
+            one.list == KitList::Pieces && model && model->kind != PieceKind::Object && nameOf(model->kind) != one.name)
+            one.sizeOf = nameOf(model->kind);
+        all.push_back(std::move(one));
+    }
+    return all;
+}
+
+}  // namespace oddfloor

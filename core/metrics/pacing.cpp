@@ -1,0 +1,34 @@
+#include "core/metrics/pacing.h"
+
+#include "core/nav/route.h"
+
+namespace oddfloor {
+
+Pacing pacingOf(const TileMap& map) {
+    const Level& level = map.level();
+    const std::vector<Spot> route = playedRoute(map);
+    Pacing pacing;
+    std::vector<int> along{0};
+    for (size_t i = 1; i < route.size(); ++i) {
+        const Trigger* trigger = triggerBetween(map, route[i - 1], route[i]);
+        const int from = pacing.length;
+        along.push_back(pacing.length += Move{route[i], Gait::Walk, {}, trigger}.length());
+        if (trigger && !trigger->inIllusion) pacing.seams.push_back({from, trigger->seam->kind, trigger->seam->id});
+
+        const Anomaly anomaly = level.anomalyAt(route[i].tile);
+        Pacing::Stretch* last = pacing.anomalies.empty() ? nullptr : &pacing.anomalies.back();
+        if (last && last->to == from && last->anomaly == anomaly)
+            last->to = pacing.length;
+        else if (anomaly != Anomaly::Plain)
+            pacing.anomalies.push_back({from, pacing.length, anomaly});
+    }
+    const Distances fromRoute(map, route, nullptr, kNearRoute);
+    for (const Marker& marker : level.markers)
+        if (marker.kind == MarkerKind::Enemy && fromRoute.to(marker.at) != Distances::kUnreached)
+            pacing.enemies.push_back(
+                along[std::ranges::find(route, fromRoute.wayTo(marker.at).front()) - route.begin()]);
+    std::ranges::sort(pacing.enemies);
+    return pacing;
+}
+
+}  // namespace oddfloor

@@ -1,0 +1,97 @@
+#include "core/project/flow_graph_json.h"
+
+#include <fmt/format.h>
+
+#include "core/base/json.h"
+#include "core/base/text.h"
+#include "core/project/field_table.h"
+#include "core/rules/level_rules.h"
+
+namespace oddfloor {
+namespace {
+
+const FieldTable<GraphNode>& nodeTable() {
+    static const auto table = [] {
+        FieldTable<GraphNode> t;
+        t.add(&GraphNode::kind,
+              {.key = "kind",
+               .label = "Kind",
+               .type = FieldType::Name,
+               .whenAbsent = "its template's",
+               .help = "Its room is drawn by weight from the templates of this kind that have enough doors."});
+        t.add(&GraphNode::templateName, {.key = "template",
+                                         .label = "Template",
+                                         .type = FieldType::Reference,
+                                         .refersTo = Referent::Template,
+                                         .whenAbsent = "any of its kind",
+                                         .help = "Its room on every seed."});
+        t.add(&GraphNode::key, {.key = "key",
+                                .label = "Key",
+                                .type = FieldType::Name,
+                                .whenAbsent = "none",
+                                .help = "A key that lies in its room, by the name of the lock."});
+        t.add(&GraphNode::at, {.key = "at",
+                               .label = "Place",
+                               .type = FieldType::Tile,
+                               .least = -kFarthestNode,
+                               .most = kFarthestNode,
+                               .whenAbsent = "arranged",
+                               .help = "Where the graph editor shows it. This decides nothing in the level."});
+        return t;
+    }();
+    return table;
+}
+
+const FieldTable<GraphLink>& linkTable() {
+    static const auto table = [] {
+        FieldTable<GraphLink> t;
+        t.add(&GraphLink::from, {.key = "from",
+                                 .label = "From",
+                                 .type = FieldType::Name,
+                                 .help = "A node. A link can be walked both ways."});
+        t.add(&GraphLink::to, {.key = "to", .label = "To", .type = FieldType::Name, .help = "Another node."});
+        t.add(&GraphLink::lock,
+              {.key = "lock",
+               .label = "Lock",
+               .type = FieldType::Name,
+               .whenAbsent = "none",
+               .help = "Locks its door at the second node. Some node must have the key of this name."});
+        return t;
+    }();
+    return table;
+}
+
+}  // namespace
+
+Fields nodeFields() {
+    return nodeTable().fields();
+}
+
+Fields linkFields() {
+    return linkTable().fields();
+}
+
+FlowGraph readGraph(const Json& level, const JsonPath& path, Problems& problems) {
+    const Json* json = find(level, {"graph"});
+    if (!json) return {};
+    FlowGraph graph;
+    std::vector<std::string> ids = keysAt(*json, {"nodes"});
+    if (std::ssize(ids) > kMostNodes) {
+        problems.push_back(error("past_limit", {path / "graph"},
+                                 fmt::format("The graph has {} nodes, and may have {}.", ids.size(), kMostNodes),
+                                 "Split it into several levels."));
+        return {};
+    }
+    std::ranges::sort(ids);
+    for (const std::string& id : ids) {
+        const JsonPath own = path / "graph" / "nodes" / id;
+        if (!isUsableName(id))
+            problems.push_back(
+                error("bad_name", {own}, excerpt(id) + " cannot be a name.", "Use some text on one line."));
+        graph.nodes.emplace_back(nodeTable().read(*find(*json, {"nodes", id}), own, problems)).id = id;
+    }
+    graph.links = linkTable().readList(*json, path / "graph", "links", problems);
+    return graph;
+}
+
+}  // namespace oddfloor

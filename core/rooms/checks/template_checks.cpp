@@ -1,0 +1,49 @@
+#include "core/rooms/checks/template_checks.h"
+
+#include <fmt/format.h>
+
+#include "core/base/text.h"
+#include "core/rooms/checks/block_checks.h"
+#include "core/rooms/checks/layout_checks.h"
+
+namespace oddfloor {
+
+Problems checkDrawing(const TemplateUnderCheck& room) {
+    Problems problems = checkOutline(room);
+    const bool closed = problems.empty();
+    append(problems, checkOpenings(room));
+    append(problems, checkObjects(room));
+    if (closed && room.form.slots.mostDoors() == 0)
+        problems.push_back(error("no_door_slot", {templatePath(room.name)}, "The room has no usable door slot.",
+                                 "Paint two door slots side by side in an outer wall, with free floor behind them."));
+    return problems;
+}
+
+Problems checkTemplate(const RoomTemplate& room, const Catalog& catalog) {
+    if (room.type == TemplateType::Layout) return checkLayout(room);
+    if (room.type == TemplateType::Block) return checkBlock(room, catalog);
+    return checkRoom(room, makeForm(room.drawing, catalog), catalog);
+}
+
+Problems checkRoom(const RoomTemplate& room, const RoomForm& form, const Catalog& catalog) {
+    Problems bare = checkFurnishing(room.furnishing, room.theme, templatePath(room.name) / "blocks");
+    if (room.recipe) return bare;
+    Problems listed;
+    std::vector<int> repeats;
+    for (Problem& problem : checkDrawing({room.name, form, catalog})) {
+        const auto same = std::ranges::find(listed, problem.message, &Problem::message);
+        if (same != listed.end()) {
+            ++repeats[same - listed.begin()];
+            continue;
+        }
+        listed.push_back(std::move(problem));
+        repeats.push_back(0);
+    }
+    for (size_t i = 0; i < listed.size(); ++i)
+        if (repeats[i] > 0)
+            listed[i].message += fmt::format(" The same goes for {}.", counted(repeats[i], "more tile"));
+    append(listed, bare);
+    return listed;
+}
+
+}  // namespace oddfloor

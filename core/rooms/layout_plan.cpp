@@ -1,0 +1,66 @@
+#include "core/rooms/layout_plan.h"
+
+#include <fmt/format.h>
+
+#include "core/base/text.h"
+
+namespace oddfloor {
+
+std::string_view Socket::shape() const {
+    const Rect box = cells.bounds();
+    const Rect lacking = cells.extent(1);
+    if (lacking.empty()) return box.width == box.height ? "square" : "rectangular";
+    const bool inCorner =
+        (lacking.x == box.x || lacking.endX() == box.endX()) && (lacking.y == box.y || lacking.endY() == box.endY());
+    return inCorner && std::ranges::count(cells.values(), 0) == lacking.size().area() ? "elbow" : "irregular";
+}
+
+std::string Socket::description() const {
+    const auto [shorter, longer] = std::minmax(cells.bounds().width, cells.bounds().height);
+    const Rect lacking = cells.extent(1);
+    const std::string notch = shape() == "elbow" ? fmt::format(" less {} x {}", std::max(lacking.width, lacking.height),
+                                                               std::min(lacking.width, lacking.height))
+                                                 : "";
+    return fmt::format("{}, {} cells{}", shape(), toText(Size{longer, shorter}), notch);
+}
+
+std::optional<std::pair<CellPlacement, Alignment>> LayoutPlan::plug(const Socket& socket,
+                                                                    CellPlacement placement) const {
+    if (placement.boxCells() != socket.cells.size()) return {};
+    placement.cell = socket.cells.bounds().origin();
+    const Mask& taken = placement.alignment->cells;
+    for (const Point cell : taken.bounds())
+        if (taken[cell] != socket.cells[placement.cell + transformed(cell, taken.size(), placement.transform)])
+            return {};
+
+    Alignment facing{};
+    std::ranges::copy_if(placement.alignment->doors, std::back_inserter(facing.doors),
+                         [&](const Door& door) { return hallways.valueOr(placement.toLevel(door).outsideCell()); });
+    putLargestSetFirst(facing);
+    return std::pair{placement, std::move(facing)};
+}
+
+LayoutPlan planLayout(const Grid<char>& painted, Transform turn) {
+    const Rect extent = painted.extent(' ');
+    const auto turned = [&](Point cell) { return transformed(cell - extent.origin(), extent.size(), turn); };
+    LayoutPlan plan{Mask(transformed(extent.size(), turn)), {}};
+    Mask seen(extent);
+    for (const Point cell : extent) {
+        const char glyph = painted[cell];
+        if (glyph == kHallwayGlyph) plan.hallways[turned(cell)] = 1;
+        if (glyph == kHallwayGlyph || glyph == ' ' || seen[cell]) continue;
+        const std::vector<Point> cells = flood(seen, cell, [&](Point other) { return painted[other] == glyph; });
+        Rect box;
+        for (const Point part : cells) box = box.united(Rect::at(turned(part)));
+        Socket& socket = plan.sockets.emplace_back(Socket{glyph, Mask(box), cell});
+        for (const Point part : cells) {
+            socket.cells[turned(part)] = 1;
+            for (const Dir side : kDirs)
+                if (painted.valueOr(part + side) == kHallwayGlyph)
+                    socket.hallways.insert(turned(part + side) - box.origin());
+        }
+    }
+    return plan;
+}
+
+}  // namespace oddfloor

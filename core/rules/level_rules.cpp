@@ -1,0 +1,45 @@
+#include "core/rules/level_rules.h"
+
+namespace oddfloor {
+
+std::vector<std::string> LevelRules::unaskedKinds() const {
+    if (!traits.unaskedKinds.empty()) return {traits.unaskedKinds.begin(), traits.unaskedKinds.end()};
+    std::vector<std::string> kinds{kEndKind};
+    const bool back = entrance == Entrance::Back;
+    if (entrance == Entrance::Room) kinds.push_back(kStartKind);
+    if (back) kinds.insert(kinds.end(), kBackEntrance.begin(), kBackEntrance.end());
+    if (entrance == Entrance::Front || (back && backRoute != BackRoute::Office))
+        kinds.insert(kinds.end(), kFrontEntrance.begin(), kFrontEntrance.end());
+    return kinds;
+}
+
+JsonPath levelPath(std::string_view name) {
+    return JsonPath{"levels"} / name;
+}
+
+JsonPath roomRulePath(std::string_view level, std::string_view kind) {
+    return levelPath(level) / "rooms" / kind;
+}
+
+std::set<std::string> LevelRules::roomKinds() const {
+    std::set<std::string> kinds(hallways.themes.begin(), hallways.themes.end());
+    for (const RoomRule& rule : rooms) kinds.insert(rule.kind);
+    for (const GraphNode& node : graph.nodes)
+        if (!node.kind.empty()) kinds.insert(node.kind);
+    if (kept)
+        for (const Room& room : kept->level.rooms) kinds.insert(room.kind);
+    return kinds;
+}
+
+std::string kindInRule(const std::string& dotted) {
+    constexpr std::string_view kRooms = "rooms.";
+    const size_t last = dotted.rfind('.');
+    return dotted.starts_with(kRooms) && last > kRooms.size() ? dotted.substr(kRooms.size(), last - kRooms.size()) : "";
+}
+
+JsonPath pathOfRule(const std::string& dotted) {
+    const std::string kind = kindInRule(dotted);
+    return kind.empty() ? below({}, dotted) : JsonPath{"rooms", kind, dotted.substr(dotted.rfind('.') + 1)};
+}
+
+}  // namespace oddfloor

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/nav/tile_map.h"
+#include "core/rules/level_rules.h"
+
+// These read only the finished level, and trust nothing that made it.
+namespace oddfloor {
+
+/// In a designed graph, a lock on a circuit is a shortcut that opens later.
+enum class Locking : uint8_t { MustSeal, MayBeShortcuts };
+
+/// Everything that must hold for any level, generated or built by hand.
+Problems checkLevel(const Level& level, Locking locking = Locking::MustSeal);
+/// Room, door, enemy and seam counts are those that the rules ask for.
+Problems checkCounts(const Level& level, const LevelRules& rules);
+Problems checkSeamPlacement(const Level& level, const LevelRules& rules);
+/// The exit is more than `least` metres from the start on foot. The level must have both, and no teleport.
+Problems checkRouteLength(const Level& level, int least);
+
+/// Names that lead nowhere, repeated ids, and things that stand on no free floor.
+Problems checkContents(const TileMap& map);
+Problems checkOverlaps(const TileMap& map);
+/// Gaps to see or fall through.
+Problems checkEnclosure(const TileMap& map);
+/// Each door joins two spaces, and each doorway is a door.
+Problems checkDoors(const TileMap& map);
+/// Everything can be reached, keys before their locks, no lock can be got round, and no drop or teleport is a trap.
+Problems checkReach(const TileMap& map, Locking locking);
+
+/// Each seam stands as it was built, all in Space, with nothing in it that one side of its jump lacks.
+Problems checkSeams(const TileMap& map);
+/// Whether its corridors, or its room's floor, are still those that it was built on.
+bool isStanding(const TileMap& map, const Seam& seam);
+
+inline Place placeOf(const Level& level, Point tile) {
+    return {.path = levelPath(level.name), .cell = cellOf(tile)};
+}
+
+inline Locking lockingOf(const LevelRules& rules) {
+    return rules.traits.takesGraph ? Locking::MayBeShortcuts : Locking::MustSeal;
+}
+
+}  // namespace oddfloor

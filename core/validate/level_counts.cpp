@@ -1,0 +1,61 @@
+#include <fmt/format.h>
+
+#include "core/base/text.h"
+#include "core/validate/level_checks.h"
+
+namespace oddfloor {
+
+Problems checkCounts(const Level& level, const LevelRules& rules) {
+    Problems problems;
+    const auto expect = [&](int64_t count, Range wanted, const auto& describe) {
+        if (wanted.contains(static_cast<int>(count))) return;
+        auto [path, what] = describe();
+        problems.push_back(error("count_unmet", {std::move(path)},
+                                 fmt::format("The rule asks for {} {}, and there are {}.", toText(wanted), what, count),
+                                 "Change the level or the rule."));
+    };
+    std::map<std::string_view, int> doorsOf;
+    for (const Door& door : level.doors) {
+        ++doorsOf[door.room];
+        ++doorsOf[door.to];
+    }
+    for (const RoomRule& rule : rules.rooms) {
+        if (isEntranceKind(rule.kind)) continue;
+        const auto at = [&](std::string_view key) { return roomRulePath(rules.name, rule.kind) / key; };
+        expect(std::ranges::count(level.rooms, rule.kind, &Room::kind), rule.count, [&] {
+            return std::pair{at("count"), rule.kind + " rooms"};
+        });
+        for (const Room& room : level.rooms)
+            if (room.kind == rule.kind && !rules.findPin(room.id))
+                expect(doorsOf[room.id], rule.doors, [&] { return std::pair{at("doors"), "doors in " + room.id}; });
+        for (const std::string& name : rule.require)
+            expect(std::ranges::count(level.rooms, name, &Room::templateName), {1, rule.count.most}, [&] {
+                return std::pair{at("require"), "rooms from template " + name};
+            });
+    }
+    expect(std::ranges::count(level.markers, MarkerKind::Enemy, &Marker::kind), rules.enemyCount, [&] {
+        return std::pair{below(levelPath(rules.name), "enemies.count"), "enemies"};
+    });
+    expect(std::ranges::count(level.markers, MarkerKind::Collectible, &Marker::kind), rules.collectibleCount, [&] {
+        return std::pair{below(levelPath(rules.name), "collectibles.count"), "collectibles"};
+    });
+    const StealthRules& stealth = rules.stealth;
+    for (const auto& [kind, wanted, key] : {std::tuple{MarkerKind::Waypoint, stealth.waypoints, "waypoints"},
+                                            {MarkerKind::TrapSpot, stealth.trapSpots, "trap_spots"},
+                                            {MarkerKind::Trap, {stealth.traps, stealth.traps}, "traps"},
+                                            {MarkerKind::Prop, stealth.props, "props"}})
+        if (stealth.on)
+            expect(std::ranges::count(level.markers, kind, &Marker::kind), wanted, [&rules, rule = key] {
+                return std::pair{levelPath(rules.name) / "stealth" / rule, spaced(rule)};
+            });
+    const auto seamsOf = [&](SeamKind kind) { return std::ranges::count(level.seams, kind, &Seam::kind); };
+    const auto seamRule = [&](const char* key) {
+        return [&rules, key] { return std::pair{levelPath(rules.name) / "anomalies" / key, key}; };
+    };
+    expect(seamsOf(SeamKind::Loop), rules.anomalies.loops, seamRule("loops"));
+    expect(seamsOf(SeamKind::Pipe) + seamsOf(SeamKind::U), rules.anomalies.stairs, seamRule("stairs"));
+    expect(seamsOf(SeamKind::Portal), rules.anomalies.portals, seamRule("portals"));
+    return problems;
+}
+
+}  // namespace oddfloor

@@ -1,0 +1,75 @@
+#include "core/walk/walk_progress.h"
+
+#include <glm/geometric.hpp>
+
+#include "core/scene/positions.h"
+
+namespace oddfloor {
+
+WalkProgress::WalkProgress(const Terrain& terrain)
+    : terrain_(&terrain), openness_(terrain.map().level().doors.size()), opening_(openness_.size()) {}
+
+bool WalkProgress::blocks(int door) const {
+    constexpr double kWideEnough = 0.7;
+    return !opening_[door] || openness_[door] < kWideEnough;
+}
+
+bool WalkProgress::isLocked(int door) const {
+    const Level& level = terrain_->map().level();
+    const std::string& lock = level.doors[door].lock;
+    return !lock.empty() &&
+           std::ranges::none_of(taken_, [&](int marker) { return lockOpenedBy(level.markers[marker]) == lock; });
+}
+
+std::optional<WalkProgress::Target> WalkProgress::targetFrom(glm::dvec3 feet, glm::dvec3 ahead) const {
+    constexpr double kCosineOfCone = 0.87;
+    constexpr double kUnderfoot = 0.5;
+    const TileMap& map = terrain_->map();
+    std::optional<Target> nearest;
+    double reach = 2.2;
+    const auto consider = [&](Target target, glm::dvec3 position) {
+        const glm::dvec3 offset = position - feet;
+        const double away = glm::length(offset);
+        // Nobody shuts a door on themselves.
+        if (away < kUnderfoot ? target.isDoor : glm::dot(offset, ahead) < kCosineOfCone * away) return;
+        if (away < reach) std::tie(nearest, reach) = std::pair{target, away};
+    };
+    const Point here = tileAt(feet);
+    for (const Point tile : Rect::at(here).grown(2))
+        if (const int door = terrain_->doorAt(tile); door != Terrain::kNoDoor && door != terrain_->doorAt(here))
+            consider({true, door}, positionOf(map, {tile}));
+    for (int index = 0; const Marker& marker : map.level().markers) {
+        if (isPickup(marker.kind) && !isTaken(index) && map.roomAt(marker.at.tile) == map.roomAt(here))
+            consider({false, index}, positionOf(map, marker.at));
+        ++index;
+    }
+    return nearest;
+}
+
+void WalkProgress::use(Target target) {
+    if (!target.isDoor) {
+        taken_.insert(target.index);
+    } else if (!opening_[target.index]) {
+        open(target.index);
+    } else {
+        opening_[target.index] = false;
+        moving_.insert(target.index);
+    }
+}
+
+void WalkProgress::open(int door) {
+    if (opening_[door] || isLocked(door)) return;
+    opening_[door] = true;
+    moving_.insert(door);
+}
+
+void WalkProgress::advance(double seconds) {
+    constexpr double kSecondsToOpen = 0.25;
+    std::erase_if(moving_, [&](int door) {
+        const double slid = (opening_[door] ? seconds : -seconds) / kSecondsToOpen;
+        openness_[door] = std::clamp(openness_[door] + slid, 0.0, 1.0);
+        return openness_[door] == (opening_[door] ? 1 : 0);
+    });
+}
+
+}  // namespace oddfloor

@@ -1,0 +1,80 @@
+
+#include "core/export/formats.h"
+#include "core/nav/regions.h"
+#include "core/nav/route.h"
+#include "core/project/project_json.h"
+#include "core/validate/level_checks.h"
+#include "tests/support/fixtures.h"
+#include "tests/support/moves.h"
+#include "tests/support/navmesh.h"
+#include "tests/support/room_graph.h"
+
+namespace oddfloor::test {
+namespace {
+
+TEST(Locks, EachSealsItsRoomAndItsKeyLiesBeforeItWithEveryMethodThatDrawsLocks) {
+    std::vector<Json> documents = everyMethod();
+    std::erase_if(documents, [](const Json& one) { return readProject(one).levels[0].traits.takesGraph; });
+    for (const Json& document : documents) {
+        for (Seed seed = 1; seed <= 8; ++seed) {
+            const Outcome outcome = attempt(withRules(document, {"locks.count=3"}), seed);
+            ASSERT_THAT(outcome.problems, IsEmpty());
+            const Level& level = outcome.level;
+            const TileMap map(level);
+            const Regions regions(map);
+            const int start = regions.at(*spotOf(level, MarkerKind::Start));
+            EXPECT_FALSE(regions.reach(start, {}, level.name == "figure_eight" ? "exit" : "red")
+                             .has(regions.at(*spotOf(level, MarkerKind::Exit))));
+            for (const char* lock : {"red", "blue", "green"}) {
+                const Marker& key = *std::ranges::find(level.markers, lock, lockOpenedBy);
+                const Regions::Reach without = regions.reach(start, {}, lock);
+                EXPECT_TRUE(without.has(regions.at(key.at)));
+                EXPECT_TRUE(std::ranges::any_of(markersOf(level, MarkerKind::Room),
+                                                [&](const Marker& room) { return !without.has(regions.at(room.at)); }));
+            }
+        }
+    }
+}
+
+TEST(Locks, TheRouteFetchesTheKeysThatTheExitTakesAndNoOthers) {
+    for (Seed seed = 1; seed <= 10; ++seed) {
+        for (const bool nested : {false, true}) {
+            const Level level =
+                levelOf(sample("heist", {"locks.count=3", nested ? "locks.nesting=1" : "locks.nesting=0"}), seed);
+            const TileMap map(level);
+            const Movement movement(map);
+            const std::vector<Spot> route = playedRoute(map);
+            Keys held;
+            std::set<std::string_view> opened;
+            for (size_t i = 1; i < route.size(); ++i) {
+                const Move move = moveBetween(movement, route[i - 1], route[i]).value();
+                EXPECT_TRUE(move.isOpenTo(&held));
+                if (!move.lock.empty()) opened.insert(move.lock);
+                for (const Marker& marker : level.markers)
+                    if (marker.kind == MarkerKind::Key && marker.at == route[i]) held.insert(lockOpenedBy(marker));
+            }
+            EXPECT_TRUE(route.back() == spotOf(level, MarkerKind::Exit));
+            EXPECT_TRUE(opened.contains("red") && (!nested || opened.size() == 3)) << seed;
+        }
+    }
+}
+
+TEST(Locks, OneThatCanBeWalkedRoundIsPointedOut) {
+    Level level = levelOf(sample("hotel"));
+    std::ranges::find(level.doors, "start_1", &Door::to)->lock = "exit";
+    EXPECT_THAT(textOf(checkLevel(level)), HasSubstr("can get round this exit lock"));
+}
+
+TEST(Locks, TwoWaysIntoAPartWithASeamAreNoTrap) {
+    const Json document = sample("halls", {"locks.count=4", "anomalies.painter=blobs", "anomalies.portals=1",
+                                           "anomalies.loops=1", "corridors.extra_links=0.5"});
+    for (Seed seed = 1; seed <= 100; ++seed) EXPECT_THAT(attempt(document, seed).problems, IsEmpty()) << seed;
+}
+
+TEST(Locks, TooManyIsAProblem) {
+    EXPECT_THAT(textOf(attempt(sample("starter", {"locks.count=2"})).problems),
+                HasSubstr("has 1 room that can be locked"));
+}
+
+}  // namespace
+}  // namespace oddfloor::test

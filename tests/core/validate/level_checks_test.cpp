@@ -1,0 +1,153 @@
+#include "core/validate/level_checks.h"
+
+#include "core/project/project_json.h"
+#include "tests/support/fixtures.h"
+#include "tests/support/hand_built.h"
+
+namespace oddfloor::test {
+namespace {
+
+class LevelChecks : public testing::Test {
+protected:
+    std::string faults() const { return textOf(checkLevel(level)); }
+
+    void addDesk(Point tile) {
+        level.objects.push_back({"desk " + std::to_string(level.objects.size()), "desk", "", {tile}});
+    }
+    void addKey(Spot at) {
+        level.markers.push_back({"key", MarkerKind::Key, "", at, Dir::North, {{kOpensProperty, "red"}}});
+    }
+
+    Level level = handBuiltLevel();
+};
+
+TEST_F(LevelChecks, ARampACatwalkAndASharedWallPass) {
+    EXPECT_EQ(faults(), "");
+}
+
+TEST_F(LevelChecks, OverlappingRooms) {
+    level.rooms[1].tiles.moveTo({8, 0});
+    EXPECT_THAT(faults(), HasSubstr("room warehouse overlaps room office"));
+}
+
+TEST_F(LevelChecks, ACorridorThroughARoom) {
+    level.corridors.push_back({{1, 2}});
+    EXPECT_THAT(faults(), HasSubstr("room warehouse overlaps the corridor"));
+}
+
+TEST_F(LevelChecks, ADoorInTheMiddleOfARoom) {
+    level.rooms[0].tiles[{5, 4}] = Structure::Door;
+    level.doors.push_back({.room = "warehouse", .to = "warehouse", .tiles = Rect::at({5, 4}), .facing = Dir::East});
+    EXPECT_THAT(faults(), HasSubstr("leads back into the same room"));
+    level.doors.back().to = "office";
+    EXPECT_THAT(faults(), HasSubstr("leads nowhere"));
+}
+
+TEST_F(LevelChecks, AHoleInAWall) {
+    level.rooms[0].tiles[{0, 3}] = Structure::Outside;
+    EXPECT_THAT(faults(), HasSubstr("cell [0, 1]: There is a gap on the W side of room warehouse"));
+}
+
+TEST_F(LevelChecks, ACorridorOpenToNothing) {
+    level.corridors[0].open.add(Dir::North);
+    EXPECT_THAT(faults(),
+                AllOf(HasSubstr("gap on the N side of the corridor"), HasSubstr("open N side leads nowhere")));
+}
+
+TEST_F(LevelChecks, ADoorAgainstAWall) {
+    level.corridors[0].open = {};
+    EXPECT_THAT(faults(),
+                AllOf(HasSubstr("A door of room office leads nowhere"), HasSubstr("cannot reach this corridor")));
+}
+
+TEST_F(LevelChecks, ADoorwayWithoutADoor) {
+    level.doors.pop_back();
+    EXPECT_THAT(faults(), HasSubstr("doorway that is no door"));
+}
+
+TEST_F(LevelChecks, FurnitureBehindADoorOrOnAMarker) {
+    addDesk({12, 2});
+    addDesk({4, 4});
+    EXPECT_THAT(faults(),
+                AllOf(HasSubstr("no free floor behind it"), HasSubstr("warehouse/room is not on free floor")));
+}
+
+TEST_F(LevelChecks, ADiagonalGapIsNoPassage) {
+    level.markers.push_back({"cornered", MarkerKind::Enemy, "warehouse", {{1, 5}}});
+    addDesk({2, 5});
+    EXPECT_EQ(faults(), "");
+    addDesk({1, 4});
+    EXPECT_THAT(faults(), HasSubstr("cannot reach cornered"));
+}
+
+TEST_F(LevelChecks, ACatwalkWithoutItsRamp) {
+    level.stacks.erase(level.stacks.begin(), level.stacks.begin() + 5);
+    EXPECT_THAT(faults(), HasSubstr("cannot reach lookout"));
+}
+
+TEST_F(LevelChecks, SurfacesThatRunIntoEachOther) {
+    level.stacks.back().surfaces[0].ceiling = 400;
+    EXPECT_THAT(faults(), HasSubstr("These surfaces cannot be built"));
+}
+
+TEST_F(LevelChecks, AKeyMustComeBeforeItsLock) {
+    level.doors[0].lock = "red";
+    addKey({{10, 5}});
+    EXPECT_THAT(faults(), AllOf(HasSubstr("cannot get the key to the red lock"), HasSubstr("cannot reach exit")));
+    level.markers.back().at = {{8, 5}, 1};
+    EXPECT_EQ(faults(), "");
+}
+
+TEST_F(LevelChecks, ADropMustNotStrandAPlayerWithoutTheKey) {
+    level.doors[0].lock = "red";
+    addKey({{1, 1}});
+    std::erase_if(level.stacks, [](const Stack& stack) { return Rect{8, 2, 1, 2}.contains(stack.tile); });
+    for (const Point tile : Rect{8, 1, 5, 5})
+        if (tile.x > 9 || tile.y == 2 || tile.y == 3) level.stacks.push_back({tile, {{-150, 220}}});
+    std::erase_if(level.markers, [](const Marker& marker) { return marker.id == "lookout"; });
+    level.corridors.clear();
+    level.doors.pop_back();
+    level.rooms[1].tiles.fill({13, 2, 1, 2}, Structure::Wall);
+    EXPECT_THAT(faults(), HasSubstr("A player who lands here may never reach the exit"));
+    level.markers.back().at = {{8, 2}};
+    EXPECT_EQ(faults(), "");
+}
+
+TEST_F(LevelChecks, APortalLeadsBackAndTrapsAndKeysBeyondItCount) {
+    level.corridors.insert(level.corridors.end(),
+                           {{{8, 1}, {Dir::West}}, {{0, -2}, {Dir::East}}, {{1, -2}, {Dir::West}}});
+    level.corridors[0].open.add(Dir::East);
+    level.seams.push_back({"portal_1", SeamKind::Portal, {{14, 2}, {16, 2}, {0, -4}, {2, -4}}});
+    level.anomalies = Grid<Anomaly>(Rect{-2, -4, 14, 10}, Anomaly::Space);
+    EXPECT_EQ(faults(), "");
+    level.stacks.push_back({{3, -4}, {{-150, 300}}});
+    EXPECT_THAT(faults(), HasSubstr("cell [1, -2]: A player who lands here may never reach the exit"));
+    level.stacks.pop_back();
+    level.doors[1].lock = "red";
+    addKey({{3, -4}});
+    EXPECT_THAT(faults(), HasSubstr("cannot get the key to the red lock"));
+}
+
+TEST_F(LevelChecks, APitTooDeepToLeave) {
+    level.stacks.push_back({{1, 5}, {{-90, 550}}});
+    EXPECT_EQ(faults(), "");
+    level.stacks.back().surfaces[0].floor = -150;
+    EXPECT_THAT(faults(), HasSubstr("may never reach the exit"));
+}
+
+TEST_F(LevelChecks, NamesThatLeadNowhere) {
+    level.objects[0].kind = "piano";
+    level.rooms[0].theme = "jungle";
+    level.markers.pop_back();
+    EXPECT_THAT(faults(), AllOf(HasSubstr("\"piano\""), HasSubstr("\"jungle\""), HasSubstr("no exit")));
+}
+
+TEST(CountChecks, HoldALevelToItsRules) {
+    const Project other = readProject(minimal({"rooms.drawer.count=3", "rooms.end.doors=2", "enemies.count=9"}));
+    EXPECT_THAT(textOf(checkCounts(levelOf(minimal()), other.levels[0])),
+                AllOf(HasSubstr("asks for 3 drawer rooms, and there are 2"), HasSubstr("2 doors in end_1"),
+                      HasSubstr("9 enemies")));
+}
+
+}  // namespace
+}  // namespace oddfloor::test

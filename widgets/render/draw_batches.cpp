@@ -1,0 +1,96 @@
+#include "widgets/render/draw_batches.h"
+
+#include "core/level/seams.h"
+#include "core/nav/patrols.h"
+#include "core/plan/figures.h"
+#include "core/plan/plan.h"
+
+namespace oddfloor {
+namespace {
+
+template <class T>
+void appendBytes(QByteArray& bytes, const T& value) {
+    bytes.append(reinterpret_cast<const char*>(&value), sizeof value);
+}
+
+ShaderVertex forShader(const Vertex& vertex) {
+    const auto unit = [](uint8_t channel) { return static_cast<float>(channel) / 255; };
+    const int style = vertex.shade.sides.bits() | vertex.shade.corners.bits() << 4 |
+                      static_cast<int>(vertex.shade.covered) << 8 | static_cast<int>(vertex.anomaly) << 9 |
+                      static_cast<int>(vertex.pattern) << 11;
+    return {{vertex.position.x, vertex.position.y, vertex.position.z},
+            {vertex.normal.x, vertex.normal.y, vertex.normal.z},
+            {vertex.uv.x, vertex.uv.y},
+            {unit(vertex.colour.red), unit(vertex.colour.green), unit(vertex.colour.blue)},
+            static_cast<float>(style)};
+}
+
+void addFigures(DrawBatches& batches, const TileMap& map) {
+    std::map<BatchKey, Mesh> meshes;
+    const auto meshFor = [&](Guide guide, bool illusory) -> Mesh& {
+        GuideSet needs{guide};
+        if (illusory) needs.add(Guide::Illusions);
+        return meshes[{.needs = needs}];
+    };
+    for (const Marker& marker : map.level().markers) addFigure(meshes[{}], map, marker);
+    for (const Stretch& stretch : routeStretches(map))
+        addRibbon(meshFor(Guide::Route, stretch.illusory), stretch, kRouteInk);
+    for (size_t ordinal = 0; const PatrolPath& beat : patrolPathsOf(map)) {
+        for (const Stretch& stretch : stretchesOf(map, beat.path))
+            addRibbon(meshFor(Guide::Patrols, stretch.illusory), stretch, inkOfPatrol(ordinal), 0.1F);
+        ++ordinal;
+    }
+    for (const Trigger& trigger : map.triggers())
+        addFigure(meshFor(Guide::Triggers, trigger.inIllusion), map, trigger, 0.5F);
+    for (const Stretch& link : linksOf(map))
+        addArc(meshFor(Guide::Triggers, link.illusory), link, static_cast<float>(metres(map.level().corridorHeight)),
+               kLinkInk);
+    for (const auto& [key, mesh] : meshes)
+        if (!mesh.indices.empty()) batches[key].add(mesh);
+}
+
+}  // namespace
+
+void DrawBatch::add(const Mesh& mesh) {
+    const uint32_t first = vertexCount();
+    for (const Vertex& vertex : mesh.vertices) appendBytes(vertices, forShader(vertex));
+    for (const uint32_t index : mesh.indices) appendBytes(indices, first + index);
+}
+
+void DrawBatch::add(const DrawBatch& batch) {
+    const uint32_t first = vertexCount();
+    const uint32_t before = indexCount();
+    vertices += batch.vertices;
+    indices += batch.indices;
+    for (uint32_t& index : std::span(reinterpret_cast<uint32_t*>(indices.data()), indexCount()).subspan(before))
+        index += first;
+}
+
+int64_t builtTiles(const Level& level) {
+    int64_t tiles = std::ssize(level.corridors) * kTilesPerCell * kTilesPerCell;
+    for (const Room& room : level.rooms) tiles += room.tiles.size().area();
+    return tiles;
+}
+
+DrawBatches makeDrawBatches(const Level& level, const Cancellation& cancellation) {
+    const Scene scene = buildScene(level);
+    if (cancellation.requested()) return {};
+    std::vector<GuideSet> needs(scene.chunks.size());
+    for (const Piece& piece : scene.pieces)
+        if (level.illusionAt(piece.owner)) needs[piece.chunk] = {Guide::Illusions};
+    DrawBatches batches;
+    for (const Mesh& mesh : buildMeshes(scene, level.catalog))
+        batches[{scene.chunks[mesh.chunk], mesh.finish == Finish::Ceiling, needs[mesh.chunk]}].add(mesh);
+    addFigures(batches, TileMap(level));
+    return batches;
+}
+
+DrawBatch makeSelectionBatch(const Room& room) {
+    Mesh outline;
+    addOutline(outline, room.tiles.bounds(), room.height, kSelectionInk);
+    DrawBatch batch;
+    batch.add(outline);
+    return batch;
+}
+
+}  // namespace oddfloor
