@@ -38,6 +38,14 @@ inline constexpr auto kNames<Dir> = nameList("N", "E", "S", "W");
 inline constexpr auto kDirs = valuesOf<Dir>();
 using DirSet = EnumSet<Dir>;
 
+/// Unrolled, so that what `visit` works out from its side is worked out by the compiler.
+template <class Visit>
+constexpr void forEachDir(Visit visit) {
+    [&]<size_t... Sides>(std::index_sequence<Sides...>) {
+        (visit(std::integral_constant<Dir, Dir{Sides}>()), ...);
+    }(std::make_index_sequence<kDirs.size()>());
+}
+
 constexpr Dir turnedRight(Dir dir, int times = 1) {
     return static_cast<Dir>((static_cast<int>(dir) + times) & 3);
 }
@@ -163,6 +171,11 @@ constexpr Rect cellsAround(Rect tiles) {
 constexpr Rect edgeOf(Rect rect, Dir side) {
     if (runsNorthSouth(side)) return {rect.x, side == Dir::North ? rect.endY() - 1 : rect.y, rect.width, 1};
     return {side == Dir::East ? rect.endX() - 1 : rect.x, rect.y, 1, rect.height};
+}
+
+/// The point of `rect` in the corner between `side` and the next side clockwise.
+constexpr Point cornerOf(Rect rect, Dir side) {
+    return edgeOf(edgeOf(rect, side), turnedRight(side)).origin();
 }
 
 }  // namespace oddfloor

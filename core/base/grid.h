@@ -27,7 +27,9 @@ public:
     const std::vector<T>& values() const { return values_; }
 
     void fill(Rect area, T value) {
-        for (const Point point : area.clipped(bounds_)) (*this)[point] = value;
+        area = area.clipped(bounds_);
+        for (int y = area.y; y < area.endY() && area.width > 0; ++y)
+            std::fill_n(&(*this)[{area.x, y}], area.width, value);
     }
 
     /// The same values under other bounds; what is new takes `blank`.
@@ -41,10 +43,31 @@ public:
 
     /// The smallest rectangle around everything that is not `blank`.
     Rect extent(T blank = {}) const {
-        Rect found;
-        for (const Point point : bounds_)
-            if ((*this)[point] != blank) found = found.united(Rect::at(point));
-        return found;
+        const auto isBlank = [&](Rect points) {
+            return allOf(points, [&](Point point) { return (*this)[point] == blank; });
+        };
+        Rect found = bounds_;
+        for (const Dir side : kDirs)
+            while (!found.empty() && isBlank(edgeOf(found, side)))
+                found = found.clipped(found.moved(step(opposite(side))));
+        return found.empty() ? Rect{} : found;
+    }
+
+    /// From the south-west, row by row.
+    template <class Holds>
+    std::vector<Point> pointsWhere(Holds holds) const {
+        std::vector<Point> points(std::ranges::count_if(values_, holds) + 1);
+        Point* end = points.data();
+        const T* value = values_.data();
+        for (int y = bounds_.y; y < bounds_.endY(); ++y) {
+            for (int x = bounds_.x; x < bounds_.endX(); ++x) {
+                // Without a branch, which could not be predicted.
+                *end = {x, y};
+                end += holds(*value++) ? 1 : 0;
+            }
+        }
+        points.pop_back();
+        return points;
     }
 
     bool operator==(const Grid&) const = default;
@@ -57,22 +80,46 @@ private:
 /// A grid of yes and no, which unlike Grid<bool> hands out real references.
 using Mask = Grid<uint8_t>;
 
+/// The one flood over a grid. It goes on, breadth first, from the points in `found`, and adds to them each point that
+/// `enters(point, from)`. That must be true only once for a point.
+template <class Enters>
+void floodFrom(std::vector<Point>& found, Enters enters) {
+    for (size_t next = 0; next < found.size(); ++next) {
+        const Point from = found[next];
+        forEachDir([&](Dir dir) {
+            if (enters(from + dir, from)) found.push_back(from + dir);
+        });
+    }
+}
+
 /// Marks and returns the unmarked points joined to `from` edge to edge through points that `passes`.
 template <class Passes>
 std::vector<Point> flood(Mask& marked, Point from, Passes passes) {
-    std::vector<Point> found;
-    const auto visit = [&](Point point) {
-        if (!marked.contains(point) || marked[point] || !passes(point)) return;
-        marked[point] = 1;
-        found.push_back(point);
+    const auto enters = [&](Point point, Point /*from*/) {
+        return marked.contains(point) && !marked[point] && passes(point) && (marked[point] = 1) != 0;
     };
-    visit(from);
-    size_t next = 0;
-    while (next < found.size()) {
-        const Point point = found[next++];
-        for (const Dir dir : kDirs) visit(point + dir);
-    }
+    if (!enters(from, from)) return {};
+
+    std::vector<Point> found{from};
+    floodFrom(found, enters);
     return found;
+}
+
+inline constexpr int kUnreachedPoint = -1;
+
+/// For each point of `bounds`, the steps to it from the nearest of `found` through points that `passes`, if those are
+/// at most `farthest`. It adds the points that it reaches to `found`, nearest first.
+template <class Passes>
+Grid<int> stepsFrom(std::vector<Point>& found, Rect bounds, int farthest, Passes passes) {
+    Grid<int> steps(bounds, kUnreachedPoint);
+    for (const Point point : found) steps[point] = 0;
+    if (farthest == 0) return steps;
+
+    floodFrom(found, [&](Point point, Point from) {
+        return steps[from] < farthest && steps.valueOr(point) == kUnreachedPoint && passes(point) &&
+               (steps[point] = steps[from] + 1) > 0;
+    });
+    return steps;
 }
 
 /// The edge-joined groups of points that `passes`, largest first.

@@ -62,6 +62,10 @@ public:
 
     constexpr bool has(Enum value) const { return (bits_ & bit(value)) != 0; }
     constexpr void add(Enum value) { bits_ |= bit(value); }
+    /// Without a branch, for loops in which the condition cannot be predicted.
+    constexpr void addIf(bool holds, Enum value) {
+        bits_ |= static_cast<unsigned>(holds) << static_cast<unsigned>(value);
+    }
     constexpr void remove(Enum value) { bits_ &= ~bit(value); }
     constexpr int size() const { return std::popcount(bits_); }
     constexpr bool empty() const { return bits_ == 0; }

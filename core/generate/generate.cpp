@@ -17,7 +17,10 @@ Seed seedOfPass(Seed seed, int number) {
 /// A pass that failed without a pin might succeed with it, and would then replace the level that it was pinned in.
 int firstPass(const LevelRules& rules, Seed seed) {
     int first = 0;
-    for (int number = 1; number < kSeedBudget && !rules.pins.empty(); ++number)
+    const auto isOfLaterPass = [&](const Pin& pin) { return pin.seed != seed; };
+    if (std::ranges::none_of(rules.pins, isOfLaterPass)) return first;
+
+    for (int number = 1; number < kSeedBudget; ++number)
         if (std::ranges::count(rules.pins, seedOfPass(seed, number), &Pin::seed) > 0) first = number;
     return first;
 }

@@ -5,6 +5,7 @@
 #include "core/base/cancellation.h"
 #include "core/generate/layout/method.h"
 #include "core/generate/prepare.h"
+#include "core/nav/level_index.h"
 
 namespace oddfloor {
 
@@ -13,6 +14,8 @@ struct Hooks {
     /// Called with the level as each stage leaves it, in every attempt.
     std::function<void(Stage, const Level&)> onStage{};
     bool wantsPins = false;
+    /// Called with the index that the checks made of a generated level, once that has passed them all.
+    std::function<void(const LevelIndex&)> onSound{};
 };
 
 struct Outcome {

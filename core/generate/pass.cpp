@@ -121,22 +121,28 @@ private:
     Result<void> populate(std::vector<Marker> enemyPoints) {
         Level& level = draft_.level;
         const Project& project = *prepared_.project;
-        return lockRooms(draft_, rules_, key_ / "locks")
-            .and_then([&] { return placeTraps(level, enemyPoints, rules_, key_ / "stealth"); })
+        LevelIndex index(level);
+        return lockRooms(draft_, index, rules_, key_ / "locks")
+            .and_then([&] { return placeTraps(level, index, enemyPoints, rules_, key_ / "stealth"); })
             .and_then([&] { return placeEnemies(level, std::move(enemyPoints), rules_, key_ / "enemies"); })
-            .and_then([&] { return placeKeys(level, draft_.keys, rules_, key_ / "keys"); })
-            .and_then([&] { return placeQuests(level, project, rules_, key_ / "quests"); })
-            .and_then([&] { return placeCollectibles(level, rules_, key_ / "collectibles"); })
-            .map([&] { armEnemies(draft_, project, rules_, key_ / "factions"); })
-            .and_then([&] { return prepareStealth(level, rules_, key_ / "stealth"); });
+            .and_then([&] { return placeKeys(level, index, draft_.keys, rules_, key_ / "keys"); })
+            .and_then([&] { return placeQuests(level, index, project, rules_, key_ / "quests"); })
+            .and_then([&] { return placeCollectibles(level, index, rules_, key_ / "collectibles"); })
+            .map([&] {
+                armEnemies(draft_, project, rules_, key_ / "factions");
+                index.update();
+            })
+            .and_then([&] { return prepareStealth(level, index, rules_, key_ / "stealth"); });
     }
 
     void check() {
-        const Level& level = outcome_.level;
-        append(outcome_.problems, checkLevel(level, lockingOf(rules_)));
-        append(outcome_.problems, checkCounts(level, rules_));
-        append(outcome_.problems, checkSeamPlacement(level, rules_));
-        if (outcome_.ok()) append(outcome_.problems, checkRouteLength(level, draft_.leastRoute));
+        // Its own, so that the checks trust nothing that a stage has told them.
+        const LevelIndex index(outcome_.level);
+        append(outcome_.problems, checkLevel(index, lockingOf(rules_)));
+        append(outcome_.problems, checkCounts(outcome_.level, rules_));
+        append(outcome_.problems, checkSeamPlacement(index, rules_));
+        if (outcome_.ok()) append(outcome_.problems, checkRouteLength(index, draft_.leastRoute));
+        if (outcome_.ok() && hooks_.onSound) hooks_.onSound(index);
     }
 
     std::vector<Pin> pins() const {

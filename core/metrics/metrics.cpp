@@ -104,9 +104,10 @@ std::optional<size_t> Metrics::indexOf(std::string_view name) const {
     return found == all_.end() ? std::nullopt : std::optional<size_t>(found - all_.begin());
 }
 
-std::vector<double> Metrics::measure(const Level& level, int attempts) const {
-    const TileMap map(level);
-    const Survey survey{level, countFloor(map), pacingOf(map), map, attempts};
+std::vector<double> Metrics::measure(const LevelIndex& index, int attempts) const {
+    const Level& level = index.level();
+    const TileMap& map = index.map();
+    const Survey survey{level, countFloor(map), pacingOf(index), map, attempts};
     std::vector<double> values;
     values.reserve(all_.size());
     for (const Definition& definition : definitions()) values.push_back(definition.read(survey));

@@ -2,6 +2,7 @@
 
 #include <span>
 
+#include "core/nav/level_index.h"
 #include "core/nav/tile_map.h"
 #include "core/rules/level_rules.h"
 
@@ -27,7 +28,7 @@ public:
     std::span<const Metric> all() const { return all_; }
     std::optional<size_t> indexOf(std::string_view name) const;
     /// One value for each.
-    std::vector<double> measure(const Level& level, int attempts) const;
+    std::vector<double> measure(const LevelIndex& index, int attempts) const;
 
 private:
     std::vector<Metric> all_;

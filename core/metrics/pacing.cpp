@@ -4,9 +4,10 @@
 
 namespace oddfloor {
 
-Pacing pacingOf(const TileMap& map) {
+Pacing pacingOf(const LevelIndex& index) {
+    const TileMap& map = index.map();
     const Level& level = map.level();
-    const std::vector<Spot> route = playedRoute(map);
+    const std::vector<Spot> route = index.playedRoute();
     Pacing pacing;
     std::vector<int> along{0};
     for (size_t i = 1; i < route.size(); ++i) {
@@ -22,7 +23,7 @@ Pacing pacingOf(const TileMap& map) {
         else if (anomaly != Anomaly::Plain)
             pacing.anomalies.push_back({from, pacing.length, anomaly});
     }
-    const Distances fromRoute(map, route, nullptr, kNearRoute);
+    const Distances fromRoute(map, route, {.farthest = kNearRoute});
     for (const Marker& marker : level.markers)
         if (marker.kind == MarkerKind::Enemy && fromRoute.to(marker.at) != Distances::kUnreached)
             pacing.enemies.push_back(

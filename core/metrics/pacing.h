@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/nav/level_index.h"
 #include "core/nav/tile_map.h"
 
 namespace oddfloor {
@@ -29,6 +30,6 @@ struct Pacing {
     std::vector<Passage> seams{};
 };
 
-Pacing pacingOf(const TileMap& map);
+Pacing pacingOf(const LevelIndex& index);
 
 }  // namespace oddfloor

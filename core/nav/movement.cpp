@@ -16,29 +16,21 @@ int Move::length() const {
     return trigger && trigger->lapSet() > 0 ? 1 + (trigger->seam->laps - 1) * lapLengthOf(*trigger->seam) : 1;
 }
 
-Movement::Movement(const TileMap& map) : map_(&map) {
-    for (const Door& door : map.level().doors)
-        if (!door.lock.empty())
-            for (const Point tile : door.tiles) locks_[tile] = door.lock;
+std::optional<Move> Movement::teleportFrom(Spot from, Dir dir) const {
+    const Trigger* trigger = map_->triggerAt(from, dir);
+    if (!trigger) return {};
+    const Spot landing = trigger->landingFrom(from.tile);
+    return map_->isFree(landing) ? std::optional(Move{landing, Gait::Teleport, {}, trigger}) : std::nullopt;
 }
 
-std::vector<Move> Movement::movesTowards(Spot from, Dir dir) const {
-    std::vector<Move> moves;
-    if (map_->within(from.tile).plain && map_->within(from.tile).walls.has(dir)) return moves;
-    // Nobody walks on through a trigger's plane, so nobody comes back through it either.
-    if ((*map_)[from.tile].gates.has(dir)) {
-        if (const Trigger* trigger = map_->triggerAt(from, dir);
-            trigger && map_->isFree(trigger->landingFrom(from.tile)))
-            moves.push_back({trigger->landingFrom(from.tile), Gait::Teleport, {}, trigger});
-        return moves;
-    }
-    for (Spot to{from.tile + dir}; map_->exists(to); ++to.layer) {
-        const auto gait = map_->isFree(to) ? gaitBetween(from, dir, to) : std::nullopt;
-        if (!gait) continue;
-        const std::string_view lock = lockAt(to.tile).empty() ? lockAt(from.tile) : lockAt(to.tile);
-        moves.push_back({to, lock.empty() ? *gait : Gait::Unlock, lock});
-    }
-    return moves;
+std::optional<Move> Movement::stepTo(Spot from, Dir dir, int layer) const {
+    const Spot to{from.tile + dir, layer};
+    const auto gait = map_->isFree(to) ? gaitBetween(from, dir, to) : std::nullopt;
+    if (!gait) return {};
+
+    std::string_view lock = map_->lockAt(to.tile);
+    if (lock.empty()) lock = map_->lockAt(from.tile);
+    return Move{to, lock.empty() ? *gait : Gait::Unlock, lock};
 }
 
 std::optional<Gait> Movement::gaitBetween(Spot from, Dir dir, Spot to) const {
@@ -66,11 +58,6 @@ std::optional<Gait> Movement::gaitBetween(Spot from, Dir dir, Spot to) const {
     if (map_->roleAt(to) == ObjectRole::Jump && map_->roleAt(from) != ObjectRole::Jump) return Gait::Jump;
     if (std::abs(climb) > kHighestStep) return Gait::Jump;
     return headroom < kStandingHeight ? Gait::Crouch : Gait::Walk;
-}
-
-std::string_view Movement::lockAt(Point tile) const {
-    const auto lock = locks_.find(tile);
-    return lock == locks_.end() ? std::string_view() : lock->second;
 }
 
 }  // namespace oddfloor

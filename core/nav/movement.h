@@ -2,6 +2,7 @@
 
 #include <set>
 
+#include "core/nav/lock_graph.h"
 #include "core/nav/tile_map.h"
 
 // The one notion of how a player gets about. Tiles are wider than the player, so only heights decide.
@@ -14,9 +15,6 @@ inline constexpr int kCrawlHeight = 120;
 inline constexpr int kHighestStep = 30;
 inline constexpr int kHighestJump = 100;
 inline constexpr int kDeepestDrop = 400;
-
-/// By the locks that they open.
-using Keys = std::set<std::string_view>;
 
 enum class Gait : uint8_t { Walk, Crouch, Jump, Drop, Unlock, Teleport };
 
@@ -35,31 +33,68 @@ struct Move {
     bool isOpenTo(const Keys* keys) const { return lock.empty() || !keys || keys->contains(lock); }
 };
 
+/// The moves that a tile map allows. The map must outlive it.
 class Movement {
 public:
-    explicit Movement(const TileMap& map);
+    explicit Movement(const TileMap& map)
+        : map_(&map), plainSteps_(map.plainSteps().data()), row_(map.bounds().width) {}
 
-    /// `from` must exist.
+    /// North first and then clockwise. `from` must exist.
     template <class Visit>
     void forEachMove(Spot from, Visit visit) const {
         const TileMap::Tile& here = map_->within(from.tile);
         for (const Dir dir : kDirs) {
             const TileMap::Tile& there = map_->within(from.tile + dir);
+            if (here.plain && here.walls.has(dir)) continue;
             if (here.plain && there.plain) {
-                if (!here.walls.has(dir)) visit(Move{{from.tile + dir}, Gait::Walk});
+                visit(Move{{from.tile + dir}, Gait::Walk});
             } else if (there.surfaceCount > there.blockedLayers || there.surfaceCount > 1) {
-                for (const Move& move : movesTowards(from, dir)) visit(move);
+                // Nobody walks on through a trigger's plane, so nobody comes back through it either.
+                const int layers = here.gates.has(dir) ? 1 : there.surfaceCount;
+                for (int layer = 0; layer < layers; ++layer)
+                    if (const auto move = here.gates.has(dir) ? teleportFrom(from, dir) : stepTo(from, dir, layer))
+                        visit(*move);
             }
         }
     }
 
+    static constexpr int kUnmarked = -1;
+
+    /// One step of every search and flood, on the numbers of spots. Each unmarked spot that is one move from `from`
+    /// gets `mark` and is written at `end`, which must have room for one more. Returns the new end. A move other than a
+    /// plain step is taken only if `takes` it.
+    template <class Takes>
+    int* spread(int from, int mark, int* marks, int* end, Takes takes) const {
+        const unsigned steps = plainSteps_[from];
+        // Without a branch: which way a corridor turns cannot be predicted.
+        const auto reach = [&](int to, unsigned isOpen) {
+            const int isNew = static_cast<int>(isOpen) & static_cast<int>(marks[to] == kUnmarked);
+            marks[to] += (mark - kUnmarked) & -isNew;
+            *end = to;
+            end += isNew;
+        };
+
+        if (steps == TileMap::kNeedsCloserLook) [[unlikely]] {
+            forEachMove(map_->spotNumbered(from), [&](const Move& move) {
+                if (takes(move)) reach(map_->numberOf(move.to), 1);
+            });
+            return end;
+        }
+        reach(from + row_, steps);
+        reach(from + 1, steps >> 1);
+        reach(from - row_, steps >> 2);
+        reach(from - 1, steps >> 3);
+        return end;
+    }
+
 private:
-    std::vector<Move> movesTowards(Spot from, Dir dir) const;
+    std::optional<Move> teleportFrom(Spot from, Dir dir) const;
+    std::optional<Move> stepTo(Spot from, Dir dir, int layer) const;
     std::optional<Gait> gaitBetween(Spot from, Dir dir, Spot to) const;
-    std::string_view lockAt(Point tile) const;
 
     const TileMap* map_;
-    std::map<Point, std::string_view> locks_;
+    const uint8_t* plainSteps_;
+    int row_;
 };
 
 }  // namespace oddfloor

@@ -19,14 +19,14 @@ std::vector<PatrolPath> patrolPathsOf(const TileMap& map) {
     std::map<std::string_view, Spot> spots;
     for (const Marker& marker : level.markers) spots.emplace(marker.id, marker.at);
 
-    Distances distances(map, {});
+    Distances distances(map);
     std::vector<PatrolPath> patrols;
     for (const Patrol& patrol : level.patrols) {
         if (!spots.contains(patrol.guard)) continue;
         std::vector<Spot>& path = patrols.emplace_back(PatrolPath{&patrol, {spots.at(patrol.guard)}}).path;
         const auto walkTo = [&](const std::string& id) {
             if (!spots.contains(id)) return;
-            distances.restart(path.back(), nullptr, spots.at(id));
+            distances.restart({path.back()}, {.goal = spots.at(id)});
             if (const std::vector<Spot> leg = distances.wayTo(spots.at(id)); !leg.empty())
                 path.insert(path.end(), leg.begin() + 1, leg.end());
         };

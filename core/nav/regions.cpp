@@ -1,47 +1,44 @@
 #include "core/nav/regions.h"
 
+#include <memory>
+
 namespace oddfloor {
 
 Regions::Regions(const TileMap& map) : map_(&map), regionOf_(map.spotCount(), kNone) {
     const Movement movement(map);
-    for (const Point tile : map.bounds())
-        for (Spot spot{tile}; spot.layer < map.within(tile).surfaceCount; ++spot.layer)
-            if (regionOf_[map.numberOf(spot)] == kNone && map.isFree(spot)) spread(movement, spot);
-}
+    const auto staysInRegion = [&](const Move& move) {
+        const bool leaves = move.gait == Gait::Drop || move.gait == Gait::Unlock || move.gait == Gait::Teleport;
+        if (leaves) passages_.push_back({count_, move});
+        return !leaves;
+    };
 
-void Regions::spread(const Movement& movement, Spot from) {
-    const int region = count_++;
-    std::vector<Spot> pending{from};
-    regionOf_[map_->numberOf(from)] = region;
-    while (!pending.empty()) {
-        const Spot spot = pending.back();
-        pending.pop_back();
-        movement.forEachMove(spot, [&](const Move& move) {
-            if (move.gait == Gait::Drop || move.gait == Gait::Unlock || move.gait == Gait::Teleport) {
-                passages_.push_back({region, move});
-            } else if (int& next = regionOf_[map_->numberOf(move.to)]; next == kNone) {
-                next = region;
-                pending.push_back(move.to);
-            }
-        });
+    const std::span<const uint8_t> steps = map.plainSteps();
+    const auto queue = std::make_unique_for_overwrite<int[]>(steps.size() + 1);  // NOLINT(*-avoid-c-arrays)
+    for (int first = 0; first < std::ssize(steps); ++first) {
+        if (!((steps[first] != 0) & (regionOf_[first] == kNone)) || !map.isFree(map.spotNumbered(first))) continue;
+
+        regionOf_[queue[0] = first] = count_;
+        for (int *next = queue.get(), *end = next + 1; next != end; ++next)
+            end = movement.spread(*next, count_, regionOf_.data(), end, staysInRegion);
+        ++count_;
     }
 }
 
 Regions::Reach Regions::reach(int from, Keys carried, std::string_view withheld) const {
-    Reach reach{std::vector<bool>(count_), std::move(carried)};
-    if (from == kNone) return reach;
-    reach.regions[from] = true;
-    for (bool grew = true; std::exchange(grew, false);) {
-        for (const Marker& marker : map_->level().markers) {
-            if (const std::string_view lock = lockOpenedBy(marker);
-                !lock.empty() && lock != withheld && reach.has(at(marker.at)))
-                reach.keys.insert(lock);
-        }
-        for (const auto& [region, move] : passages_)
-            if (reach.has(region) && !reach.has(at(move.to)) && move.isOpenTo(&reach.keys))
-                reach.regions[at(move.to)] = grew = true;
-    }
-    return reach;
+    LockGraph graph(count_);
+    for (const auto& [region, move] : passages_) graph.addWay(region, at(move.to), move.lock);
+    // Stages add keys after the regions are known.
+    for (const Marker& marker : map_->level().markers)
+        if (const std::string_view lock = lockOpenedBy(marker); !lock.empty() && at(marker.at) != kNone)
+            graph.addKey(at(marker.at), lock);
+    return graph.reach(from, std::move(carried), withheld);
+}
+
+Regions::Reach Regions::reachUnlocked(int from, const Seam* avoided) const {
+    LockGraph graph(count_);
+    for (const auto& [region, move] : passages_)
+        if (!move.trigger || move.trigger->seam != avoided) graph.addWay(region, at(move.to));
+    return graph.reach(from);
 }
 
 }  // namespace oddfloor

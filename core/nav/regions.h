@@ -1,41 +1,35 @@
 #pragma once
 
-#include <set>
-
 #include "core/nav/movement.h"
 
 namespace oddfloor {
 
 /// Splits a level into regions within which the player moves freely, and finds the locks, drops and teleports
-/// between them.
+/// between them. The map must outlive it.
 class Regions {
 public:
-    static constexpr int kNone = -1;
+    static constexpr int kNone = Movement::kUnmarked;
 
     struct Passage {
         int from;
         Move move;
     };
 
-    struct Reach {
-        std::vector<bool> regions;
-        Keys keys;
-
-        bool has(int region) const { return region != kNone && regions[region]; }
-    };
+    using Reach = LockGraph::Reach;
 
     explicit Regions(const TileMap& map);
 
     /// kNone where nobody can stand.
-    int at(Spot spot) const { return map_->isFree(spot) ? regionOf_[map_->numberOf(spot)] : kNone; }
+    int at(Spot spot) const { return map_->exists(spot) ? regionOf_[map_->numberOf(spot)] : kNone; }
+    int count() const { return count_; }
     const std::vector<Passage>& passages() const { return passages_; }
 
     /// Where a player gets to, picking up every key on the way except `withheld`.
     Reach reach(int from, Keys carried = {}, std::string_view withheld = {}) const;
+    /// Where a player gets to who has every key, and never crosses the seam `avoided`.
+    Reach reachUnlocked(int from, const Seam* avoided = nullptr) const;
 
 private:
-    void spread(const Movement& movement, Spot from);
-
     const TileMap* map_;
     std::vector<int> regionOf_;
     int count_ = 0;

@@ -25,8 +25,12 @@ TileMap::TileMap(const Level& level) : level_(&level), tiles_(level.bounds().gro
     layDecks();
     for (const Seam& seam : level.seams) laySeam(seam);
     markObjects();
-    for (const Door& door : level.doors)
-        if (!door.lock.empty()) complicate(door.tiles);
+    for (const Door& door : level.doors) {
+        if (door.lock.empty()) continue;
+        markNotPlain(door.tiles);
+        for (const Point tile : door.tiles) locks_[tile] = door.lock;
+    }
+    findPlainSteps();
 }
 
 const Corridor* TileMap::corridorAt(Point tile) const {
@@ -71,62 +75,78 @@ int TileMap::addSurface(int ceiling) {
     return static_cast<int>(surfaces_.size()) - 1;
 }
 
-void TileMap::claim(Point tile, int space, Structure structure, int surface) {
+TileMap::Tile TileMap::builtTile(int space, Structure structure, int surface) const {
+    return {.space = space,
+            .firstSurface = surface,
+            .surfaceCount = static_cast<uint8_t>(isBarrier(structure) ? 0 : 1),
+            .structure = structure,
+            .plain = !isBarrier(structure) && surfaces_[surface].ceiling >= kStandingHeight};
+}
+
+inline void TileMap::claim(Point tile, const Tile& built) {
     Tile& held = tiles_[tile];
-    if (held.space != kNoSpace) {
-        const bool shared = (isBarrier(held.structure) && isBarrier(structure)) ||
-                            (held.structure == Structure::Door && structure == Structure::Door);
-        if (!shared) overlaps_.push_back({tile, held.space, space});
-        if (!shared || level_->rooms[space].height <= level_->rooms[held.space].height) return;
+    if (held.space != kNoSpace) [[unlikely]] {
+        const bool shared = (isBarrier(held.structure) && isBarrier(built.structure)) ||
+                            (held.structure == Structure::Door && built.structure == Structure::Door);
+        if (!shared) overlaps_.push_back({tile, held.space, built.space});
+        if (!shared || level_->rooms[built.space].height <= level_->rooms[held.space].height) return;
     }
-    held.space = space;
-    held.structure = structure;
-    held.firstSurface = surface;
-    held.surfaceCount = isBarrier(structure) ? 0 : 1;
-    held.plain = !isBarrier(structure) && surfaces_[surface].ceiling >= kStandingHeight;
+    const DirSet walls = held.walls;
+    held = built;
+    held.walls = walls;
 }
 
 void TileMap::layRooms() {
     const int doorway = addSurface(level_->doorHeight);
     for (int space = 0; const Room& room : level_->rooms) {
         const int floor = addSurface(room.height);
-        for (const Point tile : room.tiles.bounds())
-            if (const Structure structure = room.tiles[tile]; structure != Structure::Outside)
-                claim(tile, space, structure, structure == Structure::Door ? doorway : floor);
+        std::array<Tile, kNames<Structure>.size()> built;
+        for (const Structure structure : valuesOf<Structure>())
+            built[static_cast<size_t>(structure)] =
+                builtTile(space, structure, structure == Structure::Door ? doorway : floor);
+        for (const Structure* structure = room.tiles.values().data(); const Point tile : room.tiles.bounds()) {
+            if (*structure != Structure::Outside) claim(tile, built[static_cast<size_t>(*structure)]);
+            ++structure;
+        }
         ++space;
     }
 }
 
 void TileMap::layCorridors() {
-    const int floor = addSurface(level_->corridorHeight);
-    for (int space = static_cast<int>(level_->rooms.size()); const Corridor& corridor : level_->corridors) {
-        const Rect tiles = tilesOf(corridor.cell);
-        for (const Point tile : tiles) claim(tile, space, Structure::Floor, floor);
-        for (const Dir side : kDirs) {
-            if (corridor.open.has(side)) continue;
-            // A room's window looks into the corridor, not at the back of its wall.
-            for (const Point tile : edgeOf(tiles, side)) {
-                if (tiles_[tile + side].structure == Structure::Window) continue;
-                tiles_[tile].walls.add(side);
-                tiles_[tile + side].walls.add(opposite(side));
+    Tile built =
+        builtTile(static_cast<int>(level_->rooms.size()), Structure::Floor, addSurface(level_->corridorHeight));
+    for (const Corridor& corridor : level_->corridors) {
+        // Each corner of the cell is a tile with two of its sides.
+        forEachDir([&](auto side) {
+            const Point tile = cornerOf(tilesOf(corridor.cell), side);
+            claim(tile, built);
+            for (const Dir edge : {side.value, turnedRight(side)}) {
+                // A room's window looks into the corridor, not at the back of its wall.
+                const bool isWalled = !corridor.open.has(edge) & (tiles_[tile + edge].structure != Structure::Window);
+                tiles_[tile].walls.addIf(isWalled, edge);
+                tiles_[tile + edge].walls.addIf(isWalled, opposite(edge));
             }
-        }
-        ++space;
+        });
+        ++built.space;
     }
 }
 
 void TileMap::lay(const std::vector<Stack>& stacks, const std::vector<ThinWall>& walls) {
     for (const Stack& stack : stacks) {
         if (surfacesAt(stack.tile).empty() || stack.surfaces.empty()) continue;
-        complicate(Rect::at(stack.tile));
+        markNotPlain(Rect::at(stack.tile));
         tiles_[stack.tile].firstSurface = static_cast<int>(surfaces_.size());
         tiles_[stack.tile].surfaceCount = static_cast<uint8_t>(std::min(stack.surfaces.size(), kMostLayers));
-        surfaces_.insert(surfaces_.end(), stack.surfaces.begin(), stack.surfaces.end());
+        stackedSpots_.resize(surfaces_.size());
+        for (int layer = 0; const Surface& surface : stack.surfaces) {
+            surfaces_.push_back(surface);
+            stackedSpots_.push_back({stack.tile, layer++});
+        }
     }
     for (const ThinWall& wall : walls) {
         markWall(wall.tile, wall.side);
         if (wall.railing || wall.bottom > 0 || wall.top < std::max(topAt(wall.tile), level_->corridorHeight))
-            complicate(Rect::spanning(wall.tile, wall.tile + wall.side));
+            markNotPlain(Rect::spanning(wall.tile, wall.tile + wall.side));
         // Two seams side by side share a wall.
         ThinWall& held = ownWalls_.try_emplace(edgeKey(wall.tile, wall.side), wall).first->second;
         held.bottom = std::min(held.bottom, wall.bottom);
@@ -163,7 +183,7 @@ void TileMap::laySeam(const Seam& seam) {
     }
 }
 
-void TileMap::complicate(Rect tiles) {
+void TileMap::markNotPlain(Rect tiles) {
     for (const Point tile : tiles.clipped(bounds())) tiles_[tile].plain = false;
 }
 
@@ -184,6 +204,48 @@ void TileMap::markObjects() {
                 tiles_[tile].role = kind->second.role;
             tiles_[tile].plain = false;
         }
+    }
+}
+
+// In two passes over bytes and without branches, so that the compiler can take many tiles at a time.
+void TileMap::findPlainSteps() {
+    constexpr int kPlain = 4;
+    constexpr int kIrregular = 5;
+    const int count = bounds().size().area();
+    const int row = bounds().width;
+
+    // The walls of each tile, and one of those two bits if somebody may stand on it.
+    std::vector<uint8_t> summaries(count);
+    std::ranges::transform(tiles_.values(), summaries.begin(), [](const Tile& tile) {
+        const bool hasFooting = (tile.surfaceCount > tile.blockedLayers) | (tile.surfaceCount > 1);
+        return tile.walls.bits() | tile.plain << kPlain | (hasFooting & !tile.plain) << kIrregular;
+    });
+
+    plainSteps_.resize(spotCount());
+    const uint8_t* __restrict summary = summaries.data();
+    uint8_t* __restrict steps = plainSteps_.data();
+    for (int i = row; i < count - row; ++i) {
+        const auto isPlain = [&](int offset) { return summary[i + offset] >> kPlain & 1; };
+        const uint8_t open = (isPlain(row) | isPlain(1) << 1 | isPlain(-row) << 2 | isPlain(-1) << 3) & ~summary[i];
+        const uint8_t around = summary[i] | summary[i + row] | summary[i + 1] | summary[i - row] | summary[i - 1];
+        const uint8_t found = ((around >> kIrregular) != 0) | (open == 0) ? kNeedsCloserLook : open;
+        steps[i] = (summary[i] >> kPlain) != 0 ? found : 0;
+    }
+    for (int i = 0; const Spot spot : stackedSpots_) {
+        if (spot.layer > 0 && isFree(spot) && numberOf(spot) == count + i) steps[count + i] = kNeedsCloserLook;
+        ++i;
+    }
+}
+
+std::string_view TileMap::lockAt(Point tile) const {
+    const auto lock = locks_.find(tile);
+    return lock == locks_.end() ? std::string_view() : lock->second;
+}
+
+void TileMap::wallOff(Point cell, Dir side) {
+    for (const Point tile : edgeOf(tilesOf(cell), side)) {
+        markWall(tile, side);
+        for (const Point beside : {tile, tile + side}) plainSteps_[tiles_.indexOf(beside)] = kNeedsCloserLook;
     }
 }
 

@@ -88,13 +88,28 @@ public:
         return spot.layer == 0 ? tiles_.indexOf(spot.tile)
                                : bounds().size().area() + tiles_[spot.tile].firstSurface + spot.layer;
     }
+    Spot spotNumbered(int number) const {
+        const int tiles = bounds().size().area();
+        return number < tiles ? Spot{tiles_.pointAt(number)} : stackedSpots_[number - tiles];
+    }
     int spotCount() const { return bounds().size().area() + static_cast<int>(surfaces_.size()); }
+
+    /// By the number of a spot: a DirSet of the sides on which a step leads from one plain tile to another, or else
+    /// kNeedsCloserLook. It is 0 where nobody can stand.
+    std::span<const uint8_t> plainSteps() const { return plainSteps_; }
+    static constexpr uint8_t kNeedsCloserLook = 1 << 4;
+    /// Empty unless the tile is in a locked doorway.
+    std::string_view lockAt(Point tile) const;
+
+    /// Puts a wall between two cells of plain corridor, as if the level had one there.
+    void wallOff(Point cell, Dir side);
 
 private:
     static const Tile kOutside;
 
     int addSurface(int ceiling);
-    void claim(Point tile, int space, Structure structure, int surface);
+    Tile builtTile(int space, Structure structure, int surface) const;
+    void claim(Point tile, const Tile& built);
     void layRooms();
     void layCorridors();
     void lay(const std::vector<Stack>& stacks, const std::vector<ThinWall>& walls);
@@ -102,7 +117,8 @@ private:
     void laySeam(const Seam& seam);
     void markWall(Point tile, Dir side);
     void markObjects();
-    void complicate(Rect tiles);
+    void markNotPlain(Rect tiles);
+    void findPlainSteps();
 
     const Level* level_;
     Grid<Tile> tiles_;
@@ -110,6 +126,10 @@ private:
     std::map<std::pair<Point, Dir>, ThinWall> ownWalls_;
     std::vector<Overlap> overlaps_;
     std::vector<Trigger> triggers_;
+    std::map<Point, std::string_view> locks_;
+    /// By the index of the surface. Only those above layer 0 are filled in.
+    std::vector<Spot> stackedSpots_;
+    std::vector<uint8_t> plainSteps_;
 };
 
 }  // namespace oddfloor

@@ -3,6 +3,7 @@
 #include <glm/geometric.hpp>
 
 #include "core/level/seams.h"
+#include "core/nav/level_index.h"
 #include "core/nav/route.h"
 #include "core/scene/positions.h"
 
@@ -36,7 +37,7 @@ std::vector<Stretch> stretchesOf(const TileMap& map, std::span<const Spot> route
 }
 
 std::vector<Stretch> routeStretches(const TileMap& map) {
-    return stretchesOf(map, playedRoute(map));
+    return stretchesOf(map, LevelIndex(map.level()).playedRoute());
 }
 
 Colour inkOfPatrol(size_t ordinal) {

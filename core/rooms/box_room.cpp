@@ -7,12 +7,13 @@ Drawing drawBoxRoom(Recipe recipe, Size size) {
     const Rect box = drawing.tiles.bounds();
     for (const Dir side : kDirs) {
         drawing.tiles.fill(doorwayIn(edgeOf(box, side)), Structure::Door);
-        const auto cornerOf = [&](Rect area) { return edgeOf(edgeOf(area, side), turnedRight(side)).origin(); };
-        drawing.tiles[cornerOf(box)] = Structure::Pillar;
+
+        drawing.tiles[cornerOf(box, side)] = Structure::Pillar;
         // Facing away from this side, each has the next one clockwise on its left.
         if (recipe != Recipe::Courtyard)
-            drawing.objects.push_back({kCornerLight, cornerOf(box.grown(-1)), opposite(side)});
-        if (recipe == Recipe::Hallway) drawing.objects.push_back({kVase, cornerOf(box.grown(-1)), opposite(side)});
+            drawing.objects.push_back({kCornerLight, cornerOf(box.grown(-1), side), opposite(side)});
+        if (recipe == Recipe::Hallway)
+            drawing.objects.push_back({kVase, cornerOf(box.grown(-1), side), opposite(side)});
     }
     return drawing;
 }

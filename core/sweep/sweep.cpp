@@ -93,9 +93,12 @@ Result<SeedRange> parseSeedRange(std::string_view text) {
     return range;
 }
 
-SeedReport reportOn(const Outcome& outcome, Seed seed, const Metrics& metrics) {
+SeedReport reportOn(const Outcome& outcome, Seed seed, const Metrics& metrics, std::vector<double> values) {
     if (!outcome.ok()) return {seed, std::make_shared<Problem>(outcome.firstError())};
-    return {seed, nullptr, hashOf(outcome.level), metrics.measure(outcome.level, outcome.attempts), outcome.isFallback};
+
+    if (values.empty()) values = metrics.measure(LevelIndex(outcome.level), 0);
+    values[*metrics.indexOf("attempts")] = outcome.attempts;
+    return {seed, nullptr, hashOf(outcome.level), std::move(values), outcome.isFallback};
 }
 
 void sweep(const PreparedRules& prepared, SeedRange seeds, const SweepOptions& options,
@@ -106,13 +109,16 @@ void sweep(const PreparedRules& prepared, SeedRange seeds, const SweepOptions& o
     const auto work = [&] {
         while (const auto index = queue.claim()) {
             const auto seed = static_cast<Seed>(seeds.first + *index);
-            const Outcome outcome = generate(prepared, seed, {options.cancellation});
+            std::vector<double> values;
+            const auto measure = [&](const LevelIndex& sound) { values = metrics.measure(sound, 0); };
+            const Outcome outcome =
+                generate(prepared, seed, {.cancellation = options.cancellation, .onSound = measure});
             if (options.cancellation.requested()) return queue.close();
             if (outcome.ok() && options.onLevel) {
                 const std::lock_guard lock(showing);
                 options.onLevel(outcome.level);
             }
-            queue.hand(*index, reportOn(outcome, seed, metrics));
+            queue.hand(*index, reportOn(outcome, seed, metrics, std::move(values)));
         }
     };
     std::vector<std::future<void>> workers(options.jobs > 0 ? options.jobs

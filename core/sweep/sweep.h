@@ -19,7 +19,8 @@ inline constexpr int64_t kMostSweptSeeds = 10'000'000;
 Result<SeedRange> parseSeedRange(std::string_view text);
 Result<Seed> parseSeed(std::string_view text);
 
-SeedReport reportOn(const Outcome& outcome, Seed seed, const Metrics& metrics);
+/// `values` are the metrics, if they were measured when the level was checked.
+SeedReport reportOn(const Outcome& outcome, Seed seed, const Metrics& metrics, std::vector<double> values = {});
 
 struct SweepOptions {
     /// 0 for one on each core.

@@ -2,8 +2,8 @@
 
 namespace oddfloor {
 
-Problems checkLevel(const Level& level, Locking locking) {
-    const TileMap map(level);
+Problems checkLevel(const LevelIndex& index, Locking locking) {
+    const TileMap& map = index.map();
     Problems problems = checkOverlaps(map);
     // Whatever else is wrong where spaces overlap follows from that.
     if (!problems.empty()) return problems;
@@ -11,7 +11,7 @@ Problems checkLevel(const Level& level, Locking locking) {
     append(problems, checkContents(map));
     append(problems, checkDoors(map));
     append(problems, checkSeams(map));
-    append(problems, checkReach(map, locking));
+    append(problems, checkReach(index, locking));
     return problems;
 }
 

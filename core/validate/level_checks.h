@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/nav/level_index.h"
 #include "core/nav/tile_map.h"
 #include "core/rules/level_rules.h"
 
@@ -10,12 +11,15 @@ namespace oddfloor {
 enum class Locking : uint8_t { MustSeal, MayBeShortcuts };
 
 /// Everything that must hold for any level, generated or built by hand.
-Problems checkLevel(const Level& level, Locking locking = Locking::MustSeal);
+Problems checkLevel(const LevelIndex& index, Locking locking);
+inline Problems checkLevel(const Level& level, Locking locking = Locking::MustSeal) {
+    return checkLevel(LevelIndex(level), locking);
+}
 /// Room, door, enemy and seam counts are those that the rules ask for.
 Problems checkCounts(const Level& level, const LevelRules& rules);
-Problems checkSeamPlacement(const Level& level, const LevelRules& rules);
+Problems checkSeamPlacement(const LevelIndex& index, const LevelRules& rules);
 /// The exit is more than `least` metres from the start on foot. The level must have both, and no teleport.
-Problems checkRouteLength(const Level& level, int least);
+Problems checkRouteLength(const LevelIndex& index, int least);
 
 /// Names that lead nowhere, repeated ids, and things that stand on no free floor.
 Problems checkContents(const TileMap& map);
@@ -25,7 +29,7 @@ Problems checkEnclosure(const TileMap& map);
 /// Each door joins two spaces, and each doorway is a door.
 Problems checkDoors(const TileMap& map);
 /// Everything can be reached, keys before their locks, no lock can be got round, and no drop or teleport is a trap.
-Problems checkReach(const TileMap& map, Locking locking);
+Problems checkReach(const LevelIndex& index, Locking locking);
 
 /// Each seam stands as it was built, all in Space, with nothing in it that one side of its jump lacks.
 Problems checkSeams(const TileMap& map);

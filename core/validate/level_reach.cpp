@@ -18,7 +18,8 @@ void checkAllReached(const TileMap& map, const Regions& regions, const Regions::
             report(marker.kind == MarkerKind::Room ? "room " + marker.room : marker.id, marker.at.tile);
     std::set<int> reported;
     // A seam has dead ends that are only there to be seen; what must be reached of it is its triggers.
-    for (const Corridor& corridor : level.corridors)
+    const bool isAllReached = std::ssize(reach.places) == regions.count();
+    for (const Corridor& corridor : isAllReached ? std::span<const Corridor>() : level.corridors)
         for (const Point tile : tilesOf(corridor.cell))
             if (const int region = map[tile].inSeam ? Regions::kNone : regions.at({tile});
                 region != Regions::kNone && !reach.has(region) && reported.insert(region).second)
@@ -70,11 +71,12 @@ void checkNoTraps(const Level& level, const Regions& regions, int start, const R
 
 }  // namespace
 
-Problems checkReach(const TileMap& map, Locking locking) {
+Problems checkReach(const LevelIndex& index, Locking locking) {
+    const TileMap& map = index.map();
     const Level& level = map.level();
     const auto start = spotOf(level, MarkerKind::Start);
     if (!start || !map.isFree(*start)) return {};
-    const Regions regions(map);
+    const Regions& regions = index.regions();
     const Regions::Reach reach = regions.reach(regions.at(*start));
     Problems problems;
     checkAllReached(map, regions, reach, problems);
@@ -84,10 +86,11 @@ Problems checkReach(const TileMap& map, Locking locking) {
     return problems;
 }
 
-Problems checkRouteLength(const Level& level, int least) {
+Problems checkRouteLength(const LevelIndex& index, int least) {
+    const Level& level = index.level();
     const Point exit = spotOf(level, MarkerKind::Exit)->tile;
     if (least == 0 || manhattan(spotOf(level, MarkerKind::Start)->tile, exit) > least) return {};
-    const auto length = std::ssize(shortestRoute(TileMap(level))) - 1;
+    const auto length = std::ssize(index.shortestRoute()) - 1;
     if (length > least) return {};
     return {error("exit_too_near", placeOf(level, exit), fmt::format("The exit is only {} m from the start.", length),
                   "Raise size.")};

@@ -31,12 +31,19 @@ void checkBare(const TileMap& map, const std::string& id, Rect tiles, Problems& 
     }
 }
 
-std::string_view misplacementOf(const TileMap& map, const std::vector<Spot>& route, const Seam& seam,
-                                SeamPlacement placement) {
-    const bool passed = passesThrough(map, route, seam);
+bool canBeAvoided(const LevelIndex& index, const Seam& seam) {
+    const Regions& regions = index.regions();
+    const Regions::Reach reach = regions.reachUnlocked(regions.at(*spotOf(index.level(), MarkerKind::Start)), &seam);
+    return std::ranges::any_of(index.level().markers, [&](const Marker& marker) {
+        return marker.kind == MarkerKind::Exit && reach.has(regions.at(marker.at));
+    });
+}
+
+std::string_view misplacementOf(const LevelIndex& index, const Seam& seam, SeamPlacement placement) {
+    const bool passed = passesThrough(index.map(), index.shortestRoute(), seam);
     if (placement == SeamPlacement::OffRoute) return passed ? "lies on the route to the exit" : "";
     if (!passed) return "lies off the route to the exit";
-    return placement == SeamPlacement::Unavoidable && !shortestRoute(map, &seam).empty() ? "can be avoided" : "";
+    return placement == SeamPlacement::Unavoidable && canBeAvoided(index, seam) ? "can be avoided" : "";
 }
 
 }  // namespace
@@ -72,14 +79,14 @@ Problems checkSeams(const TileMap& map) {
     return problems;
 }
 
-Problems checkSeamPlacement(const Level& level, const LevelRules& rules) {
+Problems checkSeamPlacement(const LevelIndex& index, const LevelRules& rules) {
+    const Level& level = index.level();
     const SeamPlacement placement = rules.anomalies.placement;
     if (placement == SeamPlacement::Anywhere || level.seams.empty()) return {};
-    const TileMap map(level);
-    const std::vector<Spot> route = shortestRoute(map);
+
     Problems problems;
     for (const Seam& seam : level.seams)
-        if (const std::string_view fault = misplacementOf(map, route, seam, placement); !fault.empty())
+        if (const std::string_view fault = misplacementOf(index, seam, placement); !fault.empty())
             problems.push_back(
                 error("seam_misplaced",
                       {.path = below(levelPath(rules.name), "anomalies.placement"), .cell = cellOf(seam.path.front())},

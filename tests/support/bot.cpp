@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "core/level/seams.h"
+#include "core/nav/level_index.h"
 #include "core/nav/route.h"
 #include "core/scene/positions.h"
 #include "tests/support/moves.h"
@@ -72,7 +73,7 @@ bool Bot::walkTo(Spot goal) {
 
 bool Bot::finishLevel() {
     const std::vector<Marker>& markers = map_.level().markers;
-    const std::vector<Spot> route = playedRoute(map_);
+    const std::vector<Spot> route = LevelIndex(map_.level()).playedRoute();
     for (auto from = route.begin(); from != route.end() && from + 1 != route.end();) {
         const auto hasKey = [&](Spot spot) {
             return std::ranges::any_of(markers, [&](const Marker& marker) {
@@ -103,7 +104,7 @@ std::string Bot::pass(const Seam& seam, Side side) {
     std::vector<Spot> way{entry.landingFrom(before.tile)};
     if (seam.kind == SeamKind::Loop) {
         const Point last = triggerOf(true).from.tiles.origin();
-        way = Distances(map_, way, &seam).wayTo({last});
+        way = Distances(map_, way, {.avoided = &seam}).wayTo({last});
         way.push_back(triggerOf(true).landingFrom(last));
     }
     way.insert(way.begin(), before);

@@ -43,7 +43,7 @@ void PacingPlot::follow(std::shared_ptr<const Version> version, Seed seed) {
     seed_ = seed;
     job_.start([this, version = version_, seed](const Cancellation& cancellation) {
         const Outcome outcome = generate(version->prepared(), seed, {cancellation});
-        return [this, pacing = outcome.whole ? pacingOf(TileMap(outcome.level)) : Pacing()] {
+        return [this, pacing = outcome.whole ? pacingOf(LevelIndex(outcome.level)) : Pacing()] {
             pacing_ = pacing;
             refresh();
         };

@@ -1,6 +1,7 @@
 #include "core/generate/corridors/links.h"
 
 #include <map>
+#include <unordered_map>
 
 namespace oddfloor {
 namespace {
@@ -11,57 +12,88 @@ struct Neighbours {
     int from;
     int to;
 
-    auto operator<=>(const Neighbours&) const = default;
-};
-
-struct Nearest {
-    int terminal = -1;
-    int distance = 0;
-};
-
-Grid<Nearest> nearestTerminals(const Network& network) {
-    Grid<Nearest> nearest(network.cells().bounds());
-    std::vector<Point> queue;
-    queue.reserve(nearest.size().area());
-    for (const Terminal& terminal : network.terminals()) {
-        nearest[terminal.cell].terminal = static_cast<int>(queue.size());
-        queue.push_back(terminal.cell);
+    /// Orders them by their members. A level has fewer than 2^20 cells, and so fewer terminals.
+    uint64_t rank() const {
+        uint64_t bits = sameRoom ? 1 : 0;
+        for (const int part : {distance, from, to}) bits = bits << 21 | part;
+        return bits;
     }
-    for (size_t i = 0; i < queue.size(); ++i) {
-        const Point cell = queue[i];
-        for (const Dir dir : kDirs) {
-            if (!network.isFree(cell + dir) || nearest[cell + dir].terminal >= 0) continue;
-            nearest[cell + dir] = {nearest[cell].terminal, nearest[cell].distance + 1};
-            queue.push_back(cell + dir);
+};
+
+/// For each cell, the nearest terminal and the steps to it. The grids are one cell wider than the network.
+struct NearestTerminals {
+    static constexpr int kUnreached = -1;
+    static constexpr int kBlocked = -2;
+
+    Grid<int> terminal;
+    Grid<int> steps;
+
+    explicit NearestTerminals(const Network& network)
+        : terminal(network.cells().bounds().grown(1), kBlocked), steps(terminal.bounds()) {
+        for (const Point cell : network.cells().bounds()) terminal[cell] = network.isFree(cell) ? kUnreached : kBlocked;
+
+        std::vector<int> queue(terminal.size().area() + 1);
+        int* end = queue.data();
+        for (const Terminal& one : network.terminals()) {
+            terminal[one.cell] = static_cast<int>(end - queue.data());
+            *end++ = terminal.indexOf(one.cell);
+        }
+
+        // By index and without a branch, as this flood covers every free cell of every attempt.
+        const int row = terminal.size().width;
+        int* const nearest = &terminal[terminal.bounds().origin()];
+        int* const distance = &steps[steps.bounds().origin()];
+        for (int *next = queue.data(), away = 0; next != end; ++away) {
+            for (const int* const last = end; next != last; ++next) {
+                const int from = *next;
+                const int mark = nearest[from] - kUnreached;
+                distance[from] = away;
+                for (const int to : {from + row, from + 1, from - row, from - 1}) {
+                    const int isNew = nearest[to] == kUnreached ? 1 : 0;
+                    nearest[to] += mark & -isNew;
+                    *end = to;
+                    end += isNew;
+                }
+            }
         }
     }
-    return nearest;
-}
+};
 
 /// Terminals whose nearest cells touch. A shortest spanning tree needs no other pair, so this takes the place of
 /// comparing every terminal with every other.
 std::vector<Neighbours> findNeighbours(const Network& network) {
-    const Grid<Nearest> nearest = nearestTerminals(network);
-    std::vector<std::vector<Neighbours>> byTerminal(network.terminals().size());
-    for (const Point cell : nearest.bounds()) {
-        for (const Dir dir : {Dir::North, Dir::East}) {
-            const Nearest here = nearest[cell];
-            const Nearest there = nearest.valueOr(cell + dir);
-            if (here.terminal < 0 || there.terminal < 0 || here.terminal == there.terminal) continue;
-            const auto [from, to] = std::minmax(here.terminal, there.terminal);
-            const int distance = here.distance + there.distance + 1;
-            if (const auto known = std::ranges::find(byTerminal[from], to, &Neighbours::to);
-                known != byTerminal[from].end())
-                known->distance = std::min(known->distance, distance);
-            else
-                byTerminal[from].push_back(
-                    {network.terminals()[from].room == network.terminals()[to].room, distance, from, to});
+    const NearestTerminals nearest(network);
+    const std::vector<int>& terminal = nearest.terminal.values();
+    const std::vector<int>& steps = nearest.steps.values();
+    const int row = nearest.terminal.size().width;
+    const auto inner = static_cast<int>(terminal.size()) - row;
+
+    // The pairs of each terminal are chained, from the last that was found.
+    std::vector<Neighbours> pairs;
+    std::vector<int> lastOf(network.terminals().size(), -1);
+    std::vector<int> earlier;
+    std::vector<int> borders(terminal.size());
+    for (const int offset : {row, 1}) {
+        int* end = borders.data();
+        for (int cell = row; cell < inner; ++cell) {
+            *end = cell;
+            end += ((terminal[cell] | terminal[cell + offset]) >= 0) & (terminal[cell] != terminal[cell + offset]);
+        }
+        for (const int cell : std::span(borders.data(), end)) {
+            const auto [from, to] = std::minmax(terminal[cell], terminal[cell + offset]);
+            const int distance = steps[cell] + steps[cell + offset] + 1;
+            int known = lastOf[from];
+            while (known >= 0 && pairs[known].to != to) known = earlier[known];
+            if (known >= 0) {
+                pairs[known].distance = std::min(pairs[known].distance, distance);
+                continue;
+            }
+            earlier.push_back(std::exchange(lastOf[from], static_cast<int>(pairs.size())));
+            pairs.push_back({network.terminals()[from].room == network.terminals()[to].room, distance, from, to});
         }
     }
-    std::vector<Neighbours> all;
-    for (const auto& some : byTerminal) all.insert(all.end(), some.begin(), some.end());
-    std::ranges::sort(all);
-    return all;
+    std::ranges::sort(pairs, {}, &Neighbours::rank);
+    return pairs;
 }
 
 /// Which rooms and terminals one can walk between, through corridors and rooms alike. Rooms count on from terminals.
@@ -113,7 +145,7 @@ private:
     const Network& network_;
     const Level& level_;
     DisjointSets sets_;
-    std::map<std::string_view, int> rooms_;
+    std::unordered_map<std::string_view, int> rooms_;
     std::vector<int> doorsAt_;
     std::vector<bool> lonely_;
 };

@@ -7,11 +7,18 @@ namespace oddfloor {
 Network::Network(const Level& level, const Zones& zones) : cells_(zones.bounds()) {
     for (const Point cell : zones.bounds()) cells_[cell].zone = zones[cell];
     for (const Room& room : level.rooms)
-        for (const Point tile : room.tiles.bounds().clipped(tilesOf(cells_.bounds())))
-            if (room.tiles[tile] != Structure::Outside) cells_[cellOf(tile)].zone = kClosedZone;
+        for (const Point tile : room.tiles.bounds().clipped(tilesOf(cells_.bounds()))) {
+            int& zone = cells_[cellOf(tile)].zone;
+            zone = room.tiles[tile] == Structure::Outside ? zone : kClosedZone;
+        }
     // By place, so that the order in which rooms were added, which pinning changes, decides nothing.
-    std::vector<std::reference_wrapper<const Door>> doors(level.doors.begin(), level.doors.end());
-    std::ranges::stable_sort(doors, {}, [](const Door& door) { return std::pair{door.outsideCell(), door.facing}; });
+    std::vector<std::tuple<Point, Dir, const Door*>> places;
+    places.reserve(level.doors.size());
+    for (const Door& door : level.doors) places.emplace_back(door.outsideCell(), door.facing, &door);
+    std::ranges::sort(places);
+    std::vector<std::reference_wrapper<const Door>> doors;
+    doors.reserve(places.size());
+    for (const auto& [cell, facing, door] : places) doors.emplace_back(*door);
     for (const Door& door : doors) {
         if (!door.to.empty() || !isFree(door.outsideCell())) continue;
         Cell& cell = cells_[door.outsideCell()];
@@ -38,44 +45,58 @@ Network::Network(const Level& level, const Zones& zones) : cells_(zones.bounds()
 }
 
 std::vector<Point> Network::laidCells() const {
-    std::vector<Point> laid;
-    laid.reserve(cells_.values().size() / 3);
-    const Cell* cell = cells_.values().data();
-    for (int y = cells_.bounds().y; y < cells_.bounds().endY(); ++y)
-        for (int x = cells_.bounds().x; x < cells_.bounds().endX(); ++x, ++cell)
-            if (cell->laid()) laid.push_back({x, y});
-    return laid;
+    return cells_.pointsWhere([](const Cell& cell) { return cell.laid(); });
 }
 
 void Network::join(Point cell, Dir side) {
-    Cell& next = cells_[cell + side];
+    Cell& next = change(cell + side);
     if (!next.laid()) next.tag = cells_[cell].tag;
     next.open.add(opposite(side));
-    cells_[cell].open.add(side);
+    change(cell).open.add(side);
 }
 
 void Network::part(Point cell, Dir side) {
-    cells_[cell].open.remove(side);
-    cells_[cell + side].open.remove(opposite(side));
+    change(cell).open.remove(side);
+    change(cell + side).open.remove(opposite(side));
     cells_[cell].merged = cells_[cell + side].merged = false;
 }
 
 std::vector<Corridor> Network::corridors() const {
-    const auto merged = [&](Point cell) { return cells_.valueOr(cell).merged; };
-    std::vector<Corridor> corridors;
-    for (const Point cell : laidCells()) {
-        Corridor corridor{.cell = cell, .open = cells_[cell].open, .tag = cells_[cell].tag};
-        for (const Dir side : kDirs) {
-            const Dir next = turnedRight(side);
-            const bool inHall =
-                merged(cell) && merged(cell + side) && merged(cell + next) && merged(cell + side + next);
-            if (corridor.open.has(side) && corridor.open.has(next) && !inHall &&
-                !cells_[cell].bare.has(cornerAfter(side)))
-                corridor.pillars.add(cornerAfter(side));
+    const auto merged = [&](Point cell) { return cells_.contains(cell) && cells_[cell].merged; };
+    const std::vector<Point> laid = laidCells();
+    std::vector<Corridor> corridors(laid.size());
+    std::ranges::transform(laid, corridors.begin(), [&](Point cell) {
+        const Cell& own = cells_[cell];
+        // Each corner has the number of the side before it, clockwise.
+        const unsigned open = own.open.bits();
+        auto pillars = CornerSet::fromBits(open & (open >> 1 | open << 3) & ~own.bare.bits());
+        for (CornerSet left = own.merged ? pillars : CornerSet(); !left.empty(); left.remove(left.first())) {
+            const auto side = static_cast<Dir>(left.first());
+            if (merged(cell + side) && merged(cell + turnedRight(side)) && merged(cell + diagonalAfter(side)))
+                pillars.remove(left.first());
         }
-        corridors.push_back(corridor);
-    }
+        return Corridor{cell, own.open, pillars, own.tag};
+    });
     return corridors;
+}
+
+Network::Checkpoint Network::checkpoint() {
+    if (!log_) log_.emplace();
+    return log_->size();
+}
+
+void Network::rollBackTo(Checkpoint checkpoint) {
+    for (; log_->size() > checkpoint; log_->pop_back()) cells_[log_->back().first] = log_->back().second;
+}
+
+Grid<DirSet> Network::openedSince(Checkpoint checkpoint) const {
+    Grid<DirSet> opened(cells_.bounds());
+    // The oldest entry of a cell is written last.
+    for (size_t i = log_->size(); i > checkpoint; --i) {
+        const auto& [cell, then] = (*log_)[i - 1];
+        opened[cell] = DirSet::fromBits(cells_[cell].open.bits() & ~then.open.bits());
+    }
+    return opened;
 }
 
 }  // namespace oddfloor

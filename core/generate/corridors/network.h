@@ -52,15 +52,29 @@ public:
     void join(Point cell, Dir side);
     /// A cell with no open side left is no longer laid.
     void part(Point cell, Dir side);
-    void close(Point cell) { cells_[cell].closed = true; }
-    void reopen(Point cell) { cells_[cell].closed = false; }
-    void markMerged(Point cell) { cells_[cell].merged = true; }
+    void close(Point cell) { change(cell).closed = true; }
+    void reopen(Point cell) { change(cell).closed = false; }
+    void markMerged(Point cell) { change(cell).merged = true; }
+
+    /// A state to come back to. From the first of these on, it keeps a log of its changes.
+    using Checkpoint = size_t;
+    Checkpoint checkpoint();
+    void rollBackTo(Checkpoint checkpoint);
+    /// For each cell, the sides that are open now and were not then.
+    Grid<DirSet> openedSince(Checkpoint checkpoint) const;
 
     /// With their pillars: one in each corner between two open sides, unless the four cells around it all merged.
     std::vector<Corridor> corridors() const;
 
 private:
+    Cell& change(Point cell) {
+        if (log_) log_->emplace_back(cell, cells_[cell]);
+        return cells_[cell];
+    }
+
     Grid<Cell> cells_;
+    /// Each cell that was changed, as it was before.
+    std::optional<std::vector<std::pair<Point, Cell>>> log_;
     std::vector<Terminal> terminals_;
 };
 

@@ -24,7 +24,10 @@ private:
 
     /// The least that the way on can cost.
     int costToGoal(Point cell, Dir heading) const;
-    void offer(Point cell, Dir heading, int cost, Dir enteredBefore);
+    /// The step, if it is the cheapest so far into that cell with that heading; else the largest number.
+    uint64_t offer(Point cell, Dir heading, int cost, Dir enteredBefore);
+    /// Adds the steps to the frontier, and takes the best of all from it; the largest number if there is none.
+    uint64_t takeBest(std::array<uint64_t, 3> steps);
     void lay(Point start, Dir heading);
 
     Network* network_;

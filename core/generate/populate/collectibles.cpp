@@ -18,22 +18,23 @@ struct HidingPlace {
     int offRoute;
 };
 
-std::vector<HidingPlace> findHidingPlaces(const Level& level) {
-    const TileMap map(level);
-    const Distances fromRoute(map, shortestRoute(map));
-    const FreeTiles free(map, fromRoute);
+std::vector<HidingPlace> findHidingPlaces(const LevelIndex& index) {
+    if (index.shortestRoute().empty()) return {};
+
+    const Distances fromRoute(index.map(), index.shortestRoute());
+    const FreeTiles freeTiles(index);
     std::vector<HidingPlace> places;
-    for (const Room& room : level.rooms)
-        for (const Point tile : free.in(room)) places.push_back({&room, tile, fromRoute.to({tile})});
+    for (const Room& room : index.level().rooms)
+        for (const Point tile : freeTiles.in(room)) places.push_back({&room, tile, fromRoute.to({tile})});
     return places;
 }
 
 }  // namespace
 
-Result<void> placeCollectibles(Level& level, const LevelRules& rules, StreamKey key) {
+Result<void> placeCollectibles(Level& level, const LevelIndex& index, const LevelRules& rules, StreamKey key) {
     const Range wanted = rules.collectibleCount;
     if (wanted.most == 0) return {};
-    std::vector<HidingPlace> places = findHidingPlaces(level);
+    std::vector<HidingPlace> places = findHidingPlaces(index);
     const std::optional<int> count = drawCount(wanted, places.size(), key);
     if (!count)
         return failure("too_little_floor", {below(levelPath(rules.name), "collectibles.count")},
@@ -43,8 +44,8 @@ Result<void> placeCollectibles(Level& level, const LevelRules& rules, StreamKey 
     Random random(key);
     for (int i = 1; i <= *count; ++i) {
         std::array<int, kHidingPlacesTried> tried{};
-        for (int& index : tried) index = random.below(static_cast<int>(places.size()));
-        HidingPlace& place = places[std::ranges::max(tried, {}, [&](int index) { return places[index].offRoute; })];
+        for (int& one : tried) one = random.below(static_cast<int>(places.size()));
+        HidingPlace& place = places[std::ranges::max(tried, {}, [&](int one) { return places[one].offRoute; })];
         level.markers.push_back(
             {fmt::format("collectible_{}", i), MarkerKind::Collectible, place.room->id, {place.tile}});
         place = places.back();

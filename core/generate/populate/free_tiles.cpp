@@ -6,13 +6,12 @@
 
 namespace oddfloor {
 
-FreeTiles::FreeTiles(const TileMap& map) : FreeTiles(map, Distances(map, {*spotOf(map.level(), MarkerKind::Start)})) {}
-
-FreeTiles::FreeTiles(const TileMap& map, const Distances& reached) : map_(map), free_(map.bounds()) {
-    for (const Point tile : map.bounds())
-        free_[tile] = !map.within(tile).inSeam && map.within(tile).role == ObjectRole::Furniture &&
-                      reached.to({tile}) != Distances::kUnreached;
-    for (const Marker& marker : map.level().markers) take(marker.at.tile);
+FreeTiles::FreeTiles(const LevelIndex& index)
+    : map_(index.map()),
+      regions_(index.regions()),
+      reach_(regions_.reachUnlocked(regions_.at(*spotOf(index.level(), MarkerKind::Start)))),
+      taken_(map_.bounds()) {
+    for (const Marker& marker : index.level().markers) take(marker.at.tile);
 }
 
 std::vector<Point> FreeTiles::in(const Room& room) const {

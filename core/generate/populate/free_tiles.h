@@ -1,28 +1,30 @@
 #pragma once
 
-#include "core/nav/regions.h"
-#include "core/nav/route.h"
+#include "core/nav/level_index.h"
 
 namespace oddfloor {
 
-/// The tiles of a furnished level on which one more marker can stand, and be reached. The map must outlive it.
+/// The tiles of a furnished level on which one more marker can stand, and which a player with every key can reach. The
+/// index must outlive it.
 class FreeTiles {
 public:
-    /// Keys are taken to be at hand.
-    explicit FreeTiles(const TileMap& map);
-    /// For a caller that has measured the level already.
-    FreeTiles(const TileMap& map, const Distances& reached);
+    explicit FreeTiles(const LevelIndex& index);
 
-    bool has(Point tile) const { return free_[tile] != 0; }
+    bool has(Point tile) const {
+        const TileMap::Tile& held = map_.within(tile);
+        return !taken_[tile] && !held.inSeam && held.role == ObjectRole::Furniture && reach_.has(regions_.at({tile}));
+    }
     /// On its floor.
     std::vector<Point> in(const Room& room) const;
     /// How many sides have a wall or furniture.
     int wallsBeside(Point tile) const;
-    void take(Point tile) { free_[tile] = 0; }
+    void take(Point tile) { taken_[tile] = 1; }
 
 private:
     const TileMap& map_;
-    Mask free_;
+    const Regions& regions_;
+    Regions::Reach reach_;
+    Mask taken_;
 };
 
 }  // namespace oddfloor

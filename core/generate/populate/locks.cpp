@@ -42,9 +42,7 @@ std::vector<Sealed> rankRooms(Draft& draft, StreamKey key) {
 
 /// Plays the level: each key goes where the player can get to with the keys before it, and the first lock is opened
 /// last.
-void hideKeys(Draft& draft, std::vector<Sealed> sealed, Chance nesting, Random& random) {
-    const TileMap map(draft.level);
-    const Regions regions(map);
+void hideKeys(Draft& draft, const Regions& regions, std::vector<Sealed> sealed, Chance nesting, Random& random) {
     const Spot start = *spotOf(draft.level, MarkerKind::Start);
     Keys held;
     const Room* lastOpened = nullptr;
@@ -78,7 +76,7 @@ void hideKeys(Draft& draft, std::vector<Sealed> sealed, Chance nesting, Random& 
 
 }  // namespace
 
-Result<void> lockRooms(Draft& draft, const LevelRules& rules, StreamKey key) {
+Result<void> lockRooms(Draft& draft, LevelIndex& index, const LevelRules& rules, StreamKey key) {
     const Range wanted = rules.locks.count;
     if (wanted.most == 0) return {};
     Random random(key);
@@ -95,14 +93,15 @@ Result<void> lockRooms(Draft& draft, const LevelRules& rules, StreamKey key) {
                        fmt::format("This seed has {} that can be locked, and the rule asks for {}.",
                                    counted(std::ssize(sealed), "room"), counted(wanted.least, "lock")),
                        "Ask for more rooms, or lower locks.count.");
-    hideKeys(draft, std::move(sealed), rules.locks.nesting, random);
+    index.update();
+    hideKeys(draft, index.regions(), std::move(sealed), rules.locks.nesting, random);
     return {};
 }
 
-Result<void> placeKeys(Level& level, std::span<const KeyRequest> requests, const LevelRules& rules, StreamKey key) {
+Result<void> placeKeys(Level& level, const LevelIndex& index, std::span<const KeyRequest> requests,
+                       const LevelRules& rules, StreamKey key) {
     if (requests.empty()) return {};
-    const TileMap map(level);
-    FreeTiles freeTiles(map);
+    FreeTiles freeTiles(index);
     for (const auto& [lock, id] : requests) {
         const Room& room = *std::ranges::find(level.rooms, id, &Room::id);
         const std::vector<Point> tiles = freeTiles.in(room);

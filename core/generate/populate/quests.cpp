@@ -58,10 +58,10 @@ void markRoles(Level& level, const LevelRules& rules) {
     }
 }
 
-Result<void> placeQuests(Level& level, const Project& project, const LevelRules& rules, StreamKey key) {
+Result<void> placeQuests(Level& level, const LevelIndex& index, const Project& project, const LevelRules& rules,
+                         StreamKey key) {
     if (rules.quests.empty()) return {};
-    const TileMap map(level);
-    FreeTiles freeTiles(map);
+    FreeTiles freeTiles(index);
     std::map<const Room*, int> uses;
     for (const Quest& quest : project.quests) {
         if (std::ranges::count(rules.quests, quest.name) == 0) continue;

@@ -172,7 +172,7 @@ Round bestRound(Level& level, const Network& network, std::span<const Marker> en
             if ((hopeless || std::ranges::none_of(grounds, fitsIn)) && request.isRequired()) unmet.push_back(request);
         }
         if (!best || unmet.size() < best->unmet.size())
-            best = Round{key / round, fitter.network(), level.seams, std::move(unmet)};
+            best = Round{key / round, std::move(fitter).network(), level.seams, std::move(unmet)};
         level.seams.clear();
     }
 

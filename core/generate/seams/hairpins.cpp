@@ -132,9 +132,11 @@ std::vector<Point> spliceHairpin(Network& network, Joint joint, HairpinShape sha
     std::ranges::stable_sort(sites, {}, [](const auto& scored) { return scored.first; });
     for (size_t i = 0; i < std::min(sites.size(), kSitesTried); ++i) {
         const HairpinSite& site = sites[i].second;
-        Network trial = network;
-        if (!lay(trial, site, from, to, reach)) continue;
-        network = std::move(trial);
+        const Network::Checkpoint before = network.checkpoint();
+        if (!lay(network, site, from, to, reach)) {
+            network.rollBackTo(before);
+            continue;
+        }
         std::vector<Point> cells(site.cellCount());
         for (int index = 0; Point & cell : cells) cell = site.cellAt(index++);
         return cells;

@@ -1,5 +1,7 @@
 #include "core/generate/seams/seam_fitter.h"
 
+#include <set>
+
 #include "core/generate/seams/room_stairs.h"
 #include "core/level/seams.h"
 
@@ -22,22 +24,8 @@ Point blockOf(Point cell) {
 
 /// In steps to the nearest marked cell; empty if there is none.
 Grid<int> distancesTo(const Mask& marked) {
-    Grid<int> steps(marked.bounds(), -1);
-    std::vector<Point> queue;
-    for (const Point cell : marked.bounds()) {
-        if (!marked[cell]) continue;
-        steps[cell] = 0;
-        queue.push_back(cell);
-    }
-    for (size_t i = 0; i < queue.size(); ++i) {
-        const Point cell = queue[i];
-        for (const Dir dir : kDirs) {
-            if (steps.valueOr(cell + dir) >= 0) continue;
-            steps[cell + dir] = steps[cell] + 1;
-            queue.push_back(cell + dir);
-        }
-    }
-    return queue.empty() ? Grid<int>() : steps;
+    std::vector<Point> cells = marked.pointsWhere([](uint8_t mark) { return mark != 0; });
+    return cells.empty() ? Grid<int>() : stepsFrom(cells, marked.bounds(), INT_MAX, [](Point) { return true; });
 }
 
 std::vector<Joint> allJoints(const Network& network, Random& random) {
@@ -61,10 +49,12 @@ SeamFitter::SeamFitter(Level& level, Network network, std::span<const Marker> en
       network_(std::move(network)),
       enemyPoints_(enemyPoints),
       placement_(placement),
-      cancellation_(cancellation) {
+      cancellation_(cancellation),
+      clearance_(network_.cells().bounds(), kAmpleClearance) {
+    for (const Seam& seam : level.seams) noteCrowding(seam);
     if (placement == SeamPlacement::Anywhere) return;
     writeCorridors(network_, level);
-    route_ = CellRoute(level);
+    route_ = CellRoute(TileMap(level));
 }
 
 bool SeamFitter::fitHairpin(Seam seam, HairpinShape shape, const Mask& allowed, StreamKey key) {
@@ -73,12 +63,15 @@ bool SeamFitter::fitHairpin(Seam seam, HairpinShape shape, const Mask& allowed, 
     for (const Effort effort : kEfforts) {
         for (const Joint joint : std::span(joints).first(std::min(joints.size(), effort.joints))) {
             if (cancellation_.requested()) return false;
-            Network trial = network_;
-            seam.path = spliceHairpin(trial, joint, shape, allowed, effort.reach, key / joint.cell);
-            if (seam.path.empty()) continue;
+            const Network::Checkpoint before = network_.checkpoint();
+            seam.path = spliceHairpin(network_, joint, shape, allowed, effort.reach, key / joint.cell);
+            if (seam.path.empty()) {
+                network_.rollBackTo(before);
+                continue;
+            }
             std::ranges::transform(seam.path, seam.path.begin(), blockOf);
             if (seam.kind == SeamKind::Loop) seam.illusion = illusionFor(seam);
-            if (accept(seam, std::move(trial), route)) return true;
+            if (accept(seam, before, route)) return true;
         }
     }
     return false;
@@ -89,7 +82,7 @@ bool SeamFitter::fitInRoom(Seam seam, const Mask& allowed, StreamKey key) {
     if (mustBePassed() || cancellation_.requested()) return false;
     for (std::vector<Point>& path : findStairsInRooms(level_, enemyPoints_, allowed, key)) {
         seam.path = std::move(path);
-        if (accept(seam, network_, {})) return true;
+        if (accept(seam, network_.checkpoint(), {})) return true;
     }
     return false;
 }
@@ -106,24 +99,26 @@ bool SeamFitter::fitPortal(Seam seam, const Mask& allowed, StreamKey key) {
                 return int64_t{shortfall(cell) + (hasView ? 0 : clear / 2)} * INT16_MAX + random.below(INT16_MAX);
             };
         };
-        const auto crowding = [&](Point cell) { return std::max(clear - clearanceAt(cell), 0); };
-        Network trial = network_;
-        auto in = layRecess(trial, roots, allowed, rankBy(crowding));
+        const auto crowding = [&](Point cell) { return std::max(clear - clearance_[cell], 0); };
+        std::vector<Joint> kept = route_.joints(network_);
+        const Network::Checkpoint before = network_.checkpoint();
+        auto in = layRecess(network_, roots, allowed, rankBy(crowding));
         if (!in) continue;
         std::erase(roots, in->front);
-        auto out = layRecess(trial, roots, allowed, rankBy([&](Point cell) {
+        auto out = layRecess(network_, roots, allowed, rankBy([&](Point cell) {
                                  return std::max(apart - manhattan(cell, in->cell), 0) + crowding(cell);
                              }));
-        if (!out) continue;
+        if (!out) {
+            network_.rollBackTo(before);
+            continue;
+        }
 
         const auto placeOnRoute = [&](const Recess& end) { return std::ranges::find(route_.cells, end.root); };
         if (placeOnRoute(*out) < placeOnRoute(*in)) std::swap(in, out);
-        std::vector<Joint> kept = route_.joints(network_);
-        std::erase_if(kept, [&](Joint joint) {
-            return std::find(placeOnRoute(*in), placeOnRoute(*out), joint.cell) != placeOnRoute(*out);
-        });
+        const std::set<Point> skipped(placeOnRoute(*in), placeOnRoute(*out));
+        std::erase_if(kept, [&](Joint joint) { return skipped.contains(joint.cell); });
         seam.path = {blockOf(in->front), blockOf(in->cell), blockOf(out->cell), blockOf(out->front)};
-        if (accept(seam, std::move(trial), kept)) return true;
+        if (accept(seam, before, kept)) return true;
     }
     return false;
 }
@@ -132,22 +127,24 @@ std::vector<Joint> SeamFitter::jointsToTry(HairpinShape shape, const Mask& allow
     constexpr int kAsNear = 3;
     // Where paint confines it, the joints near to where it could stand come first.
     const bool confined = std::ranges::find(allowed.values(), 0) != allowed.values().end();
-    const Grid<int> away =
-        confined ? distancesTo(hairpinGround(network_, shape, allowed)) : Grid<int>(allowed.bounds());
-    if (away.bounds().empty()) return {};
+    const Grid<int> away = confined ? distancesTo(hairpinGround(network_, shape, allowed)) : Grid<int>();
+    if (confined && away.bounds().empty()) return {};
     Mask onRoute(network_.cells().bounds());
     for (const Point cell : route_.cells) onRoute.fill(Rect::at(cell), 1);
     Random random(key / "joints");
-    std::vector<std::pair<int64_t, Joint>> ranked;
-    for (const Joint joint : mustBePassed() ? route_.joints(network_) : allJoints(network_, random)) {
+    const std::vector<Joint> all = mustBePassed() ? route_.joints(network_) : allJoints(network_, random);
+    std::vector<std::pair<int64_t, const Joint*>> ranked;
+    ranked.reserve(all.size());
+    for (const Joint& joint : all) {
         if (isInHall(network_, joint) || !allowed.contains(joint.cell)) continue;
         if (!mustBePassed() && onRoute[joint.cell] && onRoute[joint.cell + joint.side]) continue;
-        const int64_t rank = away[joint.cell] / kAsNear * (kAmpleClearance + 1) - clearanceAt(joint.cell);
-        ranked.emplace_back(rank * INT16_MAX + random.below(INT16_MAX), joint);
+        const int64_t rank = away.valueOr(joint.cell) / kAsNear * (kAmpleClearance + 1) - clearance_[joint.cell];
+        ranked.emplace_back(rank * INT16_MAX + random.below(INT16_MAX), &joint);
     }
-    std::ranges::stable_sort(ranked, {}, [](const auto& entry) { return entry.first; });
-    std::vector<Joint> joints(ranked.size());
-    std::ranges::transform(ranked, joints.begin(), [](const auto& entry) { return entry.second; });
+    std::vector<Joint> joints(std::min(ranked.size(), std::ranges::max(kEfforts, {}, &Effort::joints).joints));
+    std::ranges::partial_sort(ranked, ranked.begin() + std::ssize(joints));
+    std::ranges::transform(std::span(ranked).first(joints.size()), joints.begin(),
+                           [](const auto& entry) { return *entry.second; });
     return joints;
 }
 
@@ -164,12 +161,10 @@ std::vector<Point> SeamFitter::rootsForPortal(Random& random) const {
     return roots;
 }
 
-int SeamFitter::clearanceAt(Point cell) const {
-    int clearance = kAmpleClearance;
-    for (const Seam& seam : level_.seams)
-        for (const Point end : {seam.path.front(), seam.path.back()})
-            clearance = std::min(clearance, manhattan(cell, cellOf(end)));
-    return clearance;
+void SeamFitter::noteCrowding(const Seam& seam) {
+    for (const Point end : {cellOf(seam.path.front()), cellOf(seam.path.back())})
+        for (const Point cell : Rect::at(end).grown(kAmpleClearance).clipped(clearance_.bounds()))
+            clearance_[cell] = std::min<int>(clearance_[cell], manhattan(cell, end));
 }
 
 // In columns east of the matrix, a cell apart.
@@ -189,16 +184,24 @@ Point SeamFitter::illusionFor(const Seam& loop) const {
     return corner - ring.origin();
 }
 
-bool SeamFitter::accept(Seam seam, Network trial, std::span<const Joint> kept) {
+bool SeamFitter::accept(Seam seam, Network::Checkpoint before, std::span<const Joint> kept) {
     level_.seams.push_back(std::move(seam));
     if (placement_ != SeamPlacement::Anywhere) {
-        if (!steer(trial, level_, placement_, network_, kept)) {
+        Grid<DirSet> keptSides = network_.openedSince(before);
+        for (const Joint joint : kept) {
+            keptSides[joint.cell].add(joint.side);
+            keptSides[joint.cell + joint.side].add(opposite(joint.side));
+        }
+
+        std::optional<CellRoute> route = steer(network_, level_, placement_, route_, keptSides);
+        if (!route) {
             level_.seams.pop_back();
+            network_.rollBackTo(before);
             return false;
         }
-        route_ = CellRoute(level_);
+        route_ = std::move(*route);
     }
-    network_ = std::move(trial);
+    noteCrowding(level_.seams.back());
     return true;
 }
 

@@ -18,7 +18,7 @@ public:
     bool fitInRoom(Seam seam, const Mask& allowed, StreamKey key);
     bool fitPortal(Seam seam, const Mask& allowed, StreamKey key);
 
-    const Network& network() const { return network_; }
+    Network network() && { return std::move(network_); }
 
 private:
     bool mustBePassed() const {
@@ -27,10 +27,11 @@ private:
     std::vector<Joint> jointsToTry(HairpinShape shape, const Mask& allowed, StreamKey key) const;
     /// Those of the route between two teleports, if seams must be passed.
     std::vector<Point> rootsForPortal(Random& random) const;
-    /// In cells, up to a distance beyond which it does not matter.
-    int clearanceAt(Point cell) const;
+
     Point illusionFor(const Seam& loop) const;
-    bool accept(Seam seam, Network trial, std::span<const Joint> kept);
+    /// Adds the seam, for which the network has been reshaped since `before`, or else rolls the network back.
+    bool accept(Seam seam, Network::Checkpoint before, std::span<const Joint> kept);
+    void noteCrowding(const Seam& seam);
 
     Level& level_;
     Network network_;
@@ -40,6 +41,8 @@ private:
     const Cancellation& cancellation_;
     /// Empty if seams may go anywhere.
     CellRoute route_;
+    /// The cells from each to the nearest end of a seam, up to a distance beyond which it does not matter.
+    Grid<uint8_t> clearance_;
 };
 
 }  // namespace oddfloor

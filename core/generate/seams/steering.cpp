@@ -10,18 +10,9 @@ namespace {
 constexpr int kClearLead = 12;
 constexpr int kMostClosures = 24;
 
-CellRoute cellRouteOf(const TileMap& map, const std::vector<Spot>& way) {
-    CellRoute course;
-    for (size_t i = 0, jumps = 0; i < way.size(); ++i) {
-        if (i > 0 && triggerBetween(map, way[i - 1], way[i])) ++jumps;
-        if (i > 0 && cellOf(way[i].tile) == course.cells.back()) continue;
-        course.cells.push_back(cellOf(way[i].tile));
-        course.jumps.push_back(static_cast<int>(jumps));
-    }
-    return course;
-}
-
-bool staysClear(const TileMap& map, Spot start, Spot exit) {
+bool staysClear(const TileMap& map) {
+    const Spot start = *spotOf(map.level(), MarkerKind::Start);
+    const Spot exit = *spotOf(map.level(), MarkerKind::Exit);
     const Distances fromStart(map, {start});
     const Distances fromExit(map, {exit});
     return std::ranges::none_of(map.triggers(), [&](const Trigger& trigger) {
@@ -31,46 +22,97 @@ bool staysClear(const TileMap& map, Spot start, Spot exit) {
     });
 }
 
-/// A way to the exit that misses a seam, and that `placement` does not allow; empty if there is none.
-CellRoute findWayRound(const TileMap& map, Spot start, Spot exit, SeamPlacement placement) {
-    const int shortest = Distances(map, {start}).to(exit);
-    for (const Seam& seam : map.level().seams) {
-        const Distances round(map, {start}, &seam);
-        if (round.to(exit) != Distances::kUnreached &&
-            (placement == SeamPlacement::Unavoidable || round.to(exit) < shortest + kClearLead))
-            return cellRouteOf(map, round.wayTo(exit));
-    }
+/// Changes nothing if it would leave a door that leads nowhere.
+bool closeJoint(Network& network, Joint joint) {
+    const Network::Checkpoint before = network.checkpoint();
+    network.part(joint.cell, joint.side);
+    const auto leadsOn = [&](Point end) { return network.cells()[trimDeadEnd(network, end)].open.size() >= 2; };
+    if (leadsOn(joint.cell) && leadsOn(joint.cell + joint.side)) return true;
+
+    network.rollBackTo(before);
+    return false;
+}
+
+/// Returns the joint that it closed: the first that can be, and one in a hall only if there is no other.
+std::optional<Joint> closeWay(Network& network, const CellRoute& way, const Grid<DirSet>& kept) {
+    const std::vector<Joint> joints = way.joints(network);
+    for (const bool inHall : {false, true})
+        for (const Joint joint : joints)
+            if (!kept[joint.cell].has(joint.side) && isInHall(network, joint) == inHall && closeJoint(network, joint))
+                return joint;
     return {};
 }
 
-/// Leaves no door that leads nowhere.
-bool closeJoint(Network& network, Joint joint) {
-    Network trial = network;
-    trial.part(joint.cell, joint.side);
-    for (const Point end : {joint.cell, joint.cell + joint.side})
-        if (trial.cells()[trimDeadEnd(trial, end)].open.size() < 2) return false;
-    network = std::move(trial);
-    return true;
-}
+/// Closes ways to the exit that miss seams, in the network and on the map alike. The dead ends that the network loses
+/// stay on the map, as no shortest way enters one.
+class WayCloser {
+public:
+    WayCloser(Network& network, TileMap& map, const Grid<DirSet>& kept)
+        : network_(network),
+          map_(map),
+          kept_(kept),
+          start_(*spotOf(map.level(), MarkerKind::Start)),
+          exit_(*spotOf(map.level(), MarkerKind::Exit)),
+          round_(map) {}
 
-bool closeWay(Network& network, const CellRoute& way, const Network& before, std::span<const Joint> kept) {
-    std::vector<Joint> joints = way.joints(network);
-    std::erase_if(joints, [&](Joint joint) {
-        const auto isSame = [&](Joint other) {
-            return (other.cell == joint.cell && other.side == joint.side) ||
-                   (other.cell == joint.cell + joint.side && other.side == opposite(joint.side));
+    /// A way that is closed stays closed, so a seam that cannot be avoided needs no second look.
+    bool makeUnavoidable(const Seam& seam) {
+        round_.restart({start_}, {.avoided = &seam, .goal = exit_});
+        while (round_.to(exit_) != Distances::kUnreached) {
+            const std::optional<int> nearestWall = closeWayRound();
+            if (!nearestWall) return false;
+            round_.searchAgainFrom(*nearestWall);
+        }
+        return true;
+    }
+
+    /// Closing one way may lengthen the route, so all the seams are looked at again after each.
+    bool keepOnRoute(std::span<const Seam> seams) {
+        const auto hasShortWayRound = [&] {
+            round_.restart({start_}, {.goal = exit_});
+            const int longest = round_.to(exit_) + kClearLead - 1;
+            return std::ranges::any_of(seams, [&](const Seam& seam) {
+                round_.restart({start_}, {.avoided = &seam, .farthest = longest, .goal = exit_});
+                return round_.to(exit_) != Distances::kUnreached;
+            });
         };
-        return !before.cells()[joint.cell].open.has(joint.side) || std::ranges::any_of(kept, isSame);
-    });
-    std::ranges::stable_partition(joints, [&](Joint joint) { return !isInHall(network, joint); });
-    return std::ranges::any_of(joints, [&](Joint joint) { return closeJoint(network, joint); });
-}
+        while (hasShortWayRound())
+            if (!closeWayRound()) return false;
+        return true;
+    }
+
+private:
+    /// Returns how far from the start the new wall is.
+    std::optional<int> closeWayRound() {
+        if (++closures_ > kMostClosures) return {};
+        const std::optional<Joint> joint = closeWay(network_, CellRoute(map_, round_.wayTo(exit_)), kept_);
+        if (!joint) return {};
+
+        map_.wallOff(joint->cell, joint->side);
+        int nearest = INT_MAX;
+        for (const Point tile : tilesOf(Rect::spanning(joint->cell, joint->cell + joint->side)))
+            if (round_.to({tile}) != Distances::kUnreached) nearest = std::min(nearest, round_.to({tile}));
+        return nearest;
+    }
+
+    Network& network_;
+    TileMap& map_;
+    const Grid<DirSet>& kept_;
+    Spot start_;
+    Spot exit_;
+    Distances round_;
+    int closures_ = 0;
+};
 
 }  // namespace
 
-CellRoute::CellRoute(const Level& level) {
-    const TileMap map(level);
-    *this = cellRouteOf(map, shortestRoute(map));
+CellRoute::CellRoute(const TileMap& map, const std::vector<Spot>& way) {
+    for (size_t i = 0, teleports = 0; i < way.size(); ++i) {
+        if (i > 0 && triggerBetween(map, way[i - 1], way[i])) ++teleports;
+        if (i > 0 && cellOf(way[i].tile) == cells.back()) continue;
+        cells.push_back(cellOf(way[i].tile));
+        jumps.push_back(static_cast<int>(teleports));
+    }
 }
 
 std::vector<Joint> CellRoute::joints(const Network& network) const {
@@ -88,31 +130,36 @@ void writeCorridors(const Network& network, Level& level) {
 
 void divertRoute(Network& network, Level& level, StreamKey key) {
     writeCorridors(network, level);
-    std::vector<Joint> joints = CellRoute(level).joints(network);
+    std::vector<Joint> joints = CellRoute(TileMap(level)).joints(network);
     Random(key).shuffle(joints);
     for (const Joint joint : joints) {
-        Network trial = network;
-        if (isInHall(network, joint) || !closeJoint(trial, joint)) continue;
-        writeCorridors(trial, level);
-        if (CellRoute(level).cells.empty()) continue;
-        network = std::move(trial);
-        return;
+        const Network::Checkpoint before = network.checkpoint();
+        if (isInHall(network, joint) || !closeJoint(network, joint)) continue;
+
+        writeCorridors(network, level);
+        if (!shortestRoute(TileMap(level)).empty()) return;
+        network.rollBackTo(before);
     }
 }
 
-bool steer(Network& network, Level& level, SeamPlacement placement, const Network& before,
-           std::span<const Joint> kept) {
-    const Spot start = *spotOf(level, MarkerKind::Start);
-    const Spot exit = *spotOf(level, MarkerKind::Exit);
-    for (int closed = 0; closed <= kMostClosures; ++closed) {
-        writeCorridors(network, level);
-        const TileMap map(level);
-        if (placement == SeamPlacement::OffRoute) return staysClear(map, start, exit);
-        const CellRoute round = findWayRound(map, start, exit, placement);
-        if (round.cells.empty()) return !shortestRoute(map).empty();
-        if (!closeWay(network, round, before, kept)) return false;
-    }
-    return false;
+std::optional<CellRoute> steer(Network& network, Level& level, SeamPlacement placement, const CellRoute& routeBefore,
+                               const Grid<DirSet>& kept) {
+    writeCorridors(network, level);
+    TileMap map(level);
+    if (placement == SeamPlacement::OffRoute) return staysClear(map) ? std::optional(CellRoute(map)) : std::nullopt;
+
+    // A new seam joins two places between the same two teleports of the route, so it leads round no other seam.
+    const std::span<const Seam> avoidable =
+        std::span(level.seams).last(routeBefore.cells.empty() ? level.seams.size() : 1);
+    WayCloser closer(network, map, kept);
+    const bool obeys =
+        placement == SeamPlacement::OnRoute
+            ? closer.keepOnRoute(level.seams)
+            : std::ranges::all_of(avoidable, [&](const Seam& seam) { return closer.makeUnavoidable(seam); });
+    if (!obeys) return {};
+
+    CellRoute route(map);
+    return route.cells.empty() ? std::nullopt : std::optional(std::move(route));
 }
 
 }  // namespace oddfloor

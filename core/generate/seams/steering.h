@@ -3,6 +3,7 @@
 #include <span>
 
 #include "core/generate/seams/hairpins.h"
+#include "core/nav/route.h"
 #include "core/rules/level_rules.h"
 
 // Keeping the route from the start to the exit through all seams, or clear of them.
@@ -14,8 +15,10 @@ struct CellRoute {
     /// For each cell, how many teleports lie before it.
     std::vector<int> jumps;
 
-    explicit CellRoute(const Level& level);
     CellRoute() = default;
+    CellRoute(const TileMap& map, const std::vector<Spot>& way);
+    /// The shortest route.
+    explicit CellRoute(const TileMap& map) : CellRoute(map, shortestRoute(map)) {}
 
     /// From one cell to the next, where both are corridors that may be reshaped.
     std::vector<Joint> joints(const Network& network) const;
@@ -27,9 +30,10 @@ void writeCorridors(const Network& network, Level& level);
 /// Closes a joint of the route that it can do without, so that it runs somewhere else.
 void divertRoute(Network& network, Level& level, StreamKey key);
 
-/// Whether the route obeys `placement` for all of the level's seams, by more than barricades could undo. Where it must
-/// pass them, ways round are closed first: at joints that `before` had too, other than those to be `kept`.
-/// Writes the network's corridors to the level.
-bool steer(Network& network, Level& level, SeamPlacement placement, const Network& before, std::span<const Joint> kept);
+/// The route, if it obeys `placement` for all of the level's seams by more than barricades could undo. The last seam is
+/// new, and `routeBefore` obeyed it for the others. Where the route must pass them, ways round are closed first, at
+/// joints other than `kept`. It spoils the level's corridors.
+std::optional<CellRoute> steer(Network& network, Level& level, SeamPlacement placement, const CellRoute& routeBefore,
+                               const Grid<DirSet>& kept);
 
 }  // namespace oddfloor

@@ -2,17 +2,9 @@
 
 namespace oddfloor {
 
-VacantSearch::VacantSearch(const Network& network, const std::vector<Point>& from, int reach) : cells_(from) {
-    steps_ = Grid<int>(rectAround(from).grown(reach).clipped(network.cells().bounds()), kFar);
-    for (const Point cell : from) steps_[cell] = 0;
-    for (size_t i = 0; i < cells_.size() && steps_[cells_[i]] < reach; ++i) {
-        const Point cell = cells_[i];
-        for (const Dir dir : kDirs) {
-            if (!network.isVacant(cell + dir) || steps_[cell + dir] != kFar) continue;
-            steps_[cell + dir] = steps_[cell] + 1;
-            cells_.push_back(cell + dir);
-        }
-    }
+VacantSearch::VacantSearch(const Network& network, std::vector<Point> from, int reach) : cells_(std::move(from)) {
+    steps_ = stepsFrom(cells_, rectAround(cells_).grown(reach).clipped(network.cells().bounds()), reach,
+                       [&](Point cell) { return network.isVacant(cell); });
 }
 
 Point VacantSearch::lay(Network& network, Point cell, Dir heading) const {

@@ -7,10 +7,10 @@ namespace oddfloor {
 /// How far each cell lies from some corridors, through cells in which nothing is laid yet.
 class VacantSearch {
 public:
-    static constexpr int kFar = -1;
+    static constexpr int kFar = kUnreachedPoint;
 
     /// Looks no farther than `reach` cells.
-    VacantSearch(const Network& network, const std::vector<Point>& from, int reach);
+    VacantSearch(const Network& network, std::vector<Point> from, int reach);
 
     int to(Point cell) const { return steps_.valueOr(cell, kFar); }
     /// Nearest first, from the corridors themselves on.

@@ -63,8 +63,9 @@ TEST(Seams, StairsClimbSixteenStepsAndEndOnTheFloorThatTheyLeft) {
         const Spot near = mouthAt(seam.path.front(), opposite(headingAt(seam, 0)));
         const Spot middle{map.triggers()[0].from.tiles.origin(), 1};
         std::vector<Spot> way = Distances(map, {near}).wayTo(middle);
-        const std::vector<Spot> onward = Distances(map, {map.triggers()[0].landingFrom(middle.tile)}, &seam)
-                                             .wayTo(mouthAt(seam.path.back(), headingAt(seam, 5)));
+        const std::vector<Spot> onward =
+            Distances(map, {map.triggers()[0].landingFrom(middle.tile)}, {.avoided = &seam})
+                .wayTo(mouthAt(seam.path.back(), headingAt(seam, 5)));
         way.insert(way.end(), onward.begin(), onward.end());
         int climbed = 0;
         for (size_t i = 1; i < way.size(); ++i)
@@ -86,7 +87,8 @@ TEST(Seams, PathLengthsCountLapsAndGoThroughPortals) {
             int round = INT_MAX;
             for (const Point tile : lap.from.tiles)
                 round = std::min(
-                    round, 1 + Distances(map, {{tile + (beyond - lap.from.tiles.origin())}}, lap.seam).to({tile}));
+                    round, 1 + Distances(map, {{tile + (beyond - lap.from.tiles.origin())}}, {.avoided = lap.seam})
+                                   .to({tile}));
             EXPECT_EQ(lapLengthOf(*lap.seam), round);
             return Distances(map, {*spotOf(level, MarkerKind::Start)}).to(*spotOf(level, MarkerKind::Exit)) -
                    laps * round;

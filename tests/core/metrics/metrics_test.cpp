@@ -18,7 +18,8 @@ std::map<std::string, double> measured(const Level& level) {
     EXPECT_THAT(checkLevel(level), IsEmpty());
     const Metrics metrics(LevelRules{.rooms = {{.kind = "office"}, {.kind = "vault"}}});
     std::map<std::string, double> named;
-    for (size_t i = 0; const double value : metrics.measure(level, 3)) named[metrics.all()[i++].name] = value;
+    for (size_t i = 0; const double value : metrics.measure(LevelIndex(level), 3))
+        named[metrics.all()[i++].name] = value;
     return named;
 }
 
@@ -91,7 +92,7 @@ TEST(Pacing, PutsEnemiesAndAnomaliesAtTheirPlacesOnTheRoute) {
     level.anomalies.fill({11, 1, 2, 1}, Anomaly::Time);
     for (const Point tile : {Point{11, 5}, {20, 3 + kNearRoute}, {21, 4 + kNearRoute}})
         level.markers.push_back({"enemy " + std::to_string(tile.x), MarkerKind::Enemy, "", {tile}});
-    const Pacing pacing = pacingOf(TileMap(level));
+    const Pacing pacing = pacingOf(LevelIndex(level));
     EXPECT_THAT(pacing.enemies, ElementsAre(9, 18));
     ASSERT_EQ(pacing.anomalies.size(), 1);
     EXPECT_EQ(std::pair(pacing.anomalies[0].from, pacing.anomalies[0].to), std::pair(19, 23));

@@ -26,7 +26,7 @@ double meanOf(const char* metric, const Strings& modifiers) {
     for (Seed seed = 1; seed <= 20; ++seed) {
         const Outcome outcome = generate(project, project.levels[0], seed);
         EXPECT_THAT(outcome.problems, IsEmpty()) << seed;
-        sum += metrics.measure(outcome.level, 1).at(metrics.indexOf(metric).value());
+        sum += metrics.measure(LevelIndex(outcome.level), 1).at(metrics.indexOf(metric).value());
     }
     return sum / 20;
 }

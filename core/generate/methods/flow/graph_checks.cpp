@@ -4,36 +4,26 @@
 #include <set>
 
 #include "core/base/text.h"
+#include "core/nav/lock_graph.h"
 
 namespace oddfloor {
 namespace {
 
 /// Breadth first. With `fetchingKeys`, a locked link is passed only once its key has been found.
 std::vector<int> reachedFrom(int start, const FlowGraph& graph, bool fetchingKeys) {
-    std::vector<std::vector<std::pair<int, std::string_view>>> ways(graph.nodes.size());
+    // In the order of their nodes, so that the order in the file decides nothing.
+    std::set<std::tuple<int, int, std::string_view>> ways;
     for (const GraphLink& link : graph.links) {
         const int from = graph.indexOf(link.from);
         const int to = graph.indexOf(link.to);
-        if (from < 0 || to < 0) continue;
-        ways[from].emplace_back(to, link.lock);
-        ways[to].emplace_back(from, link.lock);
+        const std::string_view lock = fetchingKeys ? link.lock : std::string_view();
+        if (from >= 0 && to >= 0) ways.insert({{from, to, lock}, {to, from, lock}});
     }
-    for (auto& some : ways) std::ranges::sort(some);
 
-    std::vector<int> reached{start};
-    std::vector<bool> seen(ways.size());
-    seen[start] = true;
-    std::set<std::string_view> keys{""};
-    for (size_t i = 0; i < reached.size(); ++i) {
-        // A new key may open a link that was passed over.
-        if (keys.insert(graph.nodes[reached[i]].key).second) i = 0;
-        for (const auto& [next, lock] : ways[reached[i]]) {
-            if (seen[next] || (fetchingKeys && !keys.contains(lock))) continue;
-            seen[next] = true;
-            reached.push_back(next);
-        }
-    }
-    return reached;
+    LockGraph places(graph.nodes.size());
+    for (const auto& [from, to, lock] : ways) places.addWay(from, to, lock);
+    for (int index = 0; const GraphNode& node : graph.nodes) places.addKey(index++, node.key);
+    return places.reach(start).places;
 }
 
 void checkNode(const Project& project, const GraphNode& node, const JsonPath& path, Problems& problems) {

@@ -21,8 +21,14 @@ Result<int> countFor(const LevelRules& rules, std::string_view rule, Range wante
 
 class StealthPlanner {
 public:
-    StealthPlanner(Level& level, const LevelRules& rules, StreamKey key)
-        : level_(level), rules_(rules), stealth_(rules.stealth), key_(key), map_(level), freeTiles_(map_) {}
+    StealthPlanner(Level& level, const LevelIndex& index, const LevelRules& rules, StreamKey key)
+        : level_(level),
+          rules_(rules),
+          stealth_(rules.stealth),
+          key_(key),
+          map_(index.map()),
+          regions_(index.regions()),
+          freeTiles_(index) {}
 
     Result<void> addTraps(std::span<const Marker> enemyPoints) {
         for (const Marker& point : enemyPoints) freeTiles_.take(point.at.tile);
@@ -68,15 +74,21 @@ public:
     }
 
     void addPatrols() {
-        std::vector<const Marker*> waypoints;
+        std::vector<Waypoint> waypoints;
         for (const Marker& marker : level_.markers)
-            if (marker.kind == MarkerKind::Waypoint) waypoints.push_back(&marker);
-        const Regions regions(map_);
+            if (marker.kind == MarkerKind::Waypoint)
+                waypoints.push_back({&marker, marker.at.tile, regions_.at(marker.at)});
         for (const Marker& guard : level_.markers)
-            if (guard.kind == MarkerKind::Enemy) level_.patrols.push_back(patrolOf(guard, waypoints, regions));
+            if (guard.kind == MarkerKind::Enemy) level_.patrols.push_back(patrolOf(guard, waypoints));
     }
 
 private:
+    struct Waypoint {
+        const Marker* marker;
+        Point tile;
+        int region;
+    };
+
     template <class Suits>
     std::vector<Point> floorWhere(Suits suits) const {
         std::vector<Point> tiles;
@@ -96,15 +108,23 @@ private:
 
     /// Some of the nearest waypoints, on its own side of the locks as far as there are enough, each the nearest to the
     /// last.
-    Patrol patrolOf(const Marker& guard, std::vector<const Marker*> near, const Regions& regions) const {
+    Patrol patrolOf(const Marker& guard, std::span<const Waypoint> waypoints) const {
         Random random(key_ / "patrol" / guard.id);
-        const auto stops = std::min<ptrdiff_t>(random.in(stealth_.patrolStops), std::ssize(near));
-        const auto isBeyond = [&](const Marker* waypoint) { return regions.at(waypoint->at) != regions.at(guard.at); };
-        const auto choices = std::clamp(std::ssize(near) - std::ranges::count_if(near, isBeyond), stops, 4 * stops);
-        std::ranges::partial_sort(near, near.begin() + choices, {}, [&](const Marker* waypoint) {
-            return std::tuple{isBeyond(waypoint), manhattan(waypoint->at.tile, guard.at.tile), waypoint->at};
-        });
-        near.resize(choices);
+        const auto stops = std::min<ptrdiff_t>(random.in(stealth_.patrolStops), std::ssize(waypoints));
+        const int region = regions_.at(guard.at);
+        const auto choices =
+            std::clamp<ptrdiff_t>(std::ranges::count(waypoints, region, &Waypoint::region), stops, 4 * stops);
+
+        const auto remoteness = [&](const Waypoint& waypoint) {
+            constexpr int kBeyondALock = 8 * kFarthestTile;
+            return std::pair{(waypoint.region == region ? 0 : kBeyondALock) + manhattan(waypoint.tile, guard.at.tile),
+                             waypoint.tile};
+        };
+        std::vector<Waypoint> nearest(choices);
+        std::ranges::partial_sort_copy(waypoints, nearest, {}, remoteness, remoteness);
+        std::vector<const Marker*> near(choices);
+        std::ranges::transform(nearest, near.begin(), &Waypoint::marker);
+
         random.shuffle(near);
         near.resize(stops);
 
@@ -123,20 +143,22 @@ private:
     const LevelRules& rules_;
     const StealthRules& stealth_;
     StreamKey key_;
-    TileMap map_;
+    const TileMap& map_;
+    const Regions& regions_;
     FreeTiles freeTiles_;
 };
 
 }  // namespace
 
-Result<void> placeTraps(Level& level, std::span<const Marker> enemyPoints, const LevelRules& rules, StreamKey key) {
+Result<void> placeTraps(Level& level, const LevelIndex& index, std::span<const Marker> enemyPoints,
+                        const LevelRules& rules, StreamKey key) {
     if (!rules.stealth.on) return {};
-    return StealthPlanner(level, rules, key).addTraps(enemyPoints);
+    return StealthPlanner(level, index, rules, key).addTraps(enemyPoints);
 }
 
-Result<void> prepareStealth(Level& level, const LevelRules& rules, StreamKey key) {
+Result<void> prepareStealth(Level& level, const LevelIndex& index, const LevelRules& rules, StreamKey key) {
     if (!rules.stealth.on) return {};
-    StealthPlanner planner(level, rules, key);
+    StealthPlanner planner(level, index, rules, key);
     return planner.addWaypoints().and_then([&] { return planner.addProps(); }).map([&] { planner.addPatrols(); });
 }
 

@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include "core/nav/level_index.h"
 #include "core/nav/route.h"
 #include "core/nav/tile_map.h"
 #include "core/project/project_json.h"
@@ -159,7 +160,7 @@ TEST(Flow, AKeyMustLieBeforeItsLock) {
     EXPECT_EQ(markersOf(level, MarkerKind::Key).at(0).room, "side");
     EXPECT_EQ(std::ranges::find(level.doors, "red", &Door::lock)->room, "b");
     const TileMap map(level);
-    EXPECT_GT(playedRoute(map).size(), shortestRoute(map).size());
+    EXPECT_GT(LevelIndex(map.level()).playedRoute().size(), shortestRoute(map).size());
 }
 
 TEST(Flow, ALockOnACircuitIsAShortcut) {

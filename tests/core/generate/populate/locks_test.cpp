@@ -1,5 +1,6 @@
 
 #include "core/export/formats.h"
+#include "core/nav/level_index.h"
 #include "core/nav/regions.h"
 #include "core/nav/route.h"
 #include "core/project/project_json.h"
@@ -43,7 +44,7 @@ TEST(Locks, TheRouteFetchesTheKeysThatTheExitTakesAndNoOthers) {
                 levelOf(sample("heist", {"locks.count=3", nested ? "locks.nesting=1" : "locks.nesting=0"}), seed);
             const TileMap map(level);
             const Movement movement(map);
-            const std::vector<Spot> route = playedRoute(map);
+            const std::vector<Spot> route = LevelIndex(map.level()).playedRoute();
             Keys held;
             std::set<std::string_view> opened;
             for (size_t i = 1; i < route.size(); ++i) {
