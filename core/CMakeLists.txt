@@ -36,7 +36,8 @@ list(REMOVE_ITEM tool_sources ${generator_sources} ${CMAKE_CURRENT_SOURCE_DIR}/a
 
 if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
   # Generation is mostly small loops over the four sides, which only this level inlines and unrolls.
-  add_compile_options($<$<CONFIG:Release>:-O3>)
+  # In a unit as large as a folder, its usual budget for inlining runs out before it gets to them.
+  add_compile_options("$<$<CONFIG:Release>:-O3;--param=inline-unit-growth=200>")
 endif()
 set(common_headers <algorithm> <filesystem> <functional> <map> <set> <fmt/format.h> <nlohmann/json.hpp> <tl/expected.hpp>)
 

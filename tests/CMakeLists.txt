@@ -34,8 +34,10 @@ target_precompile_headers(core_tests PRIVATE <filesystem> <gmock/gmock.h> <nlohm
 compile_by_folder(core_tests)
 gtest_discover_tests(core_tests PROPERTIES LABELS core ENVIRONMENT_MODIFICATION DISPLAY=unset: DISCOVERY_TIMEOUT 60)
 
-add_executable(core_bench bench/core_bench.cpp bench/method_bench.cpp)
-target_link_libraries(core_bench PRIVATE oddfloor_test_support benchmark::benchmark_main)
+add_executable(core_bench bench/core_bench.cpp bench/export_bench.cpp bench/method_bench.cpp)
+target_compile_definitions(core_bench PRIVATE CLI_PATH="$<TARGET_FILE:oddfloor-cli>")
+add_dependencies(core_bench oddfloor-cli)
+target_link_libraries(core_bench PRIVATE oddfloor_test_support benchmark::benchmark)
 # The linker keeps the first copy of each template, so an unoptimised benchmark would slow the library that it times.
 target_compile_options(core_bench PRIVATE -O2)
 

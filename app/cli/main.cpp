@@ -24,6 +24,7 @@ namespace {
 }  // namespace
 
 int main(int argc, char** argv) {
+    oddfloor::keepFreedMemory();
     std::set_terminate(endForWantOfMemory);
     oddfloor::catchInterrupts();
     return oddfloor::cli::run({argv + 1, argv + argc}, {std::cout, std::cerr, oddfloor::errorStreamIsTerminal()});

@@ -6,10 +6,12 @@
 #include "app/editor/window_layout.h"
 #include "core/base/interrupt.h"
 #include "core/base/resources.h"
+#include "core/base/system.h"
 #include "widgets/common/dialogs.h"
 #include "widgets/common/qt_glue.h"
 
 int main(int argc, char** argv) {
+    oddfloor::keepFreedMemory();
     oddfloor::catchInterrupts();
     const QApplication application(argc, argv);
     QApplication::setOrganizationName("Oddfloor");

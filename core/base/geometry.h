@@ -37,6 +37,7 @@ template <>
 inline constexpr auto kNames<Dir> = nameList("N", "E", "S", "W");
 inline constexpr auto kDirs = valuesOf<Dir>();
 using DirSet = EnumSet<Dir>;
+inline constexpr DirSet kAllDirs{Dir::North, Dir::East, Dir::South, Dir::West};
 
 /// Unrolled, so that what `visit` works out from its side is worked out by the compiler.
 template <class Visit>
@@ -104,7 +105,7 @@ struct Rect {
     constexpr int endY() const { return y + height; }
     constexpr bool empty() const { return width <= 0 || height <= 0; }
     constexpr Point middle() const { return {x + width / 2, y + height / 2}; }
-    constexpr bool contains(Point p) const { return p.x >= x && p.y >= y && p.x < endX() && p.y < endY(); }
+    constexpr bool contains(Point p) const { return (p.x >= x) & (p.y >= y) & (p.x < endX()) & (p.y < endY()); }
     constexpr bool contains(Rect other) const { return united(other) == *this; }
     constexpr Rect grown(int by) const { return {x - by, y - by, width + 2 * by, height + 2 * by}; }
     constexpr Rect moved(Point by) const { return {x + by.x, y + by.y, width, height}; }

@@ -16,6 +16,10 @@
 #include <sys/sysinfo.h>
 #endif
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
 namespace oddfloor {
 namespace {
 
@@ -104,5 +108,13 @@ bool FolderLock::tryToTake() {
     return flock(static_cast<int>(handle_), LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK;
 }
 #endif
+
+void keepFreedMemory() {
+#ifdef __GLIBC__
+    constexpr int kBytesKept = 32 << 20;
+    mallopt(M_MMAP_THRESHOLD, kBytesKept);
+    mallopt(M_TRIM_THRESHOLD, 2 * kBytesKept);
+#endif
+}
 
 }  // namespace oddfloor

@@ -16,6 +16,10 @@ bool errorStreamIsTerminal();
 /// In bytes: the most that this process could ever have.
 uint64_t memoryLimit();
 
+/// For main. Has the allocator keep some freed memory for the next level: handing it back to the system after each, and
+/// having it cleared again, takes an eighth of the time.
+void keepFreedMemory();
+
 /// Lets processes take turns at the files of a folder. It leaves nothing on disk, and ends with its process.
 class FolderLock {
 public:

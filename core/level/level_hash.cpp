@@ -1,3 +1,4 @@
+#include <cstring>
 #include <fmt/format.h>
 #include <ranges>
 #include <xxhash.h>
@@ -15,14 +16,14 @@ public:
     template <class Number>
         requires std::is_integral_v<Number> || std::is_enum_v<Number>
     void add(Number number) {
-        bytes_.resize(bytes_.size() + 4);
-        char* bytes = bytes_.end() - 4;
+        std::array<char, 4> bytes{};
         for (int i = 0; i < 4; ++i) bytes[i] = static_cast<char>(static_cast<uint32_t>(number) >> 8 * i);
+        append(bytes.data(), bytes.size());
     }
 
     void add(std::string_view text) {
         add(text.size());
-        bytes_.append(text);
+        append(text.data(), text.size());
     }
     void add(const std::string& text) { add(std::string_view(text)); }
     void add(Point point) { add(std::array{point.x, point.y}); }
@@ -42,7 +43,8 @@ public:
     template <class Enum>
     void add(const Grid<Enum>& grid) {
         add(grid.bounds());
-        for (const Enum value : grid.values()) bytes_.push_back(static_cast<char>(value));
+        static_assert(sizeof(Enum) == 1);
+        append(grid.values().data(), grid.values().size());
     }
 
     template <class Key, class Value>
@@ -68,6 +70,11 @@ public:
     }
 
 private:
+    void append(const void* bytes, size_t count) {
+        bytes_.resize(bytes_.size() + count);
+        if (count > 0) std::memcpy(bytes_.end() - count, bytes, count);
+    }
+
     fmt::memory_buffer bytes_;
 };
 

@@ -18,13 +18,18 @@ bool isReal(const TileMap& map, Point tile) {
 FloorCount countFloor(const TileMap& map) {
     const Level& level = map.level();
     FloorCount count;
-    for (const Point tile : map.bounds()) {
-        if (map.within(tile).surfaceCount == 0 || !isReal(map, tile)) continue;
-        const Anomaly anomaly = level.anomalies.valueOr(cellOf(tile));
-        ++count.all;
-        count.corridor += map.within(tile).space >= std::ssize(level.rooms) ? 1 : 0;
-        count.space += anomaly == Anomaly::Space ? 1 : 0;
-        count.time += anomaly == Anomaly::Time ? 1 : 0;
+    for (const Point cell : cellsAround(map.bounds())) {
+        int floor = 0;
+        for (const Point tile : tilesOf(cell).clipped(map.bounds())) {
+            const int isFloor =
+                static_cast<int>(map.within(tile).surfaceCount > 0) & static_cast<int>(isReal(map, tile));
+            floor += isFloor;
+            count.corridor += isFloor & static_cast<int>(map.within(tile).space >= std::ssize(level.rooms));
+        }
+        const Anomaly anomaly = level.anomalies.valueOr(cell);
+        count.all += floor;
+        count.space += anomaly == Anomaly::Space ? floor : 0;
+        count.time += anomaly == Anomaly::Time ? floor : 0;
     }
     return count;
 }
@@ -70,16 +75,20 @@ int longestSightline(const TileMap& map) {
     for (const Point tile : map.bounds()) {
         const TileMap::Tile& here = map.within(tile);
         int& alongColumn = alongColumns[tile.x - map.bounds().x];
-        if (here.surfaceCount == 0 || (here.inSeam && (here.surfaceCount > 1 || !isReal(map, tile)))) {
-            alongRow = alongColumn = 0;
-            continue;
+        bool isOpen = here.surfaceCount > 0;
+        DirSet cut = here.walls;
+        if (isOpen & (here.inSeam | !here.plain)) [[unlikely]] {
+            isOpen = !here.inSeam || (here.surfaceCount == 1 && isReal(map, tile));
+            for (const Dir side : {Dir::West, Dir::South}) {
+                if (!here.plain && cut.has(side) && map.wallAt(tile, side)->railing) cut.remove(side);
+                cut.addIf(here.gates.has(side), side);
+            }
         }
-        const auto isCut = [&](Dir side) {
-            return here.gates.has(side) || (here.walls.has(side) && (here.plain || !map.wallAt(tile, side)->railing));
-        };
-        alongRow = isCut(Dir::West) ? 1 : alongRow + 1;
-        alongColumn = isCut(Dir::South) ? 1 : alongColumn + 1;
-        longest = std::max({longest, alongRow, alongColumn});
+
+        // Without a branch, as walls cannot be predicted.
+        alongRow = (alongRow * static_cast<int>(!cut.has(Dir::West)) + 1) * static_cast<int>(isOpen);
+        alongColumn = (alongColumn * static_cast<int>(!cut.has(Dir::South)) + 1) * static_cast<int>(isOpen);
+        longest = std::max(longest, std::max(alongRow, alongColumn));
     }
     return longest;
 }

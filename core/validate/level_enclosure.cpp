@@ -8,9 +8,10 @@ namespace {
 
 /// Floor may run on into its own room, from corridor to corridor, and through a doorway.
 bool mayRunOn(const TileMap::Tile& here, const TileMap::Tile& next, int rooms) {
-    if (next.structure == Structure::Outside) return false;
-    return next.structure != Structure::Floor || here.structure == Structure::Door ||
-           std::min(here.space, rooms) == std::min(next.space, rooms);
+    // Without a branch, as it is asked four times of every tile and cannot be predicted.
+    return (next.structure != Structure::Outside) &
+           ((next.structure != Structure::Floor) | (here.structure == Structure::Door) |
+            (std::min(here.space, rooms) == std::min(next.space, rooms)));
 }
 
 void checkGaps(const TileMap& map, Rect tiles, int space, Problems& problems) {
@@ -18,11 +19,12 @@ void checkGaps(const TileMap& map, Rect tiles, int space, Problems& problems) {
     for (const Point tile : tiles) {
         const TileMap::Tile& here = map.within(tile);
         if (here.space != space || here.surfaceCount == 0) continue;
-        const bool inPlainCorridor = here.plain && space >= rooms;
+        DirSet closed = here.plain && space >= rooms ? here.walls : DirSet();
+        forEachDir([&](Dir side) { closed.addIf(mayRunOn(here, map.within(tile + side), rooms), side); });
+        if (closed == kAllDirs) continue;
+
         for (const Dir side : kDirs) {
-            if ((inPlainCorridor && here.walls.has(side)) || mayRunOn(here, map.within(tile + side), rooms) ||
-                map.isWalledOff(tile, side))
-                continue;
+            if (closed.has(side) || map.isWalledOff(tile, side)) continue;
             problems.push_back(
                 error("gap", placeOf(map.level(), tile),
                       fmt::format("There is a gap on the {} side of {}.", nameOf(side), map.nameOfSpace(space)),
@@ -32,12 +34,16 @@ void checkGaps(const TileMap& map, Rect tiles, int space, Problems& problems) {
 }
 
 void checkOpenSides(const TileMap& map, const Corridor& corridor, Problems& problems) {
+    DirSet leadingOn;
+    forEachDir([&](Dir side) {
+        for (const Point tile :
+             {cornerOf(tilesOf(corridor.cell), side), cornerOf(tilesOf(corridor.cell), turnedLeft(side))})
+            leadingOn.addIf((map.within(tile + side).surfaceCount > 0) & !map.within(tile).walls.has(side), side);
+    });
+    if (leadingOn.includes(corridor.open)) return;
+
     for (const Dir side : kDirs) {
-        if (!corridor.open.has(side)) continue;
-        bool leadsOn = false;
-        for (const Point tile : edgeOf(tilesOf(corridor.cell), side))
-            leadsOn = leadsOn || (map[tile + side].surfaceCount > 0 && !map[tile].walls.has(side));
-        if (!leadsOn)
+        if (corridor.open.has(side) && !leadingOn.has(side))
             problems.push_back(error("corridor_leads_nowhere", placeOf(map.level(), tilesOf(corridor.cell).origin()),
                                      fmt::format("The corridor's open {} side leads nowhere.", nameOf(side)),
                                      "Close that side, or continue the corridor."));

@@ -1,8 +1,11 @@
 #include <benchmark/benchmark.h>
+#include <chrono>
 #include <sys/resource.h>
 
+#include "core/base/system.h"
 #include "core/project/project_json.h"
 #include "core/sweep/sweep.h"
+#include "tests/bench/large_levels.h"
 #include "tests/support/fixtures.h"
 
 namespace oddfloor::test {
@@ -48,5 +51,52 @@ BENCHMARK(generateOffices)
     ->UseRealTime()
     ->Unit(benchmark::kMillisecond);
 
+double millisecondsToGenerate(const PreparedRules& prepared, Seed seed, benchmark::State& state) {
+    const auto start = std::chrono::steady_clock::now();
+    if (!generate(prepared, seed).ok()) state.SkipWithError("A seed failed");
+    return std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start).count();
+}
+
+/// Each seed with those rules and without them in turn, so that the machine's noise falls on both alike.
+void costOf(benchmark::State& state, Json (*level)(const Strings&), const Strings& rules) {
+    const Project plain = readProject(level({}));
+    const Project loaded = readProject(level(rules));
+    const PreparedRules without = prepareRules(plain, plain.levels[0]);
+    const PreparedRules with = prepareRules(loaded, loaded.levels[0]);
+
+    double plainTime = 0;
+    double loadedTime = 0;
+    for (Seed seed = 1; [[maybe_unused]] const auto iteration : state) {
+        plainTime += millisecondsToGenerate(without, seed, state);
+        const double time = millisecondsToGenerate(with, seed++, state);
+        loadedTime += time;
+        state.SetIterationTime(time / 1000);
+    }
+    state.counters["without_ms"] = plainTime / static_cast<double>(state.iterations());
+    state.counters["times"] = loadedTime / plainTime;
+}
+
+Strings seams(int ofEachKind, const std::string& placement) {
+    const std::string count = std::to_string(ofEachKind);
+    return {"anomalies.painter=noise", "anomalies.loops=" + count, "anomalies.stairs=" + count,
+            "anomalies.portals=" + count, "anomalies.placement=" + placement};
+}
+
+void inMilliseconds(benchmark::internal::Benchmark* benchmark) {
+    benchmark->UseManualTime()->Unit(benchmark::kMillisecond);
+}
+BENCHMARK_CAPTURE(costOf, unavoidable_9, rooms275, seams(3, "unavoidable"))->Apply(inMilliseconds)->Iterations(20);
+BENCHMARK_CAPTURE(costOf, unavoidable_30, rooms1800, seams(10, "unavoidable"))->Apply(inMilliseconds)->Iterations(1);
+BENCHMARK_CAPTURE(costOf, seams_150, rooms1800, seams(50, "anywhere"))->Apply(inMilliseconds)->Iterations(20);
+BENCHMARK_CAPTURE(costOf, waypoints_10000, rooms1800, Strings{"stealth.on=true", "stealth.waypoints=10000"})
+    ->Apply(inMilliseconds)
+    ->Iterations(20);
+
 }  // namespace
 }  // namespace oddfloor::test
+
+int main(int argc, char** argv) {
+    oddfloor::keepFreedMemory();
+    benchmark::Initialize(&argc, argv);
+    benchmark::RunSpecifiedBenchmarks();
+}

@@ -10,6 +10,7 @@
 
 #include "app/editor/look.h"
 #include "app/editor/main_window.h"
+#include "core/base/system.h"
 #include "widgets/canvas/canvas_pane.h"
 #include "widgets/render/opengl.h"
 #include "widgets/viewport/viewport.h"
@@ -105,6 +106,7 @@ BENCHMARK(paintAStroke)->Iterations(21)->UseManualTime()->Unit(benchmark::kMilli
 }  // namespace oddfloor::test
 
 int main(int argc, char** argv) {
+    oddfloor::keepFreedMemory();
     benchmark::Initialize(&argc, argv);
     const QTemporaryDir settings;
     qputenv("XDG_CONFIG_HOME", settings.path().toUtf8());

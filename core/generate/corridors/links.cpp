@@ -92,7 +92,7 @@ std::vector<Neighbours> findNeighbours(const Network& network) {
             pairs.push_back({network.terminals()[from].room == network.terminals()[to].room, distance, from, to});
         }
     }
-    std::ranges::sort(pairs, {}, &Neighbours::rank);
+    std::ranges::sort(pairs, {}, [](const Neighbours& pair) { return pair.rank(); });
     return pairs;
 }
 

@@ -99,4 +99,8 @@ Grid<DirSet> Network::openedSince(Checkpoint checkpoint) const {
     return opened;
 }
 
+void Network::logChange(Point cell) {
+    log_->emplace_back(cell, cells_[cell]);
+}
+
 }  // namespace oddfloor

@@ -31,6 +31,7 @@ public:
         bool merged = false;
 
         bool laid() const { return !open.empty(); }
+        bool free() const { return (zone != kClosedZone) & !closed; }
     };
 
     /// The level's doors must outlive it.
@@ -40,10 +41,8 @@ public:
     /// One for each cell that has a door.
     const std::vector<Terminal>& terminals() const { return terminals_; }
     /// Open to corridors, and neither a room's nor a seam's.
-    bool isFree(Point cell) const {
-        return cells_.contains(cell) && cells_[cell].zone != kClosedZone && !cells_[cell].closed;
-    }
-    bool isVacant(Point cell) const { return isFree(cell) && !cells_[cell].laid(); }
+    bool isFree(Point cell) const { return cells_.contains(cell) && cells_[cell].free(); }
+    bool isVacant(Point cell) const { return cells_.contains(cell) && (cells_[cell].free() & !cells_[cell].laid()); }
     bool isLaid(Point cell) const { return cells_.contains(cell) && cells_[cell].laid(); }
     /// From the south-west, row by row.
     std::vector<Point> laidCells() const;
@@ -68,9 +67,12 @@ public:
 
 private:
     Cell& change(Point cell) {
-        if (log_) log_->emplace_back(cell, cells_[cell]);
+        if (log_) [[unlikely]]
+            logChange(cell);
         return cells_[cell];
     }
+
+    void logChange(Point cell);
 
     Grid<Cell> cells_;
     /// Each cell that was changed, as it was before.

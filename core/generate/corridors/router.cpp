@@ -8,7 +8,7 @@ namespace {
 constexpr int kNewCellCost = 100;
 /// Free reuse would have every search roam the whole network.
 constexpr int kLeastReuseCost = 10;
-constexpr uint64_t kNoStep = UINT64_MAX;
+constexpr int kUnvisited = INT_MAX;
 constexpr int kCoordinateBits = 11;
 constexpr int kCoordinateMask = (1 << kCoordinateBits) - 1;
 
@@ -41,64 +41,58 @@ Router::Router(Network& network, const CorridorRules& rules)
     : network_(&network),
       turnCost_(rules.turnCost * kNewCellCost),
       reuseCost_(kNewCellCost - (kNewCellCost - kLeastReuseCost) * rules.reuseDiscount.millionths / Chance::kCertain),
-      visits_(network.cells().bounds()) {}
-
-void Router::route(const Terminal& from, const Terminal& to) {
-    ++search_;
-    goal_ = to.cell;
-    frontier_.clear();
-    std::array<uint64_t, 3> offers{offer(from.cell, from.facing, 0, from.facing), kNoStep, kNoStep};
-    for (uint64_t best = 0; (best = takeBest(std::exchange(offers, {kNoStep, kNoStep, kNoStep}))) != kNoStep;) {
-        const Step step = Step::unpacked(best);
-        const Point cell = step.cell + visits_.bounds().origin();
-        const int cost = visits_[cell].cost[static_cast<size_t>(step.heading)];
-        if (step.estimate > cost + costToGoal(cell, step.heading)) continue;
-        if (cell == goal_) return lay(from.cell, step.heading);
-        const DirSet open = network_->cells()[cell].open;
-        for (int turn = -1; turn <= 1; ++turn) {
-            const Dir dir = turnedRight(step.heading, turn);
-            const int onward = (open.has(dir) ? reuseCost_ : kNewCellCost) + (turn == 0 ? 0 : turnCost_);
-            if (network_->isFree(cell + dir)) offers[turn + 1] = offer(cell + dir, dir, cost + onward, step.heading);
-        }
-    }
+      visits_(network.cells().bounds().grown(1)) {
+    for (const Point cell : network.cells().bounds()) visits_[cell].cost.fill(network.isFree(cell) ? kUnvisited : 0);
 }
 
-inline int Router::costToGoal(Point cell, Dir heading) const {
-    const Point offset = goal_ - cell;
-    const int cells = manhattan(cell, goal_);
+inline int Router::costToGoal(Point offset, Dir heading) const {
+    const int cells = manhattan(offset, {});
     const int ahead = offset.x * step(heading).x + offset.y * step(heading).y;
     const int turns = static_cast<int>(ahead < 0) + static_cast<int>(ahead != cells);
     return cells * reuseCost_ + turns * turnCost_;
 }
 
-inline uint64_t Router::offer(Point cell, Dir heading, int cost, Dir enteredBefore) {
-    Visits& visits = visits_[cell];
-    if (std::exchange(visits.search, search_) != search_) visits.cost.fill(INT_MAX);
-    const auto way = static_cast<size_t>(heading);
-    if (visits.cost[way] <= cost) return kNoStep;
-    visits.cost[way] = cost;
-    visits.enteredBefore[way] = enteredBefore;
-    return Step{cost + costToGoal(cell, heading), manhattan(cell, goal_), cell - visits_.bounds().origin(), heading}
-        .packed();
+void Router::route(const Terminal& from, const Terminal& to) {
+    const Point origin = network_->cells().bounds().origin();
+    const auto stepInto = [&](Point cell, Dir heading, int cost) {
+        return Step{cost + costToGoal(to.cell - cell, heading), manhattan(cell, to.cell), cell - origin, heading}
+            .packed();
+    };
+
+    int& firstCost = visits_[from.cell].cost[static_cast<size_t>(from.facing)];
+    visited_.assign(1, &firstCost);
+    firstCost = 0;
+    frontier_.clear();
+    frontier_.push(stepInto(from.cell, from.facing, 0));
+    while (!frontier_.empty()) {
+        const Step step = Step::unpacked(frontier_.pop());
+        const Point cell = step.cell + origin;
+        const int cost = visits_[cell].cost[static_cast<size_t>(step.heading)];
+        if (step.estimate > cost + costToGoal(to.cell - cell, step.heading)) continue;
+        if (cell == to.cell) {
+            lay(from.cell, cell, step.heading);
+            break;
+        }
+
+        const DirSet open = network_->cells()[cell].open;
+        for (const int turn : {0, 1, 3}) {
+            const Dir dir = turnedRight(step.heading, turn);
+            const int onward = cost + (open.has(dir) ? reuseCost_ : kNewCellCost) + (turn == 0 ? 0 : turnCost_);
+            Visits& next = visits_[cell + dir];
+            int& known = next.cost[static_cast<size_t>(dir)];
+            if (known <= onward) continue;
+
+            known = onward;
+            visited_.push_back(&known);
+            next.enteredBefore[static_cast<size_t>(dir)] = step.heading;
+            frontier_.push(stepInto(cell + dir, dir, onward));
+        }
+    }
+    for (int* cost : visited_) *cost = kUnvisited;
 }
 
-// The best step is often a new one, which then never enters the heap.
-inline uint64_t Router::takeBest(std::array<uint64_t, 3> steps) {
-    const uint64_t best = std::min({steps[0], steps[1], steps[2], frontier_.empty() ? kNoStep : frontier_.front()});
-    if (!frontier_.empty() && best == frontier_.front()) {
-        std::ranges::pop_heap(frontier_, std::greater{});
-        frontier_.pop_back();
-    }
-    for (const uint64_t step : steps) {
-        if (step == best || step == kNoStep) continue;
-        frontier_.push_back(step);
-        std::ranges::push_heap(frontier_, std::greater{});
-    }
-    return best;
-}
-
-void Router::lay(Point start, Dir heading) {
-    for (Point cell = goal_; cell != start;) {
+void Router::lay(Point start, Point goal, Dir heading) {
+    for (Point cell = goal; cell != start;) {
         const Dir back = opposite(heading);
         network_->join(cell, back);
         heading = visits_[cell].enteredBefore[static_cast<size_t>(heading)];

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/min_heap.h"
 #include "core/generate/corridors/network.h"
 #include "core/rules/level_rules.h"
 
@@ -17,28 +18,23 @@ public:
 private:
     /// Of a cell, for each way that it may be entered.
     struct Visits {
-        int search = 0;
-        std::array<Dir, 4> enteredBefore{};
         std::array<int, 4> cost{};
+        std::array<Dir, 4> enteredBefore{};
     };
 
-    /// The least that the way on can cost.
-    int costToGoal(Point cell, Dir heading) const;
-    /// The step, if it is the cheapest so far into that cell with that heading; else the largest number.
-    uint64_t offer(Point cell, Dir heading, int cost, Dir enteredBefore);
-    /// Adds the steps to the frontier, and takes the best of all from it; the largest number if there is none.
-    uint64_t takeBest(std::array<uint64_t, 3> steps);
-    void lay(Point start, Dir heading);
+    /// The least that the way on can cost. `offset` leads to the goal.
+    int costToGoal(Point offset, Dir heading) const;
+    void lay(Point start, Point goal, Dir heading);
 
     Network* network_;
     int turnCost_;
     int reuseCost_;
-    int search_ = 0;
-    Point goal_;
+    /// One cell wider than the network. A cell that is not free has costs that nothing undercuts.
     Grid<Visits> visits_;
-    /// A heap of steps, each packed into a number that orders them totally, so that every standard library's heap gives
-    /// the same path.
-    std::vector<uint64_t> frontier_;
+    /// The costs that a search has set, to be cleared after it.
+    std::vector<int*> visited_;
+    /// Steps, each packed into a number that orders them totally, so that the path depends on nothing else.
+    MinHeap frontier_;
 };
 
 }  // namespace oddfloor

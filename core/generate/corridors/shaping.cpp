@@ -60,8 +60,10 @@ void mergeCells(Network& network, Chance chance, StreamKey key) {
     for (const Point cell : network.laidCells()) {
         if (!(key / cell).chance(chance)) continue;
         network.markMerged(cell);
-        for (const Dir dir : kDirs)
-            if (network.isLaid(cell + dir)) network.join(cell, dir);
+        DirSet shut;
+        forEachDir(
+            [&](Dir dir) { shut.addIf(network.isLaid(cell + dir) & !network.cells()[cell].open.has(dir), dir); });
+        for (; !shut.empty(); shut.remove(shut.first())) network.join(cell, shut.first());
     }
 }
 

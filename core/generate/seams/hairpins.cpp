@@ -74,14 +74,6 @@ bool lay(Network& network, const HairpinSite& site, Point from, Point to, int re
 
 }  // namespace
 
-bool isInHall(const Network& network, Joint joint) {
-    const auto isOpen = [&](Point cell, Dir side) { return network.cells().valueOr(cell).open.has(side); };
-    return std::ranges::any_of(std::array{turnedLeft(joint.side), turnedRight(joint.side)}, [&](Dir beside) {
-        return isOpen(joint.cell, beside) && isOpen(joint.cell + joint.side, beside) &&
-               isOpen(joint.cell + beside, joint.side);
-    });
-}
-
 Point trimDeadEnd(Network& network, Point cell) {
     return trim(network, cell, network.cells().size().area());
 }

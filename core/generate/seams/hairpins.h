@@ -20,7 +20,15 @@ struct Joint {
 };
 
 /// Whether the next joint to either side is open too, so that closing this one would only leave a stub of wall.
-bool isInHall(const Network& network, Joint joint);
+inline bool isInHall(const Network& network, Joint joint) {
+    const Grid<Network::Cell>& cells = network.cells();
+    auto beside = DirSet::fromBits(cells[joint.cell].open.bits() & cells[joint.cell + joint.side].open.bits());
+    beside.remove(joint.side);
+    beside.remove(opposite(joint.side));
+    for (; !beside.empty(); beside.remove(beside.first()))
+        if (cells.valueOr(joint.cell + beside.first()).open.has(joint.side)) return true;
+    return false;
+}
 /// Takes away a dead end, back to the next junction or door. Returns the cell at which it stopped.
 Point trimDeadEnd(Network& network, Point cell);
 

@@ -13,11 +13,15 @@ std::optional<Recess> layWithin(int reach, Network& network, const std::vector<P
     int64_t bestRank = 0;
     for (const Point front : trail.cells()) {
         if (best && trail.to(front) > trail.to(best->front)) break;
-        for (const Dir side : kDirs) {
+        if (!allowed.valueOr(front)) continue;
+
+        DirSet vacant;
+        forEachDir([&](Dir side) { vacant.addIf(network.isVacant(front + side), side); });
+        for (; !vacant.empty(); vacant.remove(vacant.first())) {
+            const Dir side = vacant.first();
             const Point cell = front + side;
             // The stub comes from a nearer cell, so the recess is not in its way.
-            const bool fits = allowed.valueOr(front) && allowed.valueOr(cell) && network.isVacant(cell) &&
-                              (trail.to(front) == 0 || trail.to(cell) != trail.to(front) - 1);
+            const bool fits = allowed.valueOr(cell) && (trail.to(front) == 0 || trail.to(cell) != trail.to(front) - 1);
             if (!fits) continue;
             const bool hasView =
                 network.cells()[front].open.has(opposite(side)) && network.isFree(front + opposite(side));

@@ -2,7 +2,6 @@
 
 #include <set>
 
-#include "core/generate/seams/room_stairs.h"
 #include "core/level/seams.h"
 
 namespace oddfloor {
@@ -29,14 +28,21 @@ Grid<int> distancesTo(const Mask& marked) {
 }
 
 std::vector<Joint> allJoints(const Network& network, Random& random) {
-    std::vector<Joint> joints;
-    for (const Point cell : network.laidCells()) {
+    const std::vector<Point> laid = network.laidCells();
+    std::vector<Joint> joints(2 * laid.size() + 1);
+    Joint* end = joints.data();
+    // Without a branch on the sides or on the draw, as neither can be predicted.
+    for (const Point cell : laid) {
         for (const Dir side : {Dir::North, Dir::East}) {
-            if (!network.cells()[cell].open.has(side) || !network.isFree(cell) || !network.isFree(cell + side))
-                continue;
-            const bool reversed = random.below(2) == 0;
-            joints.push_back(reversed ? Joint{cell + side, opposite(side)} : Joint{cell, side});
+            *end = {cell, side};
+            end += network.cells()[cell].open.has(side) & network.isFree(cell) & network.isFree(cell + side);
         }
+    }
+    joints.resize(end - joints.data());
+
+    for (Joint& joint : joints) {
+        const int isReversed = 1 - random.below(2);
+        joint = {joint.cell + step(joint.side) * isReversed, turnedRight(joint.side, 2 * isReversed)};
     }
     return joints;
 }
@@ -58,10 +64,12 @@ SeamFitter::SeamFitter(Level& level, Network network, std::span<const Marker> en
 }
 
 bool SeamFitter::fitHairpin(Seam seam, HairpinShape shape, const Mask& allowed, StreamKey key) {
-    const std::vector<Joint> joints = jointsToTry(shape, allowed, key);
+    std::vector<RankedJoint> joints = rankJoints(shape, allowed, key);
     const std::vector<Joint> route = route_.joints(network_);
     for (const Effort effort : kEfforts) {
-        for (const Joint joint : std::span(joints).first(std::min(joints.size(), effort.joints))) {
+        const std::span best = std::span(joints).first(std::min(joints.size(), effort.joints));
+        std::ranges::partial_sort(joints, joints.begin() + std::ssize(best), {}, &RankedJoint::rank);
+        for (const auto& [rank, joint] : best) {
             if (cancellation_.requested()) return false;
             const Network::Checkpoint before = network_.checkpoint();
             seam.path = spliceHairpin(network_, joint, shape, allowed, effort.reach, key / joint.cell);
@@ -80,7 +88,8 @@ bool SeamFitter::fitHairpin(Seam seam, HairpinShape shape, const Mask& allowed, 
 bool SeamFitter::fitInRoom(Seam seam, const Mask& allowed, StreamKey key) {
     // One can always walk round it.
     if (mustBePassed() || cancellation_.requested()) return false;
-    for (std::vector<Point>& path : findStairsInRooms(level_, enemyPoints_, allowed, key)) {
+    if (!roomStairs_) roomStairs_.emplace(level_, enemyPoints_);
+    for (std::vector<Point>& path : roomStairs_->findPaths(allowed, key)) {
         seam.path = std::move(path);
         if (accept(seam, network_.checkpoint(), {})) return true;
     }
@@ -123,7 +132,8 @@ bool SeamFitter::fitPortal(Seam seam, const Mask& allowed, StreamKey key) {
     return false;
 }
 
-std::vector<Joint> SeamFitter::jointsToTry(HairpinShape shape, const Mask& allowed, StreamKey key) const {
+std::vector<SeamFitter::RankedJoint> SeamFitter::rankJoints(HairpinShape shape, const Mask& allowed,
+                                                            StreamKey key) const {
     constexpr int kAsNear = 3;
     // Where paint confines it, the joints near to where it could stand come first.
     const bool confined = std::ranges::find(allowed.values(), 0) != allowed.values().end();
@@ -133,19 +143,16 @@ std::vector<Joint> SeamFitter::jointsToTry(HairpinShape shape, const Mask& allow
     for (const Point cell : route_.cells) onRoute.fill(Rect::at(cell), 1);
     Random random(key / "joints");
     const std::vector<Joint> all = mustBePassed() ? route_.joints(network_) : allJoints(network_, random);
-    std::vector<std::pair<int64_t, const Joint*>> ranked;
+    std::vector<RankedJoint> ranked;
     ranked.reserve(all.size());
     for (const Joint& joint : all) {
         if (isInHall(network_, joint) || !allowed.contains(joint.cell)) continue;
         if (!mustBePassed() && onRoute[joint.cell] && onRoute[joint.cell + joint.side]) continue;
         const int64_t rank = away.valueOr(joint.cell) / kAsNear * (kAmpleClearance + 1) - clearance_[joint.cell];
-        ranked.emplace_back(rank * INT16_MAX + random.below(INT16_MAX), &joint);
+        const int64_t lot = rank * INT16_MAX + random.below(INT16_MAX);
+        ranked.push_back({lot * std::ssize(all) + std::ssize(ranked), joint});
     }
-    std::vector<Joint> joints(std::min(ranked.size(), std::ranges::max(kEfforts, {}, &Effort::joints).joints));
-    std::ranges::partial_sort(ranked, ranked.begin() + std::ssize(joints));
-    std::ranges::transform(std::span(ranked).first(joints.size()), joints.begin(),
-                           [](const auto& entry) { return *entry.second; });
-    return joints;
+    return ranked;
 }
 
 std::vector<Point> SeamFitter::rootsForPortal(Random& random) const {

@@ -2,6 +2,7 @@
 
 #include "core/base/cancellation.h"
 #include "core/generate/seams/recesses.h"
+#include "core/generate/seams/room_stairs.h"
 #include "core/generate/seams/steering.h"
 
 namespace oddfloor {
@@ -24,7 +25,13 @@ private:
     bool mustBePassed() const {
         return placement_ == SeamPlacement::OnRoute || placement_ == SeamPlacement::Unavoidable;
     }
-    std::vector<Joint> jointsToTry(HairpinShape shape, const Mask& allowed, StreamKey key) const;
+    struct RankedJoint {
+        /// The lowest is tried first, and no two are equal.
+        int64_t rank;
+        Joint joint;
+    };
+
+    std::vector<RankedJoint> rankJoints(HairpinShape shape, const Mask& allowed, StreamKey key) const;
     /// Those of the route between two teleports, if seams must be passed.
     std::vector<Point> rootsForPortal(Random& random) const;
 
@@ -41,6 +48,7 @@ private:
     const Cancellation& cancellation_;
     /// Empty if seams may go anywhere.
     CellRoute route_;
+    std::optional<RoomStairs> roomStairs_;
     /// The cells from each to the nearest end of a seam, up to a distance beyond which it does not matter.
     Grid<uint8_t> clearance_;
 };

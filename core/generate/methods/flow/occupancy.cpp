@@ -57,15 +57,12 @@ Path Occupancy::find(std::span<const Port> from, const Search& search, Estimate 
         cost += crowdingAt(cell, search.clearance);
         if (visits_[cell].search == search_ && visits_[cell].cost <= cost) return;
         visits_[cell] = {search_, cost, heading, isFirst};
-        frontier_.push_back(priorityOf(cell) << 32 | static_cast<uint64_t>(visits_.indexOf(cell)));
-        std::ranges::push_heap(frontier_, std::greater{});
+        frontier_.push(priorityOf(cell) << 32 | static_cast<uint64_t>(visits_.indexOf(cell)));
     };
     for (const Port& port : from) offer(port.cell, 0, port.facing, true);
 
     for (int left = search.mostCells; left > 0 && !frontier_.empty(); --left) {
-        std::ranges::pop_heap(frontier_, std::greater{});
-        const uint64_t entry = frontier_.back();
-        frontier_.pop_back();
+        const uint64_t entry = frontier_.pop();
         const Point cell = visits_.pointAt(static_cast<int>(entry & UINT32_MAX));
         if (entry >> 32 != priorityOf(cell)) continue;
         if (estimate(cell) == 0) {

@@ -3,6 +3,7 @@
 #include <span>
 
 #include "core/base/grid.h"
+#include "core/base/min_heap.h"
 #include "core/generate/methods/flow/ports.h"
 
 namespace oddfloor {
@@ -61,8 +62,8 @@ private:
     Grid<Cell> cells_;
     Grid<Visit> visits_;
     int search_ = 0;
-    /// A heap of priorities and cells, each packed into a number that orders them totally.
-    std::vector<uint64_t> frontier_;
+    /// Priorities and cells, each packed into a number that orders them totally.
+    MinHeap frontier_;
 };
 
 }  // namespace oddfloor
