@@ -5,7 +5,7 @@ include(CMakeDependentOption)
 option(ODDFLOOR_TOOLS "Build more than liboddfloor: the command line, and what the next two allow" ${PROJECT_IS_TOP_LEVEL})
 cmake_dependent_option(ODDFLOOR_EDITOR "Build the editor, which needs Qt 6" ON ODDFLOOR_TOOLS OFF)
 cmake_dependent_option(ODDFLOOR_TESTS "Build the tests" ON ODDFLOOR_TOOLS OFF)
-option(ODDFLOOR_HEADER_ONLY "Compile fmt and tinygltf from their headers, as another standard library needs" OFF)
+option(ODDFLOOR_HEADER_ONLY "Compile fmt from its headers, as another standard library needs" OFF)
 option(ODDFLOOR_WERROR "Treat warnings as errors" OFF)
 option(ODDFLOOR_UNITY "Compile each folder as one unit" ON)
 

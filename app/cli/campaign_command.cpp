@@ -36,12 +36,16 @@ Status runCampaign(const Options& options, const Console& console) {
     if (const Result<void> usable = checkTargetsIn(folder, campaignFiles(*campaign), replacingOf(options)); !usable)
         return report(console, usable.error(), kBadUsage);
 
-    const GeneratedCampaign generated = generateCampaign(*document, campaign->name, *seed);
+    std::string summaries;
+    const GeneratedCampaign generated =
+        generateCampaign(*document, campaign->name, *seed, {}, SeedsChecked::One,
+                         [&](const CampaignLevel& entry) { summaries += summaryOf(entry.outcome.level); });
     report(console, generated.problems, project);
     if (hasErrors(generated.problems)) return kFailed;
-    if (const Result<void> written = exportCampaign(generated, folder, replacingOf(options), *kit); !written)
+    if (const Result<void> written = exportCampaign(*document, *campaign, *seed, folder, replacingOf(options), *kit);
+        !written)
         return report(console, written.error(), kBadUsage);
-    for (const CampaignLevel& entry : generated.levels) console.out << summaryOf(entry.outcome.level);
+    console.out << summaries;
     return kDone;
 }
 

@@ -38,7 +38,7 @@ void exportLevels(MainWindow& window, LastExports& last, bool again) {
                 &window, tr("Export"),
                 tr("What you last exported to %1 has been changed since. Replace it?").arg(qs(toUtf8(request.path)))))
             return;
-        request.replacing.anyFile = true;
+        request.replacing.confirmed = {request.path};
     }
     if (const Outcome kept = rules->kept ? generate(window.workspace().project(), *rules, rules->seed) : Outcome();
         !kept.ok()) {

@@ -63,6 +63,23 @@ private:
     fs::path staged_;
 };
 
+class StagedFiles {
+public:
+    Result<void> add(const OutputFile& file, const Cancellation& cancellation) {
+        if (auto written = files_.emplace_back().write(file); !written || !cancellation.requested()) return written;
+        return failure("cancelled", {}, "The export was interrupted.", "Export again.");
+    }
+
+    Result<void> putInPlace() {
+        for (StagedFile& file : files_)
+            if (auto placed = file.putInPlace(); !placed) return placed;
+        return {};
+    }
+
+private:
+    std::list<StagedFile> files_;
+};
+
 /// Removes the folders that it made, unless something is in them.
 class NewFolders {
 public:
@@ -132,14 +149,10 @@ Result<std::string> readFile(const fs::path& path, uintmax_t mostBytes) {
 
 Result<void> writeFiles(std::span<const OutputFile> files, const Cancellation& cancellation) {
     const InterruptGuard guard;
-    std::list<StagedFile> staged;
-    for (const OutputFile& file : files) {
-        if (auto written = staged.emplace_back().write(file); !written) return written;
-        if (cancellation.requested()) return failure("cancelled", {}, "The export was interrupted.", "Export again.");
-    }
-    for (StagedFile& file : staged)
-        if (auto placed = file.putInPlace(); !placed) return placed;
-    return {};
+    StagedFiles staged;
+    for (const OutputFile& file : files)
+        if (auto written = staged.add(file, cancellation); !written) return written;
+    return staged.putInPlace();
 }
 
 Result<void> writeFile(const fs::path& path, std::string bytes) {
@@ -170,17 +183,27 @@ Result<void> refuseToReplace(const fs::path& project, const fs::path& output) {
                    "Write to another file.");
 }
 
-Result<void> writeFolder(const fs::path& folder, OutputFiles files, const fs::path& project) {
+Result<void> writeFolderAsMade(const fs::path& folder, const std::function<Result<void>(const AddFile&)>& make,
+                               const fs::path& project) {
     const InterruptGuard guard;
     NewFolders folders;
-    for (OutputFile& file : files) {
+    StagedFiles staged;
+    const auto add = [&](OutputFile file) {
         file.path = folder / file.path;
-        if (auto ready =
-                refuseToReplace(project, file.path).and_then([&] { return folders.make(file.path.parent_path()); });
-            !ready)
-            return ready;
-    }
-    return writeFiles(files, interruption());
+        return refuseToReplace(project, file.path)
+            .and_then([&] { return folders.make(file.path.parent_path()); })
+            .and_then([&] { return staged.add(file, interruption()); });
+    };
+    return make(add).and_then([&] { return staged.putInPlace(); });
+}
+
+Result<void> writeFolder(const fs::path& folder, OutputFiles files, const fs::path& project) {
+    const auto addAll = [&](const AddFile& add) -> Result<void> {
+        for (OutputFile& file : files)
+            if (auto added = add(std::move(file)); !added) return added;
+        return {};
+    };
+    return writeFolderAsMade(folder, addAll, project);
 }
 
 // The lock is on the folder, as saving puts another file in the place of the one that would be locked.

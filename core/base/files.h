@@ -49,6 +49,12 @@ Result<void> refuseToReplace(const std::filesystem::path& project, const std::fi
 Result<void> writeFolder(const std::filesystem::path& folder, OutputFiles files,
                          const std::filesystem::path& project = {});
 
+using AddFile = std::function<Result<void>(OutputFile)>;
+/// The same for files that `make` adds one at a time, so that only one is in memory.
+Result<void> writeFolderAsMade(const std::filesystem::path& folder,
+                               const std::function<Result<void>(const AddFile&)>& make,
+                               const std::filesystem::path& project = {});
+
 /// Runs `change`, which reads and then writes the file, once no other Oddfloor is doing so.
 Result<void> takingTurnsAt(const std::filesystem::path& file, const std::function<Result<void>()>& change);
 

@@ -18,36 +18,40 @@ Paths campaignFiles(const Campaign& campaign) {
     return paths;
 }
 
-Result<void> exportCampaign(const GeneratedCampaign& campaign, const std::filesystem::path& folder,
-                            const Replacing& replacing, const KitChoice& kit) {
-    std::vector<OutputFile> files;
-    Json levels = Json::array();
-    for (const CampaignLevel& entry : campaign.levels) {
-        const Level& level = entry.outcome.level;
-        const std::string stem = fileNameOf(level.name);
-        files.push_back({pathFromUtf8(stem + ".glb"), toGlb(level)});
-        files.push_back({pathFromUtf8(stem + ".json"), toManifest(level, kit)});
-        levels.push_back({{"name", level.name},
-                          {"level", entry.source},
-                          {"seed", level.seed},
-                          {"hash", hashOf(level)},
-                          {"difficulty", entry.difficulty},
-                          {"modifiers", entry.modifiers},
-                          {"properties", toJson(level.properties)},
-                          {"manifest", stem + ".json"},
-                          {"scene", stem + ".glb"}});
-    }
-    files.push_back({kCampaignIndex, withChecksumKey(formatJson({{"format", "oddfloor-campaign"},
-                                                                 {"version", 1},
-                                                                 {"generator", programVersion()},
-                                                                 {"campaign", campaign.name},
-                                                                 {"seed", campaign.seed},
-                                                                 {"properties", toJson(campaign.properties)},
-                                                                 {"levels", std::move(levels)}}))});
+Result<void> exportCampaign(const Json& document, const Campaign& campaign, Seed seed,
+                            const std::filesystem::path& folder, const Replacing& replacing, const KitChoice& kit) {
+    const auto makeFiles = [&](const AddFile& add) {
+        Result<void> progress;
+        Json levels = Json::array();
+        const auto addLevel = [&](const CampaignLevel& entry) {
+            const Level& level = entry.outcome.level;
+            const std::string stem = fileNameOf(level.name);
+            if (progress && entry.outcome.ok()) progress = add({pathFromUtf8(stem + ".glb"), toGlb(level)});
+            if (progress && entry.outcome.ok()) progress = add({pathFromUtf8(stem + ".json"), toManifest(level, kit)});
+            levels.push_back({{"name", level.name},
+                              {"level", entry.source},
+                              {"seed", level.seed},
+                              {"hash", hashOf(level)},
+                              {"difficulty", entry.difficulty},
+                              {"modifiers", entry.modifiers},
+                              {"properties", toJson(level.properties)},
+                              {"manifest", stem + ".json"},
+                              {"scene", stem + ".glb"}});
+        };
+        const Problems problems =
+            generateCampaign(document, campaign.name, seed, {}, SeedsChecked::One, addLevel).problems;
+        if (hasErrors(problems)) progress = tl::unexpected(firstErrorOf(problems));
 
-    Paths paths(files.size());
-    std::ranges::transform(files, paths.begin(), &OutputFile::path);
-    return checkTargetsIn(folder, paths, replacing).and_then([&] { return writeFolder(folder, std::move(files)); });
+        const Json index{{"format", "oddfloor-campaign"}, {"version", 1}, {"generator", programVersion()},
+                         {"campaign", campaign.name},     {"seed", seed}, {"properties", toJson(campaign.properties)},
+                         {"levels", std::move(levels)}};
+        // The folder is looked at last, so that no file is replaced which has appeared in it meanwhile.
+        return progress.and_then([&] {
+                           return add({kCampaignIndex, withChecksumKey(formatJson(index))});
+                       })
+            .and_then([&] { return checkTargetsIn(folder, campaignFiles(campaign), replacing); });
+    };
+    return writeFolderAsMade(folder, makeFiles, replacing.project);
 }
 
 }  // namespace oddfloor

@@ -14,6 +14,7 @@
 #include "core/export/tiled.h"
 #include "core/kit/assets/engine_project.h"
 #include "core/kit/assets/missing_assets.h"
+#include "core/level/extent.h"
 
 namespace oddfloor {
 
@@ -22,19 +23,26 @@ namespace {
 namespace fs = std::filesystem;
 
 /// Bare floor takes a little more than this, and a furnished office three times as much.
-constexpr int kSceneBytesPerTile = 3000;
+constexpr int kSceneBytesPerTile = 400;
+
+/// A list in braces would copy the bytes.
+OutputFiles alone(OutputFile file) {
+    OutputFiles files;
+    files.push_back(std::move(file));
+    return files;
+}
 
 template <std::string (*Write)(const Level&)>
 Result<OutputFiles> oneFile(const Level& level, const KitChoice& /*kit*/, const fs::path& path) {
-    return OutputFiles{{path, Write(level)}};
+    return alone({path, Write(level)});
 }
 
 Result<OutputFiles> manifestFile(const Level& level, const KitChoice& kit, const fs::path& path) {
-    return OutputFiles{{path, toManifest(level, kit)}};
+    return alone({path, toManifest(level, kit)});
 }
 
 Result<OutputFiles> godotFile(const Level& level, const KitChoice& kit, const fs::path& path) {
-    return toTscn(level, kit).map([&](std::string text) { return OutputFiles{{path, std::move(text)}}; });
+    return toTscn(level, kit).map([&](std::string text) { return alone({path, std::move(text)}); });
 }
 
 Result<OutputFiles> tiledFiles(const Level& level, const KitChoice& /*kit*/, const fs::path& path) {
@@ -42,9 +50,7 @@ Result<OutputFiles> tiledFiles(const Level& level, const KitChoice& /*kit*/, con
 }
 
 Result<void> checkMemory(const Level& level, const ExportFormat& format) {
-    uint64_t tiles = level.corridors.size() * kTilesPerCell * kTilesPerCell;
-    for (const Room& room : level.rooms) tiles += room.tiles.values().size();
-    const uint64_t needed = tiles * format.bytesPerTile;
+    const uint64_t needed = builtTilesOf(level) * format.bytesPerTile;
     if (needed <= memoryLimit()) return {};
     return failure("out_of_memory", {},
                    fmt::format("As a {} file this level takes more than {} MB of memory to write, and there are {} MB.",

@@ -37,7 +37,11 @@ Result<void> checkTargets(std::span<const fs::path> paths, const Replacing& repl
                            fmt::format("Two of the outputs would both be written to {}.", toUtf8(path)),
                            "Give one of them another name.");
     }
-    const Paths foreign = replacing.anyFile ? Paths() : foreignFilesAmong(paths);
+    const std::set<fs::path> confirmed(replacing.confirmed.begin(), replacing.confirmed.end());
+    Paths unconfirmed;
+    std::ranges::copy_if(paths, std::back_inserter(unconfirmed),
+                         [&](const fs::path& path) { return !replacing.anyFile && !confirmed.contains(path); });
+    const Paths foreign = foreignFilesAmong(unconfirmed);
     if (foreign.empty()) return {};
     return failure("replaces_work", {}, describeForeign(foreign), "Choose another name, or pass --force.");
 }

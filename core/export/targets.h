@@ -12,6 +12,8 @@ struct Replacing {
     std::filesystem::path project{};
     /// Files that may hold someone's work, too.
     bool anyFile = false;
+    /// Those of such files that the designer has agreed to replace.
+    Paths confirmed{};
 };
 
 /// Those that are there, and may hold someone's work.

@@ -219,6 +219,11 @@ private:
         }
         read.properties.update(object["properties"]);
         read.outline = outlineOf(object, tileset);
+        if (read.outline.size() > kMostCorners)
+            return failure("past_limit", {},
+                           fmt::format("A polygon on layer {} has {} corners, and may have {}.",
+                                       source_.layers.back().name, read.outline.size(), kMostCorners),
+                           "Split it, or paint it in tiles.");
         for (glm::dvec2& corner : read.outline)
             corner = {own.x + corner.x / tileWidth_, own.y + corner.y / tileHeight_};
         read.at = southWestOf(read.outline);

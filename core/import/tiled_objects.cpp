@@ -11,8 +11,6 @@ namespace {
 
 using glm::dvec2;
 
-constexpr size_t kMostCorners = 256;
-
 dvec2 pairIn(const Json& owner, const char* x, const char* y) {
     return {numberIn(owner, x), numberIn(owner, y)};
 }
@@ -41,8 +39,7 @@ Outline unturnedOutline(const Json& object, const Json* tileset) {
     }
     Outline corners;
     for (const char* shape : {"polygon", "polyline"})
-        for (const Json& point : listIn(object, shape))
-            if (corners.size() < kMostCorners) corners.push_back(pairIn(point, "x", "y"));
+        for (const Json& point : listIn(object, shape)) corners.push_back(pairIn(point, "x", "y"));
     for (int degrees = 0; degrees < 360 && numberIn(object, "ellipse") != 0; degrees += 10) {
         const double angle = glm::radians(1.0 * degrees);
         corners.push_back(size / 2.0 * dvec2(1 + std::cos(angle), 1 + std::sin(angle)));

@@ -6,6 +6,9 @@
 
 namespace oddfloor {
 
+/// Each cell under an outline is tested against each of its corners.
+inline constexpr size_t kMostCorners = 256;
+
 /// In pixels, as Tiled draws it. `tileset` is that of its tile, or null.
 Outline outlineOf(const Json& object, const Json* tileset);
 

@@ -14,6 +14,8 @@
 namespace oddfloor {
 namespace {
 
+const KitUse kGreybox;
+
 /// What a row may be chosen by.
 struct Part {
     std::string_view id;
@@ -198,26 +200,29 @@ Result<KitChoice> chooseKit(const Project& project, const std::string& name) {
 }
 
 KitScene applyKit(const TileMap& map, const KitChoice& choice) {
-    KitScene kitScene{buildScene(map.level())};
-    kitScene.pieces.reserve(kitScene.scene.pieces.size());
-    for (const Piece& piece : kitScene.scene.pieces)
-        kitScene.pieces.push_back(choice.kit ? assetForPiece(map, *choice.kit, piece) : KitUse{});
+    KitScene kitScene{buildScene(map)};
     if (!choice.kit) return kitScene;
+
+    kitScene.pieces.reserve(kitScene.scene.pieces.size());
+    for (const Piece& piece : kitScene.scene.pieces) kitScene.pieces.push_back(assetForPiece(map, *choice.kit, piece));
     addPrefabs(kitScene, map, choice);
     addGameplayAssets(kitScene, map, *choice.kit);
     return kitScene;
 }
 
+const KitUse& KitScene::useOf(const Piece& piece) const {
+    return pieces.empty() ? kGreybox : pieces[&piece - scene.pieces.data()];
+}
+
 const KitUse& kitUseOf(const std::map<std::string, KitUse>& uses, const std::string& id) {
-    static const KitUse kGreybox;
     const auto found = uses.find(id);
     return found == uses.end() ? kGreybox : found->second;
 }
 
 std::vector<Solid> solidsOf(const KitScene& kitScene, const Catalog& catalog, bool coloured) {
     SolidSet solids(catalog);
-    for (size_t i = 0; i < kitScene.pieces.size(); ++i)
-        if (kitScene.pieces[i].collides) solids.add(kitScene.scene.pieces[i], coloured && kitScene.pieces[i].greybox);
+    for (const Piece& piece : kitScene.scene.pieces)
+        if (const KitUse& use = kitScene.useOf(piece); use.collides) solids.add(piece, coloured && use.greybox);
     return solids.merged();
 }
 
@@ -226,9 +231,8 @@ std::vector<Lamp> lampsOf(const KitScene& kitScene, const TileMap& map) {
     constexpr double kBelowCeiling = 0.6;
     constexpr double kBeyondFloor = 2;
     std::vector<Lamp> lamps;
-    for (size_t i = 0; i < kitScene.pieces.size(); ++i) {
-        const Piece& piece = kitScene.scene.pieces[i];
-        if (piece.kind != PieceKind::Light || !kitScene.pieces[i].shines) continue;
+    for (const Piece& piece : kitScene.scene.pieces) {
+        if (piece.kind != PieceKind::Light || !kitScene.useOf(piece).shines) continue;
         lamps.push_back({&piece, piece.position - glm::dvec3(0, 0, kBelowCeiling),
                          std::max(piece.position.z, metres(map.level().corridorHeight)) + kBeyondFloor,
                          map.level().catalog.colourOf(piece.theme, Material::Light, piece.anomaly)});

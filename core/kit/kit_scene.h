@@ -49,12 +49,15 @@ struct Lamp {
 
 struct KitScene {
     Scene scene{};
-    /// One for each piece.
+    /// One for each piece; empty without a kit.
     std::vector<KitUse> pieces{};
     /// By id, and only those that the kit has a row for.
     std::map<std::string, KitUse> rooms{};
     std::map<std::string, KitUse> markers{};
     std::map<std::string, KitUse> triggers{};
+
+    /// `piece` is one of the scene's.
+    const KitUse& useOf(const Piece& piece) const;
 };
 
 KitScene applyKit(const TileMap& map, const KitChoice& choice);

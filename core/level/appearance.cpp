@@ -35,7 +35,7 @@ const Catalog& builtInCatalog() {
     return catalog;
 }
 
-const Theme& Catalog::themeNamed(const std::string& name) const {
+const Theme& Catalog::themeNamed(std::string_view name) const {
     static const Theme kNone{};
     const auto found = themes.find(name);
     return found == themes.end() ? kNone : found->second;

@@ -126,12 +126,15 @@ struct ObjectKind {
 
 /// The kinds of object and the themes that a project may use, or that a level does.
 struct Catalog {
-    std::map<std::string, ObjectKind> objects{};
-    std::map<std::string, Theme> themes{};
+    std::map<std::string, ObjectKind, std::less<>> objects{};
+    std::map<std::string, Theme, std::less<>> themes{};
+
+    /// There must be one.
+    const ObjectKind& kindNamed(std::string_view name) const { return objects.find(name)->second; }
 
     /// That of a theme with no looks, if there is none of that name.
-    const Theme& themeNamed(const std::string& name) const;
-    Colour colourOf(const std::string& theme, Material material, Anomaly anomaly) const {
+    const Theme& themeNamed(std::string_view name) const;
+    Colour colourOf(std::string_view theme, Material material, Anomaly anomaly) const {
         return themeNamed(theme).colourOf(material, anomaly);
     }
     bool operator==(const Catalog&) const = default;

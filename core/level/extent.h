@@ -20,4 +20,11 @@ inline Rect grownToHold(Rect tiles, std::span<const Room> rooms, std::span<const
     return tiles;
 }
 
+/// Those of the corridors, and of the rectangles round the rooms: a measure of the work that a level is.
+inline int64_t builtTilesOf(const Level& level) {
+    int64_t tiles = std::ssize(level.corridors) * kTilesPerCell * kTilesPerCell;
+    for (const Room& room : level.rooms) tiles += room.tiles.size().area();
+    return tiles;
+}
+
 }  // namespace oddfloor

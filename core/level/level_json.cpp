@@ -52,8 +52,8 @@ struct Writer {
         return list;
     }
 
-    template <class Key, class T>
-    static Json write(const std::map<Key, T>& items) {
+    template <class Key, class T, class Order>
+    static Json write(const std::map<Key, T, Order>& items) {
         Json object = Json::object();
         for (const auto& [key, item] : items) object[write(key).template get<std::string>()] = write(item);
         return object;
@@ -162,8 +162,8 @@ private:
         for (size_t i = 0; i < items.size(); ++i) readBelow(std::to_string(i), json[i], items[i]);
     }
 
-    template <class Key, class T>
-    void read(const Json& json, std::map<Key, T>& items) {
+    template <class Key, class T, class Order>
+    void read(const Json& json, std::map<Key, T, Order>& items) {
         expect(json.is_object(), "it is not an object");
         for (const auto& item : json.items()) {
             Key key{};

@@ -66,7 +66,7 @@ std::vector<std::string> levelNamesOf(const Campaign& campaign) {
 }
 
 GeneratedCampaign generateCampaign(const Json& document, const std::string& name, std::optional<Seed> seed,
-                                   const Cancellation& cancellation, SeedsChecked checked) {
+                                   const Cancellation& cancellation, SeedsChecked checked, const UseLevel& use) {
     const Project project = readProject(document);
     const Campaign& campaign = *project.findCampaign(name);
     GeneratedCampaign generated{
@@ -80,7 +80,7 @@ GeneratedCampaign generateCampaign(const Json& document, const std::string& name
     const std::vector<std::string> names = levelNamesOf(campaign);
     std::set<std::pair<JsonPath, std::string>> warned;
     for (int number = 1; CampaignLevel & entry : generated.levels) {
-        LevelRules rules = levels.levels[number - 1];
+        const LevelRules& rules = levels.levels[number - 1];
         const auto own = campaign.sameSeed
                              ? generated.seed
                              : static_cast<Seed>((StreamKey(generated.seed) / "campaign" / number).value());
@@ -104,6 +104,9 @@ GeneratedCampaign generateCampaign(const Json& document, const std::string& name
             appendNew(generated.problems, {problem});
         }
         ++number;
+        if (!use) continue;
+        use(entry);
+        entry.outcome = {};
     }
     return generated;
 }

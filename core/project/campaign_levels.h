@@ -31,9 +31,13 @@ std::vector<std::string> levelNamesOf(const Campaign& campaign);
 /// With All, the problems also tell what would fail on other seeds.
 enum class SeedsChecked : uint8_t { One, All };
 
+/// Is given each level as it is generated, and the campaign then keeps none, so that its memory does not grow.
+using UseLevel = std::function<void(const CampaignLevel&)>;
+
 /// Generates each level. The same document and seed always give the same campaign. It needs the document, as modifiers
 /// are changes to that. Without a seed it takes the campaign's own.
 GeneratedCampaign generateCampaign(const Json& document, const std::string& name, std::optional<Seed> seed = {},
-                                   const Cancellation& cancellation = {}, SeedsChecked checked = SeedsChecked::One);
+                                   const Cancellation& cancellation = {}, SeedsChecked checked = SeedsChecked::One,
+                                   const UseLevel& use = {});
 
 }  // namespace oddfloor

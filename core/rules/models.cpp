@@ -77,8 +77,8 @@ std::string Model::name() const {
     if (kind == PieceKind::Object) return model;
     const glm::dvec3 usual = usualSizeOf(kind);
     for (int axis = 0; axis < 3; ++axis)
-        if (centimetres(size[axis]) != centimetres(usual[axis]))
-            model += fmt::format("_{}{}", kAxisLetters[axis], centimetres(size[axis]));
+        if (size[axis] != usual[axis] && centimetres(size[axis]) != centimetres(usual[axis]))
+            model.append({'_', kAxisLetters[axis]}).append(fmt::format_int(centimetres(size[axis])).c_str());
     return model;
 }
 

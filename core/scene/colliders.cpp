@@ -27,7 +27,7 @@ std::optional<Collider> colliderOf(const Piece& piece, const Catalog& catalog) {
         case PieceKind::Window:
             return boxAround(piece.position, piece.facing, {1, 1, piece.size.z});
         case PieceKind::Object: {
-            const ObjectKind& kind = catalog.objects.at(piece.objectKind);
+            const ObjectKind& kind = catalog.kindNamed(piece.objectKind);
             if (kind.role == ObjectRole::Crouch)
                 return Collider{box.low + glm::dvec3(0, 0, metres(kCrawlHeight)), box.high};
             return kind.solid ? std::optional(box) : std::nullopt;

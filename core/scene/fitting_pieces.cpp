@@ -7,7 +7,7 @@ namespace {
 /// As wide as the doorway, and as high as the level's doors.
 void addInDoorway(PieceSink& sink, Point owner, std::string_view role, Piece piece, double width) {
     piece.size = {piece.size.x, width, metres(sink.map().level().doorHeight)};
-    sink.add(owner, role, std::move(piece));
+    sink.add(owner, role, piece);
 }
 
 void addDoorFrames(PieceSink& sink, const Door& door) {
@@ -39,7 +39,8 @@ void addObject(PieceSink& sink, const Object& object) {
     Piece piece = pieceOf(objectModel(object.kind, kind));
     piece.position = middleOf(level.tilesOf(object), base);
     piece.facing = object.facing;
-    sink.add(object.at.tile, "", std::move(piece)).id = object.id;
+    piece.objectKind = sink.keep(object.kind);
+    sink.add(object.at.tile, "", piece).id = sink.keep(object.id);
 }
 
 }  // namespace

@@ -10,23 +10,61 @@ namespace {
 /// Tops that overlap at a corner are lifted by different multiples of this: coplanar faces render black in Cycles.
 constexpr float kHair = 0.002F;
 
-using MeshKey = std::tuple<int, Finish, bool>;
+/// The colours of a theme under one anomaly.
+struct Palette {
+    Flooring flooring;
+    std::array<Colour, kNames<Material>.size()> colours;
+};
+
+/// For each box of a kind of object, the faces that another box covers.
+std::vector<BoxFaces> hiddenFacesOf(const ObjectKind& kind) {
+    // Boxes are written for an object that faces south, and a piece faces east.
+    using enum BoxFace;
+    constexpr std::array<std::array<BoxFace, 2>, 3> kLowAndHigh{{{South, North}, {East, West}, {Bottom, Top}}};
+    const auto covers = [](const Box& other, const Box& box, int axis, int plane) {
+        const auto spans = [&](int along, int from, int length) {
+            return other.at[along] <= from && from + length <= other.at[along] + other.size[along];
+        };
+        const auto spansFace = [&](int along) { return spans(along % 3, box.at[along % 3], box.size[along % 3]); };
+        return other.material != Material::Glass && spans(axis, plane, 1) && spansFace(axis + 1) && spansFace(axis + 2);
+    };
+
+    std::vector<BoxFaces> hidden;
+    for (const Box& box : kind.boxes) {
+        BoxFaces& faces = hidden.emplace_back();
+        for (const Box& other : kind.boxes) {
+            for (int axis = 0; axis < 3; ++axis) {
+                faces.addIf(covers(other, box, axis, box.at[axis] - 1), kLowAndHigh[axis][0]);
+                faces.addIf(covers(other, box, axis, box.at[axis] + box.size[axis]), kLowAndHigh[axis][1]);
+            }
+        }
+    }
+    return hidden;
+}
+
+using HiddenFaces = std::map<std::string_view, std::vector<BoxFaces>>;
+
+/// The meshes of one chunk: for each finish, the solid one and then the other.
+using ChunkMeshes = std::array<Mesh, 2 * kNames<Finish>.size()>;
 
 /// The greybox shape of each kind of piece.
 class Modeller {
 public:
-    Modeller(const Piece& piece, const Catalog& catalog, std::map<MeshKey, Mesh>& meshes)
+    Modeller(const Piece& piece, const Catalog& catalog, const Palette& palette, HiddenFaces& hiddenFaces,
+             ChunkMeshes& meshes)
         : piece_(piece),
           catalog_(catalog),
           meshes_(meshes),
-          theme_(&catalog.themeNamed(piece.theme)),
+          palette_(palette),
+          hiddenFaces_(hiddenFaces),
           high_(piece.size.x / 2, piece.size.y / 2, piece.size.z),
           low_(-high_.x, -high_.y, 0) {}
 
     void model() {
         switch (piece_.kind) {
             case PieceKind::Floor:
-                return pen(Finish::Floor).quad(low_, {1, 0, 0}, {0, 1, 0}, look(Material::Floor), piece_.shade);
+                return pen(Finish::Floor)
+                    .quad(low_, {2 * high_.x, 0, 0}, {0, 2 * high_.y, 0}, look(Material::Floor), piece_.shade);
             case PieceKind::Ramp:
                 return ramp();
             case PieceKind::Steps:
@@ -34,7 +72,8 @@ public:
                 return steps();
             case PieceKind::Ceiling:
             case PieceKind::StepsCeiling:
-                return pen(Finish::Ceiling).quad(low_, {0, 1, 0}, {1, 0, high_.z}, look(Material::Ceiling));
+                return pen(Finish::Ceiling)
+                    .quad(low_, {0, 2 * high_.y, 0}, {2 * high_.x, 0, high_.z}, look(Material::Ceiling));
             case PieceKind::Light:
                 return light();
             case PieceKind::PortalFrame:
@@ -43,7 +82,7 @@ public:
                 return pen(Finish::Portal, false)
                     .quad(low_, {0, 2 * high_.y, 0}, {0, 0, high_.z}, look(Material::Glass));
             case PieceKind::Soffit:
-                return pen(Finish::Walls).quad(low_, {0, 1, 0}, {1, 0, 0}, look(Material::Wall));
+                return pen(Finish::Walls).quad(low_, {0, 2 * high_.y, 0}, {2 * high_.x, 0, 0}, look(Material::Wall));
             case PieceKind::Sill:
                 return cap(Material::Enamel, 0);
             case PieceKind::Wall:
@@ -83,14 +122,17 @@ private:
     /// Skirting and door frames stop nobody, so that they narrow no passage.
     MeshPen pen(Finish finish, bool solid = true) {
         solid = solid && finish != Finish::Trim;
-        const auto entry = meshes_.try_emplace({piece_.chunk, finish, !solid}, Mesh{piece_.chunk, finish, solid}).first;
-        return {entry->second, piece_.position, piece_.facing, piece_.anomaly};
+        Mesh& mesh = meshes_[2 * static_cast<size_t>(finish) + (solid ? 0 : 1)];
+        mesh.chunk = piece_.chunk;
+        mesh.finish = finish;
+        mesh.solid = solid;
+        return {mesh, piece_.position, piece_.facing, piece_.anomaly};
     }
 
     FaceLook look(Material material) const {
-        FaceLook look{theme_->colourOf(material, piece_.anomaly)};
+        FaceLook look{palette_.colours[static_cast<size_t>(material)]};
         if (material == Material::Floor)
-            look.pattern = theme_->flooring == Flooring::Carpet ? Pattern::Carpet : Pattern::Tiles;
+            look.pattern = palette_.flooring == Flooring::Carpet ? Pattern::Carpet : Pattern::Tiles;
         if (material == Material::Wall || material == Material::Pillar) look.pattern = Pattern::Plaster;
         if (material == Material::Ceiling) look.pattern = Pattern::Tiles;
         if (material == Material::Glass || material == Material::Screen || material == Material::Light)
@@ -165,19 +207,22 @@ private:
     void skirting() {
         MeshPen trim = pen(Finish::Trim);
         const auto depth = static_cast<float>(piece_.size.x);
-        trim.quad({depth, low_.y, 0}, {0, 1, 0}, {0, 0, high_.z}, look(Material::Trim));
+        trim.quad({depth, low_.y, 0}, {0, 2 * high_.y, 0}, {0, 0, high_.z}, look(Material::Trim));
         trim.lid({0, low_.y, 0}, {depth, high_.y, high_.z}, look(Material::Trim));
     }
 
     void window() {
         constexpr float kBar = 0.05F;
+        constexpr BoxFaces kEnds{BoxFace::North, BoxFace::South};
         MeshPen frame = pen(Finish::Walls);
         for (const float y : {low_.y, high_.y - kBar})
             frame.sides({low_.x, y, 0}, {high_.x, y + kBar, high_.z}, look(Material::Trim));
         for (const float z : {0.0F, high_.z - kBar})
-            frame.box({low_.x, low_.y + kBar, z}, {high_.x, high_.y - kBar, z + kBar}, look(Material::Trim));
+            frame.box({low_.x, low_.y + kBar, z}, {high_.x, high_.y - kBar, z + kBar}, look(Material::Trim), false,
+                      kEnds);
         pen(Finish::Glass)
-            .sides({-0.01F, low_.y + kBar, kBar}, {0.01F, high_.y - kBar, high_.z - kBar}, look(Material::Glass));
+            .sides({-0.01F, low_.y + kBar, kBar}, {0.01F, high_.y - kBar, high_.z - kBar}, look(Material::Glass), false,
+                   kEnds);
     }
 
     /// Let down most of the way, and open.
@@ -220,36 +265,68 @@ private:
     }
 
     void object() {
-        const ObjectKind& kind = catalog_.objects.at(piece_.objectKind);
+        const ObjectKind& kind = catalog_.kindNamed(piece_.objectKind);
         MeshPen furniture =
             pen(isObstacleRole(kind.role) ? *valueNamed<Finish>(nameOf(kind.role)) : Finish::Furniture, kind.solid);
-        for (const Box& box : kind.boxes) {
+        std::vector<BoxFaces>& hidden = hiddenFaces_[piece_.objectKind];
+        if (hidden.empty()) hidden = hiddenFacesOf(kind);
+
+        for (size_t index = 0; const Box& box : kind.boxes) {
             // Boxes are written for an object that faces south, and a piece faces along its x.
             const glm::vec3 at = glm::vec3(box.at[0], box.at[1], box.at[2]) / 100.0F;
             const glm::vec3 size = glm::vec3(box.size[0], box.size[1], box.size[2]) / 100.0F;
             const glm::vec3 corner(high_.x - at.y - size.y, low_.y + at.x, at.z);
             const FaceLook own = box.material == Material::Own ? ownLook(kind) : look(box.material);
-            furniture.box(corner, corner + glm::vec3(size.y, size.x, size.z), own, !kind.overhead);
+            furniture.box(corner, corner + glm::vec3(size.y, size.x, size.z), own, !kind.overhead, hidden[index++]);
             if (kind.overhead && box.at[2] == 0) furniture.quad(corner, {0, size.x, 0}, {size.y, 0, 0}, own);
         }
     }
 
     const Piece& piece_;
     const Catalog& catalog_;
-    std::map<MeshKey, Mesh>& meshes_;
-    const Theme* theme_;
+    ChunkMeshes& meshes_;
+    const Palette& palette_;
+    HiddenFaces& hiddenFaces_;
     glm::vec3 high_;
     glm::vec3 low_;
 };
 
 }  // namespace
 
+void forEachMesh(std::span<const Piece> pieces, const Catalog& catalog, const std::function<void(const Mesh&)>& visit) {
+    std::vector<std::vector<const Piece*>> byChunk;
+    for (const Piece& piece : pieces) {
+        if (piece.chunk >= std::ssize(byChunk)) byChunk.resize(piece.chunk + 1);
+        byChunk[piece.chunk].push_back(&piece);
+    }
+
+    std::map<std::pair<std::string_view, Anomaly>, Palette> palettes;
+    const auto paletteOf = [&](const Piece& piece) -> const Palette& {
+        const auto [entry, isNew] = palettes.try_emplace({piece.theme, piece.anomaly});
+        if (isNew) {
+            const Theme& theme = catalog.themeNamed(piece.theme);
+            entry->second.flooring = theme.flooring;
+            std::ranges::transform(valuesOf<Material>(), entry->second.colours.begin(),
+                                   [&](Material material) { return theme.colourOf(material, piece.anomaly); });
+        }
+        return entry->second;
+    };
+
+    HiddenFaces hiddenFaces;
+    ChunkMeshes meshes;
+    for (const std::vector<const Piece*>& chunk : byChunk) {
+        for (const Piece* piece : chunk) Modeller(*piece, catalog, paletteOf(*piece), hiddenFaces, meshes).model();
+        for (Mesh& mesh : meshes) {
+            if (!mesh.indices.empty()) visit(mesh);
+            mesh.vertices.clear();
+            mesh.indices.clear();
+        }
+    }
+}
+
 std::vector<Mesh> buildMeshes(const Scene& scene, const Catalog& catalog) {
-    std::map<MeshKey, Mesh> byKey;
-    for (const Piece& piece : scene.pieces) Modeller(piece, catalog, byKey).model();
     std::vector<Mesh> meshes;
-    for (auto& [key, mesh] : byKey)
-        if (!mesh.indices.empty()) meshes.push_back(std::move(mesh));
+    forEachMesh(scene.pieces, catalog, [&](const Mesh& mesh) { meshes.push_back(mesh); });
     return meshes;
 }
 

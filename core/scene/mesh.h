@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <glm/vec2.hpp>
 
 #include "core/scene/scene.h"
@@ -38,7 +39,9 @@ struct Mesh {
     std::string name() const { return std::string(finish == Finish::Furniture && !solid ? "decor" : nameOf(finish)); }
 };
 
-/// In order of chunk, then finish.
+/// In order of chunk, then finish. A mesh lasts only for its visit, so the memory is that of one chunk.
+void forEachMesh(std::span<const Piece> pieces, const Catalog& catalog, const std::function<void(const Mesh&)>& visit);
+/// All of those at once.
 std::vector<Mesh> buildMeshes(const Scene& scene, const Catalog& catalog);
 
 }  // namespace oddfloor

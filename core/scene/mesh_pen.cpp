@@ -16,10 +16,13 @@ void MeshPen::quad(glm::vec3 corner, glm::vec3 across, glm::vec3 up, FaceLook lo
     const auto first = static_cast<uint32_t>(mesh_->vertices.size());
     const glm::vec3 normal = turned(glm::normalize(glm::cross(across, up)));
     const glm::vec2 extent(glm::length(across), glm::length(up));
-    for (const glm::vec2 at : {glm::vec2(0, 0), glm::vec2(1, 0), glm::vec2(0, 1), glm::vec2(1, 1)})
-        mesh_->vertices.push_back({origin_ + turned(corner + across * at.x + up * at.y), normal, firstUv + extent * at,
-                                   look.colour, shade, anomaly_, look.pattern});
-    for (const uint32_t index : {0U, 1U, 2U, 2U, 1U, 3U}) mesh_->indices.push_back(first + index);
+    const auto vertexAt = [&](glm::vec3 local, glm::vec2 uv) {
+        return Vertex{origin_ + turned(local), normal, firstUv + uv, look.colour, shade, anomaly_, look.pattern};
+    };
+    mesh_->vertices.insert(mesh_->vertices.end(),
+                           {vertexAt(corner, {0, 0}), vertexAt(corner + across, {extent.x, 0}),
+                            vertexAt(corner + up, {0, extent.y}), vertexAt(corner + across + up, extent)});
+    mesh_->indices.insert(mesh_->indices.end(), {first, first + 1, first + 2, first + 2, first + 1, first + 3});
 }
 
 void MeshPen::triangle(glm::vec3 corner, glm::vec3 across, glm::vec3 up, FaceLook look) {
@@ -28,25 +31,25 @@ void MeshPen::triangle(glm::vec3 corner, glm::vec3 across, glm::vec3 up, FaceLoo
     mesh_->indices.resize(mesh_->indices.size() - 3);
 }
 
-void MeshPen::sides(glm::vec3 low, glm::vec3 high, FaceLook look, bool grounded) {
+void MeshPen::sides(glm::vec3 low, glm::vec3 high, FaceLook look, bool grounded, BoxFaces hidden) {
     const glm::vec3 size = high - low;
     const glm::vec3 up(0, 0, size.z);
     const Shade shade{.sides = grounded ? DirSet{Dir::South} : DirSet{}};
     const glm::vec2 uv(0, low.z);
-    quad(low, {size.x, 0, 0}, up, look, shade, uv);
-    quad({high.x, low.y, low.z}, {0, size.y, 0}, up, look, shade, uv);
-    quad({high.x, high.y, low.z}, {-size.x, 0, 0}, up, look, shade, uv);
-    quad({low.x, high.y, low.z}, {0, -size.y, 0}, up, look, shade, uv);
+    if (!hidden.has(BoxFace::South)) quad(low, {size.x, 0, 0}, up, look, shade, uv);
+    if (!hidden.has(BoxFace::East)) quad({high.x, low.y, low.z}, {0, size.y, 0}, up, look, shade, uv);
+    if (!hidden.has(BoxFace::North)) quad({high.x, high.y, low.z}, {-size.x, 0, 0}, up, look, shade, uv);
+    if (!hidden.has(BoxFace::West)) quad({low.x, high.y, low.z}, {0, -size.y, 0}, up, look, shade, uv);
 }
 
 void MeshPen::lid(glm::vec3 low, glm::vec3 high, FaceLook look) {
     quad({low.x, low.y, high.z}, {high.x - low.x, 0, 0}, {0, high.y - low.y, 0}, look);
 }
 
-void MeshPen::box(glm::vec3 low, glm::vec3 high, FaceLook look, bool grounded) {
-    sides(low, high, look, grounded);
-    lid(low, high, look);
-    if (low.z > 0) quad(low, {0, high.y - low.y, 0}, {high.x - low.x, 0, 0}, look);
+void MeshPen::box(glm::vec3 low, glm::vec3 high, FaceLook look, bool grounded, BoxFaces hidden) {
+    sides(low, high, look, grounded, hidden);
+    if (!hidden.has(BoxFace::Top)) lid(low, high, look);
+    if (low.z > 0 && !hidden.has(BoxFace::Bottom)) quad(low, {0, high.y - low.y, 0}, {high.x - low.x, 0, 0}, look);
 }
 
 }  // namespace oddfloor

@@ -3,7 +3,7 @@
 namespace oddfloor {
 
 Piece pieceOf(const Model& model) {
-    return {.kind = model.kind, .objectKind = std::string(model.objectKind), .size = model.size};
+    return {.kind = model.kind, .objectKind = model.objectKind, .size = model.size};
 }
 
 std::string modelOf(const Piece& piece) {

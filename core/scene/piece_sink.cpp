@@ -1,7 +1,9 @@
 #include "core/scene/piece_sink.h"
 
+#include <fmt/compile.h>
 #include <fmt/format.h>
 
+#include "core/level/extent.h"
 #include "core/level/seams.h"
 
 namespace oddfloor {
@@ -14,7 +16,15 @@ constexpr int kChunkCellsLog2 = 3;
 }  // namespace
 
 PieceSink::PieceSink(const TileMap& map) : map_(&map) {
-    for (const Room& room : map.level().rooms) scene_.chunks.push_back(room.id);
+    constexpr size_t kPiecesPerTile = 5;
+    scene_.pieces.reserve(kPiecesPerTile * builtTilesOf(map.level()));
+    scene_.names = std::make_shared<std::pmr::monotonic_buffer_resource>();
+    for (const Room& room : map.level().rooms) {
+        scene_.chunks.push_back(room.id);
+        themes_.push_back(keep(room.theme));
+    }
+    themes_.push_back(keep(map.level().corridorTheme));
+
     const auto addChunk = [&](const std::string& name, Rect tiles) {
         for (const Point tile : tiles) seamChunks_[cellOf(tile)] = static_cast<int>(scene_.chunks.size());
         scene_.chunks.push_back(name);
@@ -32,17 +42,38 @@ const Theme& PieceSink::themeAt(Point tile) const {
     return level.catalog.themeNamed(map_->roomAt(tile) ? map_->roomAt(tile)->theme : level.corridorTheme);
 }
 
-Piece& PieceSink::add(Point owner, std::string_view role, Piece piece) {
+std::string_view PieceSink::keep(std::string_view name) {
+    auto* kept = static_cast<char*>(scene_.names->allocate(name.size() + 1, 1));
+    return {kept, name.copy(kept, name.size())};
+}
+
+void PieceSink::turnTo(Point owner) {
     const Room* room = map_->roomAt(owner);
     const Point local = room ? owner - room->tiles.bounds().origin() : owner;
+    owner_.tile = owner;
     // A corridor's has one slash fewer, so that no name of a room gives the same.
-    piece.id = fmt::format("{}{},{}/{}{}{}", room ? room->id + '/' : "corridor_", local.x, local.y, nameOf(piece.kind),
-                           role.empty() ? "" : "_", role);
-    piece.owner = owner;
-    piece.theme = room ? room->theme : map_->level().corridorTheme;
-    piece.anomaly = map_->level().anomalyAt(owner);
-    piece.chunk = room ? (*map_)[owner].space : corridorChunk(owner);
-    return scene_.pieces.emplace_back(std::move(piece));
+    owner_.idPrefix.assign(room ? std::string_view(room->id) : "corridor").append(room ? "/" : "_");
+    fmt::format_to(std::back_inserter(owner_.idPrefix), FMT_COMPILE("{},{}/"), local.x, local.y);
+    owner_.theme = room ? themes_[(*map_)[owner].space] : themes_.back();
+    owner_.anomaly = map_->level().anomalyAt(owner);
+    owner_.chunk = room ? (*map_)[owner].space : corridorChunk(owner);
+}
+
+Piece& PieceSink::add(Point owner, std::string_view role, const Piece& piece) {
+    if (owner != owner_.tile) turnTo(owner);
+
+    const std::array<std::string_view, 4> parts{owner_.idPrefix, nameOf(piece.kind), role.empty() ? "" : "_", role};
+    const size_t length = parts[0].size() + parts[1].size() + parts[2].size() + parts[3].size();
+    auto* const id = static_cast<char*>(scene_.names->allocate(length, 1));
+    for (char* end = id; const std::string_view part : parts) end += part.copy(end, part.size());
+
+    Piece& added = scene_.pieces.emplace_back(piece);
+    added.id = {id, length};
+    added.owner = owner;
+    added.theme = owner_.theme;
+    added.anomaly = owner_.anomaly;
+    added.chunk = owner_.chunk;
+    return added;
 }
 
 void PieceSink::addStacked(Point owner, std::string_view role, Piece piece, Span span) {
@@ -50,7 +81,7 @@ void PieceSink::addStacked(Point owner, std::string_view role, Piece piece, Span
         for (; span.top - span.bottom >= height; span.bottom += height) {
             piece.position.z = metres(span.bottom);
             piece.size.z = metres(height);
-            add(owner, fmt::format("{}{}{}", role, role.empty() ? "" : "_", span.bottom), piece);
+            add(owner, roleAtHeight(role, span.bottom), piece);
             piece.shade.sides.remove(Dir::South);
         }
     }

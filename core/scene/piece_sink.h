@@ -1,5 +1,8 @@
 #pragma once
 
+#include <boost/container/small_vector.hpp>
+#include <fmt/format.h>
+
 #include "core/nav/tile_map.h"
 #include "core/scene/models.h"
 #include "core/scene/positions.h"
@@ -25,17 +28,32 @@ public:
     const Theme& themeAt(Point tile) const;
 
     /// `role` tells it from the owner's other pieces of the same kind.
-    Piece& add(Point owner, std::string_view role, Piece piece);
+    Piece& add(Point owner, std::string_view role, const Piece& piece);
+    /// A copy that lasts as long as the scene.
+    std::string_view keep(std::string_view name);
     /// Stacks copies of `piece` in the standard heights until they fill `span`.
     void addStacked(Point owner, std::string_view role, Piece piece, Span span);
 
     Scene finish() && { return std::move(scene_); }
 
 private:
+    /// What the pieces of one tile share. It is worked out again only when the owner changes.
+    struct Owner {
+        std::optional<Point> tile;
+        std::string idPrefix;
+        std::string_view theme;
+        Anomaly anomaly;
+        int chunk;
+    };
+
+    void turnTo(Point owner);
     int corridorChunk(Point tile);
 
     const TileMap* map_;
     Scene scene_;
+    Owner owner_{};
+    /// That of each room, and last that of the corridors.
+    std::vector<std::string_view> themes_;
     std::map<Point, int> corridorChunks_;
     std::map<Point, int> seamChunks_;
 };
@@ -59,8 +77,10 @@ struct Air : Span {
     const Surface* surface = nullptr;
 };
 
+using Airs = boost::container::small_vector<Air, 4>;
+
 /// What is not solid in a tile: along one side of it, or else anywhere.
-std::vector<Air> airOf(const TileMap& map, Point tile, std::optional<Dir> side = {});
+Airs airOf(const TileMap& map, Point tile, std::optional<Dir> side = {});
 
 /// Floors, ceilings, lights, caps, windows and pillars.
 void addLevelsOfTile(PieceSink& sink, Point tile);
@@ -70,5 +90,10 @@ void addWallsAround(PieceSink& sink, Point tile);
 void addPosts(PieceSink& sink);
 /// Door frames, portals and objects.
 void addFittings(PieceSink& sink);
+
+/// The role of one of several pieces that stand on each other.
+inline std::string roleAtHeight(std::string_view role, int bottom) {
+    return std::string(role).append(role.empty() ? "" : "_").append(fmt::format_int(bottom).c_str());
+}
 
 }  // namespace oddfloor

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cmath>
 #include <glm/vec3.hpp>
 
 #include "core/nav/tile_map.h"
@@ -9,6 +10,11 @@ namespace oddfloor {
 // Where the things of a level lie, in metres: east, north and up.
 
 inline constexpr double kHalfWall = 0.1;
+
+/// To the nearest.
+inline int millimetres(double length) {
+    return static_cast<int>(length * 1000 + std::copysign(0.5, length));
+}
 
 inline glm::dvec3 middleOf(Rect tiles, int height = 0) {
     return {tiles.x + tiles.width / 2.0, tiles.y + tiles.height / 2.0, metres(height)};

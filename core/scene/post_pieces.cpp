@@ -117,8 +117,11 @@ void addPosts(PieceSink& sink) {
                              .shade = {.sides = {Dir::South}}},
                             span);
     }
+    const auto meetsAWall = [&](Point vertex) {
+        return !sink.map()[vertex].walls.empty() || !sink.map()[vertex - Point{1, 1}].walls.empty();
+    };
     for (const Point vertex : sink.map().bounds())
-        if (!pillars.contains(vertex)) addWallCorners(sink, vertex);
+        if (meetsAWall(vertex) && !pillars.contains(vertex)) addWallCorners(sink, vertex);
 }
 
 }  // namespace oddfloor

@@ -4,8 +4,7 @@
 
 namespace oddfloor {
 
-Scene buildScene(const Level& level) {
-    const TileMap map(level);
+Scene buildScene(const TileMap& map) {
     PieceSink sink(map);
     for (const Point tile : map.bounds()) {
         addLevelsOfTile(sink, tile);

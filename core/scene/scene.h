@@ -1,8 +1,11 @@
 #pragma once
 
 #include <glm/vec3.hpp>
+#include <memory>
+#include <memory_resource>
 
 #include "core/level/level.h"
+#include "core/nav/tile_map.h"
 #include "core/rules/models.h"
 
 // A level as modular pieces. Lengths are in metres: x east, y north, z up.
@@ -17,18 +20,18 @@ struct Shade {
     bool covered = false;
 };
 
-/// Its origin is where pivotOf says, and its own x axis points out of its front.
+/// Its origin is where pivotOf says, and its own x axis points out of its front. Its scene holds its names.
 struct Piece {
     /// Owner, local tile and role: the same in every export of the level.
-    std::string id{};
+    std::string_view id{};
     PieceKind kind = PieceKind::Floor;
     /// For an object, its kind in the catalog.
-    std::string objectKind{};
+    std::string_view objectKind{};
     glm::dvec3 position{};
     Dir facing = Dir::East;
     /// Along its own axes.
     glm::dvec3 size{};
-    std::string theme{};
+    std::string_view theme{};
     Anomaly anomaly = Anomaly::Plain;
     Shade shade{};
     int chunk = 0;
@@ -45,8 +48,13 @@ struct Scene {
     /// and each 8 x 8 cells that has other corridors.
     std::vector<std::string> chunks{};
     std::vector<Piece> pieces{};
+    /// A large level has a million pieces, so their names are packed here. Copies of the scene share them.
+    std::shared_ptr<std::pmr::monotonic_buffer_resource> names{};
 };
 
-Scene buildScene(const Level& level);
+Scene buildScene(const TileMap& map);
+inline Scene buildScene(const Level& level) {
+    return buildScene(TileMap(level));
+}
 
 }  // namespace oddfloor

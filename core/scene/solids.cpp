@@ -36,7 +36,7 @@ Material materialOf(PieceKind kind) {
 }
 
 Colour colourOf(const Piece& piece, const Catalog& catalog) {
-    if (piece.kind == PieceKind::Object) return catalog.objects.at(piece.objectKind).colour;
+    if (piece.kind == PieceKind::Object) return catalog.kindNamed(piece.objectKind).colour;
     return catalog.colourOf(piece.theme, materialOf(piece.kind), piece.anomaly);
 }
 
@@ -56,49 +56,54 @@ Solid slopeOf(const Piece& piece) {
             glm::degrees(pitch)};
 }
 
-template <class Bounds>
-void mergeAlong(std::vector<Bounds>& boxes, int axis) {
-    const auto section = [=](const Bounds& box) {
-        const int first = (axis + 1) % 3;
-        const int second = (axis + 2) % 3;
-        return std::array{box[0][first], box[1][first], box[0][second], box[1][second]};
+template <int Axis, class Bounds>
+void mergeAlong(std::vector<Bounds>& boxes) {
+    const auto pack = [](int first, int second) { return (int64_t{first} << 32) + second; };
+    const auto section = [&](const Bounds& box) {
+        return std::pair{pack(box[0][(Axis + 1) % 3], box[1][(Axis + 1) % 3]),
+                         pack(box[0][(Axis + 2) % 3], box[1][(Axis + 2) % 3])};
     };
-    std::ranges::sort(boxes, {}, [&](const Bounds& box) { return std::pair{section(box), box}; });
-    std::vector<Bounds> joined;
+    std::ranges::sort(boxes, {}, [&](const Bounds& box) {
+        return std::pair{section(box), pack(box[0][Axis], box[1][Axis])};
+    });
+
+    size_t kept = 0;
     for (const Bounds& box : boxes) {
-        if (!joined.empty() && section(joined.back()) == section(box) && joined.back()[1][axis] >= box[0][axis])
-            joined.back()[1][axis] = std::max(joined.back()[1][axis], box[1][axis]);
+        if (kept > 0 && section(boxes[kept - 1]) == section(box) && boxes[kept - 1][1][Axis] >= box[0][Axis])
+            boxes[kept - 1][1][Axis] = std::max(boxes[kept - 1][1][Axis], box[1][Axis]);
         else
-            joined.push_back(box);
+            boxes[kept++] = box;
     }
-    boxes = std::move(joined);
+    boxes.resize(kept);
 }
 
 }  // namespace
 
 void SolidSet::add(const Piece& piece, bool shown) {
-    const auto colour = shown ? std::optional(colourOf(piece, catalog_)) : std::nullopt;
+    const auto colour = [&] { return shown ? std::optional(colourOf(piece, catalog_)) : std::nullopt; };
     const int side = sideOfBody(piece.kind);
     if (side != 0 && piece.size.z > 0 && piece.kind != PieceKind::RoofRim) {
-        slopes_.emplace_back(slopeOf(piece)).colour = colour;
+        slopes_.emplace_back(slopeOf(piece)).colour = colour();
         return;
     }
     const auto box = side == 0 ? colliderOf(piece, catalog_)
                                : boxAround(piece.position + glm::dvec3(0, 0, std::min(side, 0) * kSlab), piece.facing,
-                                           {1, 1, kSlab});
+                                           {piece.size.x, piece.size.y, kSlab});
     if (!box) return;
     const auto rounded = [](glm::dvec3 at) {
-        return std::array{std::lround(at.x * kMillimetres), std::lround(at.y * kMillimetres),
-                          std::lround(at.z * kMillimetres)};
+        return std::array{millimetres(at.x), millimetres(at.y), millimetres(at.z)};
     };
-    upright_[{piece.chunk, colour ? std::optional(colour->hex()) : std::nullopt}].push_back(
-        {rounded(box->low), rounded(box->high)});
+    const Bounds bounds{rounded(box->low), rounded(box->high)};
+    const std::optional<Colour> own = colour();
+    upright_[{piece.chunk, own ? std::optional(own->hex()) : std::nullopt}].push_back(bounds);
 }
 
 std::vector<Solid> SolidSet::merged() const {
     std::vector<Solid> solids = slopes_;
     for (auto [key, boxes] : upright_) {
-        for (const int axis : {2, 0, 1}) mergeAlong(boxes, axis);
+        mergeAlong<2>(boxes);
+        mergeAlong<0>(boxes);
+        mergeAlong<1>(boxes);
         for (const auto& [from, to] : boxes) {
             const glm::dvec3 low = glm::dvec3(from[0], from[1], from[2]) / kMillimetres;
             const glm::dvec3 high = glm::dvec3(to[0], to[1], to[2]) / kMillimetres;

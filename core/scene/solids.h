@@ -29,7 +29,7 @@ public:
 
 private:
     /// The low and the high corner, in millimetres.
-    using Bounds = std::array<std::array<long, 3>, 2>;
+    using Bounds = std::array<std::array<int, 3>, 2>;
 
     const Catalog& catalog_;
     /// By chunk and colour.

@@ -10,7 +10,7 @@ namespace {
 constexpr int kSky = INT_MAX;
 constexpr int kLowestSkirtedWall = 50;
 
-using Spans = std::vector<Span>;
+using Spans = boost::container::small_vector<Span, 6>;
 
 /// A window is open to its front and back, and to the next window of its row.
 bool windowIsShut(const TileMap& map, Point tile, Dir side) {
@@ -79,8 +79,7 @@ void addFace(PieceSink& sink, const Face& face) {
 
     if (onFloor && face.air.surface && face.air.surface->rise == 0 &&
         face.span.top - face.span.bottom >= kLowestSkirtedWall)
-        sink.add(owner, role + '_' + std::to_string(face.span.bottom),
-                 pieceAt(PieceKind::Skirting, panel.position, facing));
+        sink.add(owner, roleAtHeight(role, face.span.bottom), pieceAt(PieceKind::Skirting, panel.position, facing));
 }
 
 /// Adds what an edge has only once, from the side that owns it.
@@ -113,8 +112,9 @@ void addSide(PieceSink& sink, Point tile, Dir side) {
 
 }  // namespace
 
-std::vector<Air> airOf(const TileMap& map, Point tile, std::optional<Dir> side) {
-    std::vector<Air> air{{{-kSky, map.bottomAt(tile)}, AirKind::Outdoors}};
+Airs airOf(const TileMap& map, Point tile, std::optional<Dir> side) {
+    Airs air;
+    air.push_back({{-kSky, map.bottomAt(tile)}, AirKind::Outdoors});
     for (const Surface& surface : map.surfacesAt(tile))
         air.push_back(
             {side ? Span{surface.floorAt(*side), surface.ceilingAt(*side)} : Span{surface.floor, surface.ceiling},
@@ -126,9 +126,14 @@ std::vector<Air> airOf(const TileMap& map, Point tile, std::optional<Dir> side) 
 
 void addWallsAround(PieceSink& sink, Point tile) {
     const TileMap& map = sink.map();
-    for (const Dir side : kDirs)
-        if (map[tile].space != TileMap::kNoSpace || map[tile + side].space != TileMap::kNoSpace)
-            addSide(sink, tile, side);
+    const TileMap::Tile& here = map[tile];
+    for (const Dir side : kDirs) {
+        // Most edges lie between two tiles that are built alike, and need nothing.
+        const TileMap::Tile& next = map[tile + side];
+        const bool areAlike = here.structure == next.structure && here.structure != Structure::Window &&
+                              here.firstSurface == next.firstSurface && here.surfaceCount == next.surfaceCount;
+        if (!areAlike || (here.walls.has(side))) addSide(sink, tile, side);
+    }
 }
 
 }  // namespace oddfloor

@@ -122,7 +122,9 @@ Imported importGlb(const std::string& bytes) {
         if (node.mesh < 0 || node.extras.Has("solid") || node.extras.Has("pass")) continue;
         for (const tinygltf::Primitive& primitive : model.meshes[node.mesh].primitives) {
             const auto positions = elementsOf<glm::vec3>(model, primitive.attributes.at("POSITION"));
-            for (const uint32_t index : elementsOf<uint32_t>(model, primitive.indices))
+            require(model.accessors.at(primitive.indices).componentType == TINYGLTF_COMPONENT_TYPE_UNSIGNED_SHORT,
+                    "short indices");
+            for (const uint16_t index : elementsOf<uint16_t>(model, primitive.indices))
                 imported.corners.push_back(positions[index]);
         }
     }

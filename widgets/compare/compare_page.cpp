@@ -21,7 +21,7 @@ namespace {
 
 bool fitsIn3d(const Comparison& comparison) {
     int64_t tiles = 0;
-    for (const Comparison::Entry& entry : comparison.entries) tiles += builtTiles(entry.shown->level);
+    for (const Comparison::Entry& entry : comparison.entries) tiles += builtTilesOf(entry.shown->level);
     return tiles <= kMostTilesShown;
 }
 

@@ -68,7 +68,7 @@ Comparison compareSeeds(std::vector<Seed> seeds, const std::shared_ptr<const Ver
         now.base = comparison.entries[i].base = i;
         if (!now.report.failure && !comparison.entries[i].report.failure)
             now.differing = differingTiles(comparison.entries[i].shown->map, now.shown->map);
-        now.isOtherLayout = std::ssize(now.differing) > builtTiles(now.shown->level) / 2;
+        now.isOtherLayout = std::ssize(now.differing) > builtTilesOf(now.shown->level) / 2;
         if (now.isOtherLayout) now.differing.clear();
     }
     return comparison;

@@ -36,7 +36,7 @@ ExportDialog::ExportDialog(Workspace& workspace, const ExportRequest& request, Q
     : QDialog(parent),
       workspace_(workspace),
       insist_(request.insist),
-      confirmed_(request.replacing.anyFile ? request.path : std::filesystem::path()),
+      confirmed_(request.replacing.confirmed),
       form_(new QWidget),
       format_(new QComboBox),
       kit_(new QComboBox),
@@ -181,33 +181,42 @@ void ExportDialog::confirmAndStart() {
 
 void ExportDialog::repeat() {
     progress_->show();
-    QMetaObject::invokeMethod(this, &ExportDialog::start, Qt::QueuedConnection);
+    QMetaObject::invokeMethod(
+        this,
+        [this] {
+            if (!start()) reject();
+        },
+        Qt::QueuedConnection);
     exec();
 }
 
-void ExportDialog::start() {
+bool ExportDialog::start() {
     ExportRequest wanted = request();
     const LevelRules& rules = *workspace_.level();
     const auto targets = targetsOf(rules, wanted);
     const Result<void> usable = targets.and_then([&](const std::vector<ExportTarget>& all) {
         return checkExport({&all.front().path, 1}, {workspace_.document().path(), true});
     });
-    if (!usable) return finish(wanted, {0, {usable.error()}});
+    if (!usable) {
+        finish(wanted, {0, {usable.error()}});
+        return true;
+    }
     const Paths foreign = foreignFilesOf(*targets);
-    if (foreign != Paths{confirmed_} && !confirmReplacing(this, windowTitle(), foreign)) return progress_->hide();
-    wanted.replacing = {workspace_.document().path(), !foreign.empty()};
+    if (foreign != confirmed_ && !confirmReplacing(this, windowTitle(), foreign)) return false;
+    wanted.replacing = {.project = workspace_.document().path(), .confirmed = foreign};
     form_->setEnabled(false);
     buttons_->button(QDialogButtonBox::Ok)->setEnabled(false);
     progress_->setRange(0, targets->size() == 1 ? 0 : static_cast<int>(targets->size()));
     progress_->setValue(0);
     progress_->show();
-    job_.start(
-        [this, wanted, level = rules.name, document = workspace_.document().json()](const Cancellation& cancellation) {
-            const BatchReport report = exportBatch(document, level, wanted, cancellation, [this](int done) {
-                QMetaObject::invokeMethod(progress_, [this, done] { progress_->setValue(done); });
-            });
-            return [this, wanted, report] { finish(wanted, report); };
+    job_.start([this, wanted, level = rules.name,
+                document = workspace_.document().jsonSnapshot()](const Cancellation& cancellation) {
+        const BatchReport report = exportBatch(*document, level, wanted, cancellation, [this](int done) {
+            QMetaObject::invokeMethod(progress_, [this, done] { progress_->setValue(done); });
         });
+        return [this, wanted, report] { finish(wanted, report); };
+    });
+    return true;
 }
 
 void ExportDialog::finish(const ExportRequest& request, const BatchReport& report) {

@@ -39,13 +39,14 @@ private:
     void followFormat();
     void display();
     void confirmAndStart();
-    void start();
+    /// False if the designer would rather keep the files that are there.
+    bool start();
     void finish(const ExportRequest& request, const BatchReport& report);
 
     Workspace& workspace_;
     bool insist_;
-    /// A file that the designer has already agreed to replace.
-    std::filesystem::path confirmed_;
+    /// The files that the designer has already agreed to replace.
+    Paths confirmed_;
     QWidget* form_;
     QComboBox* format_;
     QComboBox* kit_;

@@ -54,7 +54,7 @@ CampaignStrip::CampaignStrip(Workspace& workspace, std::function<std::string()> 
     list_->setFixedHeight(kThumbnailSize.height() + 5 * fontMetrics().height());
 
     const auto walkOn = [this, walk = std::move(walk)] {
-        if (buttons_.front()->isEnabled()) walk(played_, std::max(list_->currentRow(), 0));
+        if (buttons_.front()->isEnabled()) walk(generated_, std::max(list_->currentRow(), 0));
     };
     auto* row = new QHBoxLayout;
     row->addWidget(fault_, 1);
@@ -98,7 +98,7 @@ void CampaignStrip::regenerate() {
                     !entry.outcome.level.rooms.empty() && !cancellation.requested())
                     drawThumbnail(picture, entry.outcome.level);
             return [this, generated, pictures] {
-                played_ = generated;
+                generated_ = generated;
                 display(pictures);
             };
         });
@@ -106,9 +106,9 @@ void CampaignStrip::regenerate() {
 
 void CampaignStrip::display(const QList<QImage>& pictures) {
     list_->clear();
-    for (qsizetype i = 0; i < pictures.size(); ++i) list_->addItem(itemFor(played_->levels[i], pictures[i]));
-    const bool failed = hasErrors(played_->problems);
-    fault_->setText(failed ? sentencesOf(firstErrorOf(played_->problems)) : QString());
+    for (qsizetype i = 0; i < pictures.size(); ++i) list_->addItem(itemFor(generated_->levels[i], pictures[i]));
+    const bool failed = hasErrors(generated_->problems);
+    fault_->setText(failed ? sentencesOf(firstErrorOf(generated_->problems)) : QString());
     fault_->setStyleSheet(failed ? "background: #7a2a30; color: white; padding: 4px" : "");
     for (QAbstractButton* button : buttons_) button->setEnabled(!failed);
 }
@@ -124,10 +124,11 @@ void CampaignStrip::listKits() {
 
 void CampaignStrip::exportAll() {
     const QString title = tr("Export Campaign");
-    const auto generated = played_;
+    const auto generated = generated_;
     const QString folder = QFileDialog::getExistingDirectory(this, title, folderOf(workspace_.document()));
     if (folder.isEmpty()) return;
-    Paths paths = campaignFiles(*workspace_.project().findCampaign(generated->name));
+    const Campaign& campaign = *workspace_.project().findCampaign(generated->name);
+    Paths paths = campaignFiles(campaign);
     for (std::filesystem::path& path : paths) path = toPath(folder) / path;
     const Paths foreign = foreignFilesAmong(paths);
     if (!confirmReplacing(this, title, foreign) ||
@@ -138,8 +139,8 @@ void CampaignStrip::exportAll() {
         chooseKit(workspace_.project(), kit_->currentData().toString().toStdString())
             .and_then([&](const KitChoice& kit) {
                 return caught([&] {
-                    return exportCampaign(*generated, toPath(folder), {workspace_.document().path(), !foreign.empty()},
-                                          kit);
+                    return exportCampaign(workspace_.document().json(), campaign, generated->seed, toPath(folder),
+                                          {.project = workspace_.document().path(), .confirmed = foreign}, kit);
                 });
             });
     if (!written) return showProblem(this, title, written.error());

@@ -41,7 +41,7 @@ private:
     QComboBox* kit_;
     std::vector<QAbstractButton*> buttons_;
     std::pair<std::shared_ptr<const Project>, std::string> requested_;
-    std::shared_ptr<const GeneratedCampaign> played_;
+    std::shared_ptr<const GeneratedCampaign> generated_;
     BackgroundJob job_;
 };
 

@@ -33,7 +33,7 @@ private:
     NumberBox* brushSize_;
     QPushButton* clear_;
     InkOffers offers_;
-    std::map<std::string, ObjectKind> kinds_;
+    decltype(Catalog::objects) kinds_;
 };
 
 }  // namespace oddfloor

@@ -66,12 +66,6 @@ void DrawBatch::add(const DrawBatch& batch) {
         index += first;
 }
 
-int64_t builtTiles(const Level& level) {
-    int64_t tiles = std::ssize(level.corridors) * kTilesPerCell * kTilesPerCell;
-    for (const Room& room : level.rooms) tiles += room.tiles.size().area();
-    return tiles;
-}
-
 DrawBatches makeDrawBatches(const Level& level, const Cancellation& cancellation) {
     const Scene scene = buildScene(level);
     if (cancellation.requested()) return {};

@@ -4,6 +4,7 @@
 #include <map>
 
 #include "core/base/cancellation.h"
+#include "core/level/extent.h"
 #include "core/plan/guides.h"
 #include "core/scene/mesh.h"
 
@@ -43,7 +44,6 @@ using DrawBatches = std::map<BatchKey, DrawBatch>;
 
 /// About a thousand small offices with their corridors, and 1 GB of triangles.
 inline constexpr int64_t kMostTilesShown = 120'000;
-int64_t builtTiles(const Level& level);
 
 /// One batch for each chunk and one for its ceilings: many small entities would make Qt 3D slow to swap.
 DrawBatches makeDrawBatches(const Level& level, const Cancellation& cancellation);

@@ -123,7 +123,7 @@ std::optional<Point> Viewport::hoveredTile() const {
 }
 
 bool Viewport::canWalk() const {
-    return window_ && preview_.isWhole() && builtTiles(preview_.shown()->level) <= kMostTilesShown;
+    return window_ && preview_.isWhole() && builtTilesOf(preview_.shown()->level) <= kMostTilesShown;
 }
 
 bool Viewport::isBusy() const {
@@ -205,11 +205,11 @@ void Viewport::display() {
     hint_->setText(failed ? tr("Out of date: see Problems") : mouseHint());
     if (!shown || (failed && shownHash_.empty())) return say(tr("There is no level to show."));
     if (failed) return;
-    if (builtTiles(shown->level) > kMostTilesShown)
+    if (builtTilesOf(shown->level) > kMostTilesShown)
         return say(tr("The 3D view shows up to %1 tiles of rooms and corridors, and this level has %2.\n\n"
                       "The plan and exports have all of it.")
                        .arg(kMostTilesShown)
-                       .arg(builtTiles(shown->level)));
+                       .arg(builtTilesOf(shown->level)));
     display({shown, &shown->level}, shown->hash, shown->plan.bounds);
 }
 

@@ -1,14 +1,9 @@
 #pragma once
 
+#include "core/export/glb/glb_file.h"
 #include "core/scene/mesh.h"
 
 namespace oddfloor {
-
-/// From east, north and up to the axes of glTF and of Godot. It is a turn about x, so winding is kept.
-template <class Vector>
-Vector toYUp(Vector value) {
-    return {value.x, value.z, 0 - value.y};
-}
 
 std::string toGlb(const Level& level);
 

@@ -12,6 +12,7 @@
 #include "core/export/godot/godot_assets.h"
 #include "core/level/seams.h"
 #include "core/plan/plan.h"
+#include "core/scene/joining.h"
 #include "core/scene/locked_doors.h"
 #include "core/scene/positions.h"
 
@@ -24,6 +25,7 @@ constexpr uint32_t kSeamLayer = 1 << 19;
 
 /// The front of a Godot node is its -Z, and that of a piece its +X.
 constexpr int kToNodeFront = -90;
+constexpr size_t kBytesPerPiece = 400;
 
 const std::string kAssetNode = "asset";
 const std::string kEveryLayer = std::to_string(UINT32_MAX);
@@ -42,7 +44,10 @@ bool hidesAJump(const TileMap& map, Point tile) {
 class SceneWriter {
 public:
     SceneWriter(const Level& level, const KitChoice& kit)
-        : level_(level), map_(level), kitScene_(applyKit(map_, kit)) {}
+        : level_(level),
+          map_(level),
+          kitScene_(applyKit(map_, kit)),
+          file_(kBytesPerPiece * kitScene_.scene.pieces.size()) {}
 
     std::string write() {
         file_.add("", {level_.name,
@@ -56,13 +61,14 @@ public:
             file_.add(".", {folder, "Node3D"});
         for (const std::string& chunk : kitScene_.scene.chunks)
             groups_.push_back(file_.add("geometry", {chunk, "Node3D"}));
-        addPieces();
+        addAssets();
         addColliders();
         addLights();
+        addGreybox();
         for (const Marker& marker : level_.markers) addMarker(marker);
         for (const Trigger& trigger : map_.triggers()) addTeleport(trigger);
         for (const LockedDoor& locked : lockedDoorsOf(map_)) addLock(locked);
-        return file_.text();
+        return std::move(file_).text();
     }
 
 private:
@@ -117,25 +123,36 @@ private:
         return path;
     }
 
-    void addPieces() {
-        Scene plain;
-        Scene seams;
-        for (size_t i = 0; i < kitScene_.pieces.size(); ++i) {
-            const Piece& piece = kitScene_.scene.pieces[i];
-            const KitUse& use = kitScene_.pieces[i];
-            const bool inSeam = hidesAJump(map_, piece.owner);
-            if (use.greybox) (inSeam ? seams : plain).pieces.push_back(piece);
-            if (use.asset) addAsset(inSeam ? "seams" : groups_[piece.chunk], piece.id, *use.asset);
-        }
+    void addAssets() {
+        for (const Piece& piece : kitScene_.scene.pieces)
+            if (const auto& asset = kitScene_.useOf(piece).asset)
+                addAsset(hidesAJump(map_, piece.owner) ? "seams" : groups_[piece.chunk], std::string(piece.id), *asset);
         for (size_t i = 0; i < level_.rooms.size(); ++i)
             if (const auto& prefab = kitUseOf(kitScene_.rooms, level_.rooms[i].id).asset)
                 addAsset(groups_[i], "prefab", *prefab);
-        for (const Mesh& mesh : buildMeshes(plain, level_.catalog))
+    }
+
+    /// It uses the pieces up, to join them where they lie.
+    void addGreybox() {
+        std::vector<Piece>& plain = kitScene_.scene.pieces;
+        std::vector<Piece> seams;
+        size_t kept = 0;
+        for (const Piece& piece : plain) {
+            if (!kitScene_.useOf(piece).greybox) continue;
+            (hidesAJump(map_, piece.owner) ? seams.emplace_back() : plain[kept++]) = piece;
+        }
+        plain.resize(kept);
+
+        joinPieces(plain, map_);
+        plain.shrink_to_fit();
+        forEachMesh(plain, level_.catalog, [&](const Mesh& mesh) {
             file_.add(groups_[mesh.chunk], {mesh.name(), "MeshInstance3D", {{"mesh", addArrayMesh(file_, mesh)}}});
-        for (const Mesh& mesh : buildMeshes(seams, level_.catalog))
+        });
+        forEachMesh(seams, level_.catalog, [&](const Mesh& mesh) {
             file_.add("seams", {kitScene_.scene.chunks[mesh.chunk] + '_' + mesh.name(),
                                 "MeshInstance3D",
                                 {{"layers", std::to_string(kSeamLayer)}, {"mesh", addArrayMesh(file_, mesh)}}});
+        });
     }
 
     void addColliders() {
@@ -152,7 +169,7 @@ private:
     void addLights() {
         for (const Lamp& lamp : lampsOf(kitScene_, map_)) {
             if (hidesAJump(map_, lamp.fitting->owner)) continue;
-            file_.add("lights", {lamp.fitting->id,
+            file_.add("lights", {std::string(lamp.fitting->id),
                                  "OmniLight3D",
                                  {{"transform", godot::transform(lamp.position)},
                                   {"light_color", godot::colour(lamp.colour)},

@@ -15,10 +15,8 @@ std::string hashText(std::string_view text) {
     return fmt::format("{:016x}", (StreamKey(0) / text).value());
 }
 
-std::string linesOf(const Tscn::Values& values) {
-    std::string lines;
-    for (const auto& [key, value] : values) lines += fmt::format("{} = {}\n", key, value);
-    return lines;
+void appendLines(std::string& text, const Tscn::Values& values) {
+    for (const auto& [key, value] : values) text.append(key).append(" = ").append(value) += '\n';
 }
 
 std::string nodeName(std::string name) {
@@ -38,10 +36,13 @@ std::string Tscn::external(std::string_view type, const std::string& path) {
 }
 
 std::string Tscn::internal(std::string_view type, const Values& values) {
-    const std::string lines = linesOf(values);
-    const std::string id = fmt::format("{}_{}", type, hashText(lines));
-    if (resourceIds_.insert(id).second)
-        internals_ += fmt::format("\n[sub_resource type=\"{}\" id=\"{}\"]\n{}", type, id, lines);
+    StreamKey contents(0);
+    for (const auto& [key, value] : values) contents = contents / key / value;
+    const std::string id = fmt::format("{}_{:016x}", type, contents.value());
+    if (resourceIds_.insert(id).second) {
+        internals_ += fmt::format("\n[sub_resource type=\"{}\" id=\"{}\"]\n", type, id);
+        appendLines(internals_, values);
+    }
     return fmt::format("SubResource(\"{}\")", id);
 }
 
@@ -55,13 +56,14 @@ std::string Tscn::add(const std::string& parent, const Node& node) {
     if (!parent.empty()) nodes_ += " parent=" + godot::text(parent);
     if (!node.group.empty()) nodes_ += " groups=[" + godot::text(node.group) + ']';
     if (!node.instance.empty()) nodes_ += " instance=" + node.instance;
-    nodes_ += "]\n" + linesOf(node.values);
+    appendLines(nodes_ += "]\n", node.values);
     return parent.empty() ? "." : above + name;
 }
 
 // Format 4 is that of Godot 4.3, the first to read meshes in base64.
-std::string Tscn::text() const {
-    return withChecksum("[gd_scene format=4]\n" + externals_ + internals_ + nodes_, "; ");
+std::string Tscn::text() && {
+    internals_.insert(0, "[gd_scene format=4]\n" + externals_).append(nodes_);
+    return withChecksum(std::move(internals_), "; ");
 }
 
 namespace godot {
@@ -80,7 +82,9 @@ std::string text(std::string_view utf8) {
 }
 
 std::string number(double value) {
-    return fmt::format("{}", std::round(value * 1e5) / 1e5 + 0.0);
+    const double rounded = std::round(value * 1e5) / 1e5;
+    return rounded == std::floor(rounded) ? fmt::format_int(static_cast<int64_t>(rounded)).str()
+                                          : fmt::to_string(rounded);
 }
 
 std::string vector(glm::dvec3 value) {
@@ -101,13 +105,17 @@ std::string dictionary(const Properties& properties) {
 }
 
 std::string transform(glm::dvec3 position, double yaw, glm::dvec3 scale, double pitch) {
-    glm::dmat4 matrix = glm::rotate(glm::dmat4(1), glm::radians(yaw), {0, 1, 0});
-    matrix = glm::scale(glm::rotate(matrix, glm::radians(pitch), {0, 0, 1}), {scale.x, scale.z, scale.y});
-    std::vector<std::string> numbers;
-    for (int row = 0; row < 3; ++row)
-        for (int column = 0; column < 3; ++column) numbers.push_back(number(matrix[column][row]));
-    for (int axis = 0; axis < 3; ++axis) numbers.push_back(number(toYUp(position)[axis]));
-    return "Transform3D(" + joined(numbers) + ')';
+    std::string text = "Transform3D(";
+    if (yaw == 0 && pitch == 0 && scale == glm::dvec3(1)) {
+        text += "1, 0, 0, 0, 1, 0, 0, 0, 1, ";
+    } else {
+        glm::dmat4 matrix = glm::rotate(glm::dmat4(1), glm::radians(yaw), {0, 1, 0});
+        matrix = glm::scale(glm::rotate(matrix, glm::radians(pitch), {0, 0, 1}), {scale.x, scale.z, scale.y});
+        for (int row = 0; row < 3; ++row)
+            for (int column = 0; column < 3; ++column) text.append(number(matrix[column][row])).append(", ");
+    }
+    for (int axis = 0; axis < 3; ++axis) text.append(number(toYUp(position)[axis])).append(axis < 2 ? ", " : ")");
+    return text;
 }
 
 }  // namespace godot

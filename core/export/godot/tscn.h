@@ -2,7 +2,7 @@
 
 #include <glm/vec3.hpp>
 #include <map>
-#include <set>
+#include <unordered_set>
 
 #include "core/level/appearance.h"
 
@@ -23,6 +23,8 @@ public:
         std::string instance{};
     };
 
+    explicit Tscn(size_t expectedBytes = 0) { internals_.reserve(expectedBytes); }
+
     /// Each returns the value that refers to the resource, and writes equal ones once.
     std::string external(std::string_view type, const std::string& path);
     std::string internal(std::string_view type, const Values& values);
@@ -30,14 +32,14 @@ public:
     /// Returns its path. The root comes first, with an empty parent.
     std::string add(const std::string& parent, const Node& node);
 
-    std::string text() const;
+    std::string text() &&;
 
 private:
     std::string externals_;
     std::string internals_;
     std::string nodes_;
-    std::set<std::string> resourceIds_;
-    std::set<std::string> paths_;
+    std::unordered_set<std::string> resourceIds_;
+    std::unordered_set<std::string> paths_;
 };
 
 namespace godot {

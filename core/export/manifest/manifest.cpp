@@ -1,186 +1,238 @@
 #include "core/export/manifest/manifest.h"
 
-#include <cmath>
+#include <glm/glm.hpp>
 
 #include "core/base/checksum.h"
-#include "core/base/json.h"
+#include "core/base/json_writer.h"
 #include "core/base/resources.h"
 #include "core/base/text.h"
 #include "core/base/text_rows.h"
-#include "core/export/manifest/manifest_scene.h"
-#include "core/export/manifest/manifest_values.h"
-#include "core/level/level_json.h"
 #include "core/level/seams.h"
 #include "core/nav/patrols.h"
 #include "core/plan/guides.h"
 #include "core/scene/locked_doors.h"
+#include "core/scene/models.h"
 #include "core/scene/positions.h"
 
 namespace oddfloor {
 namespace {
 
 constexpr int kManifestVersion = 1;
+constexpr size_t kBytesPerPiece = 260;
 
-Json textOrNull(const std::string& text) {
-    return text.empty() ? Json() : Json(text);
+template <class Value>
+std::optional<Value> onlyIf(bool holds, Value value) {
+    return holds ? std::optional(value) : std::nullopt;
 }
 
-Json describeRoom(const Room& room) {
-    return {{"id", room.id},
-            {"kind", room.kind},
-            {"template", room.templateName},
-            {"bounds", toJson(room.tiles.bounds())},
-            {"turn", nameOf(room.transform)},
-            {"height", plainNumber(metres(room.height))},
-            {"theme", room.theme},
-            {"sky", room.sky},
-            {"tiles", rowsFromGrid(room.tiles, kStructureGlyphs)}};
+std::optional<std::string_view> textOrNull(std::string_view text) {
+    return onlyIf(!text.empty(), text);
 }
 
-Json describeCorridor(const Corridor& corridor) {
-    return {{"cell", toJson(corridor.cell)},
-            {"type", nameOf(corridor.type())},
-            {"open", joined(corridor.open.names(), "")},
-            {"pillars", corridor.pillars.names()},
-            {"tag", corridor.tag}};
-}
+class ManifestWriter {
+public:
+    ManifestWriter(const Level& level, const KitChoice& kit)
+        : level_(level),
+          kit_(kit.kit),
+          map_(level),
+          patrols_(patrolPathsOf(map_)),
+          kitScene_(applyKit(map_, kit)),
+          out_(kBytesPerPiece * kitScene_.scene.pieces.size()) {}
 
-Json describeDoor(const Door& door) {
-    return {{"room", door.room},
-            {"to", textOrNull(door.to)},
-            {"tiles", listOf(door.tiles, [](Point tile) { return toJson(tile); })},
-            {"facing", nameOf(door.facing)},
-            {"porch", door.porch},
-            {"lock", textOrNull(door.lock)}};
-}
-
-Json describeSeam(const Seam& seam) {
-    const bool isLoop = seam.kind == SeamKind::Loop;
-    return {{"id", seam.id},
-            {"kind", nameOf(seam.kind)},
-            {"path", listOf(seam.path, [](Point block) { return toJson(blockAt(block)); })},
-            {"laps", isLoop ? Json(seam.laps) : Json()},
-            {"illusion", isLoop ? toJson(illusionOf(seam)) : Json()}};
-}
-
-Json describeTeleport(const TileMap& map, const Trigger& trigger) {
-    return {{"id", trigger.id()},
-            {"seam", trigger.seam->id},
-            {"seam_kind", nameOf(trigger.seam->kind)},
-            {"side", nameOf(trigger.side)},
-            {"position", toJson(trigger.from.middle())},
-            {"yaw", yawOf(trigger.from.heading)},
-            {"size", toJson(glm::dvec3{kTriggerDepth, trigger.from.width(), heightOf(map, trigger)})},
-            {"to", toJson(trigger.to.middle())},
-            {"turn", 90 * trigger.quarterTurns()},
-            {"lap_set", trigger.lapSet() > 0 ? Json(trigger.lapSet()) : Json()},
-            {"lap_add", trigger.inIllusion ? Json(trigger.lapStep()) : Json()},
-            {"lap_out", trigger.inIllusion ? Json(trigger.lapOut()) : Json()}};
-}
-
-Json describePortals(const TileMap& map) {
-    Json portals = Json::array();
-    for (const Trigger& trigger : map.triggers()) {
-        if (trigger.seam->kind != SeamKind::Portal) continue;
-        Trigger other = trigger;
-        other.side = trigger.side == Side::Red ? Side::Blue : Side::Red;
-        portals.push_back({{"id", trigger.id()},
-                           {"other", other.id()},
-                           {"position", toJson(trigger.from.middle())},
-                           {"yaw", yawOf(opposite(trigger.from.heading))},
-                           {"size", toJson(glm::dvec3{0, trigger.from.width(), heightOf(map, trigger)})},
-                           {"recess", toJson(tilesOf(trigger.recess()))}});
+    std::string write() && {
+        out_.object([&] {
+            out_.members("format", "oddfloor-level");
+            out_.members("version", kManifestVersion);
+            out_.members("generator", programVersion());
+            out_.members("level", level_.name, "seed", level_.seed, "hash", hashOf(level_));
+            out_.members("kit", textOrNull(kit_ ? kit_->name : std::string_view()));
+            out_.members("size", level_.size, "properties", level_.properties);
+            list("rooms", level_.rooms);
+            list("corridors", level_.corridors);
+            list("doors", level_.doors);
+            list("locks", lockedDoorsOf(map_));
+            list("markers", level_.markers);
+            writeQuests();
+            list("patrols", patrols_);
+            writeProps();
+            list("seams", level_.seams);
+            list("teleports", map_.triggers());
+            writePortals();
+            out_.members("anomalies", [&] { writeAnomalies(); });
+            out_.members("objects", [&] { writeKinds(); });
+            list("pieces", kitScene_.scene.pieces);
+            list("greybox", solidsOf(kitScene_, level_.catalog, true));
+            list("lights", lampsOf(kitScene_, map_));
+        });
+        return withChecksumKey(std::move(out_).finish() + '\n');
     }
-    return portals;
-}
 
-Json describePatrol(const TileMap& map, const PatrolPath& beat) {
-    Json path = Json::array();
-    for (const Stretch& stretch : stretchesOf(map, beat.path)) {
-        if (path.empty() || path.back() != toJson(stretch.from)) path.push_back(toJson(stretch.from));
-        path.push_back(toJson(stretch.to));
+private:
+    template <class Items>
+    void list(std::string_view key, const Items& items) {
+        out_.members(key, out_.lines(items, [this](const auto& item) { out_.object([&] { this->describe(item); }); }));
     }
-    return {{"guard", beat.patrol->guard}, {"waypoints", beat.patrol->waypoints}, {"path", std::move(path)}};
-}
 
-Json describeProps(const TileMap& map, std::span<const PatrolPath> patrols) {
-    Json props = Json::array();
-    for (const Marker& marker : map.level().markers)
-        if (marker.kind == MarkerKind::Prop)
-            props.push_back({{"id", marker.id},
-                             {"home", toJson(positionOf(map, marker.at))},
-                             {"heard_by", hearersOf(marker, patrols)}});
-    return props;
-}
+    void describe(const KitUse& use) {
+        if (!use.asset) {
+            out_.members("asset", nullptr);
+            if (!use.greybox) out_.members("hidden", true);
+            return;
+        }
 
-Json describeQuests(const Level& level) {
-    std::map<std::string_view, std::map<double, std::string>> steps;
-    for (const Marker& marker : level.markers)
-        if (marker.kind == MarkerKind::Objective && !marker.text(kQuestProperty).empty())
-            steps[marker.text(kQuestProperty)][marker.number(kStepProperty)] = marker.id;
-    return listOf(steps, [](const auto& quest) -> Json {
-        return {{"name", quest.first},
-                {"objectives", listOf(quest.second, [](const auto& step) { return step.second; })}};
-    });
-}
+        const Asset& asset = *use.asset;
+        const glm::dvec3 scale = glm::round(asset.scale * 1e6) / 1e6;
+        out_.members("asset", asset.path, "placement", [&] {
+            out_.object("position", asset.position, "yaw", asset.yaw, "scale", std::array{scale.x, scale.y, scale.z},
+                        "own_collision", asset.ownCollision);
+        });
+    }
 
-Json describeKinds(const Catalog& catalog) {
-    Json kinds = Json::object();
-    for (const auto& [name, kind] : catalog.objects)
-        kinds[name] = {{"footprint", toJson(kind.footprint)},
-                       {"role", nameOf(kind.role)},
-                       {"solid", kind.solid},
-                       {"properties", toJson(kind.properties)}};
-    return kinds;
-}
+    void describe(const Room& room) {
+        out_.members("id", room.id, "kind", room.kind, "template", room.templateName, "bounds", room.tiles.bounds());
+        out_.members("turn", room.transform, "height", metres(room.height), "theme", room.theme, "sky", room.sky);
+        out_.members("tiles", rowsFromGrid(room.tiles, kStructureGlyphs));
+        describe(kitUseOf(kitScene_.rooms, room.id));
+    }
 
-Json describeLock(const LockedDoor& locked) {
-    return {{"id", locked.id},
-            {"lock", locked.door->lock},
-            {"position", toJson(locked.position)},
-            {"yaw", yawOf(locked.door->facing)},
-            {"size", toJson(locked.size)}};
-}
+    void describe(const Corridor& corridor) {
+        out_.members("cell", corridor.cell, "type", corridor.type(), "open", joined(corridor.open.names(), ""));
+        out_.members("pillars", corridor.pillars.names(), "tag", corridor.tag);
+    }
+
+    void describe(const Door& door) {
+        std::vector<Point> tiles;
+        for (const Point tile : door.tiles) tiles.push_back(tile);
+        out_.members("room", door.room, "to", textOrNull(door.to), "tiles", tiles, "facing", door.facing);
+        out_.members("porch", door.porch, "lock", textOrNull(door.lock));
+    }
+
+    void describe(const LockedDoor& locked) {
+        out_.members("id", locked.id, "lock", locked.door->lock, "position", locked.position);
+        out_.members("yaw", yawOf(locked.door->facing), "size", locked.size);
+        describe(kitUseOf(kitScene_.triggers, locked.id));
+    }
+
+    void describe(const Marker& marker) {
+        out_.members("id", marker.id, "kind", marker.kind, "position", positionOf(map_, marker.at));
+        out_.members("yaw", yawOf(marker.facing), "room", textOrNull(marker.room), "properties", marker.properties);
+        describe(kitUseOf(kitScene_.markers, marker.id));
+    }
+
+    void describe(const PatrolPath& patrol) {
+        std::vector<glm::dvec3> path;
+        for (const Stretch& stretch : stretchesOf(map_, patrol.path)) {
+            if (path.empty() || glm::distance(path.back(), stretch.from) > 1e-6) path.push_back(stretch.from);
+            path.push_back(stretch.to);
+        }
+        out_.members("guard", patrol.patrol->guard, "waypoints", patrol.patrol->waypoints, "path", path);
+    }
+
+    void describe(const Seam& seam) {
+        const bool isLoop = seam.kind == SeamKind::Loop;
+        std::vector<Rect> path(seam.path.size());
+        std::ranges::transform(seam.path, path.begin(), blockAt);
+        out_.members("id", seam.id, "kind", seam.kind, "path", path);
+        out_.members("laps", onlyIf(isLoop, seam.laps), "illusion", onlyIf(isLoop, illusionOf(seam)));
+    }
+
+    void describe(const Trigger& trigger) {
+        out_.members("id", trigger.id(), "seam", trigger.seam->id, "seam_kind", trigger.seam->kind, "side",
+                     trigger.side);
+        out_.members("position", trigger.from.middle(), "yaw", yawOf(trigger.from.heading));
+        out_.members("size", glm::dvec3{kTriggerDepth, trigger.from.width(), heightOf(map_, trigger)});
+        out_.members("to", trigger.to.middle(), "turn", 90 * trigger.quarterTurns());
+        out_.members("lap_set", onlyIf(trigger.lapSet() > 0, trigger.lapSet()));
+        out_.members("lap_add", onlyIf(trigger.inIllusion, trigger.lapStep()));
+        out_.members("lap_out", onlyIf(trigger.inIllusion, trigger.lapOut()));
+        describe(kitUseOf(kitScene_.triggers, trigger.id()));
+    }
+
+    void describe(const Piece& piece) {
+        out_.members("id", piece.id, "kind", piece.kindName(), "model", modelOf(piece));
+        out_.members("group", kitScene_.scene.chunks[piece.chunk], "position", piece.position);
+        out_.members("yaw", yawOf(piece.facing), "size", piece.size, "theme", piece.theme, "anomaly", piece.anomaly);
+        describe(kitScene_.useOf(piece));
+    }
+
+    void describe(const Solid& solid) {
+        out_.members("group", kitScene_.scene.chunks[solid.chunk], "position", solid.centre, "yaw",
+                     yawOf(solid.facing));
+        out_.members("pitch", std::round(solid.pitch * 100) / 100, "size", solid.size);
+        out_.members("colour", textOrNull(solid.colour ? toText(*solid.colour) : ""));
+    }
+
+    void describe(const Lamp& lamp) {
+        out_.members("id", lamp.fitting->id, "position", lamp.position, "range", lamp.range, "colour",
+                     toText(lamp.colour));
+    }
+
+    void writeQuests() {
+        std::map<std::string_view, std::map<double, std::string>> steps;
+        for (const Marker& marker : level_.markers)
+            if (marker.kind == MarkerKind::Objective && !marker.text(kQuestProperty).empty())
+                steps[marker.text(kQuestProperty)][marker.number(kStepProperty)] = marker.id;
+
+        out_.members("quests", out_.lines(steps, [&](const auto& quest) {
+            std::vector<std::string> ids;
+            for (const auto& [step, id] : quest.second) ids.push_back(id);
+            out_.object("name", quest.first, "objectives", ids);
+        }));
+    }
+
+    void writeProps() {
+        std::vector<const Marker*> props;
+        for (const Marker& marker : level_.markers)
+            if (marker.kind == MarkerKind::Prop) props.push_back(&marker);
+
+        out_.members("props", out_.lines(props, [&](const Marker* prop) {
+            out_.object("id", prop->id, "home", positionOf(map_, prop->at), "heard_by", hearersOf(*prop, patrols_));
+        }));
+    }
+
+    void writePortals() {
+        std::vector<Trigger> ends = map_.triggers();
+        std::erase_if(ends, [](const Trigger& trigger) { return trigger.seam->kind != SeamKind::Portal; });
+
+        out_.members("portals", out_.lines(ends, [&](const Trigger& end) {
+            Trigger other = end;
+            other.side = end.side == Side::Red ? Side::Blue : Side::Red;
+            out_.object("id", end.id(), "other", other.id(), "position", end.from.middle(), "yaw",
+                        yawOf(opposite(end.from.heading)), "size", glm::dvec3{0, end.from.width(), heightOf(map_, end)},
+                        "recess", tilesOf(end.recess()));
+        }));
+    }
+
+    void writeAnomalies() {
+        const std::vector<std::string> rows = rowsFromGrid(level_.anomalies, kAnomalyGlyphs);
+        out_.object("origin", level_.anomalies.bounds().origin(), "map",
+                    out_.lines(rows, [&](const std::string& row) { out_.write(row); }));
+    }
+
+    void writeKinds() {
+        out_.object([&] {
+            for (const auto& entry : level_.catalog.objects) {
+                const ObjectKind& kind = entry.second;
+                out_.members(entry.first, [&] {
+                    out_.object("footprint", kind.footprint, "role", kind.role, "solid", kind.solid, "properties",
+                                kind.properties);
+                });
+            }
+        });
+    }
+
+    const Level& level_;
+    const Kit* kit_;
+    TileMap map_;
+    std::vector<PatrolPath> patrols_;
+    KitScene kitScene_;
+    JsonWriter out_;
+};
 
 }  // namespace
 
 std::string toManifest(const Level& level, const KitChoice& kit) {
-    const TileMap map(level);
-    const std::vector<PatrolPath> patrols = patrolPathsOf(map);
-    const auto describeMarker = [&](const Marker& marker) -> Json {
-        return {{"id", marker.id},
-                {"kind", nameOf(marker.kind)},
-                {"position", toJson(positionOf(map, marker.at))},
-                {"yaw", yawOf(marker.facing)},
-                {"room", textOrNull(marker.room)},
-                {"properties", toJson(marker.properties)}};
-    };
-    Json manifest{{"format", "oddfloor-level"},
-                  {"version", kManifestVersion},
-                  {"generator", programVersion()},
-                  {"level", level.name},
-                  {"seed", level.seed},
-                  {"hash", hashOf(level)},
-                  {"kit", kit.kit ? Json(kit.kit->name) : Json()},
-                  {"size", toJson(level.size)},
-                  {"properties", toJson(level.properties)},
-                  {"rooms", listOf(level.rooms, describeRoom)},
-                  {"corridors", listOf(level.corridors, describeCorridor)},
-                  {"doors", listOf(level.doors, describeDoor)},
-                  {"locks", listOf(lockedDoorsOf(map), describeLock)},
-                  {"markers", listOf(level.markers, describeMarker)},
-                  {"quests", describeQuests(level)},
-                  {"patrols", listOf(patrols, [&](const PatrolPath& beat) { return describePatrol(map, beat); })},
-                  {"props", describeProps(map, patrols)},
-                  {"seams", listOf(level.seams, describeSeam)},
-                  {"teleports", listOf(map.triggers(), [&](const Trigger& one) { return describeTeleport(map, one); })},
-                  {"portals", describePortals(map)},
-                  {"anomalies",
-                   {{"origin", toJson(level.anomalies.bounds().origin())},
-                    {"map", rowsFromGrid(level.anomalies, kAnomalyGlyphs)}}},
-                  {"objects", describeKinds(level.catalog)}};
-    addScene(manifest, map, kit);
-    return withChecksumKey(formatJson(manifest));
+    return ManifestWriter(level, kit).write();
 }
 
 }  // namespace oddfloor

@@ -173,6 +173,12 @@ TEST(TiledImport, ObjectsThatAreStructuresPaintWhatIsUnderThem) {
               "##.|#..");
     EXPECT_EQ(shown(withObjects(R"(<object type="wall" x="8" y="8"><polyline points="0,0 32,0 32,16"/></object>)")),
               "###|..#");
+
+    std::string corners;
+    for (int i = 0; i < 300; ++i) corners += fmt::format("{},{} ", i % 48, i % 31);
+    EXPECT_THAT(
+        shown(withObjects(R"(<object type="wall" x="0" y="0"><polygon points=")" + corners + R"("/></object>)")),
+        HasSubstr("has 300 corners, and may have 256"));
 }
 
 TEST(TiledImport, ARangeOfIdsHasAMeaningAndTheNarrowestCounts) {

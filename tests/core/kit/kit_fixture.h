@@ -20,7 +20,7 @@ struct Kitted {
     template <class Visit>
     void forEachPiece(Visit visit) const {
         const KitScene kitScene = applyKit(TileMap(level), kit());
-        for (size_t i = 0; i < kitScene.pieces.size(); ++i) visit(kitScene.scene.pieces[i], kitScene.pieces[i]);
+        for (const Piece& piece : kitScene.scene.pieces) visit(piece, kitScene.useOf(piece));
     }
 
     Json document;

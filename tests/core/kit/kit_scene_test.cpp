@@ -77,7 +77,7 @@ TEST(Kits, OtherRulesChangeNoPiecesIdOrVariantAndNoKitChangesTheHash) {
         std::map<std::string, std::string> assets;
         Kitted(R"({"pieces": [{"kind": "wall", "asset": "a"}, {"kind": "wall", "asset": "b"}]})", minimal(rules))
             .forEachPiece([&](const Piece& piece, const KitUse& cover) {
-                if (cover.asset) assets[piece.id] = cover.asset->path;
+                if (cover.asset) assets[std::string(piece.id)] = cover.asset->path;
             });
         return assets;
     };

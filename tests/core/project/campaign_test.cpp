@@ -141,8 +141,9 @@ TEST(Campaigns, AreExportedWithAnIndexWhateverTheirLevelsAreCalled) {
     renameEntry(document, Section::Levels, "grid", "../ä \"b\"");
     const TemporaryFolder folder;
     const GeneratedCampaign played = generateCampaign(document, "challenge");
-    ASSERT_TRUE(exportCampaign(played, folder / "out", {}));
-    EXPECT_FALSE(exportCampaign(played, folder / "out", {folder / "out" / kCampaignIndex}));
+    const Campaign campaign = *readProject(document).findCampaign("challenge");
+    ASSERT_TRUE(exportCampaign(document, campaign, played.seed, folder / "out", {}));
+    EXPECT_FALSE(exportCampaign(document, campaign, played.seed, folder / "out", {folder / "out" / kCampaignIndex}));
     EXPECT_THAT(folder.names(), ElementsAre("out"));
     const Json index = Json::parse(textOf(folder / "out" / kCampaignIndex));
     EXPECT_EQ(index["properties"]["loadout"], "stapler");

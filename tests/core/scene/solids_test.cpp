@@ -15,9 +15,10 @@ Imported withSolids(const Level& level) {
     imported.corners.clear();
     KitScene kitScene = applyKit(TileMap(level), {});
     // The mesh has no way past obstacles.
+    kitScene.pieces.resize(kitScene.scene.pieces.size());
     for (size_t i = 0; i < kitScene.pieces.size(); ++i)
         if (const Piece& piece = kitScene.scene.pieces[i]; piece.kind == PieceKind::Object)
-            kitScene.pieces[i].collides = !isObstacleRole(level.catalog.objects.at(piece.objectKind).role);
+            kitScene.pieces[i].collides = !isObstacleRole(level.catalog.kindNamed(piece.objectKind).role);
     for (const Solid& solid : solidsOf(kitScene, level.catalog, false)) {
         glm::dmat4 matrix = glm::rotate(glm::translate(glm::dmat4(1), solid.centre),
                                         glm::radians(1.0 * yawOf(solid.facing)), {0, 0, 1});
@@ -39,7 +40,7 @@ TEST(Solids, LeaveEveryMarkerInReach) {
 TEST(Solids, AreFarFewerThanThePieces) {
     const Level level = levelOf(office());
     const KitScene kitScene = applyKit(TileMap(level), {});
-    EXPECT_LT(solidsOf(kitScene, level.catalog, false).size(), kitScene.pieces.size() / 5);
+    EXPECT_LT(solidsOf(kitScene, level.catalog, false).size(), kitScene.scene.pieces.size() / 5);
 }
 
 TEST(Models, ANameGivesItsPiecesSizeBack) {

@@ -66,7 +66,7 @@ TEST(Flow, MayHaveSeveralExitsAndTwoKeysToOneLock) {
         const TileMap map(level);
         EXPECT_EQ(map.roomAt(shortestRoute(map).back().tile)->id, "near");
         std::set<std::string> ids;
-        for (const Piece& piece : buildScene(level).pieces) ASSERT_TRUE(ids.insert(piece.id).second) << piece.id;
+        for (const Piece& piece : buildScene(level).pieces) ASSERT_TRUE(ids.emplace(piece.id).second) << piece.id;
     }
 }
 

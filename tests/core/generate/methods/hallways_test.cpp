@@ -68,8 +68,8 @@ TEST(Hallways, TheThemeSetsWindowsBlindsAndLights) {
     std::set<std::string> blinded;
     std::set<std::string> striplit;
     for (const Piece& piece : buildScene(level).pieces) {
-        if (piece.kind == PieceKind::Blinds) blinded.insert(piece.theme);
-        if (piece.kind == PieceKind::Light && piece.size.x != piece.size.y) striplit.insert(piece.theme);
+        if (piece.kind == PieceKind::Blinds) blinded.emplace(piece.theme);
+        if (piece.kind == PieceKind::Light && piece.size.x != piece.size.y) striplit.emplace(piece.theme);
     }
     EXPECT_THAT(blinded, ElementsAre("cubicles", "meeting"));
     EXPECT_THAT(striplit, ElementsAre("bank_hall", "servers", "vault"));
