@@ -48,6 +48,8 @@ add_test(NAME signals_and_limits_leave_nothing_behind COMMAND ${CMAKE_CURRENT_SO
   $<TARGET_FILE:oddfloor-cli> ${CMAKE_CURRENT_SOURCE_DIR}/data/minimal.oddfloor)
 set_tests_properties(signals_and_limits_leave_nothing_behind PROPERTIES TIMEOUT 300)
 
+add_test(NAME the_lint_holds_the_layers COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/layers_test.sh ${PROJECT_SOURCE_DIR})
+
 set(schemas ${PROJECT_SOURCE_DIR}/resources/schema)
 file(GLOB projects CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/samples/*.oddfloor data/*.oddfloor data/version_1/*.oddfloor)
 list(TRANSFORM projects PREPEND --instance=)

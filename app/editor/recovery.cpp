@@ -41,9 +41,11 @@ Recovery::Recovery(Workspace& workspace)
     soon_.setInterval(kMillisecondsUntilCopy);
     soon_.setSingleShot(true);
     connect(&soon_, &QTimer::timeout, this, &Recovery::update);
-    connect(&workspace.document(), &Document::changed, this, [this] {
+    const auto copySoon = [this] {
         if (!soon_.isActive()) soon_.start();
-    });
+    };
+    connect(&workspace.document(), &Document::changed, this, copySoon);
+    connect(&workspace.document(), &Document::previewed, this, copySoon);
     for (const auto signal : {&Document::replaced, &Document::saved})
         connect(&workspace.document(), signal, this, &Recovery::update);
 }

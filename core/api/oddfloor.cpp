@@ -20,7 +20,7 @@ public:
     explicit Source(Project read) : project(std::move(read)), prepared_(project.levels.size()) {}
 
     const PreparedRules& preparedFor(const LevelRules& rules) const {
-        LazyPrepared& lazy = prepared_[&rules - project.levels.data()];
+        LazyPrepared& lazy = prepared_[project.levels.indexOf(rules)];
         const std::scoped_lock lock(lazy.mutex);
         if (!lazy.prepared) lazy.prepared = prepareRules(project, rules);
         return *lazy.prepared;

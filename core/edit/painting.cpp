@@ -92,7 +92,7 @@ Size sizeOf(const Json& rules) {
 
 void editTemplate(Json& document, const std::string& name, const DrawingEdit& edit) {
     Json& room = *find(document, templatePath(name));
-    const Drawing before = readProject(document).findTemplate(name)->drawing;
+    const Drawing before = readPartOf(document, {templatePath(name)}).findTemplate(name)->drawing;
     Drawing after = before;
     edit(after);
     writeTiles(room, before.tiles, after.tiles);
@@ -100,7 +100,7 @@ void editTemplate(Json& document, const std::string& name, const DrawingEdit& ed
 }
 
 void moveObject(Json& document, const std::string& name, int index, Point offset) {
-    const Project project = readProject(document);
+    const Project project = readPartOf(document, {templatePath(name)});
     const Drawing& drawing = project.findTemplate(name)->drawing;
     TemplateObject moved = drawing.objects.at(index);
     moved.at = moved.at + offset;
@@ -114,7 +114,7 @@ void resizeTemplate(Json& document, const std::string& name, Size size, Point of
     Grid<char> glyphs = glyphsIn(room, fieldNamed(templateFields(), key));
     if (glyphs.size() == size && offset == Point{}) return;
     const Rect frame = Rect::at({}, size);
-    const Catalog catalog = readProject(document).catalog;
+    const Catalog catalog = readPartOf(document, {templatePath(name)}).catalog;
     editTemplate(document, name, [&](Drawing& drawing) {
         std::erase_if(drawing.objects, [&](const TemplateObject& object) {
             return frame.united(tilesOf(object, drawing.tiles, catalog).moved(offset)) != frame;
@@ -138,7 +138,7 @@ void setRecipe(Json& document, const std::string& name, Recipe recipe) {
 
 void convertToPainted(Json& document, const std::string& name, const Drawing& drawing) {
     Json& room = *find(document, templatePath(name));
-    const bool sky = readProject(document).findTemplate(name)->sky;
+    const bool sky = readPartOf(document, {templatePath(name)}).findTemplate(name)->sky;
     // The example has its blocks already.
     room.erase("blocks");
     for (const Field& field : templateFields())
@@ -149,7 +149,7 @@ void convertToPainted(Json& document, const std::string& name, const Drawing& dr
 }
 
 void paintLayout(Json& document, const std::string& name, Point start, Points cells, char glyph) {
-    const Grid<char> before = readProject(document).findTemplate(name)->cells;
+    const Grid<char> before = readPartOf(document, {templatePath(name)}).findTemplate(name)->cells;
     Grid<char> after = before;
     const char under = before.valueOr(start, ' ');
     if ((glyph == kStartGlyph || glyph == kEndGlyph) && under != glyph) {

@@ -41,7 +41,11 @@ Pin withDoors(const Project& project, Pin pin, int count, int variation) {
 
 void writePin(Json& document, const std::string& level, const Pin& pin) {
     setAt(document, pinPath(level, pin.id), toJson(pin));
-    const Project project = readProject(document);
+    std::vector<JsonPath> entries{levelPath(level)};
+    for (const Json& other : *find(document, levelPath(level) / "pins"))
+        if (const Json* name = find(other, {"template"}); name && name->is_string())
+            entries.push_back(templatePath(name->get<std::string>()));
+    const Project project = readPartOf(document, entries);
     const LevelRules& rules = *project.findLevel(level);
     for (const RoomRule& rule : rules.rooms) {
         const int needed = roomsBoundBy(project, rules, rule);

@@ -102,6 +102,7 @@ bool holdsNobodysWork(const fs::path& file) {
     if (head.starts_with("<?xml")) return isOwnPlan(textOf(file));
     if (head.starts_with('{')) return isOwnJson(textOf(file));
     if (head.starts_with("seed,status,hash,rooms,")) return isOwnSweep(file);
+    if (matchesChecksum(head).has_value()) return matchesChecksum(textOf(file)) == true;
     return fs::file_size(file, unreadable) == 0;
 }
 

@@ -38,8 +38,8 @@ std::vector<PatrolPath> patrolPathsOf(const TileMap& map) {
 
 std::vector<std::string> hearersOf(const Marker& prop, std::span<const PatrolPath> patrols) {
     std::vector<std::string> guards;
-    for (const PatrolPath& beat : patrols)
-        if (beat.hears(prop)) guards.push_back(beat.patrol->guard);
+    for (const PatrolPath& patrol : patrols)
+        if (patrol.hears(prop)) guards.push_back(patrol.patrol->guard);
     return guards;
 }
 

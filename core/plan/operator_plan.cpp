@@ -129,12 +129,12 @@ void addMarkers(Plan& plan, const Level& level, std::span<const PatrolPath> patr
         if (marker.kind == MarkerKind::Room || marker.kind == MarkerKind::Waypoint ||
             marker.kind == MarkerKind::TrapSpot)
             continue;
-        const auto beat =
+        const auto patrol =
             std::ranges::find(patrols, marker.id, [](const PatrolPath& one) { return one.patrol->guard; });
         if (marker.kind == MarkerKind::Trap) {
             addTrap(plan, level, marker);
-        } else if (beat != patrols.end()) {
-            const auto i = static_cast<size_t>(beat - patrols.begin());
+        } else if (patrol != patrols.end()) {
+            const auto i = static_cast<size_t>(patrol - patrols.begin());
             addBadge(plan, marker.at.tile, inkOfGuard(i), fmt::format("G{}", i + 1));
         } else {
             const size_t first = plan.shapes.size();

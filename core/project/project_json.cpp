@@ -38,13 +38,51 @@ void gatherBlocks(Project& project) {
         if (block.type == TemplateType::Block && block.weight > 0) all.push_back(&block);
     std::ranges::sort(all, {}, [](const RoomTemplate* one) { return one->rank(); });
 
+    project.blocks.clear();
     std::map<std::string, std::vector<Block>> byTheme;
     for (const RoomTemplate* block : all)
         if (Block read = asBlock(*block); !read.floor.empty()) byTheme[block->theme].push_back(std::move(read));
     for (auto& [theme, blocks] : byTheme)
         project.blocks[theme] = std::make_shared<std::vector<Block>>(std::move(blocks));
-    for (RoomTemplate& room : project.templates)
+    for (size_t index = 0; index < project.templates.size(); ++index) {
+        RoomTemplate room = project.templates[index];
         room.furnishing = project.furnishingOf(room.theme, room.furnishing.share);
+        project.templates.replace(index, std::move(room));
+    }
+}
+
+RoomTemplate readTemplateOf(Project& project, const std::string& name, const Json& json) {
+    RoomTemplate room = readTemplate(name, json, project.problems);
+    resolveNames(project, room);
+    room.furnishing = project.furnishingOf(room.theme, room.furnishing.share);
+    return room;
+}
+
+LevelRules readLevelOf(Project& project, const std::string& name, const Json& json) {
+    LevelRules level = readModifiedLevel(name, json, project.modifiers, project.problems);
+    resolveNames(project, level);
+    return level;
+}
+
+template <class Entry>
+SharedList<Entry> readShared(Project& project, const Json& document, const std::string& section,
+                             Entry (*read)(Project&, const std::string&, const Json&)) {
+    const auto readOne = [&](const std::string& name, const Json& json, Problems& /*problems*/) {
+        return read(project, name, json);
+    };
+    SharedList<Entry> entries;
+    for (Entry& entry : readEntries(document, section, project.problems, readOne)) entries.add(std::move(entry));
+    return entries;
+}
+
+/// The last step of reading. It makes the problems that come of comparing entries.
+void compareEntries(Project& project) {
+    project.ownProblems = project.problems.size();
+    resolveOtherNames(project);
+
+    if (project.problems.size() >= kMostProblemsRead)
+        project.problems.push_back(
+            error("too_many_problems", {}, "There are too many problems to list them all.", "Mend these first."));
 }
 
 }  // namespace
@@ -120,21 +158,48 @@ Project readProject(const Json& document) {
     project.factions = readEntries(document, "factions", project.problems, readFaction);
     std::ranges::sort(project.factions, {}, &Faction::name);
     if (project.factions.empty()) project.factions = {readFaction(kDefaultFaction, Json::object(), project.problems)};
-    project.templates = readEntries(document, "templates", project.problems, readTemplate);
+    project.templates = readShared(project, document, "templates", readTemplateOf);
     project.modifiers = readEntries(document, "modifiers", project.problems, readModifier);
     project.quests = readEntries(document, "quests", project.problems, readQuest);
-    project.levels = readEntries(document, "levels", project.problems,
-                                 [&](const std::string& name, const Json& json, Problems& problems) {
-                                     return readModifiedLevel(name, json, project.modifiers, problems);
-                                 });
+    project.levels = readShared(project, document, "levels", readLevelOf);
     project.campaigns = readEntries(document, "campaigns", project.problems, readCampaign);
     project.kits = readEntries(document, "kits", project.problems, readKit);
-    resolveNames(project);
+
     gatherBlocks(project);
-    if (project.problems.size() >= kMostProblemsRead)
-        project.problems.push_back(
-            error("too_many_problems", {}, "There are too many problems to list them all.", "Mend these first."));
+    compareEntries(project);
     return project;
+}
+
+Project rereadProject(const Project& before, const Json& document, const JsonPath& changed) {
+    const std::string name = changed.size() < 2 ? "" : changed[1];
+    const RoomTemplate* room = Place{changed}.isWithin({"templates"}) ? before.findTemplate(name) : nullptr;
+    const LevelRules* level = Place{changed}.isWithin({"levels"}) ? before.findLevel(name) : nullptr;
+    if ((!room && !level) || !isUsableName(name) || before.problems.size() >= kMostProblemsRead)
+        return readProject(document);
+
+    const JsonPath entry{changed[0], name};
+    Project project = before;
+    project.problems.resize(before.ownProblems);
+    std::erase_if(project.problems, [&](const Problem& problem) { return problem.place.isWithin(entry); });
+    if (level) {
+        project.levels.replace(before.levels.indexOf(*level), readLevelOf(project, name, *find(document, entry)));
+    } else {
+        RoomTemplate read = readTemplateOf(project, name, *find(document, entry));
+        const bool changesBlocks = read.type == TemplateType::Block || room->type == TemplateType::Block;
+        project.templates.replace(before.templates.indexOf(*room), std::move(read));
+        if (changesBlocks) gatherBlocks(project);
+    }
+    compareEntries(project);
+    return project;
+}
+
+Project readPartOf(const Json& document, const std::vector<JsonPath>& entries) {
+    Json part = Json::object();
+    for (const char* library : {"objects", "themes", "modifiers"})
+        if (const Json* entriesThere = find(document, {library})) part[library] = *entriesThere;
+    for (const JsonPath& entry : entries)
+        if (const Json* json = find(document, entry)) setAt(part, entry, *json);
+    return readProject(part);
 }
 
 }  // namespace oddfloor

@@ -29,12 +29,8 @@ auto resolverOf(Project& project, Referent referent) {
 
 void resolveProgression(Project& project) {
     const auto resolveModifier = resolverOf(project, Referent::Modifier);
-    const auto resolveQuest = resolverOf(project, Referent::Quest);
+
     const auto resolveLevel = resolverOf(project, Referent::Level);
-    for (LevelRules& level : project.levels) {
-        for (std::string& name : level.modifiers) resolveModifier(name, levelPath(level.name) / "modifiers", true);
-        for (std::string& name : level.quests) resolveQuest(name, levelPath(level.name) / "quests", true);
-    }
     for (const Modifier& modifier : project.modifiers)
         append(project.problems, checkKindsOf(modifier, project.kinds()));
     for (Campaign& campaign : project.campaigns) {
@@ -46,34 +42,14 @@ void resolveProgression(Project& project) {
     }
 }
 
-void resolveThemesAndKinds(Project& project) {
-    const auto resolveTheme = resolverOf(project, Referent::Theme);
-    const auto resolveKind = resolverOf(project, Referent::ObjectKind);
-    const auto resolveKinds = [&](std::vector<TemplateObject>& objects, const JsonPath& path) {
-        for (size_t i = 0; i < objects.size(); ++i) {
-            const size_t before = project.problems.size();
-            resolveKind(objects[i].kind, path / std::to_string(i) / "kind");
-            if (project.problems.size() > before)
-                project.problems.back().fixes.push_back(removal(path / std::to_string(i), "Remove the object"));
-        }
-    };
-    for (RoomTemplate& room : project.templates) {
-        resolveTheme(room.theme, templatePath(room.name) / "theme");
-        resolveKinds(room.drawing.objects, templatePath(room.name) / "objects");
-    }
-    for (Faction& faction : project.factions)
-        resolveKind(faction.portableKind, JsonPath{"factions"} / faction.name / "portable_kind");
-    for (LevelRules& level : project.levels) {
-        resolveTheme(level.corridors.theme, below(levelPath(level.name), "corridors.theme"));
-        for (Pin& pin : level.pins) resolveKinds(pin.edits.added, pinPath(level.name, pin.id) / "added");
-        for (RoomBox& box : level.boxes) {
-            resolveTheme(box.theme, boxPath(level.name, box.id) / "theme");
-            resolveKinds(box.edits.added, boxPath(level.name, box.id) / "added");
-        }
-        const JsonPath hallways = levelPath(level.name) / "hallways";
-        for (std::string& theme : level.hallways.themes) resolveTheme(theme, hallways / "themes", true);
-        resolveTheme(level.hallways.startTheme, hallways / "start_theme");
-        resolveTheme(level.hallways.endTheme, hallways / "end_theme");
+void resolveKinds(Project& project, std::vector<TemplateObject>& objects, const JsonPath& path) {
+    for (size_t i = 0; i < objects.size(); ++i) {
+        if (objects[i].isEnemyPoint() || project.catalog.objects.contains(objects[i].kind)) continue;
+
+        const size_t before = project.problems.size();
+        resolverOf(project, Referent::ObjectKind)(objects[i].kind, path / std::to_string(i) / "kind");
+        if (project.problems.size() > before)
+            project.problems.back().fixes.push_back(removal(path / std::to_string(i), "Remove the object"));
     }
 }
 
@@ -138,7 +114,31 @@ void checkLookalikes(Project& project, const std::string& section, const std::ve
 
 }  // namespace
 
-void resolveNames(Project& project) {
+void resolveNames(Project& project, RoomTemplate& room) {
+    resolverOf(project, Referent::Theme)(room.theme, templatePath(room.name) / "theme");
+    resolveKinds(project, room.drawing.objects, templatePath(room.name) / "objects");
+}
+
+void resolveNames(Project& project, LevelRules& level) {
+    const JsonPath path = levelPath(level.name);
+    const auto resolveTheme = resolverOf(project, Referent::Theme);
+    resolveTheme(level.corridors.theme, below(path, "corridors.theme"));
+    for (Pin& pin : level.pins) resolveKinds(project, pin.edits.added, pinPath(level.name, pin.id) / "added");
+    for (RoomBox& box : level.boxes) {
+        resolveTheme(box.theme, boxPath(level.name, box.id) / "theme");
+        resolveKinds(project, box.edits.added, boxPath(level.name, box.id) / "added");
+    }
+    for (std::string& theme : level.hallways.themes) resolveTheme(theme, below(path, "hallways.themes"), true);
+    resolveTheme(level.hallways.startTheme, below(path, "hallways.start_theme"));
+    resolveTheme(level.hallways.endTheme, below(path, "hallways.end_theme"));
+
+    const auto resolveModifier = resolverOf(project, Referent::Modifier);
+    const auto resolveQuest = resolverOf(project, Referent::Quest);
+    for (std::string& name : level.modifiers) resolveModifier(name, path / "modifiers", true);
+    for (std::string& name : level.quests) resolveQuest(name, path / "quests", true);
+}
+
+void resolveOtherNames(Project& project) {
     checkLookalikes(project, "templates", project.templateNames());
     for (const auto& [section, referent] : {std::pair{"levels", Referent::Level},
                                             {"objects", Referent::ObjectKind},
@@ -150,7 +150,9 @@ void resolveNames(Project& project) {
                                             {"kits", Referent::Kit}})
         checkLookalikes(project, section, project.namesOf(referent));
     checkKindSpellings(project);
-    resolveThemesAndKinds(project);
+    const auto resolveKind = resolverOf(project, Referent::ObjectKind);
+    for (Faction& faction : project.factions)
+        resolveKind(faction.portableKind, JsonPath{"factions"} / faction.name / "portable_kind");
     resolveProgression(project);
     for (Kit& kit : project.kits) resolveKit(project, kit);
 }

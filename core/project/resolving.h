@@ -4,7 +4,12 @@
 
 namespace oddfloor {
 
-/// Gives each name that the project uses its exact spelling, and adds a problem for each that leads nowhere.
-void resolveNames(Project& project);
+// Each name that a project uses gets its exact spelling, and each that leads nowhere adds a problem to the project.
+
+/// These need only the project's catalog, modifiers and quests.
+void resolveNames(Project& project, RoomTemplate& room);
+void resolveNames(Project& project, LevelRules& level);
+/// Those of its factions, modifiers, campaigns and kits, and names that could be taken for each other.
+void resolveOtherNames(Project& project);
 
 }  // namespace oddfloor

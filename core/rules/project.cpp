@@ -7,14 +7,14 @@
 namespace oddfloor {
 namespace {
 
-template <class Entry>
-const Entry* findByName(const std::vector<Entry>& entries, std::string_view name) {
+template <class Entries, class Entry = std::ranges::range_value_t<Entries>>
+const Entry* findByName(const Entries& entries, std::string_view name) {
     const auto found = std::ranges::find(entries, name, &Entry::name);
     return found == entries.end() ? nullptr : &*found;
 }
 
-template <class Entry>
-std::vector<std::string> namesIn(const std::vector<Entry>& entries) {
+template <class Entries, class Entry = std::ranges::range_value_t<Entries>>
+std::vector<std::string> namesIn(const Entries& entries) {
     std::vector<std::string> names(entries.size());
     std::ranges::transform(entries, names.begin(), &Entry::name);
     return names;
@@ -74,6 +74,12 @@ std::vector<std::string> Project::kinds() const {
     for (const RoomTemplate& room : templates)
         if (room.isRoom()) found.insert(room.kind);
     return {found.begin(), found.end()};
+}
+
+bool Project::isMisread(const JsonPath& path) const {
+    return std::ranges::any_of(problems, [&](const Problem& problem) {
+        return problem.severity == Severity::Error && problem.place.isWithin(path);
+    });
 }
 
 }  // namespace oddfloor

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/problem.h"
+#include "core/base/shared_list.h"
 #include "core/rules/campaign.h"
 #include "core/rules/faction.h"
 #include "core/rules/kit.h"
@@ -16,8 +17,8 @@ inline constexpr int kProjectVersion = 1;
 /// The typed reading of a project's JSON. The JSON is the document; this is derived from it and never edited.
 struct Project {
     /// Both in the order of the file.
-    std::vector<RoomTemplate> templates{};
-    std::vector<LevelRules> levels{};
+    SharedList<RoomTemplate> templates{};
+    SharedList<LevelRules> levels{};
     /// The built-in kinds and themes, with the project's own over them.
     Catalog catalog{};
     /// In order of name. Never empty: a project that lists none has one built-in faction.
@@ -31,9 +32,13 @@ struct Project {
     std::map<std::string, std::shared_ptr<const std::vector<Block>>> blocks{};
     /// Wrong values and unknown keys. Each reads as its default, so that the rest can be shown and mended.
     Problems problems{};
+    /// How many of those, from the first, each come of one entry alone. The rest come of comparing entries.
+    size_t ownProblems = 0;
 
     const RoomTemplate* findTemplate(std::string_view name) const;
     const LevelRules* findLevel(std::string_view name) const;
+    /// Whether an error of reading lies within that path.
+    bool isMisread(const JsonPath& path) const;
     const Campaign* findCampaign(std::string_view name) const;
     Furnishing furnishingOf(const std::string& theme, Chance share) const;
     std::vector<std::string> templateNames() const;

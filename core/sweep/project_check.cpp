@@ -13,10 +13,7 @@ Problems checkTemplatesAndValues(const Project& project) {
     Problems problems = project.problems;
     for (const RoomTemplate& room : project.templates) {
         // A template that was misread would only repeat that fault in other words.
-        const auto misread = [&](const Problem& problem) {
-            return problem.severity == Severity::Error && problem.place.isWithin(templatePath(room.name));
-        };
-        if (std::ranges::none_of(project.problems, misread)) append(problems, checkTemplate(room, project.catalog));
+        if (!project.isMisread(templatePath(room.name))) append(problems, checkTemplate(room, project.catalog));
     }
     for (const Kit& kit : project.kits) append(problems, checkKit(project, kit));
     return problems;

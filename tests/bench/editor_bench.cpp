@@ -10,7 +10,9 @@
 
 #include "app/editor/look.h"
 #include "app/editor/main_window.h"
+#include "core/base/files.h"
 #include "core/base/system.h"
+#include "tests/support/fixtures.h"
 #include "widgets/canvas/canvas_pane.h"
 #include "widgets/render/opengl.h"
 #include "widgets/viewport/viewport.h"
@@ -101,6 +103,74 @@ void paintAStroke(benchmark::State& state) {
     }
 }
 BENCHMARK(paintAStroke)->Iterations(21)->UseManualTime()->Unit(benchmark::kMillisecond);
+
+/// The office sample with 200 templates and 40 levels, of which 30 are kept.
+Json bigProject() {
+    Json document = office();
+    const Json kept = withKeptLevel(office())["levels"].front();
+    for (int copy = 0; copy < 30; ++copy) document["levels"]["kept_" + std::to_string(copy)] = kept;
+
+    const Json templates = document["templates"];
+    for (int copy = 0; document["templates"].size() < 200; ++copy)
+        for (const auto& room : templates.items())
+            if (room.value().contains("kind"))
+                document["templates"][room.key() + '_' + std::to_string(copy)] = room.value();
+    return document;
+}
+
+/// All that the GUI thread does for one move of a drag: the edit, and drawing it and the level that comes of it.
+void moveTheBrush(benchmark::State& state, Json (*project)(), Section section) {
+    const TemporaryFolder folder;
+    MainWindow window;
+    if (!writeFile(folder / "a.oddfloor", formatJson(project())) || !window.document().open(folder / "a.oddfloor"))
+        return state.SkipWithError("No project");
+    showUntilDrawn(window);
+    if (section == Section::Templates) window.workspace().open(section, "open_plan");
+    window.toolbox().dipInto(&Toolbox::State::planInk, Paint::Time);
+    window.toolbox().dipInto(&Toolbox::State::templateInk, TemplateObject{"plant"});
+    QTest::qWait(2000);
+
+    Canvas& canvas = window.canvasPane().canvas();
+    const int stride = section == Section::Levels ? kTilesPerCell : 1;
+    const auto pixelOf = [&](int move) {
+        return canvas.centreOf(Point{2 + move % 7, 2 + move / 7} * stride).toPoint();
+    };
+    const auto threadTime = [] {
+        timespec time{};
+        clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time);
+        return static_cast<double>(time.tv_sec) + static_cast<double>(time.tv_nsec) / 1e9;
+    };
+    const auto timeOf = [&](auto act) {
+        const double start = threadTime();
+        act();
+        runUntil([&] { return !window.preview().isBusy(); });
+        QApplication::processEvents();
+        return threadTime() - start;
+    };
+
+    QTest::mousePress(&canvas, Qt::LeftButton, {}, pixelOf(0));
+    for (int move = 1; [[maybe_unused]] const auto iteration : state) {
+        runUntil([&] { return !window.preview().isBusy() && !window.viewport().isBusy(); });
+        QMouseEvent event(QEvent::MouseMove, pixelOf(move), canvas.mapToGlobal(pixelOf(move)), {}, Qt::LeftButton, {});
+        state.SetIterationTime(timeOf([&] { QApplication::sendEvent(&canvas, &event); }));
+        ++move;
+    }
+    state.counters["release_ms"] = 1000 * timeOf([&] { QTest::mouseRelease(&canvas, Qt::LeftButton, {}, pixelOf(0)); });
+    if (!window.document().isModified()) state.SkipWithError("The stroke changed nothing");
+    window.document().history().setClean();
+}
+
+Json sampleProject() {
+    return office();
+}
+
+void overAStroke(benchmark::internal::Benchmark* benchmark) {
+    benchmark->Iterations(27)->UseManualTime()->Unit(benchmark::kMillisecond);
+}
+BENCHMARK_CAPTURE(moveTheBrush, sample_plan, sampleProject, Section::Levels)->Apply(overAStroke);
+BENCHMARK_CAPTURE(moveTheBrush, sample_template, sampleProject, Section::Templates)->Apply(overAStroke);
+BENCHMARK_CAPTURE(moveTheBrush, big_plan, bigProject, Section::Levels)->Apply(overAStroke);
+BENCHMARK_CAPTURE(moveTheBrush, big_template, bigProject, Section::Templates)->Apply(overAStroke);
 
 }  // namespace
 }  // namespace oddfloor::test

@@ -84,6 +84,8 @@ TEST_F(Outputs, ReplaceExportsWithNoChecksumOrWithOtherLineEnds) {
         ASSERT_TRUE(writeFile(folder / name, joined(lines, "\r\n")));
         EXPECT_EQ(run(generateTo(name)), 0) << err;
         lines.erase(lines.begin() + 1);
+        // As version 0.1.0 spaced it.
+        if (name == "a.json") lines[1] = R"(  "format": "oddfloor-level",)";
         ASSERT_TRUE(writeFile(folder / name, joined(lines, "\n")));
         EXPECT_EQ(run(generateTo(name)), 0) << err;
     }

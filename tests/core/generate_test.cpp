@@ -97,7 +97,7 @@ TEST(Generate, AnObserverSeesEachStageAndMayCancel) {
                                   std::pair{Stage::Anomalies, false}, std::pair{Stage::Population, false}));
     hooks.onStage = [&](Stage, const Level&) { hooks.cancellation.request(); };
     const Outcome cancelled = generate(project, project.levels[0], 1, hooks);
-    EXPECT_THAT(textOf(cancelled.problems), HasSubstr("cancelled"));
+    EXPECT_THAT(textOf(cancelled.problems), HasProblem("cancelled"));
     EXPECT_EQ(cancelled.attempts, 1);
 }
 

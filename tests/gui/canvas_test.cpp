@@ -87,7 +87,7 @@ TEST_F(Painting, FaultsShowInMidStrokeAndEscapeTakesTheStrokeBack) {
     pressOn({3, 5});
     moveTo({3, 6});
     settle();
-    EXPECT_THAT(problems(), HasSubstr("gap"));
+    EXPECT_THAT(problems(), HasProblem("gap"));
     const QColor marked = window.canvasPane().canvas().grab().toImage().pixelColor(
         window.canvasPane().canvas().centreOf({4, 5}).toPoint() + QPoint(9, 0));
     EXPECT_GT(marked.red(), marked.green() + 80);

@@ -1,3 +1,4 @@
+#include <QApplication>
 #include <QComboBox>
 #include <QLabel>
 #include <QLineEdit>
@@ -203,6 +204,20 @@ TEST_F(Exchange, AKitIsMadeFromAFolderAndShowsWhatIsLeft) {
     click("only_unmapped");
     EXPECT_TRUE(tree.findItems("wall", Qt::MatchRecursive).at(0)->isHidden());
     EXPECT_FALSE(tree.findItems("ceiling", Qt::MatchRecursive).at(0)->isHidden());
+}
+
+TEST_F(Exchange, CtrlEEndsWhenItsQuestionAboutAForeignFileIsDeclined) {
+    const std::filesystem::path file = folder / "a.svg";
+    answerWithFile(file);
+    press("Ctrl+E");
+    const auto exported = std::filesystem::last_write_time(file);
+    ASSERT_TRUE(writeFile(file, "by hand"));
+    std::filesystem::last_write_time(file, exported);
+
+    answerWithButton("No");
+    press("Ctrl+E");
+    EXPECT_EQ(QApplication::activeModalWidget(), nullptr);
+    EXPECT_EQ(textOf(file), "by hand");
 }
 
 }  // namespace

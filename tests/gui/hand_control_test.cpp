@@ -124,7 +124,7 @@ TEST_F(HandWork, AKeptLevelExportsTheSameUntilUpdatedAndThenKeepsItsHandEdit) {
         document = withRules(document, {"size=[12,12]", "enemies.count=1"});
     });
     openEntry("showcase");
-    EXPECT_THAT(problems(), HasSubstr("Room open_plan_1 is outdated"));
+    EXPECT_THAT(problems(), HasProblem("room_outdated"));
     EXPECT_TRUE(exported("after.glb") == before);
 
     const auto windows = [&] {

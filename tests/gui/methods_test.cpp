@@ -71,7 +71,7 @@ TEST_F(Methods, HallwaysWithABlockAndStealth) {
 
 TEST_F(Methods, SocketsFromAPaintedLayout) {
     startWith("sockets");
-    EXPECT_THAT(problems(), HasSubstr("no layout to draw"));
+    EXPECT_THAT(problems(), HasProblem("no_layouts"));
     addEntry("Ctrl+Shift+L", "floor");
     const auto cell = [](int x, int y) { return tilesOf(Point{x, y}).origin(); };
     paint("Hallway", {cell(10, 13), cell(10, 18)});
@@ -164,7 +164,7 @@ TEST_F(Methods, ALockInAKeptLevelNeedsItsKey) {
     press("Ctrl+K");
     const Door door = *std::ranges::find(level().doors, "end_1", &Door::room);
     paint("Blue lock", {door.tiles.origin()});
-    EXPECT_THAT(problems(), HasSubstr("cannot get the key to the blue lock"));
+    EXPECT_THAT(problems(), HasProblem("key_unreachable"));
     paint("Blue key", {door.outside().origin()});
     EXPECT_EQ(problems(), "");
 }

@@ -61,7 +61,7 @@ TEST_F(Progression, AGraphWithACircuitAndALockIsDrawnFromNothing) {
     fillIn(widget("kind", &widget("node")), "end");
     clickInGraph((graph().pixelOf("hall") + graph().pixelOf("goal")) / 2);
     fillIn(widget("lock"), "red");
-    EXPECT_THAT(problems(), HasSubstr("No node has the key to the red lock"));
+    EXPECT_THAT(problems(), HasProblem("lock_without_key"));
     clickInGraph(graph().pixelOf("store"));
     fillIn(widget("key"), "red");
 

@@ -124,7 +124,7 @@ TEST_F(Walking, GuidesAreHiddenInThePlanAndIn3d) {
 TEST_F(Walking, WithTooLittleSpaceTheLevelStaysAndPaintingWhereThePlanSaysMendsIt) {
     openEntry("small_floor");
     fillIn(widget("anomalies.loops"), "1");
-    EXPECT_THAT(problems(), HasSubstr("Too little Space is painted for"));
+    EXPECT_THAT(problems(), HasProblem("too_little_space_painted"));
     EXPECT_TRUE(window.preview().isWhole() && window.viewport().surface()->isVisible() && window.viewport().canWalk());
     ASSERT_EQ(window.preview().wouldFit().size(), 1);
     const std::vector<Point> path = window.preview().wouldFit()[0].path;

@@ -22,10 +22,10 @@ TEST_F(WholeLoop, PaintARoomAskForItPaintAnAnomalyUndoSaveReopenAndExport) {
     drag({{0, 0}, {13, 11}});
     chooseInk("Floor");
     drag({{2, 2}, {7, 6}});
-    EXPECT_THAT(problems(), HasSubstr("templates.vault, tile [2, 2]: There is a gap"));
+    EXPECT_THAT(problems(), HasProblem("gap", "templates.vault, tile [2, 2]"));
     chooseInk("Wall");
     drag({{1, 1}, {8, 7}});
-    EXPECT_THAT(problems(), HasSubstr("no usable door slot"));
+    EXPECT_THAT(problems(), HasProblem("no_door_slot"));
     press("B");
     chooseInk("Door slot");
     drag({{4, 1}, {5, 1}});

@@ -1,5 +1,6 @@
 #include "tests/support/fixtures.h"
 
+#include <fmt/format.h>
 #include <random>
 
 #include "core/base/files.h"
@@ -123,9 +124,17 @@ RoomForm formOf(const Strings& rows, std::string_view objects) {
     return makeForm(templateOf(rows, objects).drawing, builtInCatalog());
 }
 
+std::string textOf(const Problem& problem) {
+    return fmt::format("{} [{}: {}]", toText(problem), problem.code.name(), toText(problem.place));
+}
+
+testing::Matcher<const std::string&> HasProblem(ProblemCode code, std::optional<std::string_view> place) {
+    return testing::HasSubstr(fmt::format("[{}: {}{}", code.name(), place.value_or(""), place ? "]" : ""));
+}
+
 std::string textOf(const Problems& problems) {
     std::string text;
-    for (const Problem& problem : problems) text += toText(problem) + '\n';
+    for (const Problem& problem : problems) text += textOf(problem) + '\n';
     return text;
 }
 

@@ -57,8 +57,14 @@ Level levelOf(const Json& document, Seed seed = 1);
 RoomTemplate templateOf(const Strings& rows, std::string_view objects = "[]");
 RoomForm formOf(const Strings& rows, std::string_view objects = "[]");
 
+/// As the user reads it, and then its code and place in brackets.
+std::string textOf(const Problem& problem);
 /// All of them, a line each.
 std::string textOf(const Problems& problems);
+/// Matches such text by a problem's code, and by all of its place if that is given. Use HasSubstr only where the
+/// wording is the point: a figure, a guess or a remedy.
+testing::Matcher<const std::string&> HasProblem(
+    ProblemCode code, std::optional<std::string_view> place = {});  // NOLINT(readability-identifier-naming)
 
 class TemporaryFolder {
 public:

@@ -67,7 +67,7 @@ std::vector<Displaced> Canvas::wouldBeDisplaced() const {
 void Canvas::previewStroke() {
     // From the first stroke on the view holds still, whatever grows or shrinks.
     if (stroke_->tool() != Tool::Select || stroke_->start() != stroke_->end()) fitted_ = false;
-    document_.preview([this](Json& json) { subject_->apply(*stroke_, json); });
+    document_.preview(subject_->entry(), [this](Json& json) { subject_->apply(*stroke_, json); });
 }
 
 void Canvas::finishStroke() {

@@ -101,6 +101,10 @@ CanvasPane::CanvasPane(Workspace& workspace, Preview& preview, Toolbox& toolbox,
         workspace_.open(section, std::string(workspace_.nameIn(section)));
     });
     connect(&workspace, &Workspace::changed, this, &CanvasPane::showWorkspace);
+    connect(&workspace, &Workspace::previewed, this, [this] {
+        if (workspace_.section() == Section::Levels) return canvas().refresh();
+        showWorkspace();
+    });
     connect(&workspace, &Workspace::opened, this, [this](Section section) { pageOf(section).canvas->fit(); });
     connect(&workspace, &Workspace::revealed, this, [this](const Place& place) {
         if (place.tile) canvas().pointAt(Rect::at(*place.tile));

@@ -25,6 +25,7 @@ public:
     Rect paintable() const override { return cells_.bounds(); }
     int valueAt(Point cell) const override { return cells_[cell]; }
     void pick(Point cell) override;
+    JsonPath entry() const override { return workspace_.templatePath(); }
     void apply(const Stroke& stroke, Json& document) const override;
     QString name() const override;
 

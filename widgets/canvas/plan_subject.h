@@ -29,6 +29,7 @@ public:
     int valueAt(Point point) const override;
     void pick(Point point) override;
     void begin(Point point) override;
+    JsonPath entry() const override { return workspace_.levelPath(); }
     void apply(const Stroke& stroke, Json& document) const override;
     std::vector<Displaced> displacedBy(const Stroke& stroke) const override;
     QString name() const override { return "the plan"; }

@@ -46,6 +46,8 @@ public:
     virtual void pickArea(Rect /*points*/) {}
     /// A stroke is about to start here.
     virtual void begin(Point /*point*/) {}
+    /// Where the template or level is that a stroke changes.
+    virtual JsonPath entry() const { return {}; }
     /// `document` is as it was before the stroke began.
     virtual void apply(const Stroke& /*stroke*/, Json& /*document*/) const {}
     /// The objects that would go if the stroke ended now, other than by the eraser. It may be one that has not begun.

@@ -29,6 +29,7 @@ public:
     bool hasStamps() const override { return true; }
     void pickArea(Rect tiles) override;
     void begin(Point tile) override;
+    JsonPath entry() const override { return workspace_.templatePath(); }
     void apply(const Stroke& stroke, Json& document) const override;
     std::vector<Displaced> displacedBy(const Stroke& stroke) const override;
     void end(const Stroke& stroke) override;

@@ -11,29 +11,41 @@ namespace oddfloor {
 
 class Document::Step : public QUndoCommand {
 public:
-    Step(Document& document, const QString& title, Change change)
-        : QUndoCommand(title), document_(document), change_(std::move(change)) {}
+    Step(Document& document, const QString& title, const Change& change)
+        : QUndoCommand(title),
+          document_(document),
+          path_(change.path),
+          before_(Json::to_cbor(change.before)),
+          after_(Json::to_cbor(change.after)) {}
 
     void undo() override {
-        apply(change_.before);
-        Q_EMIT document_.retraced(tr("Undid: %1").arg(text()), change_.path);
+        document_.apply(path_, Json::from_cbor(before_));
+        Q_EMIT document_.retraced(tr("Undid: %1").arg(text()), path_);
     }
 
     void redo() override {
-        apply(change_.after);
-        if (std::exchange(wasDone_, true)) Q_EMIT document_.retraced(tr("Redid: %1").arg(text()), change_.path);
+        document_.apply(path_, Json::from_cbor(after_));
+        if (std::exchange(wasDone_, true)) Q_EMIT document_.retraced(tr("Redid: %1").arg(text()), path_);
+    }
+
+    size_t bytes() const { return before_.size() + after_.size(); }
+
+    /// A stack cannot drop its oldest step, but it passes over one that is obsolete.
+    void forget() {
+        before_ = Packed();
+        after_ = Packed();
+        setText(tr("nothing, as the history ends here"));
+        setObsolete(true);
     }
 
 protected:
-    void apply(const Json& subtree) {
-        auto json = std::make_shared<Json>(*document_.committed_);
-        setAt(*json, change_.path, subtree);
-        document_.committed_ = json;
-        document_.show(std::move(json));
-    }
+    /// A tenth of the size of the Json.
+    using Packed = std::vector<uint8_t>;
 
     Document& document_;
-    Change change_;
+    JsonPath path_;
+    Packed before_;
+    Packed after_;
     bool wasDone_ = false;
 };
 
@@ -60,33 +72,73 @@ Document::~Document() {
     history_.blockSignals(true);
 }
 
+std::shared_ptr<const Json> Document::jsonSnapshot() const {
+    if (!snapshot_) snapshot_ = std::make_shared<Json>(json());
+    return snapshot_;
+}
+
 void Document::edit(const QString& title, const Edit& edit) {
-    Json edited = *committed_;
-    edit(edited);
-    if (auto change = changeBetween(*committed_, edited))
-        history_.push(new Step(*this, title, std::move(*change)));
+    if (isPreviewing()) setAt(draft_, previewed_, *find(committed_, previewed_));
+    try {
+        edit(draft_);
+    } catch (...) {
+        draft_ = committed_;
+        throw;
+    }
+    commitPreview(title);
+}
+
+void Document::preview(const JsonPath& entry, const Edit& edit) {
+    previewed_ = entry;
+    const Json shown = std::exchange(*find(draft_, entry), *find(committed_, entry));
+    edit(draft_);
+    if (*find(draft_, entry) == shown) return;
+
+    reread(entry);
+    Q_EMIT previewed();
+}
+
+void Document::commitPreview(const QString& title) {
+    if (const auto change = changeBetween(committed_, draft_))
+        push(new Step(*this, title, *change));
     else
         cancelPreview();
 }
 
-void Document::preview(const Edit& edit) {
-    auto edited = std::make_shared<Json>(*committed_);
-    edit(*edited);
-    if (*edited == *json_)
-        json_ = std::move(edited);
-    else
-        show(std::move(edited));
-}
-
-void Document::commitPreview(const QString& title) {
-    edit(title, [this](Json& json) { json = *json_; });
-}
-
 void Document::cancelPreview() {
-    if (*json_ == *committed_)
-        json_ = committed_;
-    else
-        show(committed_);
+    if (const JsonPath entry = previewed_; !entry.empty()) apply(entry, Json(*find(committed_, entry)));
+}
+
+void Document::apply(const JsonPath& path, const Json& subtree) {
+    JsonPath changed = path;
+    if (const JsonPath entry = std::exchange(previewed_, {}); !entry.empty()) {
+        setAt(draft_, entry, *find(committed_, entry));
+        changed = Place{path}.isWithin(entry) ? entry : JsonPath();
+    }
+
+    setAt(committed_, path, subtree);
+    setAt(draft_, path, subtree);
+    reread(changed);
+    Q_EMIT this->changed(changed);
+}
+
+void Document::reread(const JsonPath& path) {
+    snapshot_.reset();
+    project_ = std::make_shared<Project>(rereadProject(*project_, json(), path));
+}
+
+void Document::push(Step* step) {
+    history_.push(step);
+
+    size_t bytes = 0;
+    for (int index = history_.count() - 1; index >= 0 && !history_.command(index)->isObsolete(); --index) {
+        // The stack hands its steps out only to be read.
+        auto* earlier = static_cast<Step*>(const_cast<QUndoCommand*>(history_.command(index)));
+        if ((bytes += earlier->bytes()) <= historyBytes_ || earlier == step) continue;
+
+        earlier->forget();
+        if (history_.cleanIndex() <= index) history_.resetClean();
+    }
 }
 
 Result<void> Document::open(const std::filesystem::path& path) {
@@ -98,7 +150,7 @@ void Document::openSample(std::string_view name) {
 }
 
 Result<void> Document::saveAs(const std::filesystem::path& path) {
-    std::string text = *committed_ == *savedJson_ ? savedText_ : formatProject(*committed_, savedText_);
+    std::string text = committed_ == *savedJson_ ? savedText_ : formatProject(committed_, savedText_);
     Result<void> written = takingTurnsAt(path, [&, seen = readFile(path)]() -> Result<void> {
         if (readFile(path) == seen) return saveProject(path, text);
         return failure("changed_on_disk", {}, "Something else has just changed the file.",
@@ -111,7 +163,7 @@ Result<void> Document::saveAs(const std::filesystem::path& path) {
 }
 
 void Document::markSaved(std::string text) {
-    savedJson_ = committed_;
+    savedJson_ = std::make_shared<Json>(committed_);
     savedText_ = std::move(text);
     reloadsUndone_ = 0;
     history_.setClean();
@@ -129,7 +181,7 @@ Result<void> Document::reload() {
 
 Result<Json> Document::mergedWith(const std::string& text) const {
     return parseProject(text).and_then(
-        [this](const Json& read) { return mergeProjects(*savedJson_, *committed_, read); });
+        [this](const Json& read) { return mergeProjects(*savedJson_, committed_, read); });
 }
 
 Result<void> Document::merge() {
@@ -144,7 +196,7 @@ Result<void> Document::merge() {
 }
 
 void Document::takeFromDisk(const QString& title, const Json& json) {
-    if (auto change = changeBetween(*committed_, json)) history_.push(new ReloadStep(*this, title, std::move(*change)));
+    if (const auto change = changeBetween(committed_, json)) push(new ReloadStep(*this, title, *change));
 }
 
 Result<void> Document::recover(const std::string& text, const std::filesystem::path& original) {
@@ -165,8 +217,10 @@ Document::OnDisk Document::onDisk() const {
 Result<void> Document::load(std::string text, std::filesystem::path path) {
     Result<Json> parsed = parseProject(text);
     if (!parsed) return tl::unexpected(parsed.error());
-    json_ = committed_ = savedJson_ = std::make_shared<Json>(std::move(*parsed));
-    project_ = std::make_shared<Project>(readProject(*json_));
+    snapshot_ = savedJson_ = std::make_shared<Json>(std::move(*parsed));
+    committed_ = draft_ = *savedJson_;
+    previewed_.clear();
+    project_ = std::make_shared<Project>(readProject(committed_));
     savedText_ = std::move(text);
     path_ = std::move(path);
     reloadsUndone_ = 0;
@@ -174,14 +228,8 @@ Result<void> Document::load(std::string text, std::filesystem::path path) {
     // Clearing leaves a stack that was empty as it is, modified or not.
     history_.setClean();
     Q_EMIT replaced();
-    Q_EMIT changed();
+    Q_EMIT changed({});
     return {};
-}
-
-void Document::show(std::shared_ptr<const Json> json) {
-    json_ = std::move(json);
-    project_ = std::make_shared<Project>(readProject(*json_));
-    Q_EMIT changed();
 }
 
 }  // namespace oddfloor

@@ -46,13 +46,20 @@ void generateLevel(const Project& project, const LevelRules& rules, PlanView vie
             std::move(*staged), PlanStyle{routes && view.stage <= Stage::Rooms, view.corridorsByTag, view.guides});
 }
 
-Preview::Generated generateForShow(const Project& project, const std::string& level, PlanView view,
-                                   const Cancellation& cancellation) {
-    Preview::Generated result{.problems = checkTemplatesAndValues(project)};
-    if (const LevelRules* rules = project.findLevel(level)) generateLevel(project, *rules, view, cancellation, result);
+/// Those of the templates, and of the rules of all levels but one.
+Problems problemsBeside(const std::string& level, const Project& project, const Cancellation& cancellation) {
+    Problems problems = checkTemplatesAndValues(project);
     for (const LevelRules& other : project.levels)
         if (other.name != level && !cancellation.requested())
-            appendNew(result.problems, prepareRules(project, other).problems);
+            appendNew(problems, prepareRules(project, other).problems);
+    return problems;
+}
+
+Preview::Generated generateForShow(const Project& project, const std::string& level, PlanView view,
+                                   const Cancellation& cancellation, std::optional<Problems> others) {
+    Preview::Generated result{.others = others ? std::move(*others) : problemsBeside(level, project, cancellation)};
+    if (const LevelRules* rules = project.findLevel(level)) generateLevel(project, *rules, view, cancellation, result);
+    appendNew(result.problems, result.others);
     std::ranges::stable_sort(result.problems, std::greater{}, &Problem::severity);
     return result;
 }
@@ -68,7 +75,8 @@ const Room* ShownLevel::findRoom(std::string_view id) const {
 }
 
 Preview::Preview(Workspace& workspace) : workspace_(workspace) {
-    connect(&workspace, &Workspace::changed, this, &Preview::regenerate);
+    for (const auto signal : {&Workspace::changed, &Workspace::previewed})
+        connect(&workspace, signal, this, &Preview::regenerate);
     connect(&workspace, &Workspace::opened, this,
             [this](Section section) { keepShown_ = keepShown_ && section != Section::Levels; });
     regenerate();
@@ -93,8 +101,10 @@ void Preview::regenerate() {
     if (project == requestedProject_ && level == requestedLevel_) return;
     requestedProject_ = project;
     requestedLevel_ = level;
-    job_.start([this, project, level, view = view_](const Cancellation& cancellation) {
-        return [this, project, result = generateForShow(*project, level, view, cancellation)] {
+    // A gesture does not wait for the rest of the project to be checked; its end does.
+    const auto others = workspace_.document().isPreviewing() ? std::optional(result_.others) : std::nullopt;
+    job_.start([this, project, level, others, view = view_](const Cancellation& cancellation) {
+        return [this, project, result = generateForShow(*project, level, view, cancellation, others)] {
             const Generated before = std::exchange(result_, result);
             result_.project = project;
             stale_ = !result.shown && std::exchange(keepShown_, true);

@@ -50,6 +50,8 @@ public:
         bool refused = false;
         std::optional<Problem> failure{};
         Problems problems{};
+        /// Those of them that are not the level's own.
+        Problems others{};
     };
 
     explicit Preview(Workspace& workspace);

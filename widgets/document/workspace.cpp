@@ -19,6 +19,7 @@ Workspace::Workspace(Document& document) : document_(document) {
         replaced_ = true;
     });
     connect(&document, &Document::changed, this, &Workspace::catchUp);
+    connect(&document, &Document::previewed, this, &Workspace::catchUp);
     connect(&document, &Document::retraced, this, [this](const QString& message, const JsonPath& path) {
         selectTiles({});
         openOwnerOf(path);
@@ -126,6 +127,7 @@ void Workspace::catchUp() {
     const size_t links = level() && !level()->kept ? level()->graph.links.size() : 0;
     if (std::exchange(linkCount_, links) != links || replaced_) selectedLink_.reset();
     tellOfLostSeams(!replaced_ && level_.name == before[0]);
+    if (document_.isPreviewing()) return Q_EMIT previewed();
     Q_EMIT changed();
     const bool replaced = std::exchange(replaced_, false);
     for (const Section section : valuesOf<Section>())

@@ -64,6 +64,8 @@ public:
 Q_SIGNALS:
     /// The document or the selection did.
     void changed();
+    /// In the place of changed(), for each move of a gesture on the canvas.
+    void previewed();
     /// Another project, level or template is on show; comes after changed().
     void opened(oddfloor::Section section);
     void revealed(const oddfloor::Place& place);

@@ -20,7 +20,9 @@ FieldBinding::FieldBinding(FormContext context, const Field& field, const Offers
     input_.widget->setObjectName(qs(field.key));
     input_.widget->setAccessibleName(qs(field.label));
     connect(&context_.workspace, &Workspace::changed, this, &FieldBinding::display);
-    connect(&context_.preview, &Preview::updated, this, &FieldBinding::displayProblem);
+    connect(&context_.preview, &Preview::updated, this, [this] {
+        if (!context_.workspace.document().isPreviewing()) displayProblem();
+    });
     connect(&context_.workspace, &Workspace::revealed, this, [this](const Place& place) {
         if (context_.owner().empty() || place.path != path()) return;
         input_.widget->setFocus();

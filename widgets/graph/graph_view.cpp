@@ -128,7 +128,7 @@ void GraphView::add(QPoint pixel, const std::string& templateName, const std::st
     workspace_.selectRoom(id);
     if (workspace_.project().templates.size() > templates)
         Q_EMIT workspace_.announced(tr("Added the plain template %1 for it, to paint over.")
-                                        .arg(qs(workspace_.project().templates.back().name)));
+                                        .arg(qs(workspace_.project().templateNames().back())));
 }
 
 void GraphView::finishLink(const Drag& drag) {

@@ -133,7 +133,9 @@ ProjectPanel::ProjectPanel(Workspace& workspace, const Preview& preview)
     connect(search_, &QLineEdit::textChanged, this, &ProjectPanel::display);
     connect(search_, &QLineEdit::returnPressed, this, &ProjectPanel::openFirstMatch);
     connect(&workspace, &Workspace::changed, this, &ProjectPanel::display);
-    connect(&preview, &Preview::updated, this, &ProjectPanel::display);
+    connect(&preview, &Preview::updated, this, [this] {
+        if (!workspace_.document().isPreviewing()) display();
+    });
     display();
 }
 

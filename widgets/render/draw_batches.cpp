@@ -8,9 +8,12 @@
 namespace oddfloor {
 namespace {
 
-template <class T>
-void appendBytes(QByteArray& bytes, const T& value) {
-    bytes.append(reinterpret_cast<const char*>(&value), sizeof value);
+template <class From, class Convert>
+void appendConverted(QByteArray& bytes, const std::vector<From>& values, Convert convert) {
+    using To = decltype(convert(values.front()));
+    const qsizetype start = bytes.size();
+    bytes.resize(start + std::ssize(values) * qsizetype{sizeof(To)});
+    std::ranges::transform(values, reinterpret_cast<To*>(bytes.data() + start), convert);
 }
 
 ShaderVertex forShader(const Vertex& vertex) {
@@ -35,8 +38,8 @@ void addFigures(DrawBatches& batches, const TileMap& map) {
     for (const Marker& marker : map.level().markers) addFigure(meshes[{}], map, marker);
     for (const Stretch& stretch : routeStretches(map))
         addRibbon(meshFor(Guide::Route, stretch.illusory), stretch, kRouteInk);
-    for (size_t ordinal = 0; const PatrolPath& beat : patrolPathsOf(map)) {
-        for (const Stretch& stretch : stretchesOf(map, beat.path))
+    for (size_t ordinal = 0; const PatrolPath& patrol : patrolPathsOf(map)) {
+        for (const Stretch& stretch : stretchesOf(map, patrol.path))
             addRibbon(meshFor(Guide::Patrols, stretch.illusory), stretch, inkOfPatrol(ordinal), 0.1F);
         ++ordinal;
     }
@@ -53,8 +56,8 @@ void addFigures(DrawBatches& batches, const TileMap& map) {
 
 void DrawBatch::add(const Mesh& mesh) {
     const uint32_t first = vertexCount();
-    for (const Vertex& vertex : mesh.vertices) appendBytes(vertices, forShader(vertex));
-    for (const uint32_t index : mesh.indices) appendBytes(indices, first + index);
+    appendConverted(vertices, mesh.vertices, forShader);
+    appendConverted(indices, mesh.indices, [=](uint32_t index) { return first + index; });
 }
 
 void DrawBatch::add(const DrawBatch& batch) {
@@ -67,15 +70,17 @@ void DrawBatch::add(const DrawBatch& batch) {
 }
 
 DrawBatches makeDrawBatches(const Level& level, const Cancellation& cancellation) {
-    const Scene scene = buildScene(level);
+    const TileMap map(level);
+    const Scene scene = buildScene(map);
     if (cancellation.requested()) return {};
     std::vector<GuideSet> needs(scene.chunks.size());
     for (const Piece& piece : scene.pieces)
-        if (level.illusionAt(piece.owner)) needs[piece.chunk] = {Guide::Illusions};
+        if (map[piece.owner].inSeam && level.illusionAt(piece.owner)) needs[piece.chunk] = {Guide::Illusions};
     DrawBatches batches;
-    for (const Mesh& mesh : buildMeshes(scene, level.catalog))
+    forEachMesh(scene.pieces, level.catalog, [&](const Mesh& mesh) {
         batches[{scene.chunks[mesh.chunk], mesh.finish == Finish::Ceiling, needs[mesh.chunk]}].add(mesh);
-    addFigures(batches, TileMap(level));
+    });
+    addFigures(batches, map);
     return batches;
 }
 

@@ -95,9 +95,10 @@ Viewport::Viewport(Workspace& workspace, const Preview& preview)
     pages_->addWidget(createWindowContainer(window_));
     pages_->setCurrentIndex(1);
     connect(&preview, &Preview::updated, this, [this] { display(); });
-    connect(&workspace, &Workspace::changed, this, [this] {
-        if (shownTemplate() || showsTemplate_) display();
-    });
+    for (const auto signal : {&Workspace::changed, &Workspace::previewed})
+        connect(&workspace, signal, this, [this] {
+            if (shownTemplate() || showsTemplate_) display();
+        });
     connect(&workspace, &Workspace::opened, this, [this](Section section) {
         if (section == Section::Levels || shownTemplate()) window_->frameAll();
     });

@@ -155,10 +155,7 @@ void editKept(Json& document, const std::string& level, const std::function<void
 
 std::optional<RoomSource> sourceOf(const Project& project, const Pin& pin) {
     const RoomTemplate* room = project.findTemplate(pin.templateName);
-    const auto isMisread = [&](const Problem& problem) {
-        return problem.severity == Severity::Error && problem.place.isWithin(templatePath(pin.templateName));
-    };
-    if (!room || std::ranges::any_of(project.problems, isMisread) || hasErrors(checkTemplate(*room, project.catalog)))
+    if (!room || project.isMisread(templatePath(room->name)) || hasErrors(checkTemplate(*room, project.catalog)))
         return {};
     const RoomForm form = makeForm(uneditedDrawing(*room, pin, project.catalog), project.catalog);
     const Placement placement{&form, pin.turn, pin.at};

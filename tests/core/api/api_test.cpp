@@ -75,6 +75,19 @@ TEST(CApi, ThreadsShareAProject) {
     oddfloor_free_project(project);
 }
 
+TEST(CApi, AProblemHasACodeAndAPlace) {
+    oddfloor_project* project = load(minimalWith("levels.floor_13.sise", "3"));
+    oddfloor_problems* problems = nullptr;
+    EXPECT_EQ(oddfloor_generate(project, nullptr, 1, &problems), nullptr);
+
+    EXPECT_STREQ(oddfloor_problem_code(problems, 0), "unknown_key");
+    EXPECT_STREQ(oddfloor_problem_place(problems, 0), "levels.floor_13.sise");
+    EXPECT_EQ(oddfloor_problem_code(problems, 1), nullptr);
+    EXPECT_EQ(oddfloor_problem_place(problems, 1), nullptr);
+    oddfloor_free_problems(problems);
+    oddfloor_free_project(project);
+}
+
 }  // namespace
 
 }  // namespace oddfloor::test

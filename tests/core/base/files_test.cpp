@@ -13,7 +13,7 @@ TEST(Files, OneThatCannotBeWrittenLeavesAllAsTheyWere) {
     const Result<void> written =
         writeFiles(std::array{OutputFile{folder / "old", "after"}, OutputFile{folder / "no/such", ""}});
     ASSERT_FALSE(written);
-    EXPECT_THAT(written.error().message, HasSubstr("no/such"));
+    EXPECT_THAT(textOf(written.error()), HasSubstr("no/such"));
     EXPECT_EQ(textOf(folder / "old"), "before");
     EXPECT_THAT(folder.names(), ElementsAre("old"));
 }
@@ -35,8 +35,8 @@ TEST(Files, ReadOnlyFilesAndFoldersAreNotReplaced) {
     ASSERT_TRUE(writeFile(folder / "locked", "before"));
     fs::permissions(folder / "locked", fs::perms::owner_read);
     fs::create_directory(folder / "folder");
-    EXPECT_THAT(writeFile(folder / "locked", "after").error().message, HasSubstr("read-only"));
-    EXPECT_THAT(writeFile(folder / "folder", "after").error().message, HasSubstr("not a plain file"));
+    EXPECT_THAT(textOf(writeFile(folder / "locked", "after").error()), HasSubstr("read-only"));
+    EXPECT_THAT(textOf(writeFile(folder / "folder", "after").error()), HasSubstr("not a plain file"));
     EXPECT_EQ(textOf(folder / "locked"), "before");
 }
 
@@ -44,7 +44,7 @@ TEST(Files, OneOverTheLimitIsNotRead) {
     const TemporaryFolder folder;
     ASSERT_TRUE(writeFile(folder / "huge", ""));
     fs::resize_file(folder / "huge", kLargestFileBytes + 1);
-    EXPECT_THAT(readFile(folder / "huge").error().message, HasSubstr("larger than 64 MB"));
+    EXPECT_THAT(textOf(readFile(folder / "huge").error()), HasSubstr("larger than 64 MB"));
 }
 
 }  // namespace

@@ -5,18 +5,19 @@ namespace {
 
 std::string faultIn(std::string_view text) {
     const Result<Json> parsed = parseJson(text);
-    return parsed ? "none" : toText(parsed.error());
+    return parsed ? "none" : textOf(parsed.error());
 }
 
 TEST(ParseJson, PointsAtWhatPeopleGetWrong) {
     EXPECT_THAT(faultIn("{\n  \"a\": 1,\n}"), HasSubstr("line 2, column 9: This comma has nothing after it"));
-    EXPECT_THAT(faultIn("{\n  \"a\": 1\n  \"b\": 2\n}"), AllOf(HasSubstr("line 3"), HasSubstr("commas")));
-    EXPECT_THAT(faultIn("{\n\"a\": 1,\n\"a\": 2\n}"), HasSubstr("line 3: The key \"a\" appears twice"));
-    EXPECT_THAT(faultIn("{\n<<<<<<< HEAD\n}"), HasSubstr("line 2, column 1: The file holds a merge conflict marker"));
+    EXPECT_THAT(faultIn("{\n  \"a\": 1\n  \"b\": 2\n}"),
+                AllOf(HasProblem("bad_json", "line 3, column 5"), HasSubstr("commas")));
+    EXPECT_THAT(faultIn("{\n\"a\": 1,\n\"a\": 2\n}"), HasProblem("duplicate_key", "line 3"));
+    EXPECT_THAT(faultIn("{\n<<<<<<< HEAD\n}"), HasProblem("merge_conflict", "line 2, column 1"));
     EXPECT_THAT(faultIn("{ // rooms\n}"), HasSubstr("no comments"));
     EXPECT_THAT(faultIn("{\"a\": \"caf\xe9\"}"), HasSubstr("UTF-8"));
     EXPECT_THAT(faultIn("{\"a\": 1e999}"), HasSubstr("overflow"));
-    EXPECT_THAT(faultIn(" \n"), HasSubstr("empty"));
+    EXPECT_THAT(faultIn(" \n"), HasProblem("empty_file", "line 1"));
     EXPECT_THAT(faultIn(std::string(100'000, '[')), HasSubstr("more than 64 deep"));
 }
 

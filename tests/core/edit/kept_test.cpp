@@ -117,8 +117,7 @@ TEST_F(Kept, ARoomTurnsWithAllThatIsInIt) {
 TEST_F(Kept, ChangedThemesWaitForAnUpdate) {
     document["themes"]["office"]["looks"]["wall"]["plain"] = "#010203";
     const Project project = readProject(document);
-    EXPECT_THAT(textOf(checkOutdated(project, project.levels[0])),
-                HasSubstr("The library has changed since this level was kept: office"));
+    EXPECT_THAT(textOf(checkOutdated(project, project.levels[0])), HasProblem("looks_outdated", "levels.floor_13"));
     edit([&](KeptLevel& kept) { updateLooks(project, kept.level); });
     EXPECT_EQ(toText(level().catalog.themes.at("office").colourOf(Material::Wall, Anomaly::Plain)), "#010203");
 }
@@ -128,7 +127,7 @@ TEST_F(Kept, RoomsAreAddedAndRemoved) {
     edit([&](KeptLevel& kept) {
         addRoom(kept, project, newPin(project, project.levels[0], *project.findTemplate("nook"), {-20, 20}, {}));
     });
-    EXPECT_THAT(faults(), HasSubstr("cannot reach room office_1"));
+    EXPECT_THAT(faults(), HasProblem("unreachable", "levels.floor_13, cell [-10, 9]"));
     edit([](KeptLevel& kept) {
         eraseCorridors(kept.level, std::array{kept.level.doors.back().outsideCell()});
         removePart(kept.level, {Part::Kind::Room, kept.level.rooms.size() - 1});
@@ -186,7 +185,7 @@ TEST_F(Kept, ADamagedStoreIsAProblemAndNeverAGeneratedLevelInItsPlace) {
                                       {"rooms", "3"}}) {
         Json damaged = document;
         setAt(damaged, below(levelPath("floor_13") / "kept" / "level", path), Json::parse(value));
-        EXPECT_THAT(textOf(attempt(damaged).problems), HasSubstr("error: levels.floor_13.kept.level")) << path;
+        EXPECT_THAT(textOf(attempt(damaged).problems), HasProblem("damaged_level")) << path;
     }
 }
 

@@ -29,7 +29,8 @@ TEST(Library, WhatNamesAThingFollowsItsRenamingAndReportsItsRemoval) {
     renameInLibrary(document, Referent::Faction, "clerks", "temps");
     EXPECT_THAT(checkProject(readProject(document)), IsEmpty());
     renameInLibrary(document, Referent::ObjectKind, "parcel", "");
-    EXPECT_THAT(textOf(attempt(document).problems), HasSubstr("There is no kind of object \"parcel\""));
+    EXPECT_THAT(textOf(attempt(document).problems),
+                HasProblem("unknown_name", "templates.back_entrance.objects.1.kind"));
 }
 
 TEST(Library, AKindsPropertiesReachTheManifestAndItsBoxesKeepToItsFootprint) {

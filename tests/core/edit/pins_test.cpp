@@ -144,7 +144,7 @@ TEST_F(Pins, AnEditThatNoLongerFitsIsListed) {
         paintObjects(drawing, std::array{Point{6, 1}}, {"plant"}, builtInCatalog());
     }));
     document["templates"]["nook"]["tiles"][5] = "#.....O#";
-    EXPECT_THAT(problems(), AllOf(HasSubstr("pins.den"), HasSubstr("plant")));
+    EXPECT_THAT(problems(), HasProblem("off_floor", "levels.floor_13.pins.den, cell [13, 10]"));
 }
 
 TEST_F(Pins, EveryTransformCarriesTheirDoorAndFurniture) {
@@ -166,8 +166,8 @@ TEST_F(Pins, OneThatNoLongerFitsIsAProblemAndStaysOnShow) {
     write(nook());
     const Json sound = document;
     document["templates"]["nook"]["tiles"][6] = "O######O";
-    EXPECT_THAT(problems(), AllOf(HasSubstr("pins.den, cell [12, 10]: A door of this pinned room is no longer"),
-                                  HasSubstr("New Doors")));
+    EXPECT_THAT(problems(),
+                AllOf(HasProblem("pin_door_lost", "levels.floor_13.pins.den, cell [12, 10]"), HasSubstr("New Doors")));
     EXPECT_EQ(roomAlone(attempt(document).level, "den").rooms.size(), 1);
 
     document = sound;
@@ -175,14 +175,14 @@ TEST_F(Pins, OneThatNoLongerFitsIsAProblemAndStaysOnShow) {
     other.id = "next_door";
     other.at.x += 10;
     write(other);
-    EXPECT_THAT(problems(), HasSubstr("den and next_door are too close"));
+    EXPECT_THAT(problems(), HasProblem("pins_too_close", "levels.floor_13.pins.next_door, cell [10, 10]"));
     other.at.x = 61;
     write(other);
     EXPECT_THAT(problems(), HasSubstr("does not lie inside the 32 x 32 matrix"));
 
     document = sound;
     removeEntry(document, Section::Templates, "nook");
-    EXPECT_THAT(problems(), HasSubstr("pins.den: There is no template \"nook\""));
+    EXPECT_THAT(problems(), HasProblem("unknown_name", "levels.floor_13.pins.den"));
 }
 
 }  // namespace

@@ -66,6 +66,19 @@ TEST(FileNames, AreOnesThatEverySystemTakes) {
     EXPECT_NE(fileNameOf(longName + '1'), fileNameOf(longName + '2'));
 }
 
+TEST(Batch, AConfirmationCoversNoFileThatAppearsAfterIt) {
+    const TemporaryFolder folder;
+    ASSERT_TRUE(writeFile(folder / "a_1.svg", "confirmed"));
+    const ExportRequest request{folder / "a.svg", "",    WhichSeeds::Range,
+                                {1, 2},           false, {.confirmed = {folder / "a_1.svg"}}};
+    const BatchReport report = exportBatch(minimal(), "floor_13", request, {},
+                                           [&](int) { ASSERT_TRUE(writeFile(folder / "a_2.svg", "mine")); });
+
+    EXPECT_EQ(report.written, 1);
+    EXPECT_THAT(textOf(report.problems), HasProblem("replaces_work"));
+    EXPECT_EQ(textOf(folder / "a_2.svg"), "mine");
+}
+
 }  // namespace
 
 }  // namespace oddfloor::test

@@ -115,14 +115,15 @@ TEST(Godot, TheRootOfAKitsSceneKeepsItsOwnTransform) {
 
 TEST(Godot, AssetsThatWouldStopTheSceneAreToldOf) {
     const Kitted unreal(R"({"pieces": [{"kind": "wall", "asset": "/Game/Kit/Wall"}]})");
-    EXPECT_THAT(toText(toTscn(unreal.level, unreal.kit()).error()), HasSubstr("kits.art.pieces"));
+    EXPECT_THAT(textOf(toTscn(unreal.level, unreal.kit()).error()),
+                HasProblem("bad_asset_path", "kits.art.pieces.0.asset"));
 
     const TemporaryFolder folder;
     ASSERT_TRUE(writeFolder(folder / "game", {{"project.godot", ""}, {"kit/wall.tscn", ""}}));
     const Kitted kitted(
         R"({"pieces": [{"kind": "wall", "asset": "res://kit/wall.tscn"}, {"kind": "floor", "asset": "res://kit/flor.tscn"}]})");
     EXPECT_THAT(textOf(exportLevel(kitted.level, std::array{folder / "game/level.tscn"}, kitted.kit()).value()),
-                AllOf(HasSubstr("no res://kit/flor.tscn"), Not(HasSubstr("wall"))));
+                AllOf(HasProblem("missing_asset", "kits.art.pieces.1.asset"), Not(HasSubstr("wall"))));
 }
 
 }  // namespace

@@ -47,13 +47,11 @@ TEST(Entrance, TheBackTakesTheRouteAskedForOrEither) {
 TEST(Entrance, AFragmentThatCannotJoinItsChainIsNamed) {
     Json document = office();
     document["templates"]["front_desk"]["tiles"][4] = "O########O";
-    EXPECT_THAT(textOf(attempt(document).problems),
-                HasSubstr("front_desk has no door that can face north together with one that faces south"));
+    EXPECT_THAT(textOf(attempt(document).problems), HasProblem("entrance_doors", "templates.front_desk.turns"));
     document["templates"]["front_desk"]["tiles"][4] = "O###D####O";
-    EXPECT_THAT(textOf(attempt(document).problems),
-                HasSubstr("No north door of main_entrance is as wide as the south door of front_desk_1"));
+    EXPECT_THAT(textOf(attempt(document).problems), HasProblem("entrance_doors", "templates.main_entrance"));
     EXPECT_THAT(textOf(attempt(minimal({"entrance.type=front"})).problems),
-                HasSubstr("No template is of kind \"main_lobby\""));
+                HasProblem("unknown_kind", "levels.floor_13.rooms.main_lobby"));
 }
 
 }  // namespace

@@ -45,7 +45,7 @@ TEST(Painters, DistanceLeavesTheStartPlainAndTakesTheFarCorner) {
 
 TEST(Painters, SharesOverTheWholeAreRefused) {
     EXPECT_THAT(textOf(attempt(minimal({"anomalies.painter=noise", "anomalies.space_share=0.9"})).problems),
-                HasSubstr("more than the whole matrix"));
+                HasProblem("shares_too_large", "levels.floor_13.anomalies.time_share"));
 }
 
 }  // namespace

@@ -8,7 +8,8 @@ TEST(RuleChecks, MoreRoomsThanFitGivesTheFiguresAndARemedy) {
     EXPECT_EQ(
         refusalOf(minimal({"size=[24,24]", "rooms.drawer.count=14"})),
         "error: levels.floor_13.rooms.drawer.count: The rooms need 827 cells with their margins, 672 of them for 14 "
-        "drawer rooms; the matrix has 576. Raise size to about 41 x 41, or lower rooms.drawer.count.\n");
+        "drawer rooms; the matrix has 576. Raise size to about 41 x 41, or lower rooms.drawer.count. "
+        "[too_little_room: levels.floor_13.rooms.drawer.count]\n");
 }
 
 TEST(RuleChecks, ImpossibleRulesNameTheirCause) {
@@ -17,7 +18,8 @@ TEST(RuleChecks, ImpossibleRulesNameTheirCause) {
                 HasSubstr("rooms.office.doors: Template nook can have 2 doors at once"));
     EXPECT_THAT(refusalOf(minimal({"rooms.ofice.count=1"})), HasSubstr("Did you mean \"office\"?"));
     EXPECT_THAT(refusalOf(minimal({R"(rooms.office.require=["nok"])"})), HasSubstr("Did you mean \"nook\"?"));
-    EXPECT_THAT(refusalOf(minimal({R"(rooms.office.require=["lift"])"})), HasSubstr("Template lift is of kind end"));
+    EXPECT_THAT(refusalOf(minimal({R"(rooms.office.require=["lift"])"})),
+                HasProblem("wrong_kind", "levels.floor_13.rooms.office.require"));
     EXPECT_THAT(refusalOf(minimal({R"(rooms.office={"count": 0, "require": ["nook"]})"})),
                 HasSubstr("allows only 0 rooms"));
     EXPECT_THAT(refusalOf(minimal({"enemies.count=15"})), HasSubstr("at most 14 enemy points"));
@@ -31,7 +33,7 @@ TEST(RuleChecks, TemplatesThatCannotServeAreNamed) {
     document["templates"]["nook"]["weight"] = 0;
     document["templates"].erase("lift");
     EXPECT_THAT(refusalOf(document),
-                AllOf(HasSubstr("lobby has no door that can face north"), HasSubstr("office has weight 0"),
+                AllOf(HasProblem("entrance_doors", "templates.lobby.turns"), HasSubstr("office has weight 0"),
                       HasSubstr("No template is of kind \"end\"")));
 }
 
@@ -40,7 +42,9 @@ TEST(RuleChecks, ATemplateThatIsLeftOutIsAWarningIfOthersServe) {
     document["templates"]["cupboard"] = {{"kind", "office"}, {"tiles", {"#D#", "#.#", "###"}}};
     const Outcome outcome = attempt(document);
     EXPECT_TRUE(outcome.ok());
-    EXPECT_THAT(textOf(outcome.problems), AllOf(HasSubstr("warning"), HasSubstr("cupboard"), HasSubstr("left out")));
+    EXPECT_THAT(textOf(outcome.problems),
+                AllOf(HasSubstr("warning"), HasProblem("too_few_doors", "levels.floor_13.rooms.office.doors"),
+                      HasSubstr("left out")));
     EXPECT_EQ(std::ranges::count(outcome.level.rooms, "cupboard", &Room::templateName), 0);
 }
 
@@ -48,7 +52,8 @@ TEST(RuleChecks, AHalfPaintedTemplateStopsOnlyTheLevelsThatAskForIt) {
     Json document = minimal();
     document["templates"]["sketch"] = {{"kind", "sketch"}, {"tiles", {"...", "..."}}};
     EXPECT_TRUE(attempt(document).ok());
-    EXPECT_THAT(refusalOf(withRules(document, {"rooms.sketch.count=1"})), HasSubstr("gap"));
+    EXPECT_THAT(refusalOf(withRules(document, {"rooms.sketch.count=1"})),
+                HasProblem("gap", "templates.sketch, tile [0, 0]"));
 }
 
 TEST(RuleChecks, PaintBeyondTheMatrixIsKeptAndMentioned) {

@@ -138,8 +138,7 @@ TEST(Seams, TooLittleSpaceSaysWhereTheyWouldFitAndPaintingThereMendsIt) {
         const Outcome bare = attempt(document, seed);
         ASSERT_EQ(bare.problems.size(), 3);
         EXPECT_THAT(textOf(bare.problems),
-                    AllOf(HasSubstr("anomalies.loops"), HasSubstr("Too little Space is painted for"),
-                          HasSubstr("Choose a painter, paint Space over the")));
+                    AllOf(HasProblem("too_little_space_painted"), HasSubstr("Choose a painter, paint Space over the")));
         EXPECT_TRUE(bare.whole);
         EXPECT_THAT(checkLevel(bare.level), IsEmpty());
         std::vector<Point> cells;
@@ -172,7 +171,8 @@ TEST(Seams, KeepOutOfHandPaintThatIsNotSpace) {
 TEST(Seams, MoreThanFitIsAProblemUnlessTheRangeAllowsFewer) {
     const Strings small{"size=[10,10]", "rooms.drawer.count=0", "rooms.office.count=1", "enemies.count=0"};
     EXPECT_THAT(textOf(attempt(withRules(minimal(small), {"anomalies.stairs=50"})).problems),
-                AllOf(HasSubstr("have no place for"), HasSubstr("of 50."), HasSubstr("Raise size")));
+                AllOf(HasProblem("no_place_for_seam", "levels.floor_13.anomalies.stairs"), HasSubstr("of 50."),
+                      HasSubstr("Raise size")));
     EXPECT_THAT(levelOf(withRules(minimal(small), {"anomalies.stairs=[1,50]"})).seams, Not(IsEmpty()));
 }
 
@@ -194,14 +194,14 @@ protected:
 TEST_F(KeptSeams, AnythingThatWouldGiveTheJumpAwayIsAProblem) {
     level.markers.push_back({"stray", MarkerKind::Enemy, "", {loop.path[1]}});
     level.anomalies[cellOf(loop.path[2])] = Anomaly::Time;
-    EXPECT_THAT(textOf(checkLevel(level)),
-                AllOf(HasSubstr("stray stands in loop_1"), HasSubstr("Part of loop_1 lies outside Space")));
+    EXPECT_THAT(textOf(checkLevel(level)), AllOf(HasProblem("seam_not_bare", "levels.showcase, cell [1, 31]"),
+                                                 HasProblem("seam_outside_space", "levels.showcase, cell [2, 31]")));
 }
 
 TEST_F(KeptSeams, OneWhoseCorridorIsCutGoesWithItsIllusionSpace) {
     const auto cells = std::ssize(level.corridors);
     eraseCorridors(level, std::array{cellOf(loop.path[1])});
-    EXPECT_THAT(textOf(checkLevel(level)), HasSubstr("loop_1 is not as it was built"));
+    EXPECT_THAT(textOf(checkLevel(level)), HasProblem("seam_broken", "levels.showcase, cell [1, 30]"));
     tidy(kept);
     EXPECT_EQ(level.seams.size(), 3);
     EXPECT_EQ(std::ssize(level.corridors), cells - 1 - std::ssize(ringOf(loop)));
@@ -222,7 +222,7 @@ TEST_F(KeptSeams, AStoredOneOfNoPossibleShapeIsRefused) {
     for (const char* path : {"[]", "[[0,0]]", "[[0,0],[2,0],[4,0],[6,0]]", "[[0,2],[0,0],[2,0],[4,0],[4,2]]"}) {
         Json stored = toJson(kept);
         stored["level"]["seams"][0]["path"] = Json::parse(path);
-        EXPECT_THAT(toText(keptLevelFromJson(stored).error()), HasSubstr("no seam of its kind has this shape"));
+        EXPECT_THAT(textOf(keptLevelFromJson(stored).error()), HasSubstr("no seam of its kind has this shape"));
     }
 }
 

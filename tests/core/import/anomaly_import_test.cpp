@@ -28,7 +28,7 @@ TEST(AnomalyPictures, PaintComesBackCellForCell) {
 
     const Level level = levelOf(minimal(), 3);
     EXPECT_THAT(textOf(importAnomalyMap(other, "floor_13", parsePng(toAnomalyPng(level)).value()).value()),
-                HasSubstr("paints every cell"));
+                HasProblem("picture_covers_all", "levels.floor_13.anomalies.map"));
     EXPECT_TRUE(levelOf(other, 8).anomalies == level.anomalies);
 }
 
@@ -41,7 +41,7 @@ TEST(AnomalyPictures, AnySizeAndAnyNearColourWillDo) {
                                         {0xfaf6f0U, Paint::Plain}}) {
         Json document = minimal();
         EXPECT_THAT(textOf(importAnomalyMap(document, "floor_13", pictureOf({200, 100}, colour)).value()),
-                    HasSubstr("stretched"));
+                    HasProblem("picture_stretched", "levels.floor_13.anomalies.map"));
         const Grid<Paint> map = readProject(document).levels[0].anomalies.map;
         EXPECT_EQ(map.extent(), (Rect{0, 16, 16, 16}));
         EXPECT_EQ(map.valueOr({0, 31}), paint) << colour;
@@ -50,13 +50,13 @@ TEST(AnomalyPictures, AnySizeAndAnyNearColourWillDo) {
 
 TEST(AnomalyPictures, WhatIsAmbiguousOrNoPictureChangesNothing) {
     Json document = minimal();
-    EXPECT_THAT(toText(importAnomalyMap(document, "floor_13", pictureOf({32, 32}, 0x00ff00)).error()),
+    EXPECT_THAT(textOf(importAnomalyMap(document, "floor_13", pictureOf({32, 32}, 0x00ff00)).error()),
                 HasSubstr("[0, 15] from the top left is #00ff00"));
     EXPECT_EQ(document, minimal());
     const std::string swollen = toPng(Picture(Size{1, 1})).substr(0, 33) + toPng(Picture(Size{200, 200})).substr(33);
-    EXPECT_THAT(toText(parsePng(swollen).error()), HasSubstr("damaged"));
-    EXPECT_THAT(toText(parsePng("GIF89a").error()), HasSubstr("not a PNG"));
-    EXPECT_THAT(toText(parsePng(toPng(Picture(Size{4097, 1}))).error()), HasSubstr("a side may be 4096"));
+    EXPECT_THAT(textOf(parsePng(swollen).error()), HasProblem("damaged_file"));
+    EXPECT_THAT(textOf(parsePng("GIF89a").error()), HasSubstr("not a PNG"));
+    EXPECT_THAT(textOf(parsePng(toPng(Picture(Size{4097, 1}))).error()), HasSubstr("a side may be 4096"));
 }
 
 TEST(AnomalyPictures, AKeptLevelTakesThePaintItself) {

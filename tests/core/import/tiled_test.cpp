@@ -39,7 +39,7 @@ std::string shown(const Result<TileSource>& source, const Given& tiles = {}, con
     const auto imported = source.and_then([&](const TileSource& read) {
         return toTemplate(read, readProject(minimal()), {tiles, layers});
     });
-    if (!imported) return toText(imported.error());
+    if (!imported) return textOf(imported.error());
     std::string text = joined(rowsFromGrid(imported->drawing.tiles, kStructureGlyphs), "|");
     for (const TemplateObject& object : imported->drawing.objects) text += toJson(object).dump();
     return text;
@@ -230,7 +230,7 @@ TEST(TiledImport, AnEmptyFileIsCalledThat) {
     const TemporaryFolder folder;
     for (const char* name : {"a.tmj", "a.tmx", "a.csv"}) {
         ASSERT_TRUE(writeFile(folder / name, "\n"));
-        EXPECT_THAT(shown(loadTileSource(folder / name)), HasSubstr("is empty"));
+        EXPECT_THAT(shown(loadTileSource(folder / name)), HasProblem("empty_file"));
     }
 }
 
@@ -240,7 +240,7 @@ TEST(TiledImport, TypesComeFromLinkedTilesetsAndAMissingOneIsToldOf) {
         R"({"orientation": "orthogonal", "width": 3, "height": 2, "tilesets": [{"firstgid": 11, "source": "набор/set.tsx"}],
                                "layers": [{"type": "tilelayer", "width": 3, "height": 2, "data": [12, 12, 0, 13, 11, 12]}]})";
     ASSERT_TRUE(writeFile(folder / "room.TMJ", map));
-    EXPECT_THAT(textOf(loadTileSource(folder / "room.TMJ")->warnings), HasSubstr("The types in set.tsx are not known"));
+    EXPECT_THAT(textOf(loadTileSource(folder / "room.TMJ")->warnings), HasProblem("tileset_unread"));
     ASSERT_TRUE(writeFolder(folder / "набор", {{"set.tsx", kTileset}}));
     EXPECT_EQ(shown(loadTileSource(folder / "room.TMJ")), kRoom);
 }
@@ -248,14 +248,14 @@ TEST(TiledImport, TypesComeFromLinkedTilesetsAndAMissingOneIsToldOf) {
 TEST(TiledImport, WhatIsDamagedOrTooLargeIsRefused) {
     const std::string bomb = toBase64(deflated(std::string(1 << 24, '\0'), 15));
     EXPECT_THAT(shown(mapOf(layerOf(bomb, R"(encoding="base64" compression="zlib")"))), HasSubstr("not the 6 tiles"));
-    EXPECT_THAT(shown(mapOf(layerOf("1,2,x"))), HasSubstr("is damaged"));
+    EXPECT_THAT(shown(mapOf(layerOf("1,2,x"))), HasProblem("damaged_file"));
     EXPECT_THAT(shown(mapOf(R"(<layer width="100000" height="100000"/>)")), HasSubstr("more than 4194304 cells"));
     EXPECT_THAT(
         shown(mapOf(layerOf(R"(<chunk width="1" height="1">1</chunk><chunk x="999" width="1" height="1">1</chunk>)"))),
         HasSubstr("a side may be 256"));
     EXPECT_THAT(shown(mapOf(joined(Strings(99, "<group>"), "") + joined(Strings(99, "</group>"), ""))),
                 HasSubstr("nest"));
-    EXPECT_THAT(shown("<map>\n<layer></map>"), HasSubstr("line 2"));
+    EXPECT_THAT(shown("<map>\n<layer></map>"), HasProblem("bad_xml", "line 2"));
     EXPECT_THAT(shown(R"(<map orientation="hexagonal"/>)"), HasSubstr("square tiles"));
     EXPECT_THAT(shown(formatJson(minimal())), HasSubstr("not a Tiled map"));
 }

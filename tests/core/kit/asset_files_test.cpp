@@ -77,8 +77,8 @@ TEST(AssetFiles, AnExportedLevelIsNoAssetAndTakesTheFileOfNone) {
     EXPECT_THAT(assets.found, ElementsAre(testing::Field(&FoundAsset::asset, "res://floor.tscn")));
     EXPECT_THAT(assets.others, ElementsAre("mug.tscn"));
 
-    EXPECT_THAT(exportLevel(kitted.level, std::array{folder / "game/floor.tscn"}, kitted.kit()).error().message,
-                HasSubstr("one of the kit's own assets"));
+    EXPECT_THAT(textOf(exportLevel(kitted.level, std::array{folder / "game/floor.tscn"}, kitted.kit()).error()),
+                HasProblem("replaces_asset", "kits.art"));
     EXPECT_EQ(textOf(folder / "game/floor.tscn"), "art");
 }
 

@@ -145,8 +145,8 @@ TEST(Kits, AFaultStopsThatKitAndNoLevel) {
                                        {R"({"pieces": [{"kind": "wall", "scale": 0}]})", "from 0.001"},
                                        {R"({"templates": [{"template": "archive"}]})", "is a recipe"},
                                        {R"({"markers": [{"kind": "enemey"}]})", "Did you mean \"enemy\""}})
-        EXPECT_THAT(toText(chooseKit(Kitted(kit).project, "art").error()), HasSubstr(message));
-    EXPECT_THAT(toText(chooseKit(Kitted("{}").project, "other").error()), HasSubstr("The kits are: art"));
+        EXPECT_THAT(textOf(chooseKit(Kitted(kit).project, "art").error()), HasSubstr(message));
+    EXPECT_THAT(textOf(chooseKit(Kitted("{}").project, "other").error()), HasSubstr("The kits are: art"));
 }
 
 TEST(Kits, APrefabFollowsItsRenamedTemplate) {
@@ -159,7 +159,8 @@ TEST(Kits, APrefabOfADeletedTemplateIsReportedAndStopsNoLevel) {
     Json document = minimalWith("kits.art", R"({"templates": [{"template": "spare", "asset": "res://spare.tscn"}]})");
     document["templates"]["spare"] = document["templates"]["nook"];
     removeEntry(document, Section::Templates, "spare");
-    EXPECT_THAT(toText(chooseKit(readProject(document), "art").error()), HasSubstr(R"(no template "spare")"));
+    EXPECT_THAT(textOf(chooseKit(readProject(document), "art").error()),
+                HasProblem("unknown_name", "kits.art.templates.0.template"));
     EXPECT_TRUE(attempt(document).ok());
 }
 

@@ -54,7 +54,7 @@ TEST(Prefabs, ARoomThatDiffersFromItsTemplateIsBuiltFromPiecesAndSaysSo) {
     EXPECT_THAT(checkKitUse(kitted.level, kitted.kit()), IsEmpty());
     std::erase_if(kitted.level.objects, [](const Object& object) { return object.kind == "desk"; });
     EXPECT_THAT(textOf(checkKitUse(kitted.level, kitted.kit())),
-                HasSubstr("office_1 is built from pieces, not from its prefab, as a desk"));
+                HasProblem("prefab_unused", "levels.floor_13, cell [25, 7]"));
     kitted.forEachPiece([](const Piece& piece, const KitUse& cover) { EXPECT_TRUE(cover.greybox) << piece.id; });
 }
 
@@ -91,7 +91,7 @@ TEST(Prefabs, OneThatWasMadeForAnOlderTemplateIsLeftOutUntilItIsConfirmed) {
     kitted.document["templates"]["nook"]["height"] = 4;
     const auto [prefabs, warnings] = prefabsOf(kitted.document);
     EXPECT_EQ(prefabs, 0);
-    EXPECT_THAT(textOf(warnings), HasSubstr("nook has changed since"));
+    EXPECT_THAT(textOf(warnings), HasProblem("prefab_outdated", "kits.art.templates.0.where"));
     applyFix(kitted.document, warnings.at(0).fixes.at(0));
     EXPECT_THAT(prefabsOf(kitted.document), testing::Pair(testing::Ge(4), IsEmpty()));
 }

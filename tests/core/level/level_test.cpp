@@ -19,7 +19,7 @@ TEST(LevelJson, RoundTripsThroughText) {
 
     for (const Level& level : {byHand, levelOf(office(), UINT32_MAX), levelOf(minimal())}) {
         const Result<KeptLevel> read = parseJson(formatJson(toJson(KeptLevel{level}))).and_then(keptLevelFromJson);
-        ASSERT_TRUE(read) << toText(read.error());
+        ASSERT_TRUE(read) << textOf(read.error());
         EXPECT_TRUE(read->level == level);
         EXPECT_EQ(hashOf(read->level), hashOf(level));
     }

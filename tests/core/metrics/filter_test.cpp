@@ -88,7 +88,7 @@ TEST_F(Filters, AMistakeIsPointedAt) {
         const Result<Filter> filter = Filter::parse(text, metrics);
         ASSERT_FALSE(filter) << text;
         EXPECT_EQ(filter.error().place.column, column) << text;
-        EXPECT_THAT(toText(filter.error()), HasSubstr(words));
+        EXPECT_THAT(textOf(filter.error()), HasSubstr(words));
     }
     EXPECT_EQ(pointedAt("rooms > x", Filter::parse("rooms > x", metrics).error()), "rooms > x\n        ^");
 }

@@ -132,7 +132,8 @@ TEST(Campaigns, FollowRenamesAndNameWhatIsMissing) {
     renameInLibrary(document, Referent::Modifier, "more_rooms", "overtime");
     EXPECT_EQ(hashesOf(generateCampaign(document, "end_game")), before);
     removeEntry(document, Section::Levels, "floor");
-    EXPECT_THAT(textOf(generateCampaign(document, "end_game").problems), HasSubstr("There is no level \"floor\"."));
+    EXPECT_THAT(textOf(generateCampaign(document, "end_game").problems),
+                HasProblem("unknown_name", "campaigns.end_game.stages.0.level"));
     EXPECT_TRUE(attempt(document).ok());
 }
 

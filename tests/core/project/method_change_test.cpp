@@ -27,7 +27,7 @@ TEST(MethodChange, ARuleThatCannotApplyIsRefusedWithTheReason) {
         }
     }
     Json hotel = sample("hotel");
-    EXPECT_THAT(applyOverride(hotel, "figure_eight", "rooms.passage.count=3").error().message,
+    EXPECT_THAT(textOf(applyOverride(hotel, "figure_eight", "rooms.passage.count=3").error()),
                 HasSubstr("its layout decides how many"));
 }
 

@@ -48,7 +48,7 @@ TEST(Saving, AFullDiskLeavesTheOldFileAndNothingElse) {
     const Result<void> saved = saveProject(folder / "a.oddfloor", formatJson(office()));
     setrlimit(RLIMIT_FSIZE, &before);
     std::signal(SIGXFSZ, handler);
-    EXPECT_THAT(toText(saved.error()), HasSubstr("free space"));
+    EXPECT_THAT(textOf(saved.error()), HasSubstr("free space"));
     EXPECT_EQ(textOf(folder / "a.oddfloor"), "old");
     EXPECT_THAT(folder.names(), ElementsAre("a.oddfloor"));
 }
@@ -115,25 +115,25 @@ TEST(Loading, AnotherLetterCaseInAnyNameGivesTheSameLevel) {
 
 TEST(Loading, WhatWouldTakeTooMuchMemoryIsRefused) {
     EXPECT_THAT(
-        toText(parseProject(
+        textOf(parseProject(
                    '[' + joined(Strings(100'001, "0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0"), ",") +
                    ']')
                    .error()),
         HasSubstr("more than 3000000 values"));
     const std::string rows = "[\"" + std::string(1024, 'S') + "\"," + joined(Strings(1023, "\"\""), ",") + ']';
-    EXPECT_THAT(toText(parseProject('[' + joined(Strings(40, rows), ",") + ']').error()), HasSubstr("painted"));
+    EXPECT_THAT(textOf(parseProject('[' + joined(Strings(40, rows), ",") + ']').error()), HasSubstr("painted"));
 
     Json noisy = minimal();
     for (int i = 0; i < 3000; ++i) noisy["templates"]["nook"]["objects"].push_back({{"x", i}});
     const Problems problems = readProject(noisy).problems;
     EXPECT_LT(problems.size(), 1100);
-    EXPECT_THAT(textOf(problems), HasSubstr("too many problems"));
+    EXPECT_THAT(textOf(problems), HasProblem("too_many_problems"));
 }
 
 TEST(Loading, WhatIsLeftOfAMergeIsPointedAt) {
     for (const char* marker : {"<<<<<<< ours", "=======", ">>>>>>> theirs"})
-        EXPECT_THAT(toText(parseProject(fmt::format("{{\r\n\"a\": [1,\r\n{}\r\n2]}}", marker)).error()),
-                    AllOf(HasSubstr("line 3"), HasSubstr("merge conflict")));
+        EXPECT_THAT(textOf(parseProject(fmt::format("{{\r\n\"a\": [1,\r\n{}\r\n2]}}", marker)).error()),
+                    HasProblem("merge_conflict", "line 3, column 1"));
 }
 
 TEST(Generating, OneLevelLeavesNothingBehindForTheNext) {

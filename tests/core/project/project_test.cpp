@@ -33,7 +33,7 @@ TEST(Project, MinimalReadsAsItIsWritten) {
     EXPECT_EQ((nook.tiles[{3, 0}]), Structure::Door);
     EXPECT_EQ((nook.tiles[{7, 6}]), Structure::Outside);
     EXPECT_EQ(nook.objects.at(1), (TemplateObject{"desk", {3, 5}, Dir::South}));
-    const LevelRules& rules = project.levels.at(0);
+    const LevelRules& rules = project.levels[0];
     EXPECT_EQ(rules.wallHeight, 300);
     EXPECT_EQ(rules.doorHeight, 220);
     EXPECT_EQ(rules.enemyCount, (Range{2, 4}));
@@ -51,10 +51,11 @@ TEST(Project, ALevelWithNoRulesIsSound) {
 
 TEST(Project, AnUnknownKeyNamesItsPlaceAndTheNearestKey) {
     EXPECT_EQ(faultsWith("levels.floor_13.corridors.sytem", "1"),
-              "error: levels.floor_13.corridors.sytem: The key \"sytem\" is unknown. Did you mean \"system\"?\n");
+              "error: levels.floor_13.corridors.sytem: The key \"sytem\" is unknown. Did you mean \"system\"? "
+              "[unknown_key: levels.floor_13.corridors.sytem]\n");
     EXPECT_THAT(faultsWith("level", "{}"), HasSubstr("\"levels\"?"));
     EXPECT_THAT(faultsWith("templates.nook.objects.0.chanse", "1"),
-                AllOf(HasSubstr("objects.0.chanse"), HasSubstr("\"chance\"?")));
+                AllOf(HasProblem("unknown_key", "templates.nook.objects.0.chanse"), HasSubstr("\"chance\"?")));
     EXPECT_THAT(faultsWith("levels.floor_13.rooms.office.Count", "1"), HasSubstr("\"count\"?"));
     EXPECT_THAT(faultsWith("levels.floor_13.merge", "1"), HasSubstr("corridors.merge"));
     EXPECT_THAT(faultsWith("levels.floor_13", R"({"enemies.count": 2})"), HasSubstr(R"({"enemies":{"count")"));
@@ -74,14 +75,14 @@ TEST(Project, AWrongValueSaysWhatIsTaken) {
                 HasSubstr("cell [1, 1]: \"X\" means nothing"));
     EXPECT_THAT(faultsWith("templates.nook.objects.0.kind", R"("draw")"), HasSubstr("Did you mean \"drawer\"?"));
     EXPECT_THAT(faultsWith("templates.lift.tiles.1", R"("#.\t.#")"), HasSubstr("tile [2, 2]: A tab is not a tile"));
-    EXPECT_THAT(faultsWith("templates.nook.m", "2"), HasSubstr("only where recipe is drawer_room"));
-    EXPECT_THAT(faultsWith("templates.lift", R"({"kind": "end"})"), HasSubstr("\"tiles\" is missing"));
+    EXPECT_THAT(faultsWith("templates.nook.m", "2"), HasProblem("condition_unmet", "templates.nook.m"));
+    EXPECT_THAT(faultsWith("templates.lift", R"({"kind": "end"})"), HasProblem("missing_key", "templates.lift"));
 }
 
 TEST(Project, KindsThatDifferOnlyInCaseOrSpacesAreNotTakenForTwo) {
-    EXPECT_THAT(faultsWith("templates.lobby.kind", R"("Start")"),
-                HasSubstr(R"(lobby.kind: The kind "Start" differs from "start")"));
-    EXPECT_THAT(faultsWith("templates.archive.kind", R"("office ")"), HasSubstr(R"("office " differs from "office")"));
+    EXPECT_THAT(faultsWith("templates.lobby.kind", R"("Start")"), HasProblem("names_alike", "templates.lobby.kind"));
+    EXPECT_THAT(faultsWith("templates.archive.kind", R"("office ")"),
+                HasProblem("names_alike", "templates.archive.kind"));
 }
 
 TEST(Project, OtherSpellingsOfTheSameValueGiveTheSameLevel) {
@@ -126,8 +127,8 @@ TEST(Project, AnyValueAnywhereGivesALevelOrAProblem) {
 }
 
 TEST(ProjectFile, RefusesOtherFormatsAndNewerVersions) {
-    EXPECT_THAT(parseProject("[]").error().message, HasSubstr("not an Oddfloor project"));
-    EXPECT_THAT(parseProject(R"({"format": "oddfloor-level"})").error().message, HasSubstr("not an Oddfloor project"));
+    EXPECT_THAT(textOf(parseProject("[]").error()), HasSubstr("not an Oddfloor project"));
+    EXPECT_THAT(textOf(parseProject(R"({"format": "oddfloor-level"})").error()), HasSubstr("not an Oddfloor project"));
     EXPECT_THAT(parseProject(R"({"format": "oddfloor-project", "version": 2})").error().remedy, HasSubstr("newer"));
 }
 

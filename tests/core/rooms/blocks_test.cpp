@@ -100,9 +100,11 @@ TEST(Blocks, SayWhatIsWrongWithThem) {
     const auto faultsOf = [](const Strings& rows, const char* objects) {
         return textOf(checkTemplate(blockFrom(rows, objects), builtInCatalog()));
     };
-    EXPECT_THAT(faultsOf({"#.#"}, R"([{"kind": "plant", "at": [1, 0]}])"), HasSubstr("two opposite sides"));
-    EXPECT_THAT(faultsOf({"#."}, R"([{"kind": "plant", "at": [0, 0]}])"), HasSubstr("does not stand on floor"));
-    EXPECT_THAT(faultsOf({"#"}, "[]"), HasSubstr("no floor"));
+    EXPECT_THAT(faultsOf({"#.#"}, R"([{"kind": "plant", "at": [1, 0]}])"),
+                HasProblem("block_cuts_room", "templates.room"));
+    EXPECT_THAT(faultsOf({"#."}, R"([{"kind": "plant", "at": [0, 0]}])"),
+                HasProblem("off_floor", "templates.room, tile [0, 0]"));
+    EXPECT_THAT(faultsOf({"#"}, "[]"), HasProblem("no_floor", "templates.room"));
 }
 
 }  // namespace

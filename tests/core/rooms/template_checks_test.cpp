@@ -18,36 +18,36 @@ TEST(TemplateChecks, ClosedRoomsOfAnyShapePass) {
 }
 
 TEST(TemplateChecks, AHoleIsPointedAt) {
-    EXPECT_THAT(faultsOf({"## ##", "#...#", "##D##"}), HasSubstr("error: templates.room, tile [2, 1]: There is a gap"));
+    EXPECT_THAT(faultsOf({"## ##", "#...#", "##D##"}), HasProblem("gap", "templates.room, tile [2, 1]"));
     EXPECT_THAT(faultsOf({"#####", "#...#", "#. .#", "#...#", "##D##"}),
-                AllOf(HasSubstr("gap"), HasSubstr("3 more tiles")));
+                AllOf(HasProblem("gap", "templates.room, tile [2, 1]"), HasSubstr("3 more tiles")));
 }
 
 TEST(TemplateChecks, IslandsAndDiagonalJoinsAreToldApart) {
-    EXPECT_THAT(faultsOf({"######", "#..#.#", "#D####"}), HasSubstr("tile [4, 1]: This floor is an island"));
+    EXPECT_THAT(faultsOf({"######", "#..#.#", "#D####"}), HasProblem("floor_island", "templates.room, tile [4, 1]"));
     EXPECT_THAT(faultsOf({"#####", "###.#", "#..##", "#D###"}),
-                HasSubstr("tile [3, 2]: This floor meets the rest only at a corner"));
-    EXPECT_THAT(faultsOf({"####  O", "#..#", "#D##"}), HasSubstr("tile [6, 2]: This tile is an island"));
+                HasProblem("floor_meets_at_corner", "templates.room, tile [3, 2]"));
+    EXPECT_THAT(faultsOf({"####  O", "#..#", "#D##"}), HasProblem("stray_tile", "templates.room, tile [6, 2]"));
 }
 
 TEST(TemplateChecks, ARoomNeedsFloorAndADoor) {
-    EXPECT_THAT(faultsOf({}), HasSubstr("no floor"));
-    EXPECT_THAT(faultsOf({"###", "#.#", "###"}), HasSubstr("error: templates.room: The room has no usable door slot"));
+    EXPECT_THAT(faultsOf({}), HasProblem("no_floor", "templates.room"));
+    EXPECT_THAT(faultsOf({"###", "#.#", "###"}), HasProblem("no_door_slot", "templates.room"));
 }
 
 TEST(TemplateChecks, WhatIsOnlyBuiltAsWallIsAWarning) {
     EXPECT_THAT(faultsOf({"W###D", "#...#", "##D##"}),
-                AllOf(HasSubstr("warning: templates.room, tile [0, 2]: This window"),
+                AllOf(HasProblem("window_not_in_wall", "templates.room, tile [0, 2]"),
                       HasSubstr("warning: templates.room, tile [4, 2]: This door slot"), Not(HasSubstr("error"))));
 }
 
 TEST(TemplateChecks, ObjectsNeedFloorOfTheirOwn) {
     EXPECT_THAT(faultsOf(kPlainRoom, R"([{"kind": "desk", "at": [9, 9]}])"),
-                HasSubstr("tile [9, 9]: This desk does not stand on floor"));
+                HasProblem("off_floor", "templates.room, tile [9, 9]"));
     EXPECT_THAT(faultsOf(kPlainRoom, R"([{"kind": "sofa", "at": [4, 3], "facing": "S"}])"),
-                HasSubstr("does not stand on floor"));
+                HasProblem("off_floor", "templates.room, tile [4, 3]"));
     EXPECT_THAT(faultsOf(kPlainRoom, R"([{"kind": "desk", "at": [1, 3]}, {"kind": "drawer", "at": [1, 3]}])"),
-                HasSubstr("stands on another object"));
+                HasProblem("objects_overlap", "templates.room, tile [1, 3]"));
     EXPECT_EQ(faultsOf(kPlainRoom, R"([{"kind": "drawer", "at": [1, 3]}, {"kind": "enemy", "at": [1, 3]}])"), "");
     EXPECT_EQ(
         faultsOf(kPlainRoom,

@@ -27,12 +27,12 @@ TEST_F(LevelChecks, ARampACatwalkAndASharedWallPass) {
 
 TEST_F(LevelChecks, OverlappingRooms) {
     level.rooms[1].tiles.moveTo({8, 0});
-    EXPECT_THAT(faults(), HasSubstr("room warehouse overlaps room office"));
+    EXPECT_THAT(faults(), HasProblem("spaces_overlap", "levels.hand built, cell [4, 0]"));
 }
 
 TEST_F(LevelChecks, ACorridorThroughARoom) {
     level.corridors.push_back({{1, 2}});
-    EXPECT_THAT(faults(), HasSubstr("room warehouse overlaps the corridor"));
+    EXPECT_THAT(faults(), HasProblem("spaces_overlap", "levels.hand built, cell [1, 2]"));
 }
 
 TEST_F(LevelChecks, ADoorInTheMiddleOfARoom) {
@@ -45,31 +45,31 @@ TEST_F(LevelChecks, ADoorInTheMiddleOfARoom) {
 
 TEST_F(LevelChecks, AHoleInAWall) {
     level.rooms[0].tiles[{0, 3}] = Structure::Outside;
-    EXPECT_THAT(faults(), HasSubstr("cell [0, 1]: There is a gap on the W side of room warehouse"));
+    EXPECT_THAT(faults(), HasProblem("gap", "levels.hand built, cell [0, 1]"));
 }
 
 TEST_F(LevelChecks, ACorridorOpenToNothing) {
     level.corridors[0].open.add(Dir::North);
-    EXPECT_THAT(faults(),
-                AllOf(HasSubstr("gap on the N side of the corridor"), HasSubstr("open N side leads nowhere")));
+    EXPECT_THAT(faults(), AllOf(HasProblem("gap", "levels.hand built, cell [7, 1]"),
+                                HasProblem("corridor_leads_nowhere", "levels.hand built, cell [7, 1]")));
 }
 
 TEST_F(LevelChecks, ADoorAgainstAWall) {
     level.corridors[0].open = {};
-    EXPECT_THAT(faults(),
-                AllOf(HasSubstr("A door of room office leads nowhere"), HasSubstr("cannot reach this corridor")));
+    EXPECT_THAT(faults(), AllOf(HasSubstr("A door of room office leads nowhere"),
+                                HasProblem("unreachable", "levels.hand built, cell [7, 1]")));
 }
 
 TEST_F(LevelChecks, ADoorwayWithoutADoor) {
     level.doors.pop_back();
-    EXPECT_THAT(faults(), HasSubstr("doorway that is no door"));
+    EXPECT_THAT(faults(), HasProblem("doorway_without_door", "levels.hand built, cell [6, 1]"));
 }
 
 TEST_F(LevelChecks, FurnitureBehindADoorOrOnAMarker) {
     addDesk({12, 2});
     addDesk({4, 4});
     EXPECT_THAT(faults(),
-                AllOf(HasSubstr("no free floor behind it"), HasSubstr("warehouse/room is not on free floor")));
+                AllOf(HasSubstr("no free floor behind it"), HasProblem("off_floor", "levels.hand built, cell [2, 2]")));
 }
 
 TEST_F(LevelChecks, ADiagonalGapIsNoPassage) {
@@ -77,23 +77,24 @@ TEST_F(LevelChecks, ADiagonalGapIsNoPassage) {
     addDesk({2, 5});
     EXPECT_EQ(faults(), "");
     addDesk({1, 4});
-    EXPECT_THAT(faults(), HasSubstr("cannot reach cornered"));
+    EXPECT_THAT(faults(), HasProblem("unreachable", "levels.hand built, cell [0, 2]"));
 }
 
 TEST_F(LevelChecks, ACatwalkWithoutItsRamp) {
     level.stacks.erase(level.stacks.begin(), level.stacks.begin() + 5);
-    EXPECT_THAT(faults(), HasSubstr("cannot reach lookout"));
+    EXPECT_THAT(faults(), HasProblem("unreachable", "levels.hand built, cell [4, 2]"));
 }
 
 TEST_F(LevelChecks, SurfacesThatRunIntoEachOther) {
     level.stacks.back().surfaces[0].ceiling = 400;
-    EXPECT_THAT(faults(), HasSubstr("These surfaces cannot be built"));
+    EXPECT_THAT(faults(), HasProblem("bad_surfaces", "levels.hand built, cell [4, 2]"));
 }
 
 TEST_F(LevelChecks, AKeyMustComeBeforeItsLock) {
     level.doors[0].lock = "red";
     addKey({{10, 5}});
-    EXPECT_THAT(faults(), AllOf(HasSubstr("cannot get the key to the red lock"), HasSubstr("cannot reach exit")));
+    EXPECT_THAT(faults(), AllOf(HasProblem("key_unreachable", "levels.hand built, cell [4, 1]"),
+                                HasProblem("unreachable", "levels.hand built, cell [5, 1]")));
     level.markers.back().at = {{8, 5}, 1};
     EXPECT_EQ(faults(), "");
 }
@@ -108,7 +109,7 @@ TEST_F(LevelChecks, ADropMustNotStrandAPlayerWithoutTheKey) {
     level.corridors.clear();
     level.doors.pop_back();
     level.rooms[1].tiles.fill({13, 2, 1, 2}, Structure::Wall);
-    EXPECT_THAT(faults(), HasSubstr("A player who lands here may never reach the exit"));
+    EXPECT_THAT(faults(), HasProblem("player_trapped", "levels.hand built, cell [4, 1]"));
     level.markers.back().at = {{8, 2}};
     EXPECT_EQ(faults(), "");
 }
@@ -121,25 +122,27 @@ TEST_F(LevelChecks, APortalLeadsBackAndTrapsAndKeysBeyondItCount) {
     level.anomalies = Grid<Anomaly>(Rect{-2, -4, 14, 10}, Anomaly::Space);
     EXPECT_EQ(faults(), "");
     level.stacks.push_back({{3, -4}, {{-150, 300}}});
-    EXPECT_THAT(faults(), HasSubstr("cell [1, -2]: A player who lands here may never reach the exit"));
+    EXPECT_THAT(faults(), HasProblem("player_trapped", "levels.hand built, cell [1, -2]"));
     level.stacks.pop_back();
     level.doors[1].lock = "red";
     addKey({{3, -4}});
-    EXPECT_THAT(faults(), HasSubstr("cannot get the key to the red lock"));
+    EXPECT_THAT(faults(), HasProblem("key_unreachable", "levels.hand built, cell [6, 1]"));
 }
 
 TEST_F(LevelChecks, APitTooDeepToLeave) {
     level.stacks.push_back({{1, 5}, {{-90, 550}}});
     EXPECT_EQ(faults(), "");
     level.stacks.back().surfaces[0].floor = -150;
-    EXPECT_THAT(faults(), HasSubstr("may never reach the exit"));
+    EXPECT_THAT(faults(), HasProblem("player_trapped", "levels.hand built, cell [0, 2]"));
 }
 
 TEST_F(LevelChecks, NamesThatLeadNowhere) {
     level.objects[0].kind = "piano";
     level.rooms[0].theme = "jungle";
     level.markers.pop_back();
-    EXPECT_THAT(faults(), AllOf(HasSubstr("\"piano\""), HasSubstr("\"jungle\""), HasSubstr("no exit")));
+    EXPECT_THAT(faults(), AllOf(HasProblem("unknown_name", "levels.hand built, cell [6, 2]"),
+                                HasProblem("unknown_name", "levels.hand built, cell [0, 0]"),
+                                HasProblem("no_exit", "levels.hand built")));
 }
 
 TEST(CountChecks, HoldALevelToItsRules) {

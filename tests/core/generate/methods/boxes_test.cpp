@@ -137,11 +137,11 @@ TEST(Boxes, SayWhichAreMisplaced) {
     const auto problemsOf = [](Rect other) {
         return textOf(attempt(boxes({{"a", boxAt({0, 0, 9, 9})}, {"b", boxAt(other)}})).problems);
     };
-    EXPECT_THAT(problemsOf({7, 7, 9, 9}), HasSubstr("Boxes a and b overlap"));
+    EXPECT_THAT(problemsOf({7, 7, 9, 9}), HasProblem("boxes_overlap", "levels.level.boxes.b, cell [3, 3]"));
     EXPECT_THAT(problemsOf({55, 7, 9, 9}), HasSubstr("raise size to 32 x 30"));
     EXPECT_THAT(textOf(attempt(boxes({{"a", boxAt({0, 0, 9, 60})}, {"b", boxAt({10, 0, 50, 60})}})).problems),
-                HasSubstr("Box a touches no other"));
-    EXPECT_THAT(textOf(attempt(boxes(Json::object())).problems), HasSubstr("no box yet"));
+                HasProblem("box_cut_off", "levels.level.boxes.a, cell [0, 0]"));
+    EXPECT_THAT(textOf(attempt(boxes(Json::object())).problems), HasProblem("no_boxes", "levels.level.boxes"));
 }
 
 TEST(Boxes, ADoorThatNoCorridorCanLeaveIsPointedAtInTheLastAttempt) {
@@ -151,7 +151,7 @@ TEST(Boxes, ADoorThatNoCorridorCanLeaveIsPointedAtInTheLastAttempt) {
                                            {"c", boxAt({10, 0, 50, 30})},
                                            {"d", boxAt({10, 29, 50, 31})}}));
     ASSERT_FALSE(outcome.ok());
-    EXPECT_THAT(outcome.firstError().message, HasSubstr("No corridor can lead from this door of a"));
+    EXPECT_THAT(textOf(outcome.firstError()), HasProblem("door_cut_off", "levels.level, cell [2, 15]"));
     EXPECT_EQ(outcome.firstError().place.cell, (Point{2, 15}));
     EXPECT_EQ(outcome.level.rooms.size(), 4);
 }
@@ -194,7 +194,7 @@ TEST(Boxes, AWindowOverASharedDoorwayIsReportedAndTheDoorBrushUndoesIt) {
     const LevelRules before = readProject(document).levels.front();
     editBox(document, before, before.boxes[0],
             [&](Drawing& drawing) { drawing.tiles[doorway - before.boxes[0].at] = Structure::Window; });
-    EXPECT_THAT(textOf(attempt(document).problems), HasSubstr("This window of a looks into b"));
+    EXPECT_THAT(textOf(attempt(document).problems), HasProblem("blind_window", "levels.level.boxes.a, cell [6, 4]"));
     const LevelRules glazed = readProject(document).levels.front();
     toggleBoxDoor(document, glazed, glazed.boxes[1], doorway, {});
     EXPECT_EQ(document, plain);

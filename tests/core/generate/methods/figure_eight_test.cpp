@@ -93,7 +93,7 @@ TEST(FigureEight, NamesWhatItsTemplatesLack) {
 
     document = sample("hotel");
     for (const char* exit : {"lift", "stairhead"}) document["templates"][exit]["turns"] = {"90"};
-    EXPECT_THAT(textOf(attempt(document).problems), HasSubstr("The locked door has no wall to stand in"));
+    EXPECT_THAT(textOf(attempt(document).problems), HasProblem("no_wall_for_lock", "levels.figure_eight.rooms.end"));
 }
 
 TEST(FigureEight, HasARequiredConnectingRoomOnEverySeed) {

@@ -126,7 +126,8 @@ TEST(Flow, KeepsWithinASizeOrSaysThatItCannot) {
         const Level level = levelOf(withRules(document, {"size=[36,30]"}), seed);
         EXPECT_TRUE(level.bounds() == tilesOf(Rect{0, 0, 36, 30}));
     }
-    EXPECT_THAT(firstRefusalOf(withRules(document, {"size=[10,10]"})).message, HasSubstr("The rooms alone need"));
+    EXPECT_THAT(textOf(firstRefusalOf(withRules(document, {"size=[10,10]"}))),
+                HasProblem("too_little_room", "levels.level.size"));
 }
 
 TEST(Flow, NamesTheLinksThatCross) {
@@ -150,7 +151,7 @@ TEST(Flow, NamesANodeWithMoreLinksThanDoors) {
 TEST(Flow, AKeyMustLieBeforeItsLock) {
     Json document = flowOf({{"a", "b"}, {"a", "side"}, {"b", "c"}});
     graphIn(document)["links"][0]["lock"] = "red";
-    EXPECT_THAT(firstRefusalOf(document).message, HasSubstr("No node has the key to the red lock"));
+    EXPECT_THAT(textOf(firstRefusalOf(document)), HasProblem("lock_without_key", "levels.level.graph.links.0"));
     graphIn(document)["nodes"]["c"]["key"] = "red";
     EXPECT_EQ(firstRefusalOf(document).place.path, nodePath("level", "c"));
 

@@ -63,9 +63,10 @@ TEST(GridMethod, ImpossibleBoardsAreRefusedWithTheirSquare) {
     EXPECT_THAT(refusalWith("rooms.office.count=9"),
                 HasSubstr("16 rooms need a square each; the board of 5 x 5 squares, each 7 cells wide, has 12 for "
                           "rooms. Raise size to 42 x 42"));
-    EXPECT_THAT(refusalWith(R"(grid.squares=["  R"])"), HasSubstr("cell [14, 0]: The anchor opens into this square"));
+    EXPECT_THAT(refusalWith(R"(grid.squares=["  R"])"),
+                HasProblem("anchor_blocked", "levels.grid.grid.squares, cell [14, 0]"));
     EXPECT_THAT(refusalWith(R"(grid.squares=[" X", "XR", "", "", ""])"),
-                HasSubstr("cell [0, 28]: Squares of nothing cut this part"));
+                HasProblem("board_cut", "levels.grid.grid.squares, cell [0, 28]"));
     EXPECT_THAT(refusalWith(R"(grid.squares=[" S S", "", "", "", ""])"),
                 HasSubstr("2 squares painted for story rooms, and the rules ask for 1"));
     EXPECT_THAT(refusalWith("grid.square=5"), HasSubstr("Template archive needs a square of 7 cells"));

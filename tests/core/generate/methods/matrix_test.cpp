@@ -81,8 +81,9 @@ TEST(Matrix, OneThatOnlyLooksBigEnoughFailsWithItsLastAttempt) {
     const Outcome outcome = attempt(minimal({"size=[12,12]", "rooms.office.count=0", "rooms.drawer.count=2"}));
     ASSERT_FALSE(outcome.ok());
     EXPECT_EQ(outcome.attempts, 30);
-    EXPECT_THAT(toText(outcome.firstError()),
-                AllOf(HasSubstr("no space left for drawer_2"), HasSubstr("2 of 3 rooms fit"), HasSubstr("Raise size")));
+    EXPECT_THAT(textOf(outcome.firstError()),
+                AllOf(HasProblem("too_little_room", "levels.floor_13.rooms.drawer.count, cell [1, 4]"),
+                      HasSubstr("2 of 3 rooms fit"), HasSubstr("Raise size")));
     EXPECT_EQ(outcome.level.rooms.size(), 3);
     EXPECT_TRUE(outcome.firstError().place.cell);
     EXPECT_EQ(outcome.firstError().place.cells.area(), 35);

@@ -102,11 +102,11 @@ TEST(Layout, SaysWhatIsWrongWithIt) {
         return textOf(problems);
     };
     EXPECT_EQ(faultsOf({"ss.ee"}), "");
-    EXPECT_THAT(faultsOf({"S.E .A"}), HasSubstr("cut off"));
-    EXPECT_THAT(faultsOf({"S.EA"}), HasSubstr("No hallway runs beside"));
+    EXPECT_THAT(faultsOf({"S.E .A"}), HasProblem("hallway_cut_off", "templates.layout, tile [8, 0]"));
+    EXPECT_THAT(faultsOf({"S.EA"}), HasProblem("socket_cut_off", "templates.layout, tile [6, 0]"));
     EXPECT_THAT(faultsOf({"S.S"}), AllOf(HasSubstr("2 start sockets"), HasSubstr("0 end sockets")));
     EXPECT_THAT(faultsOf({"S.E#"}), HasSubstr("means nothing in a layout"));
-    EXPECT_THAT(faultsOf({}), HasSubstr("no hallway"));
+    EXPECT_THAT(faultsOf({}), HasProblem("no_hallway", "templates.layout"));
 }
 
 }  // namespace

@@ -63,7 +63,7 @@ TEST(Locks, TheRouteFetchesTheKeysThatTheExitTakesAndNoOthers) {
 TEST(Locks, OneThatCanBeWalkedRoundIsPointedOut) {
     Level level = levelOf(sample("hotel"));
     std::ranges::find(level.doors, "start_1", &Door::to)->lock = "exit";
-    EXPECT_THAT(textOf(checkLevel(level)), HasSubstr("can get round this exit lock"));
+    EXPECT_THAT(textOf(checkLevel(level)), HasProblem("lock_bypassed", "levels.figure_eight, cell [16, 2]"));
 }
 
 TEST(Locks, TwoWaysIntoAPartWithASeamAreNoTrap) {
