@@ -86,7 +86,7 @@ void inMilliseconds(benchmark::internal::Benchmark* benchmark) {
     benchmark->UseManualTime()->Unit(benchmark::kMillisecond);
 }
 BENCHMARK_CAPTURE(costOf, unavoidable_9, rooms275, seams(3, "unavoidable"))->Apply(inMilliseconds)->Iterations(20);
-BENCHMARK_CAPTURE(costOf, unavoidable_30, rooms1800, seams(10, "unavoidable"))->Apply(inMilliseconds)->Iterations(1);
+BENCHMARK_CAPTURE(costOf, unavoidable_30, rooms1800, seams(10, "unavoidable"))->Apply(inMilliseconds)->Iterations(20);
 BENCHMARK_CAPTURE(costOf, seams_150, rooms1800, seams(50, "anywhere"))->Apply(inMilliseconds)->Iterations(20);
 BENCHMARK_CAPTURE(costOf, waypoints_10000, rooms1800, Strings{"stealth.on=true", "stealth.waypoints=10000"})
     ->Apply(inMilliseconds)

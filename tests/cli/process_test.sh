@@ -41,7 +41,8 @@ export_until_staged() {
     kill -CONT $!
     sleep 0.001
   done
-  wait $!
+  # Without -f, waiting may end with the news that it was stopped.
+  wait -f $!
 }
 # On a fast disk the export may finish between two looks.
 until expect 143 '' export_until_staged; do
@@ -53,7 +54,7 @@ limited() { (ulimit "$1" "$2" && exec "$cli" generate "$project" "${@:3}"); }
 expect 2 '' limited -f 100 --out a.glb
 for kilobytes in 40000 80000 160000; do
   for format in glb json tscn; do
-    expect 2 '' limited -v "$kilobytes" --set 'size=[120,120]' --set rooms.office.count=250 --out "a.$format"
+    expect 2 '' limited -v "$kilobytes" --set 'size=[330,330]' --set rooms.office.count=1800 --out "a.$format"
     grep -q memory ../log
   done
 done
