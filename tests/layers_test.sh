@@ -19,6 +19,12 @@ echo 'auto own = Method::Grid;' >"$tree/core/generate/methods/grid/sound.h"
 "$check" "$tree"
 refuses core/level/a.h '#include "core/nav/route.h"' 'may not include core/nav'
 refuses core/level/a.h '#include "widgets/common/icons.h"' 'may not include widgets/common'
+refuses core/level/a.h '#include "../nav/route.h"' 'by its path from the root'
+refuses core/level/a.h '#include <core/nav/route.h>' 'by its path from the root'
+refuses core/level/a.h '#include <QString>' 'may not include Qt'
+refuses core/generate/a.h '#include "core/metrics/metrics.h"' 'does not mark game'
+echo '#include "core/new/a.h"' >"$tree/core/level/user.h"
 refuses core/new/a.h '#pragma once' 'is not in layers.txt'
+rm "$tree/core/level/user.h"
 refuses core/generate/a.h '#include "core/generate/methods/grid/board.h"' 'may not include one method'
 refuses core/generate/a.h 'if (method == Method::Grid)' 'may not name one method'

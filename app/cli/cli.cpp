@@ -6,6 +6,7 @@
 #include "core/base/resources.h"
 #include "core/base/text.h"
 #include "core/export/bundles.h"
+#include "core/export/formats.h"
 #include "core/project/project_file.h"
 #include "core/project/samples.h"
 
@@ -95,8 +96,7 @@ std::vector<Command> declareCommands(CLI::App& app, Options& options) {
     CLI::App* generate = addLevelCommand(app, options, "generate", "Generate a level and export it");
     generate->add_option("--seed", options.seed, "By default the level's own")->type_name("N");
     generate
-        ->add_option("--out", options.outputs,
-                     "A .glb, .tscn, .json, .oddlevel, .tmj, .svg or .png file; may be repeated")
+        ->add_option("--out", options.outputs, "A file that ends in one of " + exportExtensions() + "; may be repeated")
         ->type_name("FILE")
         ->required();
 

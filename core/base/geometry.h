@@ -2,12 +2,19 @@
 
 #include <algorithm>
 #include <compare>
+#include <concepts>
 #include <cstdlib>
 #include <utility>
 
 #include "core/base/names.h"
 
 namespace oddfloor {
+
+/// As `&&`, but with no branch to mispredict, for loops over every tile. Every condition is evaluated.
+template <std::same_as<bool>... Conditions>
+constexpr bool allHold(Conditions... conditions) {
+    return (static_cast<int>(conditions) & ...) != 0;
+}
 
 /// A tile or a cell. x runs east and y north.
 struct Point {
@@ -105,7 +112,7 @@ struct Rect {
     constexpr int endY() const { return y + height; }
     constexpr bool empty() const { return width <= 0 || height <= 0; }
     constexpr Point middle() const { return {x + width / 2, y + height / 2}; }
-    constexpr bool contains(Point p) const { return (p.x >= x) & (p.y >= y) & (p.x < endX()) & (p.y < endY()); }
+    constexpr bool contains(Point p) const { return allHold(p.x >= x, p.y >= y, p.x < endX(), p.y < endY()); }
     constexpr bool contains(Rect other) const { return united(other) == *this; }
     constexpr Rect grown(int by) const { return {x - by, y - by, width + 2 * by, height + 2 * by}; }
     constexpr Rect moved(Point by) const { return {x + by.x, y + by.y, width, height}; }

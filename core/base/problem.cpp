@@ -1,6 +1,7 @@
 #include "core/base/problem.h"
 
 #include <fmt/format.h>
+#include <system_error>
 
 #include "core/base/text.h"
 
@@ -34,9 +35,12 @@ tl::unexpected<Problem> failure(ProblemCode code, Place place, std::string messa
 
 Problem problemOf(const std::exception& fault) {
     const bool isMemory = dynamic_cast<const std::bad_alloc*>(&fault) != nullptr;
+    // The system refuses a thread, too, for want of memory.
+    const bool isShortage = isMemory || dynamic_cast<const std::system_error*>(&fault) != nullptr;
     return error(isMemory ? ProblemCode("out_of_memory") : ProblemCode("internal_fault"), {},
                  isMemory ? "Oddfloor ran out of memory." : fmt::format("Oddfloor could not go on: {}.", fault.what()),
-                 "Make the level smaller, or free some memory.");
+                 isShortage ? "Make the level smaller, or free some memory."
+                            : "The fault is in Oddfloor. Please report it, with the project.");
 }
 
 Problem asWarning(Problem problem) {

@@ -7,7 +7,7 @@
 
 namespace oddfloor {
 
-/// Users' programs match these, so none is ever renamed. docs/problems.md says what each means.
+/// Users' programs match these, so none is ever renamed. docs/problems.md lists them by topic.
 inline constexpr auto kProblemCodes = std::to_array<std::string_view>({
     "ambiguous_meaning",
     "anchor_beyond_level",

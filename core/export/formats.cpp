@@ -74,18 +74,21 @@ std::span<const ExportFormat> exportFormats() {
     return kFormats;
 }
 
+std::string exportExtensions() {
+    std::vector<std::string> extensions;
+    for (const ExportFormat& format : exportFormats()) extensions.emplace_back(format.extension);
+    return joined(extensions);
+}
+
 Result<const ExportFormat*> formatOf(const std::filesystem::path& path) {
-    std::vector<std::string> known;
     const ExportFormat* longest = nullptr;
-    for (const ExportFormat& format : exportFormats()) {
+    for (const ExportFormat& format : exportFormats())
         if (lowerCase(toUtf8(path.filename())).ends_with(format.extension) &&
             (!longest || format.extension.size() > longest->extension.size()))
             longest = &format;
-        known.emplace_back(format.extension);
-    }
     if (longest) return longest;
     return failure("wrong_format", {}, fmt::format("The extension of {} names no export format.", toUtf8(path)),
-                   fmt::format("End the name in one of {}.", joined(known)));
+                   fmt::format("End the name in one of {}.", exportExtensions()));
 }
 
 Result<Paths> withCompanions(std::span<const std::filesystem::path> paths) {

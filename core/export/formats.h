@@ -23,6 +23,8 @@ struct ExportFormat {
 };
 
 std::span<const ExportFormat> exportFormats();
+/// Theirs, as a list for a message.
+std::string exportExtensions();
 
 /// By its extension, in any letter case.
 Result<const ExportFormat*> formatOf(const std::filesystem::path& path);

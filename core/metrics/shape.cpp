@@ -21,8 +21,7 @@ FloorCount countFloor(const TileMap& map) {
     for (const Point cell : cellsAround(map.bounds())) {
         int floor = 0;
         for (const Point tile : tilesOf(cell).clipped(map.bounds())) {
-            const int isFloor =
-                static_cast<int>(map.within(tile).surfaceCount > 0) & static_cast<int>(isReal(map, tile));
+            const int isFloor = allHold(map.within(tile).surfaceCount > 0, isReal(map, tile));
             floor += isFloor;
             count.corridor += isFloor & static_cast<int>(map.within(tile).space >= std::ssize(level.rooms));
         }

@@ -68,7 +68,7 @@ public:
         const unsigned steps = plainSteps_[from];
         // Without a branch: which way a corridor turns cannot be predicted.
         const auto reach = [&](int to, unsigned isOpen) {
-            const int isNew = static_cast<int>(isOpen) & static_cast<int>(marks[to] == kUnmarked);
+            const int isNew = allHold(isOpen != 0, marks[to] == kUnmarked);
             marks[to] += (mark - kUnmarked) & -isNew;
             *end = to;
             end += isNew;

@@ -15,7 +15,7 @@ Regions::Regions(const TileMap& map) : map_(&map), regionOf_(map.spotCount(), kN
     const std::span<const uint8_t> steps = map.plainSteps();
     const auto queue = std::make_unique_for_overwrite<int[]>(steps.size() + 1);  // NOLINT(*-avoid-c-arrays)
     for (int first = 0; first < std::ssize(steps); ++first) {
-        if (!((steps[first] != 0) & (regionOf_[first] == kNone)) || !map.isFree(map.spotNumbered(first))) continue;
+        if (!allHold(steps[first] != 0, regionOf_[first] == kNone) || !map.isFree(map.spotNumbered(first))) continue;
 
         regionOf_[queue[0] = first] = count_;
         for (int *next = queue.get(), *end = next + 1; next != end; ++next)

@@ -122,7 +122,8 @@ void TileMap::layCorridors() {
             claim(tile, built);
             for (const Dir edge : {side.value, turnedRight(side)}) {
                 // A room's window looks into the corridor, not at the back of its wall.
-                const bool isWalled = !corridor.open.has(edge) & (tiles_[tile + edge].structure != Structure::Window);
+                const bool isWalled =
+                    allHold(!corridor.open.has(edge), tiles_[tile + edge].structure != Structure::Window);
                 tiles_[tile].walls.addIf(isWalled, edge);
                 tiles_[tile + edge].walls.addIf(isWalled, opposite(edge));
             }
@@ -228,7 +229,7 @@ void TileMap::findPlainSteps() {
         const auto isPlain = [&](int offset) { return summary[i + offset] >> kPlain & 1; };
         const uint8_t open = (isPlain(row) | isPlain(1) << 1 | isPlain(-row) << 2 | isPlain(-1) << 3) & ~summary[i];
         const uint8_t around = summary[i] | summary[i + row] | summary[i + 1] | summary[i - row] | summary[i - 1];
-        const uint8_t found = ((around >> kIrregular) != 0) | (open == 0) ? kNeedsCloserLook : open;
+        const uint8_t found = allHold((around >> kIrregular) == 0, open != 0) ? open : kNeedsCloserLook;
         steps[i] = (summary[i] >> kPlain) != 0 ? found : 0;
     }
     for (int i = 0; const Spot spot : stackedSpots_) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <stdexcept>
 
 #include "core/base/json.h"
 #include "core/project/field.h"
@@ -42,7 +43,11 @@ public:
         for (size_t i = 0; i < fields_.size(); ++i) {
             if (!fillers_[i]) continue;
             const FieldValue value = suits(fields_[i], variant) ? valueIn(json, fields_[i]) : valueIn({}, fields_[i]);
-            if (value.index() != 0) fillers_[i](owner, value);
+            try {
+                if (value.index() != 0) fillers_[i](owner, value);
+            } catch (const std::bad_variant_access&) {
+                throw std::logic_error("the type of the field " + std::string(fields_[i].key) + " is not its member's");
+            }
         }
         return owner;
     }

@@ -38,7 +38,7 @@ void checkOpenSides(const TileMap& map, const Corridor& corridor, Problems& prob
     forEachDir([&](Dir side) {
         for (const Point tile :
              {cornerOf(tilesOf(corridor.cell), side), cornerOf(tilesOf(corridor.cell), turnedLeft(side))})
-            leadingOn.addIf((map.within(tile + side).surfaceCount > 0) & !map.within(tile).walls.has(side), side);
+            leadingOn.addIf(allHold(map.within(tile + side).surfaceCount > 0, !map.within(tile).walls.has(side)), side);
     });
     if (leadingOn.includes(corridor.open)) return;
 

@@ -26,10 +26,6 @@ protected:
 
 TEST_F(Painting, WhatWouldGoUnderTheBrushIsCrossedOutFirstAndNamedAfterwards) {
     Canvas& canvas = window.canvasPane().canvas();
-    const auto pointAt = [&](Point tile) {
-        moveTo(tile);
-        ASSERT_TRUE(QTest::qWaitFor([&] { return canvas.hoveredTile() == tile; }, kPatienceMilliseconds));
-    };
     const auto isCrossedOut = [&](Point tile) {
         return canvas.grab().toImage().pixelColor(canvas.centreOf(tile).toPoint()) == colourOf(Severity::Error);
     };
@@ -39,10 +35,17 @@ TEST_F(Painting, WhatWouldGoUnderTheBrushIsCrossedOutFirstAndNamedAfterwards) {
     EXPECT_EQ(window.statusBar()->currentMessage().indexOf("Removed"), -1);
     for (const char* ink : {"Desk", "Wall"}) {
         chooseInk(ink);
-        pointAt({8, 5});
-        EXPECT_FALSE(isCrossedOut({5, 7}));
-        pointAt({5, 7});
-        EXPECT_TRUE(isCrossedOut({5, 7})) << ink;
+        // A move with no button down reaches the canvas through the X server, a moment later.
+        for (const Point tile : {Point{8, 5}, Point{5, 7}, Point{8, 5}}) {
+            moveTo(tile);
+            const bool isOverIt = tile == Point{5, 7};
+            EXPECT_TRUE(QTest::qWaitFor(
+                [&] {
+                    return isCrossedOut({5, 7}) == isOverIt;
+                },
+                kPatienceMilliseconds))
+                << ink;
+        }
         drag({{5, 7}});
         EXPECT_THAT(window.statusBar()->currentMessage().toStdString(),
                     HasSubstr(ink == std::string("Desk") ? "Removed 1 plant" : "Removed 1 desk"));

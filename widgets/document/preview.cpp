@@ -101,8 +101,9 @@ void Preview::regenerate() {
     if (project == requestedProject_ && level == requestedLevel_) return;
     requestedProject_ = project;
     requestedLevel_ = level;
-    // A gesture does not wait for the rest of the project to be checked; its end does.
-    const auto others = workspace_.document().isPreviewing() ? std::optional(result_.others) : std::nullopt;
+    // A gesture on a level changes no template and no other level, so their problems stand.
+    const bool levelAlone = workspace_.document().isPreviewing() && workspace_.section() == Section::Levels;
+    const auto others = levelAlone ? std::optional(result_.others) : std::nullopt;
     job_.start([this, project, level, others, view = view_](const Cancellation& cancellation) {
         return [this, project, result = generateForShow(*project, level, view, cancellation, others)] {
             const Generated before = std::exchange(result_, result);

@@ -103,7 +103,8 @@ int GlbFile::addArray(const std::vector<Source>& source, Get get, Array array) {
     }
 
     const std::string_view bytes = std::string_view(binary_).substr(array.offset, array.bytes);
-    const uint64_t sort = sizeof(Element) + 16 * (array.material.value_or(-1) + 1) + (array.range ? 1 << 16 : 0);
+    const uint64_t sort =
+        sizeof(Element) + uint64_t{16} * (array.material.value_or(-1) + 1) + (array.range ? 1 << 16 : 0);
     const auto [entry, isNew] = arraysByHash_.try_emplace(XXH3_64bits_withSeed(bytes.data(), bytes.size(), sort),
                                                           static_cast<int>(arrays_.size()));
     if (isNew ||

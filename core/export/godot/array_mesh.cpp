@@ -48,8 +48,8 @@ std::string indexBytes(const Mesh& mesh) {
     std::string bytes(mesh.indices.size() * (areShort ? sizeof(uint16_t) : sizeof(uint32_t)), '\0');
     char* next = bytes.data();
     // Godot's front faces wind clockwise.
-    for (auto index = mesh.indices.rbegin(); index != mesh.indices.rend(); ++index)
-        areShort ? put(next, static_cast<uint16_t>(*index)) : put(next, *index);
+    std::for_each(mesh.indices.rbegin(), mesh.indices.rend(),
+                  [&](uint32_t index) { areShort ? put(next, static_cast<uint16_t>(index)) : put(next, index); });
     return bytes;
 }
 

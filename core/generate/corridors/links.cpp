@@ -77,7 +77,7 @@ std::vector<Neighbours> findNeighbours(const Network& network) {
         int* end = borders.data();
         for (int cell = row; cell < inner; ++cell) {
             *end = cell;
-            end += ((terminal[cell] | terminal[cell + offset]) >= 0) & (terminal[cell] != terminal[cell + offset]);
+            end += allHold((terminal[cell] | terminal[cell + offset]) >= 0, terminal[cell] != terminal[cell + offset]);
         }
         for (const int cell : std::span(borders.data(), end)) {
             const auto [from, to] = std::minmax(terminal[cell], terminal[cell + offset]);

@@ -31,7 +31,7 @@ public:
         bool merged = false;
 
         bool laid() const { return !open.empty(); }
-        bool free() const { return (zone != kClosedZone) & !closed; }
+        bool free() const { return allHold(zone != kClosedZone, !closed); }
     };
 
     /// The level's doors must outlive it.
@@ -42,7 +42,9 @@ public:
     const std::vector<Terminal>& terminals() const { return terminals_; }
     /// Open to corridors, and neither a room's nor a seam's.
     bool isFree(Point cell) const { return cells_.contains(cell) && cells_[cell].free(); }
-    bool isVacant(Point cell) const { return cells_.contains(cell) && (cells_[cell].free() & !cells_[cell].laid()); }
+    bool isVacant(Point cell) const {
+        return cells_.contains(cell) && allHold(cells_[cell].free(), !cells_[cell].laid());
+    }
     bool isLaid(Point cell) const { return cells_.contains(cell) && cells_[cell].laid(); }
     /// From the south-west, row by row.
     std::vector<Point> laidCells() const;

@@ -61,8 +61,9 @@ void mergeCells(Network& network, Chance chance, StreamKey key) {
         if (!(key / cell).chance(chance)) continue;
         network.markMerged(cell);
         DirSet shut;
-        forEachDir(
-            [&](Dir dir) { shut.addIf(network.isLaid(cell + dir) & !network.cells()[cell].open.has(dir), dir); });
+        forEachDir([&](Dir dir) {
+            shut.addIf(allHold(network.isLaid(cell + dir), !network.cells()[cell].open.has(dir)), dir);
+        });
         for (; !shut.empty(); shut.remove(shut.first())) network.join(cell, shut.first());
     }
 }

@@ -67,7 +67,7 @@ struct Attempt {
 
 inline constexpr int kMostAttempts = 30;
 
-/// A way to decide where rooms go.
+/// A way to decide where rooms go. Every method gives `check`, `layOut` and `connect`.
 struct LayoutMethod {
     MethodTraits traits;
     /// What its Stage::Outline shows.

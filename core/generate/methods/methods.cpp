@@ -1,5 +1,7 @@
 #include "core/generate/methods/methods.h"
 
+#include <stdexcept>
+
 #include "core/generate/methods/boxes/boxes.h"
 #include "core/generate/methods/figure_eight/figure_eight.h"
 #include "core/generate/methods/flow/flow.h"
@@ -12,10 +14,25 @@
 namespace oddfloor {
 
 const LayoutMethod& methodFor(Method method) {
-    static constexpr std::array kMethods{&kMatrixMethod,  &kGridMethod,     &kFigureEightMethod, &kGrowthMethod,
-                                         &kSocketsMethod, &kHallwaysMethod, &kBoxesMethod,       &kFlowMethod};
-    static_assert(kMethods.size() == kNames<Method>.size(), "List each method here, in the order of the enum");
-    return *kMethods.at(static_cast<size_t>(method));
+    switch (method) {
+        case Method::Matrix:
+            return kMatrixMethod;
+        case Method::Grid:
+            return kGridMethod;
+        case Method::FigureEight:
+            return kFigureEightMethod;
+        case Method::Growth:
+            return kGrowthMethod;
+        case Method::Sockets:
+            return kSocketsMethod;
+        case Method::Hallways:
+            return kHallwaysMethod;
+        case Method::Boxes:
+            return kBoxesMethod;
+        case Method::Flow:
+            return kFlowMethod;
+    }
+    throw std::logic_error("methodFor lacks a method");
 }
 
 MethodSet methodsWith(bool MethodTraits::*trait, bool value) {

@@ -35,7 +35,7 @@ std::vector<Joint> allJoints(const Network& network, Random& random) {
     for (const Point cell : laid) {
         for (const Dir side : {Dir::North, Dir::East}) {
             *end = {cell, side};
-            end += network.cells()[cell].open.has(side) & network.isFree(cell) & network.isFree(cell + side);
+            end += allHold(network.cells()[cell].open.has(side), network.isFree(cell), network.isFree(cell + side));
         }
     }
     joints.resize(end - joints.data());

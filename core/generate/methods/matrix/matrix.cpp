@@ -11,8 +11,9 @@
 namespace oddfloor {
 namespace {
 
-/// A room of the level, drawn or pinned. Pinning a room leaves it its turn, so that the others go where they went.
-struct Turn {
+/// A room of the level, drawn or pinned. Pinning a room leaves it its place in the queue, so that the others go where
+/// they went.
+struct QueuedRoom {
     std::string_view id;
     bool isEnd;
     bool isStory;
@@ -22,20 +23,20 @@ struct Turn {
 };
 
 /// The end, then story rooms, which are choosy, then the largest first, while there is still space for them.
-std::vector<Turn> takeTurns(std::vector<ListedRoom>& list, const PreparedRules& prepared) {
-    std::vector<Turn> turns;
-    turns.reserve(list.size() + prepared.pins.size());
+std::vector<QueuedRoom> queueRooms(std::vector<ListedRoom>& list, const PreparedRules& prepared) {
+    std::vector<QueuedRoom> queue;
+    queue.reserve(list.size() + prepared.pins.size());
     for (ListedRoom& listed : list)
-        turns.push_back({listed.id, listed.room().kind == kEndKind, listed.rule->story, &listed.placement, &listed});
+        queue.push_back({listed.id, listed.room().kind == kEndKind, listed.rule->story, &listed.placement, &listed});
     for (const PinnedRoom& pinned : prepared.pins) {
         const auto rule = std::ranges::find(prepared.rules->rooms, pinned.room->kind, &RoomRule::kind);
-        turns.push_back({pinned.pin->id, pinned.room->kind == kEndKind,
+        queue.push_back({pinned.pin->id, pinned.room->kind == kEndKind,
                          rule != prepared.rules->rooms.end() && rule->story, &pinned.placement});
     }
-    std::ranges::sort(turns, {}, [](const Turn& turn) {
-        return std::tuple{!turn.isEnd, !turn.isStory, -turn.placement->boxCells().area(), turn.id};
+    std::ranges::sort(queue, {}, [](const QueuedRoom& queued) {
+        return std::tuple{!queued.isEnd, !queued.isStory, -queued.placement->boxCells().area(), queued.id};
     });
-    return turns;
+    return queue;
 }
 
 /// Spread rooms jam at little more than half full, so later attempts pack ever more of them. The rest still spread,
@@ -52,35 +53,35 @@ Rect inNorthernQuarter(Rect origins, Size matrix) {
     return {origins.x, south, origins.width, origins.endY() - south};
 }
 
-std::optional<Point> packedPlace(const Turn& turn, MatrixSpace& space, Rect origins, Random& random) {
-    if (!turn.isEnd) return space.pack(*turn.placement, origins);
+std::optional<Point> packedPlace(const QueuedRoom& queued, MatrixSpace& space, Rect origins, Random& random) {
+    if (!queued.isEnd) return space.pack(*queued.placement, origins);
     const Rect corner = edgeOf(edgeOf(origins, Dir::North), Dir::East);
-    const auto place = space.scatter(*turn.placement, corner, random);
-    return place ? place : space.scatter(*turn.placement, origins, random);
+    const auto place = space.scatter(*queued.placement, corner, random);
+    return place ? place : space.scatter(*queued.placement, origins, random);
 }
 
-std::optional<Point> spreadPlace(const Turn& turn, const MatrixSpace& space, const Emptiness& emptiness, Rect origins,
-                                 const Draft& draft, const LevelRules& rules, Random& random) {
+std::optional<Point> spreadPlace(const QueuedRoom& queued, const MatrixSpace& space, const Emptiness& emptiness,
+                                 Rect origins, const Draft& draft, const LevelRules& rules, Random& random) {
     constexpr int kPlacesTried = 60;
-    if (turn.isEnd) return space.scatter(*turn.placement, origins, random);
-    const Point half = Rect::at({}, turn.placement->boxCells()).middle();
-    const std::vector<Point> cells = turn.placement->takenCells();
+    if (queued.isEnd) return space.scatter(*queued.placement, origins, random);
+    const Point half = Rect::at({}, queued.placement->boxCells()).middle();
+    const std::vector<Point> cells = queued.placement->takenCells();
     std::optional<Point> best;
     int64_t bestMerit = -1;
     // The places are drawn whether free or not, so that a pin on one of the losers leaves the winner as it was.
-    for (int i = 0; i < (turn.isStory ? kStoryPlacesTried : kPlacesTried); ++i) {
+    for (int i = 0; i < (queued.isStory ? kStoryPlacesTried : kPlacesTried); ++i) {
         const Point place{origins.x + random.below(origins.width), origins.y + random.below(origins.height)};
-        const int64_t merit = turn.isStory ? detourTo(place + half, draft, rules) : emptiness.at(place + half);
+        const int64_t merit = queued.isStory ? detourTo(place + half, draft, rules) : emptiness.at(place + half);
         if (merit > bestMerit && space.isFree(cells, place)) std::tie(best, bestMerit) = std::pair{place, merit};
     }
-    return best ? best : space.scatter(*turn.placement, origins, random);
+    return best ? best : space.scatter(*queued.placement, origins, random);
 }
 
-tl::unexpected<Problem> noSpaceFor(const ListedRoom& listed, const std::vector<Turn>& turns, int64_t placed,
+tl::unexpected<Problem> noSpaceFor(const ListedRoom& listed, const std::vector<QueuedRoom>& queue, int64_t placed,
                                    const MatrixSpace& space, const LevelRules& rules) {
     int64_t cells = 0;
-    for (const Turn& turn : turns)
-        cells += Size{turn.placement->boxCells().width + 1, turn.placement->boxCells().height + 1}.area();
+    for (const QueuedRoom& queued : queue)
+        cells += Size{queued.placement->boxCells().width + 1, queued.placement->boxCells().height + 1}.area();
     const std::string& kind = listed.room().kind;
     return tl::unexpected(
         crowding({.path = roomRulePath(rules.name, kind) / "count",
@@ -88,7 +89,7 @@ tl::unexpected<Problem> noSpaceFor(const ListedRoom& listed, const std::vector<T
                   .cells = listed.placement.boxCells()},
                  fmt::format("The {} matrix has no space left for {} (template {}, {} cells): {} of {} rooms fit.",
                              toText(rules.size), listed.id, listed.room().name, toText(listed.placement.boxCells()),
-                             placed, turns.size()),
+                             placed, queue.size()),
                  rules, cells, kind));
 }
 
@@ -99,30 +100,30 @@ Result<void> layOutMatrix(const PreparedRules& prepared, const Attempt& attempt,
     draft.zones = Zones(rules.size, kFirstGrowthZone);
     std::vector<ListedRoom> list = rollRoomList(prepared, attempt.key / "list", spaceSavingOf(attempt));
     if (auto entered = placeEntrance(list, rules, attempt.key / "entrance", draft); !entered) return entered;
-    const std::vector<Turn> turns = takeTurns(list, prepared);
+    const std::vector<QueuedRoom> queue = queueRooms(list, prepared);
 
     MatrixSpace space(rules.size);
-    Emptiness emptiness(rules.size, static_cast<int>(turns.size()));
+    Emptiness emptiness(rules.size, static_cast<int>(queue.size()));
     for (const PinnedRoom& pinned : prepared.pins) space.take(pinned.placement);
     int64_t placed = std::ssize(prepared.pins);
-    for (int64_t toPack = roomsToPack(attempt, std::ssize(turns)); const Turn& turn : turns) {
-        if (ListedRoom* listed = turn.listed) {
-            Random random(attempt.key / "place" / turn.id);
+    for (int64_t toPack = roomsToPack(attempt, std::ssize(queue)); const QueuedRoom& queued : queue) {
+        if (ListedRoom* listed = queued.listed) {
+            Random random(attempt.key / "place" / queued.id);
             Rect origins = space.originsFor(listed->placement);
-            if (turn.isEnd) origins = inNorthernQuarter(origins, rules.size);
-            const auto cell = toPack > 0 ? packedPlace(turn, space, origins, random)
-                                         : spreadPlace(turn, space, emptiness, origins, draft, rules, random);
-            if (!cell) return noSpaceFor(*listed, turns, placed, space, rules);
+            if (queued.isEnd) origins = inNorthernQuarter(origins, rules.size);
+            const auto cell = toPack > 0 ? packedPlace(queued, space, origins, random)
+                                         : spreadPlace(queued, space, emptiness, origins, draft, rules, random);
+            if (!cell) return noSpaceFor(*listed, queue, placed, space, rules);
             listed->placement.cell = *cell;
             space.take(listed->placement);
-            Random doors(attempt.key / "doors" / turn.id);
+            Random doors(attempt.key / "doors" / queued.id);
             addRoom(draft, listed->id, listed->room(),
                     {listed->placement, chooseDoors(*listed->placement.alignment, listed->doorCount, doors)}, rules);
             ++placed;
         }
-        emptiness.fill(turn.placement->box());
+        emptiness.fill(queued.placement->box());
         --toPack;
-        if (&turn == &turns.front()) attempt.reached(Stage::Outline);
+        if (&queued == &queue.front()) attempt.reached(Stage::Outline);
     }
     return {};
 }
