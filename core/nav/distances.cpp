@@ -58,12 +58,17 @@ void Distances::search() {
         };
         for (const int* const last = end; next != last; ++next) end = movement.spread(*next, *next, before, end, takes);
 
-        for (const Crossing& crossing : steps <= lastArrival ? crossings_ : std::span<const Crossing>())
-            if (crossing.arrival == steps && before[crossing.to] == Movement::kUnmarked)
-                before[*end++ = crossing.to] = crossing.from;
+        if (steps <= lastArrival) end = addArrivals(steps, end);
         for (const int* found = next; found != end; ++found) steps_[*found] = steps;
         ends_.push_back(static_cast<int>(end - reached_.get()));
     }
+}
+
+int* Distances::addArrivals(int steps, int* end) {
+    for (const Crossing& crossing : crossings_)
+        if (crossing.arrival == steps && before_[crossing.to] == Movement::kUnmarked)
+            before_[*end++ = crossing.to] = crossing.from;
+    return end;
 }
 
 std::vector<Spot> Distances::wayTo(Spot spot) const {

@@ -51,6 +51,8 @@ private:
     }
     void forgetFrom(int place);
     void search();
+    /// Writes at `end` the spots that teleports reach in so many steps, and returns the new end.
+    int* addArrivals(int steps, int* end);
 
     const TileMap* map_;
     Limits limits_;

@@ -59,7 +59,7 @@ glm::dvec3 usualSizeOf(PieceKind kind);
 /// `name` must outlive the result.
 Model objectModel(const std::string& name, const ObjectKind& kind);
 /// Empty if the name is no model's.
-std::optional<Model> modelNamed(const std::string& name, const Catalog& catalog);
+std::optional<Model> modelNamed(const std::string& model, const Catalog& catalog);
 /// Each kind of piece in its usual size, and each kind of object that is built as a piece.
 std::vector<std::string> usualModels(const Catalog& catalog);
 

@@ -28,6 +28,9 @@ void checkAllReached(const TileMap& map, const Regions& regions, const Regions::
         if (const int region = regions.at({trigger.from.tiles.origin(), trigger.from.layer});
             !reach.has(region) && reported.insert(region).second)
             report(trigger.seam->id, trigger.from.tiles.origin());
+}
+
+void checkKeysReached(const Level& level, const Regions::Reach& reach, Problems& problems) {
     for (const Door& door : level.doors)
         if (!door.lock.empty() && !reach.keys.contains(door.lock))
             problems.push_back(error("key_unreachable", placeOf(level, door.tiles.origin()),
@@ -80,6 +83,7 @@ Problems checkReach(const LevelIndex& index, Locking locking) {
     const Regions::Reach reach = regions.reach(regions.at(*start));
     Problems problems;
     checkAllReached(map, regions, reach, problems);
+    checkKeysReached(level, reach, problems);
     if (!problems.empty()) return problems;
     checkNoTraps(level, regions, regions.at(*start), reach, problems);
     if (locking == Locking::MustSeal) checkLocksSeal(level, regions, regions.at(*start), problems);

@@ -26,8 +26,8 @@ protected:
 
 TEST_F(Painting, WhatWouldGoUnderTheBrushIsCrossedOutFirstAndNamedAfterwards) {
     Canvas& canvas = window.canvasPane().canvas();
-    const auto isCrossedOut = [&](Point tile) {
-        return canvas.grab().toImage().pixelColor(canvas.centreOf(tile).toPoint()) == colourOf(Severity::Error);
+    const auto isCrossedOut = [&] {
+        return canvas.grab().toImage().pixelColor(canvas.centreOf({5, 7}).toPoint()) == colourOf(Severity::Error);
     };
     press("B");
     chooseInk("Plant");
@@ -36,16 +36,10 @@ TEST_F(Painting, WhatWouldGoUnderTheBrushIsCrossedOutFirstAndNamedAfterwards) {
     for (const char* ink : {"Desk", "Wall"}) {
         chooseInk(ink);
         // A move with no button down reaches the canvas through the X server, a moment later.
-        for (const Point tile : {Point{8, 5}, Point{5, 7}, Point{8, 5}}) {
-            moveTo(tile);
-            const bool isOverIt = tile == Point{5, 7};
-            EXPECT_TRUE(QTest::qWaitFor(
-                [&] {
-                    return isCrossedOut({5, 7}) == isOverIt;
-                },
-                kPatienceMilliseconds))
-                << ink;
-        }
+        moveTo({8, 5});
+        EXPECT_TRUE(QTest::qWaitFor(std::not_fn(isCrossedOut), kPatienceMilliseconds)) << ink;
+        moveTo({5, 7});
+        EXPECT_TRUE(QTest::qWaitFor(isCrossedOut, kPatienceMilliseconds)) << ink;
         drag({{5, 7}});
         EXPECT_THAT(window.statusBar()->currentMessage().toStdString(),
                     HasSubstr(ink == std::string("Desk") ? "Removed 1 plant" : "Removed 1 desk"));

@@ -175,6 +175,7 @@ private:
 
         out_.members("quests", out_.lines(steps, [&](const auto& quest) {
             std::vector<std::string> ids;
+            ids.reserve(quest.second.size());
             for (const auto& [step, id] : quest.second) ids.push_back(id);
             out_.object("name", quest.first, "objectives", ids);
         }));

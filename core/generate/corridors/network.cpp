@@ -1,7 +1,5 @@
 #include "core/generate/corridors/network.h"
 
-#include <functional>
-
 namespace oddfloor {
 
 Network::Network(const Level& level, const Zones& zones) : cells_(zones.bounds()) {
@@ -16,32 +14,34 @@ Network::Network(const Level& level, const Zones& zones) : cells_(zones.bounds()
     places.reserve(level.doors.size());
     for (const Door& door : level.doors) places.emplace_back(door.outsideCell(), door.facing, &door);
     std::ranges::sort(places);
-    std::vector<std::reference_wrapper<const Door>> doors;
-    doors.reserve(places.size());
-    for (const auto& [cell, facing, door] : places) doors.emplace_back(*door);
-    for (const Door& door : doors) {
-        if (!door.to.empty() || !isFree(door.outsideCell())) continue;
-        Cell& cell = cells_[door.outsideCell()];
-        if (!cell.laid()) {
-            Point ahead = door.outsideCell();
-            while (cells_.valueOr(ahead).zone == kPassageZone) ahead = ahead + door.facing;
-            terminals_.push_back(
-                {door.outsideCell(), door.facing, door.room, std::max(cells_.valueOr(ahead).zone, kPassageZone)});
-            cell.atDoor = true;
-            cell.tag = static_cast<int>(terminals_.size());
-        }
-        cell.open.add(opposite(door.facing));
+    for (const auto& [cell, facing, door] : places)
+        if (door->to.empty() && isFree(cell)) addTerminal(*door);
+    for (const auto& [cell, facing, door] : places)
+        if (door->to.empty() && isFree(cell) && door->outsideCells() != Rect::at(cell)) widenBefore(*door);
+}
+
+void Network::addTerminal(const Door& door) {
+    Cell& cell = cells_[door.outsideCell()];
+    if (!cell.laid()) {
+        Point ahead = door.outsideCell();
+        while (cells_.valueOr(ahead).zone == kPassageZone) ahead = ahead + door.facing;
+        terminals_.push_back(
+            {door.outsideCell(), door.facing, door.room, std::max(cells_.valueOr(ahead).zone, kPassageZone)});
+        cell.atDoor = true;
+        cell.tag = static_cast<int>(terminals_.size());
     }
-    for (const Door& door : doors) {
-        const Point first = door.outsideCell();
-        const Dir along = door.outsideCells().width > 1 ? Dir::East : Dir::North;
-        if (!door.to.empty() || door.outsideCells() == Rect::at(first) || !isFree(first) || !isFree(first + along))
-            continue;
-        join(first, along);
-        cells_[first + along].open.add(opposite(door.facing));
-        cells_[first + along].atDoor = true;
-        for (const Point cell : door.outsideCells()) cells_[cell].bare.add(door.middleCornerOf(cell));
-    }
+    cell.open.add(opposite(door.facing));
+}
+
+void Network::widenBefore(const Door& door) {
+    const Point first = door.outsideCell();
+    const Dir along = door.outsideCells().width > 1 ? Dir::East : Dir::North;
+    if (!isFree(first + along)) return;
+
+    join(first, along);
+    cells_[first + along].open.add(opposite(door.facing));
+    cells_[first + along].atDoor = true;
+    for (const Point cell : door.outsideCells()) cells_[cell].bare.add(door.middleCornerOf(cell));
 }
 
 std::vector<Point> Network::laidCells() const {

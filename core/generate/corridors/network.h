@@ -75,6 +75,9 @@ private:
     }
 
     void logChange(Point cell);
+    void addTerminal(const Door& door);
+    /// For a door that opens onto two cells.
+    void widenBefore(const Door& door);
 
     Grid<Cell> cells_;
     /// Each cell that was changed, as it was before.

@@ -20,10 +20,9 @@ size_t areaReached(const Mask& floor, Point from) {
     return flood(seen, from, [&](Point tile) { return floor[tile] != 0; }).size();
 }
 
-}  // namespace
+enum class Use : uint8_t { Bare, Covered, Solid };
 
-RoomStairs::RoomStairs(const Level& level, std::span<const Marker> enemyPoints) : level_(level) {
-    enum class Use : uint8_t { Bare, Covered, Solid };
+Grid<Use> usesOf(const Level& level, std::span<const Marker> enemyPoints) {
     Grid<Use> uses(level.bounds());
     const auto note = [&](Rect tiles, Use use) {
         for (const Point tile : tiles.clipped(uses.bounds())) uses[tile] = std::max(uses[tile], use);
@@ -34,7 +33,13 @@ RoomStairs::RoomStairs(const Level& level, std::span<const Marker> enemyPoints) 
     }
     for (const auto markers : {std::span(level.markers), enemyPoints})
         for (const Marker& marker : markers) note(Rect::at(marker.at.tile), Use::Covered);
+    return uses;
+}
 
+}  // namespace
+
+RoomStairs::RoomStairs(const Level& level, std::span<const Marker> enemyPoints) : level_(level) {
+    const Grid<Use> uses = usesOf(level, enemyPoints);
     for (const Room& room : level.rooms) {
         const Rect inner = room.tiles.bounds().grown(-1);
         if (std::max(inner.width, inner.height) < kLongSide || std::min(inner.width, inner.height) < kShortSide)
