@@ -67,8 +67,8 @@ public:
     int* spread(int from, int mark, int* marks, int* end, Takes takes) const {
         const unsigned steps = plainSteps_[from];
         // Without a branch: which way a corridor turns cannot be predicted.
-        const auto reach = [&](int to, unsigned isOpen) {
-            const int isNew = allHold(isOpen != 0, marks[to] == kUnmarked);
+        const auto reach = [&](int to, bool isOpen) {
+            const int isNew = allHold(isOpen, marks[to] == kUnmarked);
             marks[to] += (mark - kUnmarked) & -isNew;
             *end = to;
             end += isNew;
@@ -76,14 +76,14 @@ public:
 
         if (steps == TileMap::kNeedsCloserLook) [[unlikely]] {
             forEachMove(map_->spotNumbered(from), [&](const Move& move) {
-                if (takes(move)) reach(map_->numberOf(move.to), 1);
+                if (takes(move)) reach(map_->numberOf(move.to), true);
             });
             return end;
         }
-        reach(from + row_, steps);
-        reach(from + 1, steps >> 1);
-        reach(from - row_, steps >> 2);
-        reach(from - 1, steps >> 3);
+        reach(from + row_, (steps & 1) != 0);
+        reach(from + 1, (steps & 2) != 0);
+        reach(from - row_, (steps & 4) != 0);
+        reach(from - 1, (steps & 8) != 0);
         return end;
     }
 

@@ -134,7 +134,8 @@ void Document::push(Step* step) {
     for (int index = history_.count() - 1; index >= 0 && !history_.command(index)->isObsolete(); --index) {
         // The stack hands its steps out only to be read.
         auto* earlier = static_cast<Step*>(const_cast<QUndoCommand*>(history_.command(index)));
-        if ((bytes += earlier->bytes()) <= historyBytes_ || earlier == step) continue;
+        bytes += earlier->bytes();
+        if (bytes <= historyBytes_ || earlier == step) continue;
 
         earlier->forget();
         if (history_.cleanIndex() <= index) history_.resetClean();

@@ -77,14 +77,7 @@ Viewport::Viewport(Workspace& workspace, const Preview& preview)
         for (QAction* command : commands_) command->setEnabled(false);
         return;
     }
-    window_ = new LevelWindow([this, &workspace](QVector3D eye, QVector3D ray) {
-        if (shownTemplate()) return;
-        const auto tile = preview_.shown() ? tileSeen(preview_.shown()->map, eye, ray) : std::nullopt;
-        const Room* room = tile ? preview_.shown()->map.roomAt(*tile) : nullptr;
-        const std::string id = room ? room->id : "";
-        if (room) workspace.open(Section::Levels, std::string(workspace.nameIn(Section::Levels)));
-        workspace.selectRoom(id);
-    });
+    window_ = new LevelWindow([this](QVector3D eye, QVector3D ray) { selectRoomSeen(eye, ray); });
     const auto showSelection = [this, &workspace] {
         const Room* room =
             preview_.shown() && !shownTemplate() ? preview_.shown()->findRoom(workspace.selectedRoom()) : nullptr;
@@ -105,6 +98,16 @@ Viewport::Viewport(Workspace& workspace, const Preview& preview)
 }
 
 Viewport::~Viewport() = default;
+
+void Viewport::selectRoomSeen(QVector3D eye, QVector3D ray) {
+    if (shownTemplate()) return;
+
+    const auto tile = preview_.shown() ? tileSeen(preview_.shown()->map, eye, ray) : std::nullopt;
+    const Room* room = tile ? preview_.shown()->map.roomAt(*tile) : nullptr;
+    const std::string id = room ? room->id : "";
+    if (room) workspace_.open(Section::Levels, std::string(workspace_.nameIn(Section::Levels)));
+    workspace_.selectRoom(id);
+}
 
 QWindow* Viewport::surface() const {
     return window_;

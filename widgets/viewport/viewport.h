@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QVector3D>
 #include <QWidget>
 
 #include "widgets/document/preview.h"
@@ -46,6 +47,7 @@ Q_SIGNALS:
 private:
     /// Made, with its pane, when first wanted.
     Tour& tour();
+    void selectRoomSeen(QVector3D eye, QVector3D ray);
     void display();
     /// Null unless the template is what is to be shown.
     const RoomTemplate* shownTemplate() const;
