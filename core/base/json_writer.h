@@ -3,10 +3,19 @@
 #include <glm/vec3.hpp>
 #include <optional>
 #include <ranges>
-#include <rapidjson/writer.h>
 #include <variant>
 
 #include "core/base/geometry.h"
+
+// To see whether its empty stack must grow, RapidJSON 1.1 adds to a null pointer, which it never follows. Clang's
+// sanitizer is told to pass over that in this one header.
+#ifdef __clang__
+#include <rapidjson/allocators.h>
+#pragma clang attribute push(__attribute__((no_sanitize("pointer-overflow"))), apply_to = function)
+#include <rapidjson/internal/stack.h>
+#pragma clang attribute pop
+#endif
+#include <rapidjson/writer.h>
 
 namespace oddfloor {
 
