@@ -90,7 +90,8 @@ Model objectModel(const std::string& name, const ObjectKind& kind) {
 
 std::optional<Model> modelNamed(const std::string& model, const Catalog& catalog) {
     if (const auto object = catalog.objects.find(model); object != catalog.objects.end())
-        return isDeckRole(object->second.role) ? std::nullopt : std::optional(objectModel(model, object->second));
+        return isDeckRole(object->second.role) ? std::nullopt
+                                               : std::optional(objectModel(object->first, object->second));
     std::string name = model;
     std::array<std::optional<int>, 3> measures;
     for (int axis = 2; axis >= 0; --axis) measures.at(axis) = takeMeasure(name, kAxisLetters[axis]);
