@@ -46,6 +46,8 @@ public:
         return cells_.contains(cell) && allHold(cells_[cell].free(), !cells_[cell].laid());
     }
     bool isLaid(Point cell) const { return cells_.contains(cell) && cells_[cell].laid(); }
+    /// Neither a junction, a dead end, nor at a door.
+    bool isPlain(Point cell) const { return cells_[cell].open.size() == 2 && !cells_[cell].atDoor; }
     /// From the south-west, row by row.
     std::vector<Point> laidCells() const;
 

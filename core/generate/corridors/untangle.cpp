@@ -16,17 +16,13 @@ struct Stretch {
     std::vector<Dir> steps;
 };
 
-bool isPlain(const Network& network, Point cell) {
-    return network.cells()[cell].open.size() == 2 && !network.cells()[cell].atDoor;
-}
-
 bool leadsOn(const Network& network, Point cell, Dir dir) {
     return network.cells()[cell].open.has(dir) && network.isLaid(cell + dir);
 }
 
 Stretch follow(const Network& network, Point from, Dir dir) {
     Stretch stretch{from, from + dir, {dir}};
-    for (Point& cell = stretch.to; isPlain(network, cell); cell = cell + dir) {
+    for (Point& cell = stretch.to; network.isPlain(cell); cell = cell + dir) {
         dir = *std::ranges::find_if(
             kDirs, [&](Dir next) { return next != opposite(dir) && network.cells()[cell].open.has(next); });
         stretch.steps.push_back(dir);
@@ -49,7 +45,7 @@ std::vector<Stretch> stretchesOf(const Network& network) {
     std::vector<Stretch> stretches;
     for (const Point cell : network.laidCells())
         for (const Dir dir : kDirs)
-            if (!isPlain(network, cell) && leadsOn(network, cell, dir) && isPlain(network, cell + dir))
+            if (!network.isPlain(cell) && leadsOn(network, cell, dir) && network.isPlain(cell + dir))
                 stretches.push_back(follow(network, cell, dir));
     std::ranges::stable_sort(stretches, std::greater{}, [](const Stretch& stretch) { return stretch.steps.size(); });
     return stretches;
@@ -57,7 +53,7 @@ std::vector<Stretch> stretchesOf(const Network& network) {
 
 /// Taking other stretches away or laying new ones may have changed it since it was found.
 bool isStillThere(const Network& network, const Stretch& stretch) {
-    return leadsOn(network, stretch.from, stretch.steps.front()) && !isPlain(network, stretch.from) &&
+    return leadsOn(network, stretch.from, stretch.steps.front()) && !network.isPlain(stretch.from) &&
            follow(network, stretch.from, stretch.steps.front()).steps == stretch.steps;
 }
 

@@ -71,6 +71,8 @@ bool SeamFitter::fitHairpin(Seam seam, HairpinShape shape, const Mask& allowed, 
         std::ranges::partial_sort(joints, joints.begin() + std::ssize(best), {}, &RankedJoint::rank);
         for (const auto& [rank, joint] : best) {
             if (cancellation_.requested()) return false;
+            const Point stretch = route_.stretchOf(joint.cell, network_);
+            if (avoidable_.contains(stretch)) continue;
             const Network::Checkpoint before = network_.checkpoint();
             seam.path = spliceHairpin(network_, joint, shape, allowed, effort.reach, key / joint.cell);
             if (seam.path.empty()) {
@@ -80,6 +82,7 @@ bool SeamFitter::fitHairpin(Seam seam, HairpinShape shape, const Mask& allowed, 
             std::ranges::transform(seam.path, seam.path.begin(), blockOf);
             if (seam.kind == SeamKind::Loop) seam.illusion = illusionFor(seam);
             if (accept(seam, before, route)) return true;
+            if (placement_ == SeamPlacement::Unavoidable) avoidable_.insert(stretch);
         }
     }
     return false;
@@ -207,6 +210,7 @@ bool SeamFitter::accept(Seam seam, Network::Checkpoint before, std::span<const J
             return false;
         }
         route_ = std::move(*route);
+        avoidable_.clear();
     }
     noteCrowding(level_.seams.back());
     return true;

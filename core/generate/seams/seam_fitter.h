@@ -1,5 +1,7 @@
 #pragma once
 
+#include <set>
+
 #include "core/base/cancellation.h"
 #include "core/generate/seams/recesses.h"
 #include "core/generate/seams/room_stairs.h"
@@ -32,6 +34,7 @@ private:
     };
 
     std::vector<RankedJoint> rankJoints(HairpinShape shape, const Mask& allowed, StreamKey key) const;
+
     /// Those of the route between two teleports, if seams must be passed.
     std::vector<Point> rootsForPortal(Random& random) const;
 
@@ -48,6 +51,8 @@ private:
     const Cancellation& cancellation_;
     /// Empty if seams may go anywhere.
     CellRoute route_;
+    /// Stretches of the route with too many ways round them to close. That holds for any hairpin, anywhere in them.
+    std::set<Point> avoidable_;
     std::optional<RoomStairs> roomStairs_;
     /// The cells from each to the nearest end of a seam, up to a distance beyond which it does not matter.
     Grid<uint8_t> clearance_;

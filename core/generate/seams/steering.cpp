@@ -123,6 +123,13 @@ std::vector<Joint> CellRoute::joints(const Network& network) const {
     return found;
 }
 
+Point CellRoute::stretchOf(Point cell, const Network& network) const {
+    auto at = static_cast<size_t>(std::ranges::find(cells, cell) - cells.begin());
+    if (at == cells.size()) return cell;
+    while (at > 0 && network.isPlain(cells[at]) && network.isFree(cells[at - 1]) && jumps[at - 1] == jumps[at]) --at;
+    return cells[at];
+}
+
 void writeCorridors(const Network& network, Level& level) {
     level.corridors = network.corridors();
     for (const Seam& seam : level.seams) std::ranges::copy(ringOf(seam), std::back_inserter(level.corridors));

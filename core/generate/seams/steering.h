@@ -22,6 +22,8 @@ struct CellRoute {
 
     /// From one cell to the next, where both are corridors that may be reshaped.
     std::vector<Joint> joints(const Network& network) const;
+    /// The last junction, door or teleport up to `cell`, which stands for the unbranched stretch from there on.
+    Point stretchOf(Point cell, const Network& network) const;
 };
 
 /// Those of the network, and those of the illusion spaces.
