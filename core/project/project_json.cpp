@@ -45,8 +45,11 @@ void gatherBlocks(Project& project) {
     for (auto& [theme, blocks] : byTheme)
         project.blocks[theme] = std::make_shared<std::vector<Block>>(std::move(blocks));
     for (size_t index = 0; index < project.templates.size(); ++index) {
-        RoomTemplate room = project.templates[index];
-        room.furnishing = project.furnishingOf(room.theme, room.furnishing.share);
+        const RoomTemplate& old = project.templates[index];
+        Furnishing furnishing = project.furnishingOf(old.theme, old.furnishing.share);
+        if (furnishing.blocks == old.furnishing.blocks) continue;
+        RoomTemplate room = old;
+        room.furnishing = std::move(furnishing);
         project.templates.replace(index, std::move(room));
     }
 }

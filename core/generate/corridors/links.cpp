@@ -97,9 +97,9 @@ std::vector<Neighbours> findNeighbours(const Network& network) {
 }
 
 /// Which rooms and terminals one can walk between, through corridors and rooms alike. Rooms count on from terminals.
-class Reach {
+class JoinedParts {
 public:
-    Reach(const Network& network, const Level& level, DisjointSets& corridors)
+    JoinedParts(const Network& network, const Level& level, DisjointSets& corridors)
         : network_(network),
           level_(level),
           sets_(network.terminals().size() + level.rooms.size()),
@@ -124,7 +124,7 @@ public:
         return true;
     }
 
-    DisjointSets parts() const { return sets_; }
+    DisjointSets sets() const { return sets_; }
     bool isShared(int terminal) const { return doorsAt_[terminal] > 1; }
 
     const Door* cutOff() {
@@ -163,17 +163,17 @@ Linking chooseLinks(const Network& network, const Level& level, DisjointSets joi
         else
             spare.push_back(pair);
     }
-    Reach reach(network, level, joined);
+    JoinedParts parts(network, level, joined);
     std::vector<Link> extras;
     for (const Neighbours& pair : spare) {
-        if (reach.takes(pair))
+        if (parts.takes(pair))
             linking.links.push_back({pair.from, pair.to});
         else if (oneNetwork && !pair.sameRoom &&
                  (key / terminals[pair.from].cell / terminals[pair.to].cell).chance(extraLinks))
             extras.push_back({pair.from, pair.to});
     }
     linking.links.insert(linking.links.end(), extras.begin(), extras.end());
-    linking.cutOff = reach.cutOff();
+    linking.cutOff = parts.cutOff();
     return linking;
 }
 
@@ -182,8 +182,8 @@ std::vector<Door> doorsThatJoin(const Level& level, const Zones& zones, std::spa
     const Network network(level, zones);
     const std::vector<Terminal>& terminals = network.terminals();
     DisjointSets apart(terminals.size());
-    const Reach reach(network, level, apart);
-    DisjointSets before = reach.parts();
+    const JoinedParts parts(network, level, apart);
+    DisjointSets before = parts.sets();
     DisjointSets after = before;
     std::vector<bool> linked(terminals.size());
     const std::vector<Neighbours> pairs = findNeighbours(network);
@@ -194,7 +194,7 @@ std::vector<Door> doorsThatJoin(const Level& level, const Zones& zones, std::spa
             linked[pair.from] = linked[pair.to] = true;
 
     for (const Door& door : wanted) {
-        const int terminal = reach.terminalOf(door);
+        const int terminal = parts.terminalOf(door);
         const auto nearest = std::ranges::find_if(
             pairs, [&](const Neighbours& pair) { return pair.from == terminal || pair.to == terminal; });
         if (nearest != pairs.end() && !linked[terminal]) linked[nearest->from] = linked[nearest->to] = true;
@@ -202,8 +202,8 @@ std::vector<Door> doorsThatJoin(const Level& level, const Zones& zones, std::spa
 
     std::vector<Door> doors;
     std::ranges::copy_if(level.doors, std::back_inserter(doors), [&](const Door& door) {
-        const int terminal = reach.terminalOf(door);
-        return terminal >= 0 && (linked[terminal] || reach.isShared(terminal));
+        const int terminal = parts.terminalOf(door);
+        return terminal >= 0 && (linked[terminal] || parts.isShared(terminal));
     });
     return doors;
 }
