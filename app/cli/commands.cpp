@@ -6,6 +6,7 @@
 #include "core/base/json.h"
 #include "core/base/text.h"
 #include "core/edit/stars.h"
+#include "core/level/storeys.h"
 #include "core/project/override.h"
 #include "core/project/project_file.h"
 #include "core/project/project_json.h"
@@ -28,8 +29,8 @@ Result<void> restoreStarred(Json& document, const std::string& level, const std:
 }  // namespace
 
 std::string summaryOf(const Level& level) {
-    return fmt::format("{}, seed {}: {}, hash {}\n", level.name, level.seed, counted(std::ssize(level.rooms), "room"),
-                       hashOf(level));
+    return fmt::format("{}, seed {}: {}, hash {}\n", level.name, level.seed,
+                       counted(countOf(level, &Storey::rooms), "room"), hashOf(level));
 }
 
 void report(const Console& console, const Problems& problems) {

@@ -45,9 +45,10 @@ QScrollArea* scrolling(QWidget* form) {
 QString summaryOf(const Preview& preview) {
     if (preview.failure() || !preview.shown()) return tr("Not a sound level");
     const Level& level = preview.shown()->level;
-    const auto enemies = std::ranges::count(level.markers, MarkerKind::Enemy, &Marker::kind);
-    return qs(counted(std::ssize(level.rooms), "room") + ", " + counted(std::ssize(level.doors), "door") + ", " +
-              std::to_string(enemies) + (enemies == 1 ? " enemy" : " enemies") + ", hash " + preview.shown()->hash);
+    const auto enemies = countOf(level, &Storey::markers, MarkerKind::Enemy, &Marker::kind);
+    return qs(counted(countOf(level, &Storey::rooms), "room") + ", " + counted(countOf(level, &Storey::doors), "door") +
+              ", " + std::to_string(enemies) + (enemies == 1 ? " enemy" : " enemies") + ", hash " +
+              preview.shown()->hash);
 }
 
 }  // namespace

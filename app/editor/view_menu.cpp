@@ -99,6 +99,12 @@ void addViewMenu(MainWindow& window) {
                     {"wheel_zooms", tr("&Wheel Zooms"), {}, tr("Otherwise the wheel scrolls, and Ctrl+wheel zooms.")},
                     &Toolbox::State::wheelZooms)});
     menu->addSeparator();
+    Workspace& workspace = window.workspace();
+    menu->addActions({makeAction(&window, {"storey_up", tr("Storey A&bove"), {tr("Ctrl+PgUp")}},
+                                 [&workspace] { workspace.showStorey(workspace.storey() + 1); }),
+                      makeAction(&window, {"storey_down", tr("Storey B&elow"), {tr("Ctrl+PgDown")}},
+                                 [&workspace] { workspace.showStorey(workspace.storey() - 1); })});
+    menu->addSeparator();
     const QList<QAction*> guides = makeGuideSwitches(window);
     menu->addActions(guides);
     menu->addActions(window.viewport().commands());

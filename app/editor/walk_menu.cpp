@@ -13,10 +13,10 @@
 namespace oddfloor {
 namespace {
 
-std::optional<Point> tileUnderPointer(MainWindow& window) {
+std::optional<Location> tileUnderPointer(MainWindow& window) {
     const bool onPlan = window.canvasPane().isVisible() && window.workspace().section() == Section::Levels;
     const auto tile = onPlan ? window.canvasPane().canvas().hoveredTile() : std::nullopt;
-    return tile ? tile : window.viewport().hoveredTile();
+    return tile ? Location{window.workspace().storey(), {*tile}} : window.viewport().hovered();
 }
 
 }  // namespace
@@ -24,7 +24,7 @@ std::optional<Point> tileUnderPointer(MainWindow& window) {
 void addWalkMenu(MainWindow& window) {
     Viewport& viewport = window.viewport();
     // A walk has the place of all views, and gives it back.
-    const auto walk = [&window, &viewport](std::optional<Point> tile) {
+    const auto walk = [&window, &viewport](std::optional<Location> tile) {
         window.workspace().open(Section::Levels, std::string(window.workspace().nameIn(Section::Levels)));
         window.showViews(false, true);
         viewport.walk(tile);

@@ -67,6 +67,7 @@ std::string toText(const Place& place) {
     if (place.column > 0) parts.push_back(fmt::format("column {}", place.column));
     if (!place.path.empty()) parts.push_back(joined(place.path, "."));
     if (place.tile) parts.push_back("tile " + toText(*place.tile));
+    if (place.storey > 0) parts.push_back(fmt::format("storey {}", place.storey));
     if (place.cell) parts.push_back("cell " + toText(*place.cell));
     return joined(parts);
 }

@@ -24,6 +24,8 @@ struct Place {
     std::optional<Point> cell{};
     /// How many cells are meant, from `cell` on.
     Size cells{1, 1};
+    /// That of the cell.
+    int storey = 0;
     int line = 0;
     int column = 0;
 

@@ -37,14 +37,6 @@ bool isUsableName(std::string_view name);
 /// `wanted`, or that with the first number that makes it differ from all that are `taken`.
 std::string freeName(const std::vector<std::string>& taken, const std::string& wanted);
 
-/// The same among the ids of `items`.
-template <class Item>
-std::string freeId(const std::vector<Item>& items, const std::string& wanted) {
-    std::vector<std::string> taken(items.size());
-    std::ranges::transform(items, taken.begin(), &Item::id);
-    return freeName(taken, wanted);
-}
-
 template <class Map>
 std::vector<std::string> keysOf(const Map& map) {
     std::vector<std::string> keys;

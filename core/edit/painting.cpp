@@ -62,7 +62,8 @@ void followShift(Json& placed, const std::string& name, Point offset, bool isPin
 }
 
 void paintMap(Json& rules, std::string_view key, Rect area, Points points, char glyph) {
-    const Grid<char> before = glyphsIn(rules, fieldNamed(levelFields(), key));
+    const Grid<char> before =
+        glyphsIn(rules, {.key = key, .type = FieldType::Rows, .most = kLargestLevelSide, .fallback = "[]"});
     Grid<char> map = before.reframed(before.bounds().united(area), ' ');
     for (const Point point : points)
         if (area.contains(point)) map[point] = glyph;
@@ -162,14 +163,14 @@ void paintLayout(Json& document, const std::string& name, Point start, Points ce
     if (after != before) setAt(document, templatePath(name) / "cells", rowsFromGrid(after));
 }
 
-void paintAnomalyMap(Json& document, const std::string& level, Points cells, Paint paint) {
+void paintAnomalyMap(Json& document, const std::string& level, int storey, Points cells, Paint paint) {
     Json& rules = *find(document, levelPath(level));
     Problems unheeded;
     const LevelRules read = readLevelRules(level, rules, unheeded);
     Rect area = Rect::at({}, read.size);
     // Where the rooms decide the size, it differs from seed to seed.
     if (!read.isSized) area = area.united(rectAround(cells));
-    paintMap(rules, "anomalies.map", area.clipped({0, 0, kLargestLevelSide, kLargestLevelSide}), cells,
+    paintMap(rules, paintKeyOf(storey), area.clipped({0, 0, kLargestLevelSide, kLargestLevelSide}), cells,
              kPaintGlyphs[static_cast<size_t>(paint)]);
 }
 

@@ -33,7 +33,7 @@ constexpr bool isPlainSocket(char glyph) {
 /// the old one into a plain socket.
 void paintLayout(Json& document, const std::string& name, Point start, Points cells, char glyph);
 
-void paintAnomalyMap(Json& document, const std::string& level, Points cells, Paint paint);
+void paintAnomalyMap(Json& document, const std::string& level, int storey, Points cells, Paint paint);
 /// Also fixes the side of the squares, so that later changes do not shift them under the paint.
 void paintSquares(Json& document, const std::string& level, Points squares, Square type, int side);
 

@@ -12,11 +12,23 @@ namespace {
 constexpr uint8_t kBuilt = 110;
 constexpr uint8_t kEmpty = 40;
 
-void traceFaintly(Picture& picture, const Level& level) {
-    const TileMap map(level);
+/// The pictures of the storeys in one, from the ground's at its foot.
+template <class Draw>
+std::string toStackedPng(Size cells, int storeys, Draw draw) {
+    const Rect each = Rect::at({}, cells).united({0, 0, 1, 1});
+    Picture all(Size{each.width, each.height * storeys});
+    for (int storey = 0; storey < storeys; ++storey) {
+        Picture picture(each);
+        draw(picture, storey);
+        for (const Point cell : each) all[cell + Point{0, storey * each.height}] = picture[cell];
+    }
+    return toPng(all);
+}
+
+void traceFaintly(Picture& picture, const TileMap& map) {
     for (const Point cell : picture.bounds()) {
         const bool empty = allOf(tilesOf(cell), [&](Point tile) { return map[tile].space == TileMap::kNoSpace; });
-        const Anomaly anomaly = level.anomalies.valueOr(cell);
+        const Anomaly anomaly = map.storey().anomalies.valueOr(cell);
         picture[cell] = {anomaly == Anomaly::Plain && !empty ? inkOf(Structure::Wall) : inkOf(anomaly),
                          empty ? kEmpty : kBuilt};
     }
@@ -25,9 +37,10 @@ void traceFaintly(Picture& picture, const Level& level) {
 }  // namespace
 
 std::string toAnomalyPng(const Level& level) {
-    Picture picture(Rect::at({}, level.size).united({0, 0, 1, 1}));
-    for (const Point cell : picture.bounds()) picture[cell] = {inkOf(level.anomalies.valueOr(cell)), UINT8_MAX};
-    return toPng(picture);
+    return toStackedPng(level.size, level.storeyCount(), [&](Picture& picture, int storey) {
+        for (const Point cell : picture.bounds())
+            picture[cell] = {inkOf(level.storeys[storey].anomalies.valueOr(cell)), UINT8_MAX};
+    });
 }
 
 bool isAnomalyPicture(const Picture& picture) {
@@ -42,13 +55,15 @@ bool isAnomalyPicture(const Picture& picture) {
 std::string toPaintPng(const Project& project, const LevelRules& rules) {
     if (rules.kept) return toAnomalyPng(rules.kept->level);
     const Level level = generate(project, rules, rules.seed).level;
-    Picture picture(rules.isSized ? Rect::at({}, rules.size)
-                                  : rules.anomalies.map.bounds().united(Rect::at({}, level.size)).united({0, 0, 1, 1}));
-    traceFaintly(picture, level);
-    for (const Point cell : picture.bounds())
-        if (const auto anomaly = anomalyOf(rules.anomalies.map.valueOr(cell)))
-            picture[cell] = {inkOf(*anomaly), UINT8_MAX};
-    return toPng(picture);
+    Rect cells = Rect::at({}, rules.isSized ? rules.size : level.size);
+    for (const Grid<Paint>& paint : rules.anomalies.maps)
+        if (!rules.isSized) cells = cells.united(paint.bounds());
+    return toStackedPng(cells.size(), rules.storeys.count, [&](Picture& picture, int storey) {
+        if (storey < level.storeyCount()) traceFaintly(picture, TileMap(level, storey));
+        for (const Point cell : picture.bounds())
+            if (const auto anomaly = anomalyOf(rules.anomalies.paintAt(storey, cell)))
+                picture[cell] = {inkOf(*anomaly), UINT8_MAX};
+    });
 }
 
 }  // namespace oddfloor

@@ -79,8 +79,8 @@ void addLabels(pugi::xml_node svg, const Plan& plan) {
     constexpr double kLetterWidth = 0.62;
     const pugi::xml_node group = addElement(svg, "g", {{"id", "labels"}, {"text-anchor", "middle"}});
     for (const Label& label : plan.labels) {
-        const double size =
-            std::min(0.8, (label.tiles.width - 0.1) / (kLetterWidth * std::max(characterCount(label.text), 1)));
+        const double size = std::min(
+            0.8 * label.scale, (label.tiles.width - 0.1) / (kLetterWidth * std::max(characterCount(label.text), 1)));
         addText(group, label.tiles.x + label.tiles.width / 2.0, label.tiles.y + 0.25, size, label.text);
     }
 }

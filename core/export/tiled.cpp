@@ -77,6 +77,14 @@ public:
             .update({{"width", bounds_.width}, {"height", bounds_.height}, {"data", std::move(data)}});
     }
 
+    /// Puts the layers that have been added since the last group into one of that name.
+    void group(const std::string& name, bool isShown, const Json& properties) {
+        Json members = std::exchange(layers_, Json::array());
+        Json& group = groups_.emplace_back(std::move(addLayer(name.c_str(), "group", 1)));
+        group.update({{"visible", isShown}, {"properties", propertiesOf(properties)}, {"layers", std::move(members)}});
+        layers_.clear();
+    }
+
     void startObjects(const char* name) { addLayer(name, "objectgroup", 1)["objects"] = Json::array(); }
 
     void addArea(std::string_view name, std::string_view type, Rect tiles, const Json& properties) {
@@ -120,17 +128,17 @@ public:
                        {"tilewidth", kTilePixels},
                        {"tileheight", kTilePixels},
                        {"infinite", false},
-                       {"nextlayerid", layers_.size() + 1},
+                       {"nextlayerid", layerCount_ + 1},
                        {"nextobjectid", objects_ + 1},
                        {"properties", propertiesOf(properties)},
                        {"tilesets", Json::array({tileset})},
-                       {"layers", layers_}};
+                       {"layers", groups_.empty() ? layers_ : groups_}};
         return {{path, formatJson(map)}, {image, toPng(picture)}};
     }
 
 private:
     Json& addLayer(const char* name, const char* type, double opacity) {
-        layers_.push_back({{"id", layers_.size() + 1},
+        layers_.push_back({{"id", ++layerCount_},
                            {"name", name},
                            {"type", type},
                            {"x", 0},
@@ -157,6 +165,8 @@ private:
 
     Rect bounds_;
     Json layers_ = Json::array();
+    Json groups_ = Json::array();
+    int layerCount_ = 0;
     int objects_ = 0;
 };
 
@@ -167,7 +177,7 @@ void addTileLayers(MapWriter& writer, const TileMap& map) {
     writer.addTiles(
         "anomalies",
         [&](Point tile) {
-            const auto anomaly = static_cast<int>(map.level().anomalyAt(tile));
+            const auto anomaly = static_cast<int>(map.anomalyAt(tile));
             return anomaly == 0 ? 0 : kAnomalyTiles + anomaly;
         },
         0.3);
@@ -176,7 +186,7 @@ void addTileLayers(MapWriter& writer, const TileMap& map) {
     });
 }
 
-void addTriggers(MapWriter& writer, const TileMap& map) {
+void addTriggers(MapWriter& writer, const TileMap& map, std::span<const LockedDoor> locks) {
     writer.startObjects("triggers");
     for (const Trigger& trigger : map.triggers()) {
         const Point to = writer.pixelOf(trigger.to.middle());
@@ -190,8 +200,35 @@ void addTriggers(MapWriter& writer, const TileMap& map) {
         if (trigger.inIllusion) values.update({{"lap_add", trigger.lapStep()}, {"lap_out", trigger.lapOut()}});
         writer.addPoint(trigger.id(), "teleport", trigger.from.middle(), trigger.from.heading, values);
     }
-    for (const LockedDoor& locked : lockedDoorsOf(map))
-        writer.addArea(locked.id, kLockedDoor, locked.door->tiles, {{"lock", locked.door->lock}});
+    for (const LockedDoor& locked : locks)
+        if (locked.door.storey == map.storeyNumber())
+            writer.addArea(locked.id, kLockedDoor, locked.door->tiles, {{"lock", locked.door->lock}});
+    for (const Connector* connector : map.connectors())
+        writer.addArea(
+            connector->shaft, nameOf(connector->kind), connector->tiles,
+            {{"facing", nameOf(connector->facing)}, {"to", connector->from + connector->to() - map.storeyNumber()}});
+    for (const Room& room : map.storey().rooms)
+        if (!room.well.empty()) writer.addArea(room.id, "well", room.well, Json::object());
+}
+
+void addStorey(MapWriter& writer, const TileMap& map, std::span<const LockedDoor> locks) {
+    const Level& level = map.level();
+    const Storey& storey = map.storey();
+    addTileLayers(writer, map);
+    writer.startObjects("rooms");
+    for (const Room& room : storey.rooms)
+        writer.addArea(room.id, "room", room.tiles.bounds(),
+                       {{"kind", room.kind}, {"template", room.templateName}, {"theme", room.theme}});
+    writer.startObjects("objects");
+    for (const Object& object : storey.objects)
+        writer.addArea("", object.kind, level.tilesOf(object), {{"id", object.id}, {"facing", nameOf(object.facing)}});
+    writer.startObjects("markers");
+    for (const Marker& marker : storey.markers) {
+        Json values = toJson(marker.properties);
+        values["id"] = marker.id;
+        writer.addPoint("", nameOf(marker.kind), positionOf(map, marker.at), marker.facing, values);
+    }
+    addTriggers(writer, map, locks);
 }
 
 }  // namespace
@@ -205,24 +242,16 @@ bool isTilesetPicture(const Picture& picture) {
 }
 
 OutputFiles toTiled(const Level& level, const std::filesystem::path& path) {
-    const TileMap map(level);
+    const LevelMap maps(level);
     const Rect bounds = level.bounds();
+    const std::vector<LockedDoor> locks = lockedDoorsOf(maps);
     MapWriter writer(bounds);
-    addTileLayers(writer, map);
-    writer.startObjects("rooms");
-    for (const Room& room : level.rooms)
-        writer.addArea(room.id, "room", room.tiles.bounds(),
-                       {{"kind", room.kind}, {"template", room.templateName}, {"theme", room.theme}});
-    writer.startObjects("objects");
-    for (const Object& object : level.objects)
-        writer.addArea("", object.kind, level.tilesOf(object), {{"id", object.id}, {"facing", nameOf(object.facing)}});
-    writer.startObjects("markers");
-    for (const Marker& marker : level.markers) {
-        Json values = toJson(marker.properties);
-        values["id"] = marker.id;
-        writer.addPoint("", nameOf(marker.kind), positionOf(map, marker.at), marker.facing, values);
+    for (const TileMap& map : maps) {
+        addStorey(writer, map, locks);
+        if (const int number = map.storeyNumber(); level.storeyCount() > 1)
+            writer.group("storey_" + std::to_string(number), number == 0,
+                         {{"elevation", metres(map.storey().elevation)}});
     }
-    addTriggers(writer, map);
     OutputFiles files = writer.files(path,
                                      {{"level", level.name},
                                       {"seed", std::to_string(level.seed)},

@@ -1,7 +1,9 @@
 #include "core/generate/pass.h"
 
 #include "core/generate/anomalies/anomaly_map.h"
+#include "core/generate/layout/atria.h"
 #include "core/generate/layout/draft_rooms.h"
+#include "core/generate/layout/shafts.h"
 #include "core/generate/methods/methods.h"
 #include "core/generate/populate/barricades.h"
 #include "core/generate/populate/collectibles.h"
@@ -11,6 +13,7 @@
 #include "core/generate/populate/quests.h"
 #include "core/generate/populate/stealth/stealth.h"
 #include "core/generate/seams/fit_seams.h"
+#include "core/level/connectors.h"
 #include "core/validate/level_checks.h"
 
 namespace oddfloor {
@@ -51,7 +54,8 @@ public:
 
         const int failedAttempts = outcome_.attempts - (laidOut ? 1 : 0);
         const int64_t cost = 1 + failedAttempts * method_.costOfFailure + (missesSeams_ ? kCostOfMissingSeams : 0);
-        const int64_t scale = std::max(outcome_.level.size.area() / kCellsOfSmallLevel, 1);
+        const int64_t scale =
+            std::max(outcome_.level.size.area() * outcome_.level.storeyCount() / kCellsOfSmallLevel, 1);
         const bool isFinal = outcome_.ok() || !isSound_ || outcome_.lacksPaint || hooks_.cancellation.requested();
         return {std::move(outcome_), isFinal, cost * scale};
     }
@@ -62,19 +66,37 @@ private:
         return {};
     }
 
+    Draft blankDraft(StreamKey key) const {
+        const int count = rules_.storeys.count;
+        const auto storeyOf = [&](const std::string& kind, int usual) {
+            const RoomRule* rule = rules_.ruleAskingFor(kind);
+            return rule ? Random(key / "storey of" / kind).pick(rule->storeys) : usual;
+        };
+        Draft draft{{.name = rules_.name,
+                     .seed = levelSeed_,
+                     .size = rules_.size,
+                     .corridorHeight = rules_.wallHeight,
+                     .doorHeight = rules_.doorHeight,
+                     .corridorTheme = rules_.corridors.theme,
+                     .properties = rules_.properties,
+                     .storeys = std::vector<Storey>(count)},
+                    passSeed_,
+                    std::vector<DraftStorey>(count),
+                    storeyOf(kStartKind, 0),
+                    storeyOf(kEndKind, count - 1)};
+        for (int storey = 0; storey < count; ++storey)
+            draft.level.storeys[storey].elevation = storey * storeyHeightFor(rules_.wallHeight);
+        return draft;
+    }
+
     Result<void> layOut(const Attempt& attempt) {
-        draft_ = {{.name = rules_.name,
-                   .seed = levelSeed_,
-                   .size = rules_.size,
-                   .corridorHeight = rules_.wallHeight,
-                   .doorHeight = rules_.doorHeight,
-                   .corridorTheme = rules_.corridors.theme,
-                   .properties = rules_.properties},
-                  passSeed_};
+        draft_ = blankDraft(attempt.key);
         for (const PinnedRoom& pinned : prepared_.pins)
-            addRoom(draft_, pinned.pin->id, *pinned.room, {pinned.placement, pinned.doors}, rules_);
-        return method_.layOut(prepared_, attempt, draft_).map([&] {
-            restorePinnedOrder(draft_, rules_.pins);
+            addRoom(draft_, pinned.pin->storey, pinned.pin->id, *pinned.room, {pinned.placement, pinned.doors}, rules_);
+        return method_.layOut(prepared_, attempt, draft_).and_then([&] { return standShafts(draft_); }).map([&] {
+            clearWells(draft_);
+            for (int storey = 0; storey < rules_.storeys.count; ++storey)
+                restorePinnedOrder(draft_, storey, rules_.pins);
             reached_(Stage::Rooms);
         });
     }
@@ -93,23 +115,26 @@ private:
 
     /// A pin that does not fit is mended on the plan, where its furniture must show.
     void furnishForShow() {
-        for (size_t room = 0; room < draft_.draftRooms.size(); ++room)
-            furnishRoom(draft_, room, prepared_.project->catalog);
+        for (int storey = 0; storey < draft_.level.storeyCount(); ++storey)
+            for (size_t room = 0; room < draft_.storeys[storey].draftRooms.size(); ++room)
+                furnishRoom(draft_, storey, room, prepared_.project->catalog);
     }
 
     /// A seam that finds no place stops no later stage, so that the designer sees the level while painting Space for
     /// it.
     Result<void> finish() {
         Level& level = draft_.level;
-        std::vector<Marker> enemyPoints = furnishRooms(draft_, prepared_.project->catalog);
+        EnemyPoints enemyPoints = furnishRooms(draft_, prepared_.project->catalog);
         markRoles(level, rules_);
         MissingSeams shortfall =
-            fitSeams(level, *draft_.network, enemyPoints, rules_, key_ / "seams", hooks_.cancellation);
+            fitSeams(level, *draft_.storeys[0].network, enemyPoints[0], rules_, key_ / "seams", hooks_.cancellation);
         if (Result<void> going = unlessCancelled(); !going) return going;
         append(outcome_.problems, shortfall.problems);
         outcome_.wouldFit = std::move(shortfall.wouldFit);
         missesSeams_ = !shortfall.problems.empty();
-        level.anomalies = paintAnomalies(level, rules_, key_ / "anomalies");
+        for (int storey = 0; storey < level.storeyCount(); ++storey)
+            level.storeys[storey].anomalies =
+                paintAnomalies(level, storey, rules_, onStorey(key_, storey) / "anomalies");
         reached_(Stage::Anomalies);
         return populate(std::move(enemyPoints)).map([&] {
             reached_(Stage::Population);
@@ -118,7 +143,7 @@ private:
         });
     }
 
-    Result<void> populate(std::vector<Marker> enemyPoints) {
+    Result<void> populate(EnemyPoints enemyPoints) {
         Level& level = draft_.level;
         const Project& project = *prepared_.project;
         LevelIndex index(level);
@@ -147,9 +172,10 @@ private:
 
     std::vector<Pin> pins() const {
         std::vector<Pin> pins;
-        for (size_t i = 0; i < draft_.draftRooms.size(); ++i) {
-            const Room& room = draft_.level.rooms[i];
-            const DraftRoom& origin = draft_.draftRooms[i];
+        for (const auto& [storey, found] : everyOf(draft_.level, &Storey::rooms)) {
+            const Room& room = *found;
+            const ptrdiff_t i = found - draft_.level.storeys[storey].rooms.data();
+            const DraftRoom& origin = draft_.storeys[storey].draftRooms[i];
             if (!origin.painted) continue;
             if (const Pin* pinned = rules_.findPin(room.id)) {
                 pins.push_back(*pinned);
@@ -157,6 +183,7 @@ private:
             }
             Pin& pin = pins.emplace_back(
                 pinOf(room.id, room.templateName, origin.placement, origin.doors, draft_.furnitureSeedOf(room.id)));
+            pin.storey = storey;
             pin.attempt = attemptNumber_;
             pin.order = static_cast<int>(i);
         }

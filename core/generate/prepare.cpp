@@ -7,6 +7,7 @@
 #include "core/generate/checks/rule_checks.h"
 #include "core/generate/layout/entrance.h"
 #include "core/generate/layout/method.h"
+#include "core/generate/layout/shafts.h"
 #include "core/generate/methods/methods.h"
 
 namespace oddfloor {
@@ -65,6 +66,19 @@ bool bearsOn(const LevelRules& rules, const Place& place) {
     return !place.isWithin({"levels"}) || place.isWithin(levelPath(rules.name));
 }
 
+void gatherShafts(PreparedRules& prepared) {
+    const LevelRules& rules = *prepared.rules;
+    const auto narrow = methodFor(rules.method).narrow;
+    for (const Shaft& shaft : prepared.shafts = shaftsFor(rules)) {
+        Candidate& candidate = prepared.shaftTemplates
+                                   .emplace_back(shaftTemplate(shaft, snugFloorFor(shaft.kind, rules), {Dir::South},
+                                                               rules, prepared.project->catalog))
+                                   .candidate;
+        if (auto narrowed = narrow ? narrow(rules, *candidate.room, candidate.placements) : Result<void>(); !narrowed)
+            prepared.problems.push_back(narrowed.error());
+    }
+}
+
 KindSupply gatherSupply(const RoomRule& rule, PreparedRules& prepared) {
     KindSupply supply{&rule, {}, pinsOfKind(*prepared.project, *prepared.rules, rule.kind)};
     if (rule.count.most == 0) return supply;
@@ -100,6 +114,7 @@ PreparedRules prepareRules(const Project& project, const LevelRules& rules) {
     append(prepared.problems, checkAnchor(rules));
     append(prepared.problems, checkPinsExist(project, rules));
     for (const RoomRule& rule : rules.rooms) prepared.supplies.push_back(gatherSupply(rule, prepared));
+    gatherShafts(prepared);
     if (hasErrors(prepared.problems)) return prepared;
 
     for (const Pin& pin : rules.pins) prepared.pins.push_back(*resolvePin(project, pin));

@@ -35,7 +35,7 @@ bool reliesOnHandPaint(const LevelRules& rules) {
     const AnomalyRules& anomalies = rules.anomalies;
     return anomalies.painter == Painter::None &&
            anomalies.loops.least + anomalies.stairs.least + anomalies.portals.least > 0 &&
-           !allOf(Rect::at({}, rules.size), [&](Point cell) { return anomalies.map.valueOr(cell) == Paint::Space; });
+           !allOf(Rect::at({}, rules.size), [&](Point cell) { return anomalies.paintAt(0, cell) == Paint::Space; });
 }
 
 /// No sample can show that every seed has Space where it needs it, so this always warns.

@@ -39,18 +39,36 @@ Result<Grid<Paint>> paintFrom(const Picture& picture, Size cells) {
     return map;
 }
 
+void writePaint(Json& document, const LevelRules& rules, int storey, const Grid<Paint>& map) {
+    const JsonPath path = below(levelPath(rules.name), paintKeyOf(storey));
+    if (const Rect painted = map.extent(); rules.kept)
+        editKept(document, rules.name, [&](KeptLevel& kept) {
+            for (const Point cell : painted)
+                if (const auto anomaly = anomalyOf(map[cell]))
+                    kept.level.storeys[storey].anomalies.fill(Rect::at(cell), *anomaly);
+        });
+    else if (painted.empty())
+        eraseAt(document, path);
+    else
+        setAt(document, path, rowsFromGrid(map.reframed({0, 0, painted.endX(), painted.endY()}), kPaintGlyphs));
+}
+
 }  // namespace
 
 bool hasPaintedMap(const LevelRules& rules) {
-    return rules.kept || !rules.anomalies.map.extent().empty();
+    return rules.kept || rules.anomalies.hasHandPaint();
 }
 
 Result<Problems> importAnomalyMap(Json& document, const std::string& level, const Picture& picture) {
     const Project project = readProject(document);
     const LevelRules& rules = *project.findLevel(level);
     const Size size = picture.size();
-    const Size cells = rules.kept ? rules.kept->level.size : rules.isSized ? rules.size : size;
-    if (std::max(cells.width, cells.height) > kLargestLevelSide)
+    const int storeys = rules.kept ? rules.kept->level.storeyCount() : rules.storeys.count;
+    const Size each = rules.kept      ? rules.kept->level.size
+                      : rules.isSized ? rules.size
+                                      : Size{size.width, std::max(size.height / storeys, 1)};
+    const Size cells{each.width, each.height * storeys};
+    if (std::max(each.width, each.height) > kLargestLevelSide)
         return failure(
             "past_limit", {},
             fmt::format("The level has no size, so each pixel is a cell, and a side may be {}.", kLargestLevelSide),
@@ -59,15 +77,11 @@ Result<Problems> importAnomalyMap(Json& document, const std::string& level, cons
     if (!map) return tl::unexpected(map.error());
 
     const JsonPath path = below(levelPath(level), "anomalies.map");
-    if (const Rect painted = map->extent(); rules.kept)
-        editKept(document, level, [&](KeptLevel& kept) {
-            for (const Point cell : painted)
-                if (const auto anomaly = anomalyOf((*map)[cell])) kept.level.anomalies.fill(Rect::at(cell), *anomaly);
-        });
-    else if (painted.empty())
-        eraseAt(document, path);
-    else
-        setAt(document, path, rowsFromGrid(map->reframed({0, 0, painted.endX(), painted.endY()}), kPaintGlyphs));
+    for (int storey = 0; storey < storeys; ++storey) {
+        Grid<Paint> own = map->reframed(Rect::at({0, storey * each.height}, each));
+        own.moveTo({});
+        writePaint(document, rules, storey, own);
+    }
 
     Problems warnings;
     if (size.width * cells.height != size.height * cells.width)

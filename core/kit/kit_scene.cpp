@@ -94,11 +94,12 @@ KitUse kitUseFrom(const KitRow* row, const Frame& frame) {
     return {asset, false, !asset.ownCollision, !row->ownLight};
 }
 
-KitUse assetForPiece(const TileMap& map, const Kit& kit, const Piece& piece) {
+KitUse assetForPiece(const LevelMap& map, const Kit& kit, const Piece& piece) {
     const std::string model = modelOf(piece);
     const KitRow* row = drawRow(
         kit.rows(KitList::Pieces),
-        {piece.id, piece.kindName(), model, piece.theme, piece.anomaly, {}, map[piece.owner].inSeam}, map.level().seed);
+        {piece.id, piece.kindName(), model, piece.theme, piece.anomaly, {}, map[piece.storey][piece.owner].inSeam()},
+        map.level().seed);
     Frame frame{piece.position, yawOf(piece.facing)};
     const glm::dvec3 usual = usualSizeOf(piece.kind);
     for (int axis = 0; axis < 3; ++axis)
@@ -106,13 +107,13 @@ KitUse assetForPiece(const TileMap& map, const Kit& kit, const Piece& piece) {
     return kitUseFrom(row, frame);
 }
 
-const KitRow* prefabRowOf(const Level& level, const KitChoice& choice, const Room& room) {
+const KitRow* prefabRowOf(const Level& level, const KitChoice& choice, int storey, const Room& room) {
     const RoomTemplate* painted = choice.project->findTemplate(room.templateName);
-    if (!painted) return nullptr;
+    if (!painted || room.role != RoomRole::Asked) return nullptr;
     return drawRow(choice.kit->rows(KitList::Templates),
                    {.id = room.id,
                     .kind = room.templateName,
-                    .anomaly = level.anomalyAt(room.tiles.bounds().middle()),
+                    .anomaly = level.anomalyAt(storey, room.tiles.bounds().middle()),
                     .properties = {{kShapeProperty, shapeOf(*painted)}, {kHeightProperty, metres(room.height)}}},
                    level.seed);
 }
@@ -135,13 +136,14 @@ Problems checkPrefabHeight(const Kit& kit, const Room& room) {
         fmt::format("Add a prefab with height = {} under Where, or give the template a height of its own.", height))};
 }
 
-void addPrefabs(KitScene& kitScene, const TileMap& map, const KitChoice& choice) {
+void addPrefabs(KitScene& kitScene, const LevelMap& map, const KitChoice& choice) {
     std::map<int, std::pair<Prefab, KitUse>> byChunk;
-    for (int chunk = 0; chunk < std::ssize(map.level().rooms); ++chunk) {
-        const Room& room = map.level().rooms[chunk];
-        const KitRow* row = prefabRowOf(map.level(), choice, room);
+    for (int chunk = -1; const auto& [storey, found] : everyOf(map.level(), &Storey::rooms)) {
+        const Room& room = *found;
+        ++chunk;
+        const KitRow* row = prefabRowOf(map.level(), choice, storey, room);
         if (!row) continue;
-        const Result<Prefab> prefab = Prefab::of(map, room, *choice.project);
+        const Result<Prefab> prefab = Prefab::of(map[storey], room, *choice.project);
         if (!prefab) continue;
         KitUse use = kitUseFrom(
             row, {prefab->pivot(), 90 * quarterTurns(room.transform), {mirrors(room.transform) ? -1 : 1, 1, 1}});
@@ -155,27 +157,28 @@ void addPrefabs(KitScene& kitScene, const TileMap& map, const KitChoice& choice)
             kitScene.pieces[i] = room->second.second;
 }
 
-void addGameplayAssets(KitScene& kitScene, const TileMap& map, const Kit& kit) {
+void addGameplayAssets(KitScene& kitScene, const LevelMap& map, const Kit& kit) {
     const Level& level = map.level();
     const auto add = [&](std::map<std::string, KitUse>& uses, KitList list, const Part& part, glm::dvec3 position,
                          Dir facing) {
         if (const KitRow* row = drawRow(kit.rows(list), part, level.seed))
             uses[std::string(part.id)] = kitUseFrom(row, {position, yawOf(facing)});
     };
-    for (const Marker& marker : level.markers)
+    for (const auto& marker : everyOf(level, &Storey::markers))
         add(kitScene.markers, KitList::Markers,
-            {.id = marker.id,
-             .kind = nameOf(marker.kind),
-             .anomaly = level.anomalyAt(marker.at.tile),
-             .properties = marker.properties},
-            positionOf(map, marker.at), marker.facing);
-    for (const Trigger& trigger : map.triggers())
-        add(kitScene.triggers, KitList::Triggers,
-            {.id = trigger.id(),
-             .kind = nameOf(trigger.seam->kind),
-             .properties = {{"side", std::string(nameOf(trigger.side))}},
-             .inSeam = true},
-            trigger.from.middle(), trigger.from.heading);
+            {.id = marker->id,
+             .kind = nameOf(marker->kind),
+             .anomaly = level.anomalyAt(marker.storey, marker->at.tile),
+             .properties = marker->properties},
+            positionOf(map, marker.location()), marker->facing);
+    for (const TileMap& storey : map)
+        for (const Trigger& trigger : storey.triggers())
+            add(kitScene.triggers, KitList::Triggers,
+                {.id = trigger.id(),
+                 .kind = nameOf(trigger.seam->kind),
+                 .properties = {{"side", std::string(nameOf(trigger.side))}},
+                 .inSeam = true},
+                trigger.from.middle(), trigger.from.heading);
     for (const LockedDoor& locked : lockedDoorsOf(map))
         add(kitScene.triggers, KitList::Triggers,
             {.id = locked.id,
@@ -199,7 +202,7 @@ Result<KitChoice> chooseKit(const Project& project, const std::string& name) {
     return KitChoice{&project, &*kit};
 }
 
-KitScene applyKit(const TileMap& map, const KitChoice& choice) {
+KitScene applyKit(const LevelMap& map, const KitChoice& choice) {
     KitScene kitScene{buildScene(map)};
     if (!choice.kit) return kitScene;
 
@@ -226,7 +229,7 @@ std::vector<Solid> solidsOf(const KitScene& kitScene, const Catalog& catalog, bo
     return solids.merged();
 }
 
-std::vector<Lamp> lampsOf(const KitScene& kitScene, const TileMap& map) {
+std::vector<Lamp> lampsOf(const KitScene& kitScene, const LevelMap& map) {
     // Low enough to light the ceiling, and far enough to reach the floor under the next one.
     constexpr double kBelowCeiling = 0.6;
     constexpr double kBeyondFloor = 2;
@@ -234,7 +237,9 @@ std::vector<Lamp> lampsOf(const KitScene& kitScene, const TileMap& map) {
     for (const Piece& piece : kitScene.scene.pieces) {
         if (piece.kind != PieceKind::Light || !kitScene.useOf(piece).shines) continue;
         lamps.push_back({&piece, piece.position - glm::dvec3(0, 0, kBelowCeiling),
-                         std::max(piece.position.z, metres(map.level().corridorHeight)) + kBeyondFloor,
+                         std::max(piece.position.z - metres(map[piece.storey].storey().elevation),
+                                  metres(map.level().corridorHeight)) +
+                             kBeyondFloor,
                          map.level().catalog.colourOf(piece.theme, Material::Light, piece.anomaly)});
     }
     return lamps;
@@ -243,14 +248,16 @@ std::vector<Lamp> lampsOf(const KitScene& kitScene, const TileMap& map) {
 Problems checkKitUse(const Level& level, const KitChoice& choice) {
     if (!choice.kit) return {};
     Problems problems = checkKit(*choice.project, *choice.kit);
-    const TileMap map(level);
-    for (const Room& room : level.rooms) {
+    const LevelMap map(level);
+    for (const auto& [storey, found] : everyOf(level, &Storey::rooms)) {
+        const Room& room = *found;
         appendNew(problems, checkPrefabHeight(*choice.kit, room));
-        if (!prefabRowOf(level, choice, room)) continue;
-        if (const Result<Prefab> prefab = Prefab::of(map, room, *choice.project); !prefab)
-            problems.push_back(warning("prefab_unused",
-                                       {.path = levelPath(level.name), .cell = cellOf(room.tiles.bounds().middle())},
-                                       prefab.error().message, prefab.error().remedy));
+        if (!prefabRowOf(level, choice, storey, room)) continue;
+        if (const Result<Prefab> prefab = Prefab::of(map[storey], room, *choice.project); !prefab)
+            problems.push_back(
+                warning("prefab_unused",
+                        {.path = levelPath(level.name), .cell = cellOf(room.tiles.bounds().middle()), .storey = storey},
+                        prefab.error().message, prefab.error().remedy));
     }
     return problems;
 }

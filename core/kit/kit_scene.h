@@ -60,14 +60,14 @@ struct KitScene {
     const KitUse& useOf(const Piece& piece) const;
 };
 
-KitScene applyKit(const TileMap& map, const KitChoice& choice);
+KitScene applyKit(const LevelMap& map, const KitChoice& choice);
 
 /// Greybox for an id that is not there.
 const KitUse& kitUseOf(const std::map<std::string, KitUse>& uses, const std::string& id);
 
 /// Unless `coloured`, they are joined whatever they look like.
 std::vector<Solid> solidsOf(const KitScene& kitScene, const Catalog& catalog, bool coloured);
-std::vector<Lamp> lampsOf(const KitScene& kitScene, const TileMap& map);
+std::vector<Lamp> lampsOf(const KitScene& kitScene, const LevelMap& map);
 
 /// The kit's warnings, and one for each room that cannot have its template's prefab.
 Problems checkKitUse(const Level& level, const KitChoice& choice);

@@ -49,24 +49,25 @@ Result<Prefab> Prefab::of(const TileMap& map, const Room& room, const Project& p
         prefab.tiles_[transformed(tile, room.transform) + shift] = drawing.tiles[tile];
     for (const Point tile : prefab.tiles_.bounds().united(room.tiles.bounds())) {
         if (!isBuiltAs(prefab.tiles_.valueOr(tile), room.tiles.valueOr(tile))) return differs("its tiles were changed");
-        if (map.roomAt(tile) == &room && map[tile].inSeam) return differs("it has a stairwell");
+        if (map.roomAt(tile) == &room && map[tile].inSeam()) return differs("it has a stairwell");
+        if (map.roomAt(tile) == &room && map[tile].underWell()) return differs("it has a gallery over it");
     }
-    const Level& level = map.level();
+    const std::vector<Object>& objects = map.storey().objects;
     for (const TemplateObject& drawn : drawing.objects) {
         if (!isAlwaysThere(drawn) && isDeckRole(roleOf(drawn, project.catalog)))
             return differs("its catwalk varies by seed");
         if (!isAlwaysThere(drawn)) continue;
         const Point at = turned(tilesOf(drawn, drawing.tiles, project.catalog)).moved(shift).origin();
         const auto built = std::ranges::find_if(
-            level.objects, [&](const Object& one) { return one.kind == drawn.kind && one.at.tile == at; });
-        if (built == level.objects.end()) return differs(fmt::format("a {} of its template is missing", drawn.kind));
+            objects, [&](const Object& one) { return one.kind == drawn.kind && one.at.tile == at; });
+        if (built == objects.end()) return differs(fmt::format("a {} of its template is missing", drawn.kind));
         prefab.objectIds_.push_back(built->id);
     }
     return prefab;
 }
 
 glm::dvec3 Prefab::pivot() const {
-    return middleOf(floorOf(tiles_));
+    return middleOf(floorOf(tiles_), map_->storey().elevation);
 }
 
 bool Prefab::holds(const Piece& piece) const {
@@ -102,9 +103,9 @@ Scene prefabGreybox(const Project& project, const RoomTemplate& painted) {
     std::erase_if(drawing.objects, std::not_fn(isAlwaysThere));
     const Level level =
         levelAround(drawing, painted, project.catalog, project.levels.empty() ? nullptr : &project.levels.front());
-    if (level.rooms.empty()) return {};
-    const TileMap map(level);
-    const Result<Prefab> prefab = Prefab::of(map, level.rooms.front(), project);
+    if (level.storeys[0].rooms.empty()) return {};
+    const TileMap map(level, 0);
+    const Result<Prefab> prefab = Prefab::of(map, level.storeys[0].rooms.front(), project);
     if (!prefab) return {};
     Scene scene = buildScene(level);
     std::erase_if(scene.pieces, [&](const Piece& piece) { return !prefab->holds(piece); });

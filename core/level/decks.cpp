@@ -6,8 +6,6 @@
 namespace oddfloor {
 namespace {
 
-constexpr int kRailingHeight = 100;
-
 using CeilingAt = std::function<int(Point)>;
 using Steps = std::map<Point, Surface>;
 
@@ -47,18 +45,18 @@ void addCatwalks(Construction& construction, const std::set<Point>& decks, const
 
 }  // namespace
 
-Construction decksOf(const Level& level, const CeilingAt& ceilingAt) {
+Construction decksOf(const Storey& storey, const Catalog& catalog, const CeilingAt& ceilingAt) {
     const auto isDeck = [](const auto& entry) { return isDeckRole(entry.second.role); };
-    if (std::ranges::none_of(level.catalog.objects, isDeck)) return {};
+    if (std::ranges::none_of(catalog.objects, isDeck)) return {};
     std::set<Point> decks;
     Steps steps;
-    for (const Object& object : level.objects) {
-        const auto kind = level.catalog.objects.find(object.kind);
-        if (kind == level.catalog.objects.end() || !isDeck(*kind)) continue;
+    for (const Object& object : storey.objects) {
+        const auto kind = catalog.objects.find(object.kind);
+        if (kind == catalog.objects.end() || !isDeck(*kind)) continue;
         if (kind->second.role == ObjectRole::Stairs)
-            noteSteps(steps, level.tilesOf(object), opposite(object.facing), ceilingAt);
+            noteSteps(steps, kind->second.tilesAt(object.at.tile, object.facing), opposite(object.facing), ceilingAt);
         else
-            for (const Point tile : level.tilesOf(object)) decks.insert(tile);
+            for (const Point tile : kind->second.tilesAt(object.at.tile, object.facing)) decks.insert(tile);
     }
     Construction construction;
     addFlights(construction, steps, ceilingAt);

@@ -8,9 +8,9 @@
 namespace oddfloor {
 
 /// The corridors of the building itself, without the copies that loops lead through.
-inline std::vector<Corridor> corridorsOutsideIllusions(const Level& level) {
-    std::vector<Corridor> corridors = level.corridors;
-    std::erase_if(corridors, [&](const Corridor& one) { return level.illusionAt(tilesOf(one.cell).origin()); });
+inline std::vector<Corridor> corridorsOutsideIllusions(const Level& level, int storey) {
+    std::vector<Corridor> corridors = level.storeys[storey].corridors;
+    std::erase_if(corridors, [&](const Corridor& one) { return level.illusionAt(storey, tilesOf(one.cell).origin()); });
     return corridors;
 }
 
@@ -22,8 +22,11 @@ inline Rect grownToHold(Rect tiles, std::span<const Room> rooms, std::span<const
 
 /// Those of the corridors, and of the rectangles round the rooms: a measure of the work that a level is.
 inline int64_t builtTilesOf(const Level& level) {
-    int64_t tiles = std::ssize(level.corridors) * kTilesPerCell * kTilesPerCell;
-    for (const Room& room : level.rooms) tiles += room.tiles.size().area();
+    int64_t tiles = 0;
+    for (const Storey& storey : level.storeys) {
+        tiles += std::ssize(storey.corridors) * kTilesPerCell * kTilesPerCell;
+        for (const Room& room : storey.rooms) tiles += room.tiles.size().area();
+    }
     return tiles;
 }
 

@@ -47,17 +47,25 @@ std::string_view lockOpenedBy(const Marker& marker) {
     return marker.kind == MarkerKind::Key ? marker.text(kOpensProperty) : std::string_view();
 }
 
+Rect Level::bounds(int storey) const {
+    return grownToHold(oddfloor::tilesOf(Rect::at({}, size)), storeys[storey].rooms, storeys[storey].corridors);
+}
+
 Rect Level::bounds() const {
-    return grownToHold(oddfloor::tilesOf(Rect::at({}, size)), rooms, corridors);
+    Rect all;
+    for (int storey = 0; storey < storeyCount(); ++storey) all = all.united(bounds(storey));
+    return all;
 }
 
-Anomaly Level::anomalyAt(Point tile) const {
+Anomaly Level::anomalyAt(int storey, Point tile) const {
+    const Grid<Anomaly>& anomalies = storeys[storey].anomalies;
     if (anomalies.contains(cellOf(tile))) return anomalies[cellOf(tile)];
-    return illusionAt(tile) ? Anomaly::Space : Anomaly::Plain;
+    return illusionAt(storey, tile) ? Anomaly::Space : Anomaly::Plain;
 }
 
-const Seam* Level::illusionAt(Point tile) const {
+const Seam* Level::illusionAt(int storey, Point tile) const {
     if (cellOf(tile).x < size.width) return nullptr;
+    const std::vector<Seam>& seams = storeys[storey].seams;
     const auto loop = std::ranges::find_if(seams, [&](const Seam& seam) { return illusionOf(seam).contains(tile); });
     return loop == seams.end() ? nullptr : &*loop;
 }

@@ -15,6 +15,7 @@ namespace oddfloor {
 /// The largest matrix with an entrance beyond it lies within this many tiles.
 inline constexpr int kFarthestTile = 4096;
 inline constexpr int kHighestRoom = 2000;
+inline constexpr int kMostStoreys = 250;
 
 /// What a tile of a room is. In a template `Door` is a slot, which may become a door; in a level it is a doorway.
 enum class Structure : uint8_t { Outside, Floor, Wall, Door, Pillar, Window };
@@ -38,6 +39,12 @@ inline bool isInWall(const Grid<Structure>& tiles, Point tile, Dir dir) {
 /// The side on which a window in a straight wall has floor. Any other window is built as a wall.
 std::optional<Dir> windowFacing(const Grid<Structure>& tiles, Point tile);
 
+/// Why a room is there. Rules ask for the first sort and count it; the others come of having storeys, or of space that
+/// is left over.
+enum class RoomRole : uint8_t { Asked, Shaft, Gallery, Spare };
+template <>
+inline constexpr auto kNames<RoomRole> = nameList("asked", "shaft", "gallery", "spare");
+
 /// A room owns its floor. Its walls and doorways may be another room's too.
 struct Room {
     std::string id{};
@@ -50,6 +57,9 @@ struct Room {
     Grid<Structure> tiles{};
     /// Open to the sky, but for a rim of roof along its walls.
     bool sky = false;
+    RoomRole role = RoomRole::Asked;
+    /// Where its floor is open to the room below, behind a railing.
+    Rect well{};
 
     bool operator==(const Room&) const = default;
 };
@@ -147,6 +157,14 @@ struct Spot {
     int layer = 0;
 
     auto operator<=>(const Spot&) const = default;
+};
+
+/// A spot of one storey.
+struct Location {
+    int storey = 0;
+    Spot spot{};
+
+    auto operator<=>(const Location&) const = default;
 };
 
 struct Object {
@@ -250,6 +268,43 @@ struct Seam {
     bool operator==(const Seam&) const = default;
 };
 
+/// All that lies on one floor of a level. Its heights count from that floor.
+struct Storey {
+    int elevation = 0;
+    std::vector<Room> rooms{};
+    std::vector<Corridor> corridors{};
+    std::vector<Door> doors{};
+    std::vector<Stack> stacks{};
+    std::vector<ThinWall> walls{};
+    std::vector<Object> objects{};
+    std::vector<Marker> markers{};
+    std::vector<Seam> seams{};
+    /// In cells; plain beyond its bounds.
+    Grid<Anomaly> anomalies{};
+
+    bool operator==(const Storey&) const = default;
+};
+
+enum class ConnectorKind : uint8_t { Stairs, Lift };
+template <>
+inline constexpr auto kNames<ConnectorKind> = nameList("stairs", "lift");
+
+/// Leads from one storey to the next above, and back. Its steps and walls follow from this; see connectors.h.
+struct Connector {
+    /// Those that stand on each other share it.
+    std::string shaft{};
+    ConnectorKind kind = ConnectorKind::Stairs;
+    /// The flights with their half landing, or the car. They are floor of one room on each of the two storeys.
+    Rect tiles{};
+    /// The side from which it is entered.
+    Dir facing = Dir::North;
+    /// The lower storey.
+    int from = 0;
+
+    int to() const { return from + 1; }
+    bool operator==(const Connector&) const = default;
+};
+
 /// A finished level, whichever method made it. It needs no project to be checked, drawn or exported.
 struct Level {
     std::string name{};
@@ -261,25 +316,24 @@ struct Level {
     std::string corridorTheme{};
     /// What its modifiers hand on to the game.
     Properties properties{};
-    std::vector<Room> rooms{};
-    std::vector<Corridor> corridors{};
-    std::vector<Door> doors{};
-    std::vector<Stack> stacks{};
-    std::vector<ThinWall> walls{};
-    std::vector<Object> objects{};
-    std::vector<Marker> markers{};
+    /// From the ground up; never none. Ids are unique over all of them.
+    std::vector<Storey> storeys{1};
+    std::vector<Connector> connectors{};
     std::vector<Patrol> patrols{};
-    std::vector<Seam> seams{};
-    /// In cells; plain beyond its bounds.
-    Grid<Anomaly> anomalies{};
     Catalog catalog{};
 
-    /// The tiles of the matrix and of all that lies beyond it.
+    int storeyCount() const { return static_cast<int>(storeys.size()); }
+    /// The tiles of the matrix and of all that lies beyond it, on one storey or on any.
+    Rect bounds(int storey) const;
     Rect bounds() const;
     /// An illusion space is Space, like the loop that it copies.
-    Anomaly anomalyAt(Point tile) const;
+    Anomaly anomalyAt(int storey, Point tile) const;
     /// The loop in whose illusion space a tile lies, or null.
-    const Seam* illusionAt(Point tile) const;
+    const Seam* illusionAt(int storey, Point tile) const;
+    /// From the ceiling of the corridors below to that storey's floor; 0 for the ground.
+    int slabUnder(int storey) const {
+        return storey == 0 ? 0 : storeys[storey].elevation - storeys[storey - 1].elevation - corridorHeight;
+    }
     const ObjectKind& kindOf(const Object& object) const { return catalog.objects.at(object.kind); }
     Rect tilesOf(const Object& object) const { return kindOf(object).tilesAt(object.at.tile, object.facing); }
     bool operator==(const Level&) const = default;

@@ -5,6 +5,7 @@
 #include "core/base/json.h"
 #include "core/base/text.h"
 #include "core/base/text_rows.h"
+#include "core/level/connectors.h"
 #include "core/level/members.h"
 #include "core/level/seams.h"
 
@@ -182,7 +183,20 @@ private:
             this->readBelow(std::string(key), json.at(key), value);
         });
         expect(known == json.size(), "it has an unknown key");
+        if constexpr (std::is_same_v<T, Level>) checkStoreys(json, record);
         if constexpr (std::is_same_v<T, Seam>) expect(isWellFormed(record), "no seam of its kind has this shape");
+    }
+
+    static void checkStoreys(const Json& json, const Level& level) {
+        expect(!level.storeys.empty() && level.storeyCount() <= kMostStoreys, "it has no storey, or too many");
+        expect(!json.contains("storeys") || !json.contains("rooms"), "it has rooms outside its storeys");
+        expect(level.storeys.front().elevation == 0, "its ground is not at height 0");
+        for (int storey = 1; storey < level.storeyCount(); ++storey)
+            expect(level.slabUnder(storey) > 0 && level.slabUnder(storey) <= kHighestRoom,
+                   "a storey does not stand on the one below");
+        for (const Connector& connector : level.connectors)
+            expect(connector.from >= 0 && connector.to() < level.storeyCount() && isWellFormed(connector),
+                   "stairs or a lift have an impossible shape, or lead to no storey");
     }
 
     JsonPath path_;
@@ -229,11 +243,15 @@ Result<KeptLevel> keptLevelFromJson(const Json& json) {
     Result<KeptLevel> kept = Reader().run<KeptLevel>(json);
     if (!kept) return kept;
     const Level& level = kept->level;
-    const auto isTooHigh = [](const Room& room) { return room.height > kHighestRoom; };
-    const auto isUnknown = [&](const Object& object) { return !level.catalog.objects.contains(object.kind); };
-    if (std::max(level.bounds().width, level.bounds().height) > kFarthestTile ||
-        std::ranges::any_of(level.rooms, isTooHigh) || level.corridorHeight > kHighestRoom ||
-        std::ranges::any_of(level.objects, isUnknown))
+    const auto isDamaged = [&](const Storey& storey) {
+        const auto isTooHigh = [](const Room& room) { return room.height > kHighestRoom; };
+        const auto isUnknown = [&](const Object& object) { return !level.catalog.objects.contains(object.kind); };
+        return std::ranges::any_of(storey.rooms, isTooHigh) || std::ranges::any_of(storey.objects, isUnknown);
+    };
+    const Rect bounds = level.bounds();
+    if (std::max(bounds.width, bounds.height) > kFarthestTile ||
+        int64_t{bounds.size().area()} * level.storeyCount() > kFarthestTile * kFarthestTile ||
+        level.corridorHeight > kHighestRoom || std::ranges::any_of(level.storeys, isDamaged))
         return failure("damaged_level", {{"level"}},
                        "The stored level is larger than any can be, or has an object that its catalog lacks.",
                        "Restore it from an earlier version of the file.");

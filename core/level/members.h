@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <tuple>
 
 #include "core/level/level.h"
@@ -8,13 +9,36 @@
 // left out of all three, so adding one changes neither stored levels nor their hashes.
 namespace oddfloor {
 
-template <class Owner, class T>
+/// `Pointer` is a pointer to member, or a function from the record to a reference into it.
+template <class Pointer>
 struct Member {
     std::string_view key;
-    T Owner::*pointer;
+    Pointer pointer;
 };
-template <class Owner, class T>
-Member(const char*, T Owner::*) -> Member<Owner, T>;
+template <class Pointer>
+Member(const char*, Pointer) -> Member<Pointer>;
+
+/// A level of one storey is written with that storey's members as its own.
+template <class T>
+struct OfOnlyStorey {
+    T Storey::*pointer;
+
+    T& operator()(Level& level) const { return level.storeys.front().*pointer; }
+    const T& operator()(const Level& level) const {
+        static const T blank;
+        return level.storeys.size() == 1 ? level.storeys.front().*pointer : blank;
+    }
+};
+template <class T>
+OfOnlyStorey(T Storey::*) -> OfOnlyStorey<T>;
+
+struct SeveralStoreys {
+    std::vector<Storey>& operator()(Level& level) const { return level.storeys; }
+    const std::vector<Storey>& operator()(const Level& level) const {
+        static const std::vector<Storey> none;
+        return level.storeys.size() == 1 ? none : level.storeys;
+    }
+};
 
 template <class T>
 inline constexpr auto kMembers = nullptr;
@@ -25,7 +49,7 @@ concept Record = !std::is_null_pointer_v<std::remove_cv_t<decltype(kMembers<T>)>
 /// Calls `visit(key, value)` for each member.
 template <class T, class Visit>
 void forEachMember(T& record, Visit visit) {
-    std::apply([&](auto... member) { (visit(member.key, record.*member.pointer), ...); }, kMembers<T>);
+    std::apply([&](auto... member) { (visit(member.key, std::invoke(member.pointer, record)), ...); }, kMembers<T>);
 }
 
 /// Calls `visit(key, value)` for each member that is not at its default.
@@ -33,7 +57,8 @@ template <class T, class Visit>
 void forEachSetMember(const T& record, Visit visit) {
     static const T blank;
     const auto visitIfSet = [&](auto member) {
-        if (record.*member.pointer != blank.*member.pointer) visit(member.key, record.*member.pointer);
+        if (const auto& value = std::invoke(member.pointer, record); value != std::invoke(member.pointer, blank))
+            visit(member.key, value);
     };
     std::apply([&](auto... member) { (visitIfSet(member), ...); }, kMembers<T>);
 }
@@ -61,7 +86,8 @@ template <>
 inline constexpr auto kMembers<Room> =
     std::tuple{Member{"id", &Room::id},       Member{"kind", &Room::kind},      Member{"template", &Room::templateName},
                Member{"theme", &Room::theme}, Member{"turn", &Room::transform}, Member{"height", &Room::height},
-               Member{"sky", &Room::sky},     Member{"plan", &Room::tiles}};
+               Member{"sky", &Room::sky},     Member{"role", &Room::role},      Member{"well", &Room::well},
+               Member{"plan", &Room::tiles}};
 template <>
 inline constexpr auto kMembers<Corridor> =
     std::tuple{Member{"cell", &Corridor::cell}, Member{"open", &Corridor::open}, Member{"pillars", &Corridor::pillars},
@@ -99,6 +125,19 @@ inline constexpr auto kMembers<Seam> =
     std::tuple{Member{"id", &Seam::id}, Member{"kind", &Seam::kind}, Member{"path", &Seam::path},
                Member{"laps", &Seam::laps}, Member{"illusion", &Seam::illusion}};
 template <>
+inline constexpr auto kMembers<Storey> =
+    std::tuple{Member{"elevation", &Storey::elevation}, Member{"rooms", &Storey::rooms},
+               Member{"corridors", &Storey::corridors}, Member{"doors", &Storey::doors},
+               Member{"stacks", &Storey::stacks},       Member{"walls", &Storey::walls},
+               Member{"objects", &Storey::objects},     Member{"markers", &Storey::markers},
+               Member{"seams", &Storey::seams},         Member{"anomalies", &Storey::anomalies}};
+
+template <>
+inline constexpr auto kMembers<Connector> =
+    std::tuple{Member{"shaft", &Connector::shaft}, Member{"kind", &Connector::kind}, Member{"tiles", &Connector::tiles},
+               Member{"facing", &Connector::facing}, Member{"from", &Connector::from}};
+
+template <>
 inline constexpr auto kMembers<Level> = std::tuple{Member{"name", &Level::name},
                                                    Member{"seed", &Level::seed},
                                                    Member{"size", &Level::size},
@@ -106,16 +145,18 @@ inline constexpr auto kMembers<Level> = std::tuple{Member{"name", &Level::name},
                                                    Member{"door_height", &Level::doorHeight},
                                                    Member{"corridor_theme", &Level::corridorTheme},
                                                    Member{"properties", &Level::properties},
-                                                   Member{"rooms", &Level::rooms},
-                                                   Member{"corridors", &Level::corridors},
-                                                   Member{"doors", &Level::doors},
-                                                   Member{"stacks", &Level::stacks},
-                                                   Member{"walls", &Level::walls},
-                                                   Member{"objects", &Level::objects},
-                                                   Member{"markers", &Level::markers},
+                                                   Member{"rooms", OfOnlyStorey{&Storey::rooms}},
+                                                   Member{"corridors", OfOnlyStorey{&Storey::corridors}},
+                                                   Member{"doors", OfOnlyStorey{&Storey::doors}},
+                                                   Member{"stacks", OfOnlyStorey{&Storey::stacks}},
+                                                   Member{"walls", OfOnlyStorey{&Storey::walls}},
+                                                   Member{"objects", OfOnlyStorey{&Storey::objects}},
+                                                   Member{"markers", OfOnlyStorey{&Storey::markers}},
                                                    Member{"patrols", &Level::patrols},
-                                                   Member{"seams", &Level::seams},
-                                                   Member{"anomalies", &Level::anomalies},
+                                                   Member{"seams", OfOnlyStorey{&Storey::seams}},
+                                                   Member{"anomalies", OfOnlyStorey{&Storey::anomalies}},
+                                                   Member{"storeys", SeveralStoreys()},
+                                                   Member{"connectors", &Level::connectors},
                                                    Member{"catalog", &Level::catalog}};
 
 template <>

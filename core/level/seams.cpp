@@ -4,7 +4,6 @@ namespace oddfloor {
 namespace {
 
 constexpr int kFlightRisePerTile = 80;
-constexpr int kLandingHeight = 300;
 /// As much as fits under the other copy, which leaves 2.3 m over the steps.
 constexpr int kFlightHeight = 310;
 
@@ -48,7 +47,7 @@ void addStairwell(Construction& construction, const Seam& seam, int height) {
         for (const Point tile : blockAt(block)) {
             const bool inFront = edgeOf(blockAt(block), onward).contains(tile);
             Surface upper{.floor = climbed + (inFront ? rise : 0), .rise = rise, .uphill = onward, .stairwell = true};
-            upper.ceiling = upper.floor + (rise > 0 ? kFlightHeight : kLandingHeight);
+            upper.ceiling = upper.floor + (rise > 0 ? kFlightHeight : kStairLandingHeight);
             Surface lower = upper;
             lower.floor -= kStairRise;
             lower.ceiling -= kStairRise;

@@ -7,6 +7,8 @@ namespace oddfloor {
 
 /// Between the two copies of a stairwell.
 inline constexpr int kStairRise = 320;
+inline constexpr int kStairLandingHeight = 300;
+inline constexpr int kStairwellTop = kStairRise + kStairLandingHeight;
 inline constexpr int kStairPathLength = 6;
 inline constexpr int kCompactLoopLength = 2;
 inline constexpr int kMostLaps = 99;

@@ -26,7 +26,7 @@ Gate middleOfBase(const Seam& seam) {
 
 glm::dvec3 Gate::middle() const {
     return {tiles.x + (tiles.width + step(heading).x) / 2.0, tiles.y + (tiles.height + step(heading).y) / 2.0,
-            metres(floor)};
+            metres(elevation + floor)};
 }
 
 double Gate::beyond(glm::dvec3 point) const {
@@ -73,9 +73,10 @@ bool Trigger::cross(int& lap) const {
     return true;
 }
 
-std::vector<Trigger> triggersOf(const Seam& seam) {
+std::vector<Trigger> triggersOf(const Seam& seam, int elevation) {
     Gate near = seam.kind == SeamKind::Portal ? gateLeaving(seam, 0) : middleOfBase(seam);
     Gate far = seam.kind == SeamKind::Portal ? gateLeaving(seam, 2) : near;
+    near.elevation = far.elevation = elevation;
     if (seam.kind == SeamKind::Loop) {
         far.tiles = far.tiles.moved(seam.illusion);
         return {{&seam, Side::Red, near, far},

@@ -15,6 +15,8 @@ struct Gate {
     int layer = 0;
     /// In centimetres, at the plane.
     int floor = 0;
+    /// That of its storey.
+    int elevation = 0;
 
     /// On the floor, in metres.
     glm::dvec3 middle() const;
@@ -22,7 +24,7 @@ struct Gate {
     /// How far past the plane a point lies, and how far to the left of its middle.
     double beyond(glm::dvec3 point) const;
     double aside(glm::dvec3 point) const;
-    Gate reversed() const { return {tiles.moved(step(heading)), opposite(heading), layer, floor}; }
+    Gate reversed() const { return {tiles.moved(step(heading)), opposite(heading), layer, floor, elevation}; }
 };
 
 /// Red is onward along the seam's path, and blue is back.
@@ -59,6 +61,6 @@ struct Trigger {
 };
 
 /// Red first. They point to the seam.
-std::vector<Trigger> triggersOf(const Seam& seam);
+std::vector<Trigger> triggersOf(const Seam& seam, int elevation = 0);
 
 }  // namespace oddfloor

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "core/nav/tile_map.h"
+#include "core/nav/level_map.h"
 
 namespace oddfloor {
 
 /// The tiles on which two levels differ: in what is built, its anomaly, or what stands there. Illusion spaces are
-/// left out.
-std::vector<Point> differingTiles(const TileMap& one, const TileMap& other);
+/// left out, and so are storeys that `other` lacks.
+std::vector<Location> differingTiles(const LevelMap& one, const LevelMap& other);
 
 }  // namespace oddfloor

@@ -1,6 +1,7 @@
 #include "core/metrics/metrics.h"
 
 #include <fmt/format.h>
+#include <numeric>
 #include <set>
 
 #include "core/base/text.h"
@@ -16,7 +17,7 @@ struct Survey {
     const Level& level;
     FloorCount floor;
     Pacing pacing;
-    const TileMap& map;
+    const LevelMap& map;
     int attempts;
 
     double shareOf(int tiles) const {
@@ -24,7 +25,12 @@ struct Survey {
         return static_cast<double>(thousandths) / 1000;
     }
     double markers(MarkerKind kind) const {
-        return static_cast<double>(std::ranges::count(level.markers, kind, &Marker::kind));
+        return static_cast<double>(countOf(level, &Storey::markers, kind, &Marker::kind));
+    }
+    /// The measures of the storeys, joined two by two.
+    template <class Join>
+    double overStoreys(int (*measure)(const TileMap&), Join join) const {
+        return std::transform_reduce(map.begin(), map.end(), 0, join, measure);
     }
     double passed(SeamKind kind) const {
         return static_cast<double>(std::ranges::count(pacing.seams, kind, &Pacing::Passage::kind));
@@ -40,7 +46,7 @@ const std::vector<Definition>& definitions() {
     using In = const Survey&;
     static const std::vector<Definition> table{
         {{"rooms", "Rooms", "All rooms, with those of the entrance."},
-         [](In in) -> double { return in.level.rooms.size(); }},
+         [](In in) -> double { return countOf(in.level, &Storey::rooms); }},
         {{"floor_area", "Floor area",
           "Square metres of floor in rooms, doorways and corridors, furnished or not. Illusion spaces and the recesses "
           "of portals do not count."},
@@ -53,7 +59,7 @@ const std::vector<Definition>& definitions() {
          [](In in) -> double { return in.pacing.length; }},
         {{"dead_ends", "Dead ends",
           "Corridor cells that are open on one side only, other than the recesses of portals."},
-         [](In in) -> double { return countDeadEnds(in.map); }},
+         [](In in) { return in.overStoreys(countDeadEnds, std::plus()); }},
         {{"circuits", "Circuits",
           "How many doors, corridors and portals could be shut with everything still joined. The way round a pillar in "
           "a hall is none, nor is a loop."},
@@ -61,7 +67,7 @@ const std::vector<Definition>& definitions() {
         {{"sightline", "Longest sightline",
           "Metres of the longest straight view along a row or column of tiles, through doorways and over furniture. "
           "Windows, stairs and triggers end it."},
-         [](In in) -> double { return longestSightline(in.map); }},
+         [](In in) { return in.overStoreys(longestSightline, std::ranges::max); }},
         {{"enemies", "Enemies", "All enemies."}, [](In in) { return in.markers(MarkerKind::Enemy); }},
         {{"route_enemies", "Enemies on route",
           fmt::format("Enemies within {} m of the shortest route, on foot.", kNearRoute)},
@@ -80,7 +86,12 @@ const std::vector<Definition>& definitions() {
           "Layouts that were tried. Often more than 1 means that the matrix is crowded or a count is tight."},
          [](In in) -> double { return in.attempts; }},
         {{"objectives", "Objectives", "All objectives, of quests or not."},
-         [](In in) { return in.markers(MarkerKind::Objective); }}};
+         [](In in) { return in.markers(MarkerKind::Objective); }},
+        {{"storeys", "Storeys", "All storeys."}, [](In in) -> double { return in.level.storeyCount(); }},
+        {{"stair_distance", "Farthest from stairs",
+          "Metres on foot from the remotest floor of any room to the nearest stairs between storeys; 0 if there are "
+          "none."},
+         [](In in) -> double { return farthestFromStairs(in.map); }}};
     return table;
 }
 
@@ -106,13 +117,15 @@ std::optional<size_t> Metrics::indexOf(std::string_view name) const {
 
 std::vector<double> Metrics::measure(const LevelIndex& index, int attempts) const {
     const Level& level = index.level();
-    const TileMap& map = index.map();
-    const Survey survey{level, countFloor(map), pacingOf(index), map, attempts};
+    const LevelMap& map = index.map();
+    FloorCount floor;
+    for (const TileMap& storey : map) countFloor(storey, floor);
+    const Survey survey{level, floor, pacingOf(index), map, attempts};
     std::vector<double> values;
     values.reserve(all_.size());
     for (const Definition& definition : definitions()) values.push_back(definition.read(survey));
     for (const std::string& kind : kinds_)
-        values.push_back(static_cast<double>(std::ranges::count(level.rooms, kind, &Room::kind)));
+        values.push_back(static_cast<double>(countOf(level, &Storey::rooms, kind, &Room::kind)));
     return values;
 }
 

@@ -5,18 +5,18 @@
 namespace oddfloor {
 
 Pacing pacingOf(const LevelIndex& index) {
-    const TileMap& map = index.map();
+    const LevelMap& map = index.map();
     const Level& level = map.level();
-    const std::vector<Spot> route = index.playedRoute();
+    const std::vector<Location> route = index.playedRoute();
     Pacing pacing;
     std::vector<int> along{0};
     for (size_t i = 1; i < route.size(); ++i) {
         const Trigger* trigger = triggerBetween(map, route[i - 1], route[i]);
         const int from = pacing.length;
-        along.push_back(pacing.length += Move{route[i], Gait::Walk, {}, trigger}.length());
+        along.push_back(pacing.length += stepsBetween(map, route[i - 1], route[i]));
         if (trigger && !trigger->inIllusion) pacing.seams.push_back({from, trigger->seam->kind, trigger->seam->id});
 
-        const Anomaly anomaly = level.anomalyAt(route[i].tile);
+        const Anomaly anomaly = level.anomalyAt(route[i].storey, route[i].spot.tile);
         Pacing::Stretch* last = pacing.anomalies.empty() ? nullptr : &pacing.anomalies.back();
         if (last && last->to == from && last->anomaly == anomaly)
             last->to = pacing.length;
@@ -24,10 +24,10 @@ Pacing pacingOf(const LevelIndex& index) {
             pacing.anomalies.push_back({from, pacing.length, anomaly});
     }
     const Distances fromRoute(map, route, {.farthest = kNearRoute});
-    for (const Marker& marker : level.markers)
-        if (marker.kind == MarkerKind::Enemy && fromRoute.to(marker.at) != Distances::kUnreached)
+    for (const auto& marker : everyOf(level, &Storey::markers))
+        if (marker->kind == MarkerKind::Enemy && fromRoute.to(marker.location()) != Distances::kUnreached)
             pacing.enemies.push_back(
-                along[std::ranges::find(route, fromRoute.wayTo(marker.at).front()) - route.begin()]);
+                along[std::ranges::find(route, fromRoute.wayTo(marker.location()).front()) - route.begin()]);
     std::ranges::sort(pacing.enemies);
     return pacing;
 }

@@ -1,69 +1,93 @@
 #include "core/metrics/shape.h"
 
 #include "core/base/disjoint_sets.h"
+#include "core/level/connectors.h"
 #include "core/level/seams.h"
+#include "core/nav/distances.h"
 
 namespace oddfloor {
 namespace {
 
 /// Neither an illusion space nor a portal's recess.
 bool isReal(const TileMap& map, Point tile) {
-    if (!map.within(tile).inSeam) return true;
+    if (!map.within(tile).inSeam()) return true;
     const Corridor* corridor = map.corridorAt(tile);
-    return !corridor || (corridor->open.size() > 1 && !map.level().illusionAt(tile));
+    return !corridor || (corridor->open.size() > 1 && !map.illusionAt(tile));
 }
 
-}  // namespace
-
-FloorCount countFloor(const TileMap& map) {
-    const Level& level = map.level();
-    FloorCount count;
-    for (const Point cell : cellsAround(map.bounds())) {
-        int floor = 0;
-        for (const Point tile : tilesOf(cell).clipped(map.bounds())) {
-            const int isFloor = allHold(map.within(tile).surfaceCount > 0, isReal(map, tile));
-            floor += isFloor;
-            count.corridor += isFloor & static_cast<int>(map.within(tile).space >= std::ssize(level.rooms));
-        }
-        const Anomaly anomaly = level.anomalies.valueOr(cell);
-        count.all += floor;
-        count.space += anomaly == Anomaly::Space ? floor : 0;
-        count.time += anomaly == Anomaly::Time ? floor : 0;
-    }
-    return count;
-}
-
-int countDeadEnds(const TileMap& map) {
-    return static_cast<int>(std::ranges::count_if(map.level().corridors, [&](const Corridor& corridor) {
-        return corridor.open.size() <= 1 && isReal(map, tilesOf(corridor.cell).origin());
-    }));
-}
-
-// Each link between two spaces that are joined already closes a circuit.
-int countCircuits(const TileMap& map) {
-    const Level& level = map.level();
-    DisjointSets joined(level.rooms.size() + level.corridors.size());
-    int circuits = 0;
-    const auto link = [&](Point tile, Point other) {
-        const auto [from, to] = std::pair{map[tile].space, map[other].space};
-        if (from != TileMap::kNoSpace && to != TileMap::kNoSpace && !joined.join(from, to)) ++circuits;
-    };
+/// Calls `link` with a tile of each two spaces that open into each other. Returns how many of those only close a ring
+/// round a pillar.
+template <class Link>
+int forEachLink(const TileMap& map, Link link) {
+    int pillars = 0;
     const auto corridorIn = [&](Point cell) { return map.corridorAt(tilesOf(cell).origin()); };
     const auto opens = [&](Point cell, Dir side) {
         return corridorIn(cell) && corridorIn(cell)->open.has(side) && corridorIn(cell + side);
     };
-    for (const Corridor& corridor : level.corridors) {
+    for (const Corridor& corridor : map.storey().corridors) {
         const Point cell = corridor.cell;
         if (!isReal(map, tilesOf(cell).origin())) continue;
         for (const Dir side : {Dir::North, Dir::East})
             if (opens(cell, side)) link(tilesOf(cell).origin(), tilesOf(cell + side).origin());
         const bool roundAPillar = opens(cell, Dir::North) && opens(cell, Dir::East) &&
                                   opens(cell + Dir::North, Dir::East) && opens(cell + Dir::East, Dir::North);
-        if (roundAPillar) --circuits;
+        if (roundAPillar) ++pillars;
     }
-    for (const Door& door : level.doors) link(door.inside().origin(), door.outside().origin());
-    for (const Seam& seam : level.seams)
+    for (const Door& door : map.storey().doors) link(door.inside().origin(), door.outside().origin());
+    for (const Seam& seam : map.storey().seams)
         if (seam.kind == SeamKind::Portal) link(seam.path.front(), seam.path.back());
+    return pillars;
+}
+
+}  // namespace
+
+void countFloor(const TileMap& map, FloorCount& count) {
+    for (const Point cell : cellsAround(map.bounds())) {
+        int floor = 0;
+        for (const Point tile : tilesOf(cell).clipped(map.bounds())) {
+            const int isFloor =
+                allHold(map.within(tile).surfaceCount > 0, !map.within(tile).inWell(), isReal(map, tile));
+            floor += isFloor;
+            count.corridor += isFloor & static_cast<int>(map.within(tile).space >= std::ssize(map.storey().rooms));
+        }
+        const Anomaly anomaly = map.storey().anomalies.valueOr(cell);
+        count.all += floor;
+        count.space += anomaly == Anomaly::Space ? floor : 0;
+        count.time += anomaly == Anomaly::Time ? floor : 0;
+    }
+}
+
+int countDeadEnds(const TileMap& map) {
+    return static_cast<int>(std::ranges::count_if(map.storey().corridors, [&](const Corridor& corridor) {
+        return corridor.open.size() <= 1 && isReal(map, tilesOf(corridor.cell).origin());
+    }));
+}
+
+// Each link between two spaces that are joined already closes a circuit.
+int countCircuits(const LevelMap& maps) {
+    // The spaces of each storey are numbered on from those below.
+    std::vector<int> firstSpaces{0};
+    for (const TileMap& map : maps)
+        firstSpaces.push_back(firstSpaces.back() +
+                              static_cast<int>(map.storey().rooms.size() + map.storey().corridors.size()));
+    DisjointSets joined(firstSpaces.back());
+    int circuits = 0;
+    const auto link = [&](Location one, Location other) {
+        const auto [from, to] =
+            std::pair{maps[one.storey][one.spot.tile].space, maps[other.storey][other.spot.tile].space};
+        if (from != TileMap::kNoSpace && to != TileMap::kNoSpace &&
+            !joined.join(firstSpaces[one.storey] + from, firstSpaces[other.storey] + to))
+            ++circuits;
+    };
+    for (const TileMap& map : maps) {
+        const int storey = map.storeyNumber();
+        const int pillars = forEachLink(map, [&](Point tile, Point other) {
+            link({storey, {tile}}, {storey, {other}});
+        });
+        circuits -= pillars;
+    }
+    for (const Connector& connector : maps.level().connectors)
+        link({connector.from, {connector.tiles.origin()}}, {connector.to(), {connector.tiles.origin()}});
     return circuits;
 }
 
@@ -76,8 +100,8 @@ int longestSightline(const TileMap& map) {
         int& alongColumn = alongColumns[tile.x - map.bounds().x];
         bool isOpen = here.surfaceCount > 0;
         DirSet cut = here.walls;
-        if (isOpen & (here.inSeam | !here.plain)) [[unlikely]] {
-            isOpen = !here.inSeam || (here.surfaceCount == 1 && isReal(map, tile));
+        if (isOpen & (here.inSeam() | !here.plain)) [[unlikely]] {
+            isOpen = !here.inSeam() || (here.surfaceCount == 1 && isReal(map, tile));
             for (const Dir side : {Dir::West, Dir::South}) {
                 if (!here.plain && cut.has(side) && map.wallAt(tile, side)->railing) cut.remove(side);
                 cut.addIf(here.gates.has(side), side);
@@ -90,6 +114,21 @@ int longestSightline(const TileMap& map) {
         longest = std::max(longest, std::max(alongRow, alongColumn));
     }
     return longest;
+}
+
+int farthestFromStairs(const LevelMap& map) {
+    std::vector<Location> landings;
+    for (const Connector& stairs : map.level().connectors)
+        for (const Point tile : stairs.kind == ConnectorKind::Stairs ? apronOf(stairs) : Rect{})
+            landings.insert(landings.end(), {{stairs.from, {tile}}, {stairs.to(), {tile}}});
+    if (landings.empty()) return 0;
+    const Distances distances(map, landings);
+    int farthest = 0;
+    for (const auto& room : everyOf(map.level(), &Storey::rooms))
+        for (const Point tile : room->tiles.bounds())
+            if (room->tiles[tile] == Structure::Floor)
+                farthest = std::max(farthest, distances.to({room.storey, {tile}}));
+    return farthest;
 }
 
 }  // namespace oddfloor

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/nav/tile_map.h"
+#include "core/nav/level_map.h"
 
 // Measures of a level's plan. What each means is in its metric's help.
 namespace oddfloor {
@@ -13,9 +13,13 @@ struct FloorCount {
     int time = 0;
 };
 
-FloorCount countFloor(const TileMap& map);
+/// Adds the storey's to `count`.
+void countFloor(const TileMap& map, FloorCount& count);
 int countDeadEnds(const TileMap& map);
-int countCircuits(const TileMap& map);
+int countCircuits(const LevelMap& maps);
 int longestSightline(const TileMap& map);
+
+/// On foot, from the floor of a room to the nearest stairs between storeys; 0 if there are none.
+int farthestFromStairs(const LevelMap& map);
 
 }  // namespace oddfloor

@@ -2,24 +2,24 @@
 
 namespace oddfloor {
 
-Distances::Distances(const TileMap& map, const std::vector<Spot>& from, const Limits& limits)
+Distances::Distances(const LevelMap& map, const std::vector<Location>& from, const Limits& limits)
     : map_(&map),
-      before_(map.spotCount(), Movement::kUnmarked),
-      steps_(new int[map.spotCount()]),
-      reached_(new int[map.spotCount() + 1]),
+      before_(map.locationCount(), Movement::kUnmarked),
+      steps_(new int[map.locationCount()]),
+      reached_(new int[map.locationCount() + 1]),
       ends_{0} {
     restart(from, limits);
 }
 
-void Distances::restart(const std::vector<Spot>& from, const Limits& limits) {
+void Distances::restart(const std::vector<Location>& from, const Limits& limits) {
     forgetFrom(0);
     ends_ = {0};
     crossings_.clear();
     limits_ = limits;
 
-    for (const Spot spot : from) {
-        if (!map_->isFree(spot) || isReached(spot)) continue;
-        const int number = reached_[ends_[0]++] = map_->numberOf(spot);
+    for (const Location location : from) {
+        if (!map_->isFree(location) || isReached(location)) continue;
+        const int number = reached_[ends_[0]++] = map_->numberOf(location);
         before_[number] = number;
         steps_[number] = 0;
     }
@@ -50,9 +50,9 @@ void Distances::search() {
         if (limits_.goal && isReached(*limits_.goal)) return;
 
         const auto takes = [&](const Move& move) {
-            if (!move.trigger) return move.isOpenTo(limits_.keys);
-            if (move.trigger->seam == limits_.avoided) return false;
-            crossings_.push_back({steps - 1, steps - 1 + move.length(), *next, map_->numberOf(move.to)});
+            if (!move.trigger && move.gait != Gait::Ride) return move.isOpenTo(limits_.keys);
+            if (move.trigger ? move.trigger->seam == limits_.avoided : !limits_.takesLifts) return false;
+            crossings_.push_back({steps - 1, steps - 1 + move.length, *next, map_->numberOf(move.to)});
             lastArrival = std::max(lastArrival, crossings_.back().arrival);
             return false;
         };
@@ -71,13 +71,13 @@ int* Distances::addArrivals(int steps, int* end) {
     return end;
 }
 
-std::vector<Spot> Distances::wayTo(Spot spot) const {
-    if (!isReached(spot)) return {};
+std::vector<Location> Distances::wayTo(Location location) const {
+    if (!isReached(location)) return {};
 
-    std::vector<Spot> way{spot};
-    way.reserve(to(spot) + 1);
-    for (int number = map_->numberOf(spot); steps_[number] > 0;)
-        way.push_back(map_->spotNumbered(number = before_[number]));
+    std::vector<Location> way{location};
+    way.reserve(to(location) + 1);
+    for (int number = map_->numberOf(location); steps_[number] > 0;)
+        way.push_back(map_->locationNumbered(number = before_[number]));
     std::ranges::reverse(way);
     return way;
 }

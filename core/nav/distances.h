@@ -7,8 +7,8 @@
 
 namespace oddfloor {
 
-/// The one search for paths in a level: steps from the nearest of some spots to the others, through teleports and round
-/// all the laps of loops. The map must outlive it.
+/// The one search for paths in a level: steps from the nearest of some locations to the others, through teleports and
+/// round all the laps of loops. The map must outlive it.
 class Distances {
 public:
     static constexpr int kUnreached = -1;
@@ -19,23 +19,24 @@ public:
         /// Only their locks are passed. Null stands for all keys.
         const Keys* keys = nullptr;
         /// The search stops there, and then costs no more than the ground that it has covered.
-        std::optional<Spot> goal{};
+        std::optional<Location> goal{};
+        bool takesLifts = true;
     };
 
-    Distances(const TileMap& map, const std::vector<Spot>& from, const Limits& limits);
-    explicit Distances(const TileMap& map, const std::vector<Spot>& from = {}) : Distances(map, from, Limits()) {}
+    Distances(const LevelMap& map, const std::vector<Location>& from, const Limits& limits);
+    explicit Distances(const LevelMap& map, const std::vector<Location>& from = {}) : Distances(map, from, Limits()) {}
 
-    int to(Spot spot) const { return isReached(spot) ? steps_[map_->numberOf(spot)] : kUnreached; }
+    int to(Location location) const { return isReached(location) ? steps_[map_->numberOf(location)] : kUnreached; }
     /// One of the shortest ways there, with both its ends; empty if there is none. It goes once round a loop.
-    std::vector<Spot> wayTo(Spot spot) const;
+    std::vector<Location> wayTo(Location location) const;
 
-    /// Measures from other spots, in the memory that it has.
-    void restart(const std::vector<Spot>& from, const Limits& limits);
-    /// Measures again after walls have gone up, none of them beside a spot that is nearer than `steps`.
+    /// Measures from other locations, in the memory that it has.
+    void restart(const std::vector<Location>& from, const Limits& limits);
+    /// Measures again after walls have gone up, none of them beside a location that is nearer than `steps`.
     void searchAgainFrom(int steps);
 
 private:
-    /// A teleport that has been entered, which takes more than one step if it leads round a loop.
+    /// A teleport or a lift that has been entered, which may take more than one step.
     struct Crossing {
         int departure;
         int arrival;
@@ -46,20 +47,20 @@ private:
     /// Not cleared, so that a search costs no more than the ground that it covers.
     using Numbers = std::unique_ptr<int[]>;  // NOLINT(*-avoid-c-arrays)
 
-    bool isReached(Spot spot) const {
-        return map_->exists(spot) && before_[map_->numberOf(spot)] != Movement::kUnmarked;
+    bool isReached(Location location) const {
+        return map_->exists(location) && before_[map_->numberOf(location)] != Movement::kUnmarked;
     }
     void forgetFrom(int place);
     void search();
-    /// Writes at `end` the spots that teleports reach in so many steps, and returns the new end.
+    /// Writes at `end` the locations that teleports reach in so many steps, and returns the new end.
     int* addArrivals(int steps, int* end);
 
-    const TileMap* map_;
+    const LevelMap* map_;
     Limits limits_;
-    /// By the number of a spot: the spot that it was reached from, and how far it is.
+    /// By the number of a location: the location that it was reached from, and how far it is.
     std::vector<int> before_;
     Numbers steps_;
-    /// The numbers of the spots that are reached, nearest first, and for each distance where its spots end.
+    /// The numbers of the locations that are reached, nearest first, and for each distance where its locations end.
     Numbers reached_;
     std::vector<int> ends_;
     std::vector<Crossing> crossings_;

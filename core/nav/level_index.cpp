@@ -2,7 +2,7 @@
 
 namespace oddfloor {
 
-const TileMap& LevelIndex::map() const {
+const LevelMap& LevelIndex::map() const {
     return map_ ? *map_ : map_.emplace(*level_);
 }
 
@@ -10,12 +10,12 @@ const Regions& LevelIndex::regions() const {
     return regions_ ? *regions_ : regions_.emplace(map());
 }
 
-const std::vector<Spot>& LevelIndex::shortestRoute() const {
+const std::vector<Location>& LevelIndex::shortestRoute() const {
     return route_ ? *route_ : route_.emplace(oddfloor::shortestRoute(map()));
 }
 
-std::vector<Spot> LevelIndex::playedRoute() const {
-    const bool hasNoLock = std::ranges::all_of(level_->doors, &std::string::empty, &Door::lock);
+std::vector<Location> LevelIndex::playedRoute() const {
+    const bool hasNoLock = countOf(*level_, &Storey::doors, "", &Door::lock) == countOf(*level_, &Storey::doors);
     return hasNoLock ? shortestRoute() : routeByKeys(map(), regions());
 }
 

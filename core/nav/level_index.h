@@ -15,21 +15,21 @@ public:
     ~LevelIndex() = default;
 
     const Level& level() const { return *level_; }
-    const TileMap& map() const;
+    const LevelMap& map() const;
     const Regions& regions() const;
     /// From the start to the nearest exit, as if no door were locked; empty if there is none.
-    const std::vector<Spot>& shortestRoute() const;
+    const std::vector<Location>& shortestRoute() const;
     /// The same for a player who must fetch the keys.
-    std::vector<Spot> playedRoute() const;
+    std::vector<Location> playedRoute() const;
 
     /// For a stage that has changed what stops a player: walls, locks or furniture. New markers need no update.
     void update();
 
 private:
     const Level* level_;
-    mutable std::optional<TileMap> map_;
+    mutable std::optional<LevelMap> map_;
     mutable std::optional<Regions> regions_;
-    mutable std::optional<std::vector<Spot>> route_;
+    mutable std::optional<std::vector<Location>> route_;
 };
 
 }  // namespace oddfloor

@@ -1,5 +1,6 @@
 #include "core/nav/movement.h"
 
+#include "core/level/connectors.h"
 #include "core/level/seams.h"
 
 namespace oddfloor {
@@ -10,32 +11,9 @@ int cornerHeight(const Surface& surface, Dir side, Dir otherSide) {
     return surface.floor + (surface.uphill == side || surface.uphill == otherSide ? surface.rise : 0);
 }
 
-}  // namespace
-
-int Move::length() const {
-    return trigger && trigger->lapSet() > 0 ? 1 + (trigger->seam->laps - 1) * lapLengthOf(*trigger->seam) : 1;
-}
-
-std::optional<Move> Movement::teleportFrom(Spot from, Dir dir) const {
-    const Trigger* trigger = map_->triggerAt(from, dir);
-    if (!trigger) return {};
-    const Spot landing = trigger->landingFrom(from.tile);
-    return map_->isFree(landing) ? std::optional(Move{landing, Gait::Teleport, {}, trigger}) : std::nullopt;
-}
-
-std::optional<Move> Movement::stepTo(Spot from, Dir dir, int layer) const {
-    const Spot to{from.tile + dir, layer};
-    const auto gait = map_->isFree(to) ? gaitBetween(from, dir, to) : std::nullopt;
-    if (!gait) return {};
-
-    std::string_view lock = map_->lockAt(to.tile);
-    if (lock.empty()) lock = map_->lockAt(from.tile);
-    return Move{to, lock.empty() ? *gait : Gait::Unlock, lock};
-}
-
-std::optional<Gait> Movement::gaitBetween(Spot from, Dir dir, Spot to) const {
-    const Surface& here = map_->surfacesAt(from.tile)[from.layer];
-    const Surface& there = map_->surfacesAt(to.tile)[to.layer];
+std::optional<Gait> gaitBetween(const TileMap& map, Spot from, Dir dir, Spot to) {
+    const Surface& here = map.surfacesAt(from.tile)[from.layer];
+    const Surface& there = map.surfacesAt(to.tile)[to.layer];
     if (here.shut.has(dir) || there.shut.has(opposite(dir))) return std::nullopt;
     // Beside a ramp the step differs along the edge; the worse end counts.
     int climb = 0;
@@ -47,17 +25,60 @@ std::optional<Gait> Movement::gaitBetween(Spot from, Dir dir, Spot to) const {
         threshold = std::max({threshold, near, far});
     }
     const int ceiling = std::min(here.ceilingAt(dir), there.ceilingAt(opposite(dir)));
-    if (const auto wall = map_->wallAt(from.tile, dir); wall && wall->top > threshold && wall->bottom < ceiling)
+    if (const auto wall = map.wallAt(from.tile, dir); wall && wall->top > threshold && wall->bottom < ceiling)
         return std::nullopt;
     const int headroom = ceiling - threshold;
     if (headroom < kCrouchingHeight || climb > kHighestJump || -climb > kDeepestDrop) return std::nullopt;
     if (-climb > kHighestJump) return Gait::Drop;
-    const auto meets = [&](ObjectRole role) { return map_->roleAt(from) == role || map_->roleAt(to) == role; };
+    const auto meets = [&](ObjectRole role) { return map.roleAt(from) == role || map.roleAt(to) == role; };
     // Nobody crouches and jumps at once.
     if (meets(ObjectRole::Crouch)) return meets(ObjectRole::Jump) ? std::nullopt : std::optional(Gait::Crouch);
-    if (map_->roleAt(to) == ObjectRole::Jump && map_->roleAt(from) != ObjectRole::Jump) return Gait::Jump;
+    if (map.roleAt(to) == ObjectRole::Jump && map.roleAt(from) != ObjectRole::Jump) return Gait::Jump;
     if (std::abs(climb) > kHighestStep) return Gait::Jump;
     return headroom < kStandingHeight ? Gait::Crouch : Gait::Walk;
+}
+
+}  // namespace
+
+int stepsThrough(const Trigger& trigger) {
+    return trigger.lapSet() > 0 ? 1 + (trigger.seam->laps - 1) * lapLengthOf(*trigger.seam) : 1;
+}
+
+int stepsOfRide(const Level& level, int from, int to) {
+    return (std::abs(level.storeys[to].elevation - level.storeys[from].elevation) + kCentimetresPerTile - 1) /
+           kCentimetresPerTile;
+}
+
+std::optional<Move> Movement::throughGate(Location from, Dir dir) const {
+    const TileMap& map = (*map_)[from.storey];
+    const auto ifFree = [&](const Move& move) { return map_->isFree(move.to) ? std::optional(move) : std::nullopt; };
+    if (const Trigger* trigger = map.triggerAt(from.spot, dir))
+        return ifFree(
+            {{from.storey, trigger->landingFrom(from.spot.tile)}, Gait::Teleport, {}, trigger, stepsThrough(*trigger)});
+    for (const Connector* stairs : map.connectors()) {
+        const int other = stairs->from == from.storey ? stairs->to() : stairs->from;
+        if (stairs->kind == ConnectorKind::Stairs && halfOn(*stairs, from.storey).contains(from.spot.tile) &&
+            (*map_)[other][from.spot.tile].inShaft())
+            return ifFree({{other, {from.spot.tile + dir}}, Gait::Walk});
+    }
+    return {};
+}
+
+std::optional<Move> Movement::rideFrom(Location from, const Connector& connector) const {
+    const Location to{connector.from == from.storey ? connector.to() : connector.from, from.spot};
+    if (connector.kind != ConnectorKind::Lift || !connector.tiles.contains(from.spot.tile) || !map_->isFree(to))
+        return {};
+    return Move{.to = to, .gait = Gait::Ride, .length = stepsOfRide(map_->level(), from.storey, to.storey)};
+}
+
+std::optional<Move> Movement::stepTo(const TileMap& map, Spot from, Dir dir, int layer) {
+    const Spot to{from.tile + dir, layer};
+    const auto gait = map.isFree(to) ? gaitBetween(map, from, dir, to) : std::nullopt;
+    if (!gait) return {};
+
+    std::string_view lock = map.lockAt(to.tile);
+    if (lock.empty()) lock = map.lockAt(from.tile);
+    return Move{{map.storeyNumber(), to}, lock.empty() ? *gait : Gait::Unlock, lock};
 }
 
 }  // namespace oddfloor

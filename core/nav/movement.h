@@ -2,8 +2,8 @@
 
 #include <set>
 
+#include "core/nav/level_map.h"
 #include "core/nav/lock_graph.h"
-#include "core/nav/tile_map.h"
 
 // The one notion of how a player gets about. Tiles are wider than the player, so only heights decide.
 namespace oddfloor {
@@ -16,10 +16,10 @@ inline constexpr int kHighestStep = 30;
 inline constexpr int kHighestJump = 100;
 inline constexpr int kDeepestDrop = 400;
 
-enum class Gait : uint8_t { Walk, Crouch, Jump, Drop, Unlock, Teleport };
+enum class Gait : uint8_t { Walk, Crouch, Jump, Drop, Unlock, Teleport, Ride };
 
 struct Move {
-    Spot to;
+    Location to;
     /// There is no way back from a Drop; a step down that can be jumped back up is a Jump.
     Gait gait;
     /// The key that an Unlock needs.
@@ -27,40 +27,50 @@ struct Move {
     /// What a Teleport crosses.
     const Trigger* trigger = nullptr;
 
-    /// In steps. The way into a loop counts for all of its laps but the last, which is walked in its illusion space.
-    int length() const;
+    /// In steps: more than one into a loop or in a lift.
+    int length = 1;
+
     /// Null stands for all keys.
     bool isOpenTo(const Keys* keys) const { return lock.empty() || !keys || keys->contains(lock); }
 };
 
-/// The moves that a tile map allows. The map must outlive it.
+/// The way into a loop counts for all of its laps but the last, which is walked in its illusion space.
+int stepsThrough(const Trigger& trigger);
+/// A ride counts for the metres that it climbs.
+int stepsOfRide(const Level& level, int from, int to);
+
+/// The moves that a level allows. The map must outlive it.
 class Movement {
 public:
-    explicit Movement(const TileMap& map)
+    explicit Movement(const LevelMap& map)
         : map_(&map), plainSteps_(map.plainSteps().data()), row_(map.bounds().width) {}
 
     /// North first and then clockwise. `from` must exist.
     template <class Visit>
-    void forEachMove(Spot from, Visit visit) const {
-        const TileMap::Tile& here = map_->within(from.tile);
+    void forEachMove(Location from, Visit visit) const {
+        const TileMap& map = (*map_)[from.storey];
+        const TileMap::Tile& here = map.within(from.spot.tile);
         for (const Dir dir : kDirs) {
-            const TileMap::Tile& there = map_->within(from.tile + dir);
+            const TileMap::Tile& there = map.within(from.spot.tile + dir);
             if (here.plain && here.walls.has(dir)) continue;
             if (here.plain && there.plain) {
-                visit(Move{{from.tile + dir}, Gait::Walk});
-            } else if (there.surfaceCount > there.blockedLayers || there.surfaceCount > 1) {
+                visit(Move{{from.storey, {from.spot.tile + dir}}, Gait::Walk});
+            } else if (here.gates.has(dir)) {
                 // Nobody walks on through a trigger's plane, so nobody comes back through it either.
-                const int layers = here.gates.has(dir) ? 1 : there.surfaceCount;
-                for (int layer = 0; layer < layers; ++layer)
-                    if (const auto move = here.gates.has(dir) ? teleportFrom(from, dir) : stepTo(from, dir, layer))
-                        visit(*move);
+                if (const auto move = throughGate(from, dir)) visit(*move);
+            } else if (there.surfaceCount > there.blockedLayers || there.surfaceCount > 1) {
+                for (int layer = 0; layer < there.surfaceCount; ++layer)
+                    if (const auto move = stepTo(map, from.spot, dir, layer)) visit(*move);
             }
         }
+        if (!here.inShaft()) return;
+        for (const Connector* connector : map.connectors())
+            if (const auto move = rideFrom(from, *connector)) visit(*move);
     }
 
     static constexpr int kUnmarked = -1;
 
-    /// One step of every search and flood, on the numbers of spots. Each unmarked spot that is one move from `from`
+    /// One step of every search and flood, on the numbers of locations. Each unmarked one that is one move from `from`
     /// gets `mark` and is written at `end`, which must have room for one more. Returns the new end. A move other than a
     /// plain step is taken only if `takes` it.
     template <class Takes>
@@ -75,7 +85,7 @@ public:
         };
 
         if (steps == TileMap::kNeedsCloserLook) [[unlikely]] {
-            forEachMove(map_->spotNumbered(from), [&](const Move& move) {
+            forEachMove(map_->locationNumbered(from), [&](const Move& move) {
                 if (takes(move)) reach(map_->numberOf(move.to), true);
             });
             return end;
@@ -88,11 +98,11 @@ public:
     }
 
 private:
-    std::optional<Move> teleportFrom(Spot from, Dir dir) const;
-    std::optional<Move> stepTo(Spot from, Dir dir, int layer) const;
-    std::optional<Gait> gaitBetween(Spot from, Dir dir, Spot to) const;
+    std::optional<Move> throughGate(Location from, Dir dir) const;
+    std::optional<Move> rideFrom(Location from, const Connector& connector) const;
+    static std::optional<Move> stepTo(const TileMap& map, Spot from, Dir dir, int layer);
 
-    const TileMap* map_;
+    const LevelMap* map_;
     const uint8_t* plainSteps_;
     int row_;
 };

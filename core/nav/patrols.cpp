@@ -5,29 +5,29 @@
 
 namespace oddfloor {
 
-bool PatrolPath::hears(const Marker& prop) const {
-    const double radius = prop.number(kNoiseProperty);
-    return std::ranges::any_of(path, [&](Spot spot) {
-        const Point away = spot.tile - prop.at.tile;
-        return away.x * away.x + away.y * away.y <= radius * radius;
+bool PatrolPath::hears(OnStorey<const Marker> prop) const {
+    const double radius = prop->number(kNoiseProperty);
+    return std::ranges::any_of(path, [&](Location location) {
+        const Point away = location.spot.tile - prop->at.tile;
+        return location.storey == prop.storey && away.x * away.x + away.y * away.y <= radius * radius;
     });
 }
 
-std::vector<PatrolPath> patrolPathsOf(const TileMap& map) {
+std::vector<PatrolPath> patrolPathsOf(const LevelMap& map) {
     const Level& level = map.level();
     if (level.patrols.empty()) return {};
-    std::map<std::string_view, Spot> spots;
-    for (const Marker& marker : level.markers) spots.emplace(marker.id, marker.at);
+    std::map<std::string_view, Location> locations;
+    for (const auto& marker : everyOf(level, &Storey::markers)) locations.emplace(marker->id, marker.location());
 
     Distances distances(map);
     std::vector<PatrolPath> patrols;
     for (const Patrol& patrol : level.patrols) {
-        if (!spots.contains(patrol.guard)) continue;
-        std::vector<Spot>& path = patrols.emplace_back(PatrolPath{&patrol, {spots.at(patrol.guard)}}).path;
+        if (!locations.contains(patrol.guard)) continue;
+        std::vector<Location>& path = patrols.emplace_back(PatrolPath{&patrol, {locations.at(patrol.guard)}}).path;
         const auto walkTo = [&](const std::string& id) {
-            if (!spots.contains(id)) return;
-            distances.restart({path.back()}, {.goal = spots.at(id)});
-            if (const std::vector<Spot> leg = distances.wayTo(spots.at(id)); !leg.empty())
+            if (!locations.contains(id)) return;
+            distances.restart({path.back()}, {.goal = locations.at(id)});
+            if (const std::vector<Location> leg = distances.wayTo(locations.at(id)); !leg.empty())
                 path.insert(path.end(), leg.begin() + 1, leg.end());
         };
         std::ranges::for_each(patrol.waypoints, walkTo);
@@ -36,7 +36,7 @@ std::vector<PatrolPath> patrolPathsOf(const TileMap& map) {
     return patrols;
 }
 
-std::vector<std::string> hearersOf(const Marker& prop, std::span<const PatrolPath> patrols) {
+std::vector<std::string> hearersOf(OnStorey<const Marker> prop, std::span<const PatrolPath> patrols) {
     std::vector<std::string> guards;
     for (const PatrolPath& patrol : patrols)
         if (patrol.hears(prop)) guards.push_back(patrol.patrol->guard);

@@ -8,14 +8,15 @@ namespace oddfloor {
 struct PatrolPath {
     const Patrol* patrol;
     /// From the guard's post and back to it. A waypoint that is gone or out of reach is passed over.
-    std::vector<Spot> path;
+    std::vector<Location> path;
 
-    bool hears(const Marker& prop) const;
+    /// Noise carries only within a storey.
+    bool hears(OnStorey<const Marker> prop) const;
 };
 
 /// Guards have every key.
-std::vector<PatrolPath> patrolPathsOf(const TileMap& map);
+std::vector<PatrolPath> patrolPathsOf(const LevelMap& map);
 /// The ids of the guards whose paths pass within the prop's noise radius.
-std::vector<std::string> hearersOf(const Marker& prop, std::span<const PatrolPath> patrols);
+std::vector<std::string> hearersOf(OnStorey<const Marker> prop, std::span<const PatrolPath> patrols);
 
 }  // namespace oddfloor

@@ -4,7 +4,7 @@
 
 namespace oddfloor {
 
-Regions::Regions(const TileMap& map) : map_(&map), regionOf_(map.spotCount(), kNone) {
+Regions::Regions(const LevelMap& map) : map_(&map), regionOf_(map.locationCount(), kNone) {
     const Movement movement(map);
     const auto staysInRegion = [&](const Move& move) {
         const bool leaves = move.gait == Gait::Drop || move.gait == Gait::Unlock || move.gait == Gait::Teleport;
@@ -15,7 +15,8 @@ Regions::Regions(const TileMap& map) : map_(&map), regionOf_(map.spotCount(), kN
     const std::span<const uint8_t> steps = map.plainSteps();
     const auto queue = std::make_unique_for_overwrite<int[]>(steps.size() + 1);  // NOLINT(*-avoid-c-arrays)
     for (int first = 0; first < std::ssize(steps); ++first) {
-        if (!allHold(steps[first] != 0, regionOf_[first] == kNone) || !map.isFree(map.spotNumbered(first))) continue;
+        if (!allHold(steps[first] != 0, regionOf_[first] == kNone) || !map.isFree(map.locationNumbered(first)))
+            continue;
 
         regionOf_[queue[0] = first] = count_;
         for (int *next = queue.get(), *end = next + 1; next != end; ++next)
@@ -28,9 +29,11 @@ Regions::Reach Regions::reach(int from, Keys carried, std::string_view withheld)
     LockGraph graph(count_);
     for (const auto& [region, move] : passages_) graph.addWay(region, at(move.to), move.lock);
     // Stages add keys after the regions are known.
-    for (const Marker& marker : map_->level().markers)
-        if (const std::string_view lock = lockOpenedBy(marker); !lock.empty() && at(marker.at) != kNone)
-            graph.addKey(at(marker.at), lock);
+    for (const TileMap& map : *map_)
+        for (const Marker& marker : map.storey().markers)
+            if (const int region = marker.kind == MarkerKind::Key ? at({map.storeyNumber(), marker.at}) : kNone;
+                region != kNone && !lockOpenedBy(marker).empty())
+                graph.addKey(region, lockOpenedBy(marker));
     return graph.reach(from, std::move(carried), withheld);
 }
 

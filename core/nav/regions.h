@@ -17,10 +17,10 @@ public:
 
     using Reach = LockGraph::Reach;
 
-    explicit Regions(const TileMap& map);
+    explicit Regions(const LevelMap& map);
 
     /// kNone where nobody can stand.
-    int at(Spot spot) const { return map_->exists(spot) ? regionOf_[map_->numberOf(spot)] : kNone; }
+    int at(Location location) const { return map_->exists(location) ? regionOf_[map_->numberOf(location)] : kNone; }
     int count() const { return count_; }
     const std::vector<Passage>& passages() const { return passages_; }
 
@@ -30,7 +30,7 @@ public:
     Reach reachUnlocked(int from, const Seam* avoided = nullptr) const;
 
 private:
-    const TileMap* map_;
+    const LevelMap* map_;
     std::vector<int> regionOf_;
     int count_ = 0;
     std::vector<Passage> passages_;

@@ -1,5 +1,6 @@
 #include "core/nav/tile_map.h"
 
+#include "core/level/connectors.h"
 #include "core/level/decks.h"
 #include "core/level/seams.h"
 #include "core/nav/movement.h"
@@ -18,35 +19,44 @@ std::pair<Point, Dir> edgeKey(Point tile, Dir side) {
 
 const TileMap::Tile TileMap::kOutside;
 
-TileMap::TileMap(const Level& level) : level_(&level), tiles_(level.bounds().grown(1)) {
+TileMap::TileMap(const Level& level, int storey, Rect tiles)
+    : level_(&level), storey_(&level.storeys[storey]), storeyNumber_(storey), tiles_(tiles.grown(1)) {
     layRooms();
     layCorridors();
-    lay(level.stacks, level.walls);
+    lay(storey_->stacks, storey_->walls);
     layDecks();
-    for (const Seam& seam : level.seams) laySeam(seam);
+    for (const Seam& seam : storey_->seams) laySeam(seam);
+    layWells();
+    layConnectors();
     markObjects();
-    for (const Door& door : level.doors) {
+    for (const Door& door : storey_->doors) {
         if (door.lock.empty()) continue;
         markNotPlain(door.tiles);
         for (const Point tile : door.tiles) locks_[tile] = door.lock;
     }
-    findPlainSteps();
 }
 
 const Corridor* TileMap::corridorAt(Point tile) const {
-    const auto index = (*this)[tile].space - std::ssize(level_->rooms);
-    return index >= 0 ? &level_->corridors[index] : nullptr;
+    const auto index = (*this)[tile].space - std::ssize(storey_->rooms);
+    return index >= 0 ? &storey_->corridors[index] : nullptr;
 }
 
 std::string TileMap::nameOfSpace(int space) const {
-    return space < std::ssize(level_->rooms) ? "room " + level_->rooms.at(space).id : "the corridor";
+    return space < std::ssize(storey_->rooms) ? "room " + storey_->rooms.at(space).id : "the corridor";
 }
 
 int TileMap::topAt(Point tile) const {
     if ((*this)[tile].space == kNoSpace) return 0;
     const Room* room = roomAt(tile);
     const auto surfaces = surfacesAt(tile);
-    return std::max(room ? room->height : level_->corridorHeight, surfaces.empty() ? 0 : surfaces.back().ceiling);
+    const bool risesOut = !surfaces.empty() && !(*this)[tile].inShaft();
+    return std::max(room ? room->height : level_->corridorHeight, risesOut ? surfaces.back().ceiling : 0);
+}
+
+int TileMap::bottomAt(Point tile) const {
+    if ((*this)[tile].space == kNoSpace) return 0;
+    const bool sinksOut = exists({tile}) && !(*this)[tile].inShaft();
+    return std::min(-level_->slabUnder(storeyNumber_), sinksOut ? surfacesAt(tile).front().floor : 0);
 }
 
 std::optional<ThinWall> TileMap::wallAt(Point tile, Dir side) const {
@@ -59,7 +69,8 @@ bool TileMap::isWalledOff(Point tile, Dir side) const {
     const auto wall = wallAt(tile, side);
     const auto surfaces = surfacesAt(tile);
     return wall && !wall->railing &&
-           (surfaces.empty() || (wall->bottom <= surfaces.front().floor && wall->top >= surfaces.back().ceiling));
+           (surfaces.empty() || (*this)[tile].inShaft() ||
+            (wall->bottom <= surfaces.front().floor && wall->top >= surfaces.back().ceiling));
 }
 
 const Trigger* TileMap::triggerAt(Spot spot, Dir heading) const {
@@ -89,7 +100,7 @@ inline void TileMap::claim(Point tile, const Tile& built) {
         const bool shared = (isBarrier(held.structure) && isBarrier(built.structure)) ||
                             (held.structure == Structure::Door && built.structure == Structure::Door);
         if (!shared) overlaps_.push_back({tile, held.space, built.space});
-        if (!shared || level_->rooms[built.space].height <= level_->rooms[held.space].height) return;
+        if (!shared || storey_->rooms[built.space].height <= storey_->rooms[held.space].height) return;
     }
     const DirSet walls = held.walls;
     held = built;
@@ -98,7 +109,7 @@ inline void TileMap::claim(Point tile, const Tile& built) {
 
 void TileMap::layRooms() {
     const int doorway = addSurface(level_->doorHeight);
-    for (int space = 0; const Room& room : level_->rooms) {
+    for (int space = 0; const Room& room : storey_->rooms) {
         const int floor = addSurface(room.height);
         std::array<Tile, kNames<Structure>.size()> built;
         for (const Structure structure : valuesOf<Structure>())
@@ -114,8 +125,8 @@ void TileMap::layRooms() {
 
 void TileMap::layCorridors() {
     Tile built =
-        builtTile(static_cast<int>(level_->rooms.size()), Structure::Floor, addSurface(level_->corridorHeight));
-    for (const Corridor& corridor : level_->corridors) {
+        builtTile(static_cast<int>(storey_->rooms.size()), Structure::Floor, addSurface(level_->corridorHeight));
+    for (const Corridor& corridor : storey_->corridors) {
         // Each corner of the cell is a tile with two of its sides.
         forEachDir([&](auto side) {
             const Point tile = cornerOf(tilesOf(corridor.cell), side);
@@ -156,7 +167,7 @@ void TileMap::lay(const std::vector<Stack>& stacks, const std::vector<ThinWall>&
 }
 
 void TileMap::layDecks() {
-    const Construction construction = decksOf(*level_, [&](Point tile) {
+    const Construction construction = decksOf(*storey_, level_->catalog, [&](Point tile) {
         const Room* room = (*this)[tile].structure == Structure::Floor ? roomAt(tile) : nullptr;
         return room ? std::max(room->height, kLowestRoomWithDeck) : 0;
     });
@@ -171,16 +182,60 @@ void TileMap::laySeam(const Seam& seam) {
     const auto mark = [&](Rect tiles, auto change) {
         for (const Point tile : tiles.clipped(bounds())) change(tiles_[tile]);
     };
-    const auto claimForSeam = [](Tile& tile) { tile.inSeam = true; };
+    const auto claimForSeam = [](Tile& tile) { tile.marks.add(Mark::Seam); };
     for (const Point block : ownBlocksOf(seam)) mark(blockAt(block), claimForSeam);
     mark(illusionOf(seam), claimForSeam);
-    for (const Trigger& trigger : triggersOf(seam)) {
+    for (const Trigger& trigger : triggersOf(seam, storey_->elevation)) {
         triggers_.push_back(trigger);
         for (const Gate gate : {trigger.from, trigger.from.reversed()})
             mark(gate.tiles, [&](Tile& tile) {
                 tile.gates.add(gate.heading);
                 tile.plain = false;
             });
+    }
+}
+
+void TileMap::layWells() {
+    for (const Room& room : storey_->rooms) {
+        Construction opening;
+        for (const Point tile : room.well.clipped(room.tiles.bounds())) {
+            if (room.tiles[tile] != Structure::Floor) continue;
+            opening.stacks.push_back({tile, {{-level_->slabUnder(storeyNumber_), room.height}}});
+            tiles_[tile].marks.add(Mark::Well);
+            tiles_[tile].blockedLayers = 1;
+            for (const Dir side : kDirs)
+                if (!room.well.contains(tile + side))
+                    opening.walls.push_back({tile + side, opposite(side), 0, kRailingHeight, true});
+        }
+        lay(opening.stacks, opening.walls);
+    }
+    if (storeyNumber_ + 1 == level_->storeyCount()) return;
+    for (const Room& above : level_->storeys[storeyNumber_ + 1].rooms)
+        for (const Point tile : above.well.clipped(bounds())) tiles_[tile].marks.add(Mark::UnderWell);
+}
+
+void TileMap::layConnectors() {
+    for (const Connector& connector : level_->connectors) {
+        const auto isFloor = [&](Point tile) { return roomAt(tile) && tiles_[tile].structure == Structure::Floor; };
+        if ((connector.from == storeyNumber_ || connector.to() == storeyNumber_) && allOf(connector.tiles, isFloor))
+            connectors_.push_back(&connector);
+    }
+    for (const Connector* connector : connectors_) {
+        lay({}, wallsOf(*connector, *roomAt(connector->tiles.origin())));
+        markNotPlain(connector->tiles);
+        for (const Point tile : connector->tiles) tiles_[tile].marks.add(Mark::Shaft);
+        if (connector->kind != ConnectorKind::Stairs) continue;
+        lay(flightOn(*connector, storeyNumber_, *level_), {});
+        const Gate gate = gateOn(*connector, storeyNumber_);
+        for (const Point tile : gate.tiles) tiles_[tile].gates.add(gate.heading);
+    }
+    // At the foot and the head of a stairwell, half of it has no flight.
+    for (const Connector* connector : connectors_) {
+        for (const Point tile : connector->kind == ConnectorKind::Stairs ? connector->tiles : Rect{}) {
+            if (!exists({tile}) || surfacesAt(tile).front().stairwell) continue;
+            tiles_[tile].structure = Structure::Wall;
+            tiles_[tile].surfaceCount = 0;
+        }
     }
 }
 
@@ -194,7 +249,7 @@ void TileMap::markWall(Point tile, Dir side) {
 }
 
 void TileMap::markObjects() {
-    for (const Object& object : level_->objects) {
+    for (const Object& object : storey_->objects) {
         const auto kind = level_->catalog.objects.find(object.kind);
         if (kind == level_->catalog.objects.end() || !kind->second.solid) continue;
         for (const Point tile : kind->second.tilesAt(object.at.tile, object.facing)) {
@@ -209,7 +264,7 @@ void TileMap::markObjects() {
 }
 
 // In two passes over bytes and without branches, so that the compiler can take many tiles at a time.
-void TileMap::findPlainSteps() {
+void TileMap::findPlainSteps(std::span<uint8_t> into) const {
     constexpr int kPlain = 4;
     constexpr int kIrregular = 5;
     const int count = bounds().size().area();
@@ -222,9 +277,8 @@ void TileMap::findPlainSteps() {
         return tile.walls.bits() | tile.plain << kPlain | (hasFooting & !tile.plain) << kIrregular;
     });
 
-    plainSteps_.resize(spotCount());
     const uint8_t* __restrict summary = summaries.data();
-    uint8_t* __restrict steps = plainSteps_.data();
+    uint8_t* __restrict steps = into.data();
     for (int i = row; i < count - row; ++i) {
         const auto isPlain = [&](int offset) { return summary[i + offset] >> kPlain & 1; };
         const uint8_t open = (isPlain(row) | isPlain(1) << 1 | isPlain(-row) << 2 | isPlain(-1) << 3) & ~summary[i];
@@ -244,10 +298,7 @@ std::string_view TileMap::lockAt(Point tile) const {
 }
 
 void TileMap::wallOff(Point cell, Dir side) {
-    for (const Point tile : edgeOf(tilesOf(cell), side)) {
-        markWall(tile, side);
-        for (const Point beside : {tile, tile + side}) plainSteps_[tiles_.indexOf(beside)] = kNeedsCloserLook;
-    }
+    for (const Point tile : edgeOf(tilesOf(cell), side)) markWall(tile, side);
 }
 
 }  // namespace oddfloor

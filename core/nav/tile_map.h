@@ -7,10 +7,14 @@
 
 namespace oddfloor {
 
-/// A level's rooms and corridors laid onto one grid, to answer what is at a tile. The level must outlive it.
+/// A storey's rooms and corridors laid onto one grid, to answer what is at a tile. The level must outlive it.
 class TileMap {
 public:
     static constexpr int kNoSpace = -1;
+
+    /// What a tile is part of: a seam or its illusion, stairs or a lift, an opening in the floor, or the floor under
+    /// one.
+    enum class Mark : uint8_t { Seam, Shaft, Well, UnderWell };
 
     struct Tile {
         /// Rooms count from 0, and corridor cells go on from there. A shared wall belongs to the taller room.
@@ -20,10 +24,9 @@ public:
         Structure structure = Structure::Outside;
         /// The sides that have a thin wall or a railing.
         DirSet walls{};
-        /// The sides that have a trigger's plane, on any layer.
+        /// The sides that have a trigger's plane on any layer, or that lead on to another storey's stairs.
         DirSet gates{};
-        /// Whether it is a seam's own, or its illusion's.
-        bool inSeam = false;
+        EnumSet<Mark> marks{};
         /// Its one floor is on the ground and free, with room to stand, and it has no lock, no trigger and no wall that
         /// stops short. Most tiles are, and they need no closer look.
         bool plain = false;
@@ -31,6 +34,11 @@ public:
         uint8_t blockedLayers = 0;
         /// That of an obstacle or of stairs on its lowest layer.
         ObjectRole role = ObjectRole::Furniture;
+
+        bool inSeam() const { return marks.has(Mark::Seam); }
+        bool inShaft() const { return marks.has(Mark::Shaft); }
+        bool inWell() const { return marks.has(Mark::Well); }
+        bool underWell() const { return marks.has(Mark::UnderWell); }
     };
 
     /// A tile that two spaces claim, other than a wall or doorway that both agree on.
@@ -40,10 +48,16 @@ public:
         int second;
     };
 
-    explicit TileMap(const Level& level);
-    explicit TileMap(Level&&) = delete;
+    TileMap(const Level& level, int storey) : TileMap(level, storey, level.bounds(storey)) {}
+    /// `tiles` must hold the storey.
+    TileMap(const Level& level, int storey, Rect tiles);
+    TileMap(Level&&, int) = delete;
 
     const Level& level() const { return *level_; }
+    const Storey& storey() const { return *storey_; }
+    int storeyNumber() const { return storeyNumber_; }
+    Anomaly anomalyAt(Point tile) const { return level_->anomalyAt(storeyNumber_, tile); }
+    const Seam* illusionAt(Point tile) const { return level_->illusionAt(storeyNumber_, tile); }
     /// One tile wider than the level on each side.
     const Rect& bounds() const { return tiles_.bounds(); }
     const Tile& operator[](Point tile) const { return tiles_.contains(tile) ? tiles_[tile] : kOutside; }
@@ -53,19 +67,21 @@ public:
 
     const Room* roomAt(Point tile) const {
         const int space = (*this)[tile].space;
-        return space >= 0 && space < std::ssize(level_->rooms) ? &level_->rooms[space] : nullptr;
+        return space >= 0 && space < std::ssize(storey_->rooms) ? &storey_->rooms[space] : nullptr;
     }
     const Corridor* corridorAt(Point tile) const;
     /// "room office_2" or "the corridor".
     std::string nameOfSpace(int space) const;
     /// The height of the roof; 0 outside.
     int topAt(Point tile) const;
-    /// The height of the lowest floor, if that is below the ground.
-    int bottomAt(Point tile) const { return exists({tile}) ? std::min(surfacesAt(tile).front().floor, 0) : 0; }
+    /// The height of the underside: that of the slab, or of the lowest floor if that is lower. 0 outside.
+    int bottomAt(Point tile) const;
     std::optional<ThinWall> wallAt(Point tile, Dir side) const;
     /// By a thin wall from the lowest floor to the highest ceiling.
     bool isWalledOff(Point tile, Dir side) const;
     const std::vector<Trigger>& triggers() const { return triggers_; }
+    /// Those that lead up or down from this storey.
+    const std::vector<const Connector*>& connectors() const { return connectors_; }
     /// The one that a step from `spot` crosses, or null.
     const Trigger* triggerAt(Spot spot, Dir heading) const;
 
@@ -94,9 +110,9 @@ public:
     }
     int spotCount() const { return bounds().size().area() + static_cast<int>(surfaces_.size()); }
 
-    /// By the number of a spot: a DirSet of the sides on which a step leads from one plain tile to another, or else
-    /// kNeedsCloserLook. It is 0 where nobody can stand.
-    std::span<const uint8_t> plainSteps() const { return plainSteps_; }
+    /// Writes by the number of each spot a DirSet of the sides on which a step leads from one plain tile to another, or
+    /// else kNeedsCloserLook. It leaves 0 where nobody can stand.
+    void findPlainSteps(std::span<uint8_t> into) const;
     static constexpr uint8_t kNeedsCloserLook = 1 << 4;
     /// Empty unless the tile is in a locked doorway.
     std::string_view lockAt(Point tile) const;
@@ -115,21 +131,24 @@ private:
     void lay(const std::vector<Stack>& stacks, const std::vector<ThinWall>& walls);
     void layDecks();
     void laySeam(const Seam& seam);
+    void layWells();
+    void layConnectors();
     void markWall(Point tile, Dir side);
     void markObjects();
     void markNotPlain(Rect tiles);
-    void findPlainSteps();
 
     const Level* level_;
+    const Storey* storey_;
+    int storeyNumber_;
     Grid<Tile> tiles_;
     std::vector<Surface> surfaces_;
     std::map<std::pair<Point, Dir>, ThinWall> ownWalls_;
     std::vector<Overlap> overlaps_;
     std::vector<Trigger> triggers_;
+    std::vector<const Connector*> connectors_;
     std::map<Point, std::string_view> locks_;
     /// By the index of the surface. Only those above layer 0 are filled in.
     std::vector<Spot> stackedSpots_;
-    std::vector<uint8_t> plainSteps_;
 };
 
 }  // namespace oddfloor

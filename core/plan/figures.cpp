@@ -69,8 +69,8 @@ void addSky(Mesh& mesh, const TileMap& map, const Room& room) {
     constexpr std::array<uint32_t, 3> kSkies{0xa9d6f5, 0x1d1248, 0xe8cf9a};
     for (const Point tile : room.sky ? room.tiles.bounds() : Rect{}) {
         if (room.tiles[tile] != Structure::Floor || !isUnderSky(map, tile)) continue;
-        const Colour colour = Colour::fromHex(kSkies.at(static_cast<size_t>(map.level().anomalyAt(tile))));
-        MeshPen(mesh, {tile.x, tile.y, metres(room.height)}, Dir::East, Anomaly::Plain)
+        const Colour colour = Colour::fromHex(kSkies.at(static_cast<size_t>(map.anomalyAt(tile))));
+        MeshPen(mesh, {tile.x, tile.y, metres(map.storey().elevation + room.height)}, Dir::East, Anomaly::Plain)
             .quad({}, {0, 1, 0}, {1, 0, 0}, {colour, Pattern::Glow});
     }
 }
@@ -89,10 +89,10 @@ void addLeaves(Mesh& mesh, const TileMap& map, const Door& door, float openness)
     constexpr float kHalfThickness = 0.03F;
     const Level& level = map.level();
     const Point tile = door.tiles.origin();
-    const Anomaly anomaly = level.anomalyAt(tile);
+    const Anomaly anomaly = map.anomalyAt(tile);
     const auto theme = level.catalog.themes.find(map.roomAt(tile) ? map.roomAt(tile)->theme : "");
     if (theme == level.catalog.themes.end()) return;
-    MeshPen pen(mesh, middleOf(door.tiles, map.floorAt({tile})), door.facing, anomaly);
+    MeshPen pen(mesh, middleOn(map, door.tiles), door.facing, anomaly);
     const float half = static_cast<float>(door.tiles.size().area()) / 2;
     const float gap = half * openness * 0.95F;
     const auto height = static_cast<float>(metres(level.doorHeight));

@@ -9,15 +9,17 @@
 
 namespace oddfloor {
 
-std::vector<Stretch> stretchesOf(const TileMap& map, std::span<const Spot> route) {
+std::vector<Stretch> stretchesOf(const LevelMap& map, std::span<const Location> route) {
     std::vector<Stretch> stretches;
-    const auto add = [&](glm::dvec3 from, glm::dvec3 to, Spot within) {
+    const auto add = [&](glm::dvec3 from, glm::dvec3 to, Location within) {
         Stretch* last = stretches.empty() ? nullptr : &stretches.back();
-        if (last && last->to == from && glm::length(glm::cross(last->to - last->from, to - from)) < 1e-6 &&
+        if (last && last->storey == within.storey && last->to == from &&
+            glm::length(glm::cross(last->to - last->from, to - from)) < 1e-6 &&
             glm::dot(last->to - last->from, to - from) > 0)
             last->to = to;
         else
-            stretches.push_back({from, to, map.level().illusionAt(within.tile) != nullptr});
+            stretches.push_back(
+                {from, to, map.level().illusionAt(within.storey, within.spot.tile) != nullptr, within.storey});
     };
 
     for (size_t i = 1; i < route.size(); ++i) {
@@ -25,19 +27,20 @@ std::vector<Stretch> stretchesOf(const TileMap& map, std::span<const Spot> route
         const glm::dvec3 to = positionOf(map, route[i]);
         const Trigger* trigger = triggerBetween(map, route[i - 1], route[i]);
         if (!trigger) {
-            add(from, to, route[i]);
+            if (route[i - 1].spot != route[i].spot) add(from, to, route[i]);
             continue;
         }
         glm::dvec3 onPlane = from + towards(trigger->from.heading, 0.5);
-        onPlane.z = metres(trigger->from.floor);
+        onPlane.z = trigger->from.middle().z;
         add(from, onPlane, route[i - 1]);
         add(trigger->carried(onPlane), to, route[i]);
     }
     return stretches;
 }
 
-std::vector<Stretch> routeStretches(const TileMap& map) {
-    return stretchesOf(map, LevelIndex(map.level()).playedRoute());
+std::vector<Stretch> routeStretches(const Level& level) {
+    const LevelIndex index(level);
+    return stretchesOf(index.map(), index.playedRoute());
 }
 
 Colour inkOfPatrol(size_t ordinal) {
@@ -49,7 +52,8 @@ std::vector<Stretch> linksOf(const TileMap& map) {
     std::vector<Stretch> links;
     for (const Trigger& trigger : map.triggers())
         if (trigger.side == Side::Red && !trigger.inIllusion && !isStairs(trigger.seam->kind))
-            links.push_back({trigger.from.middle(), trigger.to.middle(), trigger.seam->kind == SeamKind::Loop});
+            links.push_back(
+                {trigger.from.middle(), trigger.to.middle(), trigger.seam->kind == SeamKind::Loop, map.storeyNumber()});
     return links;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/nav/level_map.h"
 #include "core/nav/tile_map.h"
 
 // What the plan and the 3D view draw to explain a level, and no player sees.
@@ -24,12 +25,13 @@ struct Stretch {
     glm::dvec3 to;
     /// Whether it lies in an illusion space, or leads to one.
     bool illusory = false;
+    int storey = 0;
 };
 
-/// Broken where it teleports.
-std::vector<Stretch> stretchesOf(const TileMap& map, std::span<const Spot> route);
+/// Broken where it teleports or rides a lift.
+std::vector<Stretch> stretchesOf(const LevelMap& map, std::span<const Location> route);
 /// The shortest route from the start to the exit, by way of the keys that it takes.
-std::vector<Stretch> routeStretches(const TileMap& map);
+std::vector<Stretch> routeStretches(const Level& level);
 /// Patrols differ in colour, so that each can be followed where they cross.
 Colour inkOfPatrol(size_t ordinal);
 /// From each loop to its illusion space, and from one end of each portal to the other.

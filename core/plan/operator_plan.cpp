@@ -7,6 +7,7 @@
 #include "core/base/text.h"
 #include "core/level/extent.h"
 #include "core/nav/patrols.h"
+#include "core/plan/storey_shapes.h"
 #include "core/scene/positions.h"
 
 namespace oddfloor {
@@ -55,17 +56,17 @@ void addReferenceGrid(Plan& plan) {
 
 void addBuilding(Plan& plan, const TileMap& map) {
     const Level& level = map.level();
-    const std::vector<Corridor> corridors = corridorsOutsideIllusions(level);
-    plan.bounds = grownToHold(plan.bounds, level.rooms, corridors);
+    const Storey& storey = map.storey();
+    const std::vector<Corridor> corridors = corridorsOutsideIllusions(level, map.storeyNumber());
     for (const Corridor& corridor : corridors) plan.shapes.push_back(area(tilesOf(corridor.cell), kFloor));
     constexpr std::array kInks{kBlueprint, kFloor, kChalk, kDoorway, kChalk, kGlass};
-    for (const Room& room : level.rooms) {
+    for (const Room& room : storey.rooms) {
         for (const Point tile : room.tiles.bounds())
             if (room.tiles[tile] != Structure::Outside)
                 plan.shapes.push_back(area(Rect::at(tile), kInks.at(static_cast<size_t>(room.tiles[tile]))));
     }
     for (const Corridor& corridor : corridors) addCorridorWalls(plan.shapes, map, corridor, kChalk);
-    for (const Object& object : level.objects)
+    for (const Object& object : storey.objects)
         if (level.kindOf(object).solid) plan.shapes.push_back(area(level.tilesOf(object), kFurniture, 0.1));
     plan.legend = {{"door", Shape::Form::Box, kDoorway},
                    {"window", Shape::Form::Box, kGlass},
@@ -79,13 +80,14 @@ void addBadge(Plan& plan, Point tile, Colour ring, std::string text) {
 }
 
 /// Each in a colour and a lane of its own, with arrows that show which way the guard goes round.
-void addRounds(Plan& plan, const TileMap& map, std::span<const PatrolPath> patrols) {
+void addRounds(Plan& plan, const LevelMap& map, int storey, std::span<const PatrolPath> patrols) {
     for (size_t i = 0; i < patrols.size(); ++i) {
+        if (std::ranges::count(patrols[i].path, storey, &Location::storey) == 0) continue;
         const Colour ink = inkOfGuard(i);
         const double aside = 0.14 * (static_cast<double>(i % 5) - 2);
         const glm::dvec3 lane(aside, aside, 0);
         for (const Stretch& stretch : stretchesOf(map, patrols[i].path)) {
-            if (stretch.illusory) continue;
+            if (stretch.storey != storey || stretch.illusory) continue;
             plan.shapes.push_back(line(stretch.from + lane, stretch.to + lane, 0.1, ink));
             const glm::dvec3 way = stretch.to - stretch.from;
             if (glm::length(way) < 4) continue;
@@ -107,13 +109,13 @@ void addLabelBacks(Plan& plan, size_t rooms) {
     }
 }
 
-void addTrap(Plan& plan, const Level& level, const Marker& trap) {
+void addTrap(Plan& plan, const Storey& storey, const Marker& trap) {
     Shapes shapes;
     addMarker(shapes, trap);
     Shape& shape = plan.shapes.emplace_back(shapes.front());
     if (shape.form == Shape::Form::Arrow)
         shape = {shape.form, shape.x - 0.5, shape.y - 0.5, 1.8, 1.8, {}, 1, shape.facing};
-    for (const Door& door : level.doors)
+    for (const Door& door : storey.doors)
         if (shape.form == Shape::Form::Box && door.tiles.contains(trap.at.tile)) shape = area(door.passage(), {});
     shape.colour = kTrap;
     const LegendEntry entry{spaced(trap.text(kTypeProperty)), shape.form, kTrap};
@@ -123,16 +125,16 @@ void addTrap(Plan& plan, const Level& level, const Marker& trap) {
     plan.labels.push_back({Rect::at(tile), trap.id.substr(trap.id.rfind('_') + 1)});
 }
 
-void addMarkers(Plan& plan, const Level& level, std::span<const PatrolPath> patrols) {
+void addMarkers(Plan& plan, const Storey& storey, std::span<const PatrolPath> patrols) {
     std::map<std::string, LegendEntry> entries;
-    for (const Marker& marker : level.markers) {
+    for (const Marker& marker : storey.markers) {
         if (marker.kind == MarkerKind::Room || marker.kind == MarkerKind::Waypoint ||
             marker.kind == MarkerKind::TrapSpot)
             continue;
         const auto patrol =
             std::ranges::find(patrols, marker.id, [](const PatrolPath& one) { return one.patrol->guard; });
         if (marker.kind == MarkerKind::Trap) {
-            addTrap(plan, level, marker);
+            addTrap(plan, storey, marker);
         } else if (patrol != patrols.end()) {
             const auto i = static_cast<size_t>(patrol - patrols.begin());
             addBadge(plan, marker.at.tile, inkOfGuard(i), fmt::format("G{}", i + 1));
@@ -150,17 +152,28 @@ void addMarkers(Plan& plan, const Level& level, std::span<const PatrolPath> patr
 }  // namespace
 
 Plan drawOperatorPlan(const Level& level) {
-    const TileMap map(level);
-    Plan plan{.labels = labelsOf(level), .paper = kBlueprint, .ground = kBlueprint, .writing = kChalk};
-    for (size_t i = 0; i < level.rooms.size(); ++i) plan.labels[i].text = spaced(level.rooms[i].id);
-    addBuilding(plan, map);
-    addReferenceGrid(plan);
-    addLocks(plan, level);
-    const std::vector<PatrolPath> patrols = patrolPathsOf(map);
-    addRounds(plan, map, patrols);
-    addLabelBacks(plan, level.rooms.size());
-    addMarkers(plan, level, patrols);
-    return plan;
+    const LevelMap maps(level);
+    const std::vector<PatrolPath> patrols = patrolPathsOf(maps);
+    // One grid for all storeys, so that a square names the same place on each.
+    Rect bounds;
+    for (int number = 0; number < level.storeyCount(); ++number)
+        bounds = grownToHold(bounds, level.storeys[number].rooms, corridorsOutsideIllusions(level, number));
+
+    std::vector<Plan> plans;
+    for (const TileMap& map : maps) {
+        const Storey& storey = map.storey();
+        Plan& plan = plans.emplace_back(Plan{
+            .bounds = bounds, .labels = labelsOf(map), .paper = kBlueprint, .ground = kBlueprint, .writing = kChalk});
+        for (size_t i = 0; i < storey.rooms.size(); ++i) plan.labels[i].text = spaced(storey.rooms[i].id);
+        addBuilding(plan, map);
+        addStoreyShapes(plan, map, kChalk);
+        addReferenceGrid(plan);
+        addLocks(plan, storey);
+        addRounds(plan, maps, map.storeyNumber(), patrols);
+        addLabelBacks(plan, storey.rooms.size());
+        addMarkers(plan, storey, patrols);
+    }
+    return sideBySide(std::move(plans));
 }
 
 }  // namespace oddfloor

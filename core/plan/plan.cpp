@@ -8,6 +8,7 @@
 #include "core/nav/tile_map.h"
 #include "core/plan/seam_shapes.h"
 #include "core/plan/stealth_shapes.h"
+#include "core/plan/storey_shapes.h"
 #include "core/scene/positions.h"
 
 namespace oddfloor {
@@ -35,10 +36,10 @@ Colour inkOfTag(int tag) {
     return Colour::fromHex(kInks.at(static_cast<size_t>(tag) % kInks.size()));
 }
 
-void addMargins(Plan& plan, const Level& level) {
+void addMargins(Plan& plan, const Level& level, const Storey& storey) {
     constexpr Colour kMarginInk = Colour::fromHex(0xcfe6cf);
     Mask margin(level.size);
-    for (const Room& room : level.rooms)
+    for (const Room& room : storey.rooms)
         for (const Point tile : room.tiles.bounds().clipped(plan.matrix))
             if (room.tiles[tile] != Structure::Outside) margin.fill(Rect::at(cellOf(tile)).grown(1), 1);
     const auto addCell = [&](Point cell, double side, Colour colour) -> Shape& {
@@ -47,7 +48,7 @@ void addMargins(Plan& plan, const Level& level) {
     };
     for (const Point cell : margin.bounds())
         if (margin[cell]) addCell(cell, kTilesPerCell, kMarginInk);
-    for (const Door& door : level.doors)
+    for (const Door& door : storey.doors)
         if (door.to.empty()) addCell(door.outsideCell(), 1, inkOf(Structure::Door)).form = Shape::Form::Disc;
     plan.legend.push_back({"margin", Shape::Form::Box, kMarginInk});
     plan.legend.push_back({"door point", Shape::Form::Disc, inkOf(Structure::Door)});
@@ -89,17 +90,17 @@ void addSkyOver(Shapes& shapes, const TileMap& map, const Room& room) {
         if (isUnderSky(map, tile)) shapes.push_back(centred(tile.x + 0.5, tile.y + 0.5, 1, 1, kSkyInk));
 }
 
-std::vector<LegendEntry> legendOf(const Level& level, GuideSet guides) {
+std::vector<LegendEntry> legendOf(const Level& level, const Storey& storey, GuideSet guides) {
     std::vector<LegendEntry> legend;
-    if (!level.corridors.empty()) legend.push_back({"corridor", Shape::Form::Box, kCorridorInk});
-    if (std::ranges::any_of(level.rooms, &Room::sky)) legend.push_back({"open sky", Shape::Form::Box, kSkyInk});
+    if (!storey.corridors.empty()) legend.push_back({"corridor", Shape::Form::Box, kCorridorInk});
+    if (std::ranges::any_of(storey.rooms, &Room::sky)) legend.push_back({"open sky", Shape::Form::Box, kSkyInk});
     for (const Structure structure : {Structure::Wall, Structure::Door, Structure::Pillar, Structure::Window}) {
         const auto has = [&](const Room& room) { return std::ranges::count(room.tiles.values(), structure) > 0; };
-        if (std::ranges::any_of(level.rooms, has))
+        if (std::ranges::any_of(storey.rooms, has))
             legend.push_back({std::string(nameOf(structure)), Shape::Form::Box, inkOf(structure)});
     }
     std::map<std::pair<MarkerKind, std::string>, Colour> markers;
-    for (const Marker& marker : level.markers) {
+    for (const Marker& marker : storey.markers) {
         const std::string sort(marker.text(kRangeProperty));
         // A key is drawn as one, where a dot of its colour would pass for an enemy.
         if (isShown(marker, guides) && marker.kind != MarkerKind::Key)
@@ -108,11 +109,51 @@ std::vector<LegendEntry> legendOf(const Level& level, GuideSet guides) {
     }
     for (const auto& [key, colour] : markers) legend.push_back({key.second, Shape::Form::Disc, colour});
     for (const auto& [anomaly, name] : {std::pair{Anomaly::Space, "Space"}, {Anomaly::Time, "Time"}})
-        if (std::ranges::count(level.anomalies.values(), anomaly) > 0)
+        if (std::ranges::count(storey.anomalies.values(), anomaly) > 0)
             legend.push_back({name, Shape::Form::Box, inkOf(anomaly)});
     for (const auto& [name, kind] : level.catalog.objects)
         if (!isMarkerRole(kind.role)) legend.push_back({spaced(name), Shape::Form::Box, kind.colour});
     return legend;
+}
+
+Plan drawStorey(const LevelMap& maps, const TileMap& map, PlanStyle style, std::span<const Stretch> route,
+                std::span<const PatrolPath> patrols) {
+    const Level& level = map.level();
+    const Storey& storey = map.storey();
+    const std::vector<Corridor> corridors =
+        style.guides.has(Guide::Illusions) ? storey.corridors : corridorsOutsideIllusions(level, map.storeyNumber());
+    Plan plan{.matrix = tilesOf(Rect::at({}, level.size)),
+              .labels = labelsOf(map),
+              .legend = legendOf(level, storey, style.guides)};
+    plan.bounds = grownToHold(plan.matrix, storey.rooms, corridors);
+    Shapes& shapes = plan.shapes;
+    if (style.margins) addMargins(plan, level, storey);
+    for (const Corridor& corridor : corridors) {
+        const Point middle = corridor.cell * kTilesPerCell + Point{1, 1};
+        shapes.push_back(centred(middle.x, middle.y, kTilesPerCell, kTilesPerCell,
+                                 style.corridorsByTag ? inkOfTag(corridor.tag) : kCorridorInk));
+        if (map.illusionAt(middle)) addAnomalies(shapes, Grid<Anomaly>(Rect::at(corridor.cell), Anomaly::Space));
+    }
+    for (const Room& room : storey.rooms) {
+        addTiles(shapes, room.tiles);
+        addSkyOver(shapes, map, room);
+    }
+    for (const Stack& stack : storey.stacks) addStack(shapes, stack);
+    addAnomalies(shapes, storey.anomalies);
+    for (const Corridor& corridor : corridors) addCorridorWalls(shapes, map, corridor);
+    addSeams(plan, map);
+    addStoreyShapes(plan, map, inkOf(Structure::Wall));
+    for (const ThinWall& wall : storey.walls)
+        addEdge(shapes, wall.tile, wall.side, wall.railing ? kThinWall / 3 : kThinWall, inkOf(Structure::Wall));
+    for (const Object& object : storey.objects)
+        addObject(shapes, level.kindOf(object).colour, level.tilesOf(object), object.facing,
+                  level.kindOf(object).solid ? 1 : 0.4);
+    addLocks(plan, storey);
+    addPatrols(plan, maps, map.storeyNumber(), patrols, style.guides);
+    addGuides(plan, map, route, style.guides);
+    for (const Marker& marker : storey.markers)
+        if (isShown(marker, style.guides)) addMarker(shapes, marker);
+    return plan;
 }
 
 }  // namespace
@@ -128,9 +169,9 @@ void addCorridorWalls(Shapes& shapes, const TileMap& map, const Corridor& corrid
     }
 }
 
-void addLocks(Plan& plan, const Level& level) {
+void addLocks(Plan& plan, const Storey& storey) {
     std::set<std::string> locks;
-    for (const Door& door : level.doors) {
+    for (const Door& door : storey.doors) {
         if (door.lock.empty()) continue;
         const Rect tiles = door.passage();
         plan.shapes.push_back({Shape::Form::Box, tiles.x - 0.2, tiles.y - 0.2, tiles.width + 0.4, tiles.height + 0.4,
@@ -144,58 +185,37 @@ void addLocks(Plan& plan, const Level& level) {
         plan.legend.push_back({spaced(lock) + " lock", Shape::Form::Box, inkOfLock(lock)});
 }
 
-std::vector<Label> labelsOf(const Level& level) {
-    Mask covered(level.bounds());
-    for (const Seam& seam : level.seams)
+std::vector<Label> labelsOf(const TileMap& map) {
+    const Level& level = map.level();
+    const Storey& storey = map.storey();
+    Mask covered(map.bounds());
+    for (const Connector* connector : map.connectors()) covered.fill(connector->tiles, 1);
+    for (const Seam& seam : storey.seams)
         if (isStairs(seam.kind)) covered.fill(boundsOf(seam), 1);
-    for (const Object& object : level.objects)
+    for (const Object& object : storey.objects)
         if (!level.kindOf(object).overhead) covered.fill(level.tilesOf(object), 1);
-    for (const Marker& marker : level.markers)
+    for (const Marker& marker : storey.markers)
         if (marker.kind != MarkerKind::Room && marker.kind != MarkerKind::Waypoint)
             covered.fill(Rect::at(marker.at.tile).grown(isLandmark(marker.kind) ? 1 : 0), 1);
     std::vector<Label> labels;
-    labels.reserve(level.rooms.size());
-    for (const Room& room : level.rooms)
+    labels.reserve(storey.rooms.size());
+    for (const Room& room : storey.rooms)
         labels.push_back(
-            {spaceForLabel(room, covered), room.id.starts_with(room.kind + '_') ? room.templateName : room.id});
+            {spaceForLabel(room, covered),
+             room.role != RoomRole::Asked || room.id.starts_with(room.kind + '_') ? room.templateName : room.id});
     return labels;
 }
 
-Plan drawPlan(const Level& level, PlanStyle style) {
-    const TileMap map(level);
-    const std::vector<Corridor> corridors =
-        style.guides.has(Guide::Illusions) ? level.corridors : corridorsOutsideIllusions(level);
-    Plan plan{.matrix = tilesOf(Rect::at({}, level.size)),
-              .labels = labelsOf(level),
-              .legend = legendOf(level, style.guides)};
-    plan.bounds = grownToHold(plan.matrix, level.rooms, corridors);
-    Shapes& shapes = plan.shapes;
-    if (style.margins) addMargins(plan, level);
-    for (const Corridor& corridor : corridors) {
-        const Point middle = corridor.cell * kTilesPerCell + Point{1, 1};
-        shapes.push_back(centred(middle.x, middle.y, kTilesPerCell, kTilesPerCell,
-                                 style.corridorsByTag ? inkOfTag(corridor.tag) : kCorridorInk));
-        if (level.illusionAt(middle)) addAnomalies(shapes, Grid<Anomaly>(Rect::at(corridor.cell), Anomaly::Space));
-    }
-    for (const Room& room : level.rooms) {
-        addTiles(shapes, room.tiles);
-        addSkyOver(shapes, map, room);
-    }
-    for (const Stack& stack : level.stacks) addStack(shapes, stack);
-    addAnomalies(shapes, level.anomalies);
-    for (const Corridor& corridor : corridors) addCorridorWalls(shapes, map, corridor);
-    addSeams(plan, map);
-    for (const ThinWall& wall : level.walls)
-        addEdge(shapes, wall.tile, wall.side, wall.railing ? kThinWall / 3 : kThinWall, inkOf(Structure::Wall));
-    for (const Object& object : level.objects)
-        addObject(shapes, level.kindOf(object).colour, level.tilesOf(object), object.facing,
-                  level.kindOf(object).solid ? 1 : 0.4);
-    addLocks(plan, level);
-    addPatrols(plan, map, style.guides);
-    addGuides(plan, map, style.guides);
-    for (const Marker& marker : level.markers)
-        if (isShown(marker, style.guides)) addMarker(shapes, marker);
-    return plan;
+std::vector<Plan> drawStoreys(const LevelMap& map, PlanStyle style) {
+    const auto route = style.guides.has(Guide::Route) ? routeStretches(map.level()) : std::vector<Stretch>();
+    const auto patrols = style.guides.has(Guide::Patrols) || style.guides.has(Guide::Noise) ? patrolPathsOf(map)
+                                                                                            : std::vector<PatrolPath>();
+    std::vector<Plan> plans;
+    Rect bounds;
+    for (const TileMap& storey : map)
+        bounds = bounds.united(plans.emplace_back(drawStorey(map, storey, style, route, patrols)).bounds);
+    for (Plan& plan : plans) plan.bounds = bounds;
+    return plans;
 }
 
 }  // namespace oddfloor

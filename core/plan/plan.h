@@ -32,6 +32,8 @@ struct Label {
     /// A row of bare floor to write on.
     Rect tiles;
     std::string text;
+    /// Of its letters, against those of a room.
+    double scale = 1;
 };
 
 struct LegendEntry {
@@ -55,6 +57,8 @@ struct Plan {
     std::vector<Label> labels{};
     /// Only what the plan shows.
     std::vector<LegendEntry> legend{};
+    /// On a sheet of several storeys, how far each has been moved.
+    std::vector<Point> shifts{};
     Colour paper = kPaperInk;
     Colour ground = kMatrixInk;
     Colour writing = kLabelInk;
@@ -83,9 +87,9 @@ void addMarker(Shapes& shapes, const Marker& marker, double opacity = 1);
 /// With its thin walls and pillars in `ink`.
 void addCorridorWalls(Shapes& shapes, const TileMap& map, const Corridor& corridor, std::optional<Colour> ink = {});
 /// A bar in the colour of its key across each locked door.
-void addLocks(Plan& plan, const Level& level);
+void addLocks(Plan& plan, const Storey& storey);
 /// The longest row of bare floor in each room, with the name that the designer gave it, or else its template's.
-std::vector<Label> labelsOf(const Level& level);
+std::vector<Label> labelsOf(const TileMap& map);
 
 struct PlanStyle {
     /// The cells round each room that are kept for corridors, and the cell in front of each door.
@@ -94,6 +98,14 @@ struct PlanStyle {
     GuideSet guides = kAllGuides;
 };
 
-Plan drawPlan(const Level& level, PlanStyle style = {});
+/// One for each storey, all with the same bounds.
+std::vector<Plan> drawStoreys(const LevelMap& map, PlanStyle style = {});
+
+/// The plans of storeys on one sheet, each under its title, in rows from the south-west. One alone stays as it is.
+Plan sideBySide(std::vector<Plan> storeys);
+
+inline Plan drawPlan(const Level& level, PlanStyle style = {}) {
+    return sideBySide(drawStoreys(LevelMap(level), style));
+}
 
 }  // namespace oddfloor

@@ -43,7 +43,7 @@ void addDashes(Shapes& shapes, const Stretch& link) {
 }  // namespace
 
 void addSeams(Plan& plan, const TileMap& map) {
-    for (const Seam& seam : map.level().seams) {
+    for (const Seam& seam : map.storey().seams) {
         if (isStairs(seam.kind)) addStairwell(plan.shapes, map, seam);
         if (seam.kind != SeamKind::Portal) continue;
         for (const Point recess : ownBlocksOf(seam))
@@ -51,14 +51,15 @@ void addSeams(Plan& plan, const TileMap& map) {
     }
 }
 
-void addGuides(Plan& plan, const TileMap& map, GuideSet guides) {
+void addGuides(Plan& plan, const TileMap& map, std::span<const Stretch> route, GuideSet guides) {
     const bool illusions = guides.has(Guide::Illusions);
-    if (const auto route = guides.has(Guide::Route) ? routeStretches(map) : std::vector<Stretch>(); !route.empty()) {
+    if (!route.empty()) {
         for (const Stretch& stretch : route)
-            if (illusions || !stretch.illusory) plan.shapes.push_back(line(stretch.from, stretch.to, 0.35, kRouteInk));
+            if (stretch.storey == map.storeyNumber() && (illusions || !stretch.illusory))
+                plan.shapes.push_back(line(stretch.from, stretch.to, 0.35, kRouteInk));
         plan.legend.push_back({"route", Shape::Form::Box, kRouteInk});
     }
-    for (const Seam& seam : map.level().seams)
+    for (const Seam& seam : map.storey().seams)
         if (const Rect ring = illusionOf(seam); illusions && !ring.empty())
             plan.labels.push_back(
                 {{ring.x - 2, ring.endY(), ring.width + 4, 2}, seam.id + ", " + counted(seam.laps, "lap")});

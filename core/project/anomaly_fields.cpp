@@ -76,6 +76,11 @@ void addAnomalyFields(LevelTable& table) {
                .most = kLargestLevelSide,
                .fallback = "[]",
                .help = "Cells painted by hand, ending with the south row: S Space, T Time, . plain, space unpainted."});
+    table.add({.key = "anomalies.upper_maps",
+               .label = "Hand paint above",
+               .type = FieldType::Entries,
+               .fallback = "{}",
+               .help = "The same for the storeys above the ground, by their numbers."});
 }
 
 void addSeamFields(LevelTable& table) {

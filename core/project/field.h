@@ -30,6 +30,8 @@ enum class FieldType : uint8_t {
     /// The name of one of the project's things; `refersTo` says which.
     Reference,
     References,
+    /// Whole numbers, in any order.
+    Numbers,
     /// Any names, in order.
     Names,
     Flag,
@@ -86,7 +88,7 @@ struct Field {
 using Fields = std::span<const Field>;
 using FieldValue =
     std::variant<std::monostate, int64_t, Range, Chance, Size, Point, std::string, std::vector<std::string>, bool,
-                 Colour, std::array<int, 3>, std::vector<Point>, Properties>;
+                 Colour, std::array<int, 3>, std::vector<Point>, Properties, std::vector<int>>;
 
 /// The table must have it.
 inline const Field& fieldNamed(Fields table, std::string_view key) {

@@ -146,6 +146,8 @@ std::string describeValues(const Field& field) {
             return fmt::format("the name of a {}", nameOf(field.refersTo));
         case FieldType::References:
             return fmt::format("a list of {} names", nameOf(field.refersTo));
+        case FieldType::Numbers:
+            return "a list of whole numbers, each " + span;
         case FieldType::Names:
             return "a list of names";
         case FieldType::Changes:
@@ -209,6 +211,11 @@ std::optional<FieldValue> decodeValue(const Field& field, const Json& json) {
         case FieldType::Properties:
         case FieldType::Changes:
             return properties(json, field.type == FieldType::Changes);
+        case FieldType::Numbers:
+            return listOf(json.is_number() ? Json::array({json}) : json, 0, INT_MAX, [&](const Json& item) {
+                const auto number = wholeNumber(field, item);
+                return number ? std::optional(static_cast<int>(*number)) : std::nullopt;
+            });
         case FieldType::Names:
         case FieldType::References:
             return listOf(json, 0, field.most, name);

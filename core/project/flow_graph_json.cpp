@@ -4,6 +4,7 @@
 
 #include "core/base/json.h"
 #include "core/base/text.h"
+#include "core/level/level.h"
 #include "core/project/field_table.h"
 #include "core/rules/level_rules.h"
 
@@ -30,6 +31,12 @@ const FieldTable<GraphNode>& nodeTable() {
                                 .type = FieldType::Name,
                                 .whenAbsent = "none",
                                 .help = "A key that lies in its room, by the name of the lock."});
+        t.add(&GraphNode::storey, {.key = "storey",
+                                   .label = "Storey",
+                                   .most = kMostStoreys - 1,
+                                   .whenAbsent = "automatic",
+                                   .help = "From 0, the ground. Left out, it is that of the node before it; if no node "
+                                           "has one, they climb from the start to the exit."});
         t.add(&GraphNode::at, {.key = "at",
                                .label = "Place",
                                .type = FieldType::Tile,
@@ -56,6 +63,11 @@ const FieldTable<GraphLink>& linkTable() {
                .type = FieldType::Name,
                .whenAbsent = "none",
                .help = "Locks its door at the second node. Some node must have the key of this name."});
+        t.add(&GraphLink::lift, {.key = "lift",
+                                 .label = "Lift",
+                                 .type = FieldType::Flag,
+                                 .fallback = "false",
+                                 .help = "Between two storeys it is a lift, and not stairs."});
         return t;
     }();
     return table;

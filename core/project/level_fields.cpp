@@ -78,6 +78,31 @@ void addGeneralFields(LevelTable& table) {
                                     .help = "Each puts its objectives into the rooms that it names."});
 }
 
+void addStoreyFields(LevelTable& table) {
+    table.add([](LevelRules& rules) -> auto& { return rules.storeys.count; },
+              {.key = "storeys.count",
+               .label = "Count",
+               .least = 1,
+               .most = kMostStoreys,
+               .fallback = "1",
+               .help = "How many storeys there are. They count from 0, and share the level's size and its rooms."});
+    constexpr int kMostShafts = 16;
+    table.within(
+        {methodsWith(&MethodTraits::takesGraph, false), "each link between two storeys is its stairs or lift"});
+    table.add([](LevelRules& rules) -> auto& { return rules.storeys.stairwells; },
+              {.key = "storeys.stairwells",
+               .label = "Stairwells",
+               .most = kMostShafts,
+               .fallback = "1",
+               .help = "Each leads through all the storeys."});
+    table.add([](LevelRules& rules) -> auto& { return rules.storeys.lifts; },
+              {.key = "storeys.lifts",
+               .label = "Lifts",
+               .most = kMostShafts,
+               .fallback = "0",
+               .help = "Each stops at all the storeys."});
+}
+
 void addEntranceFields(LevelTable& table) {
     table.within(forAnchored());
     table.add(
@@ -105,8 +130,8 @@ const LevelTable& levelTable() {
     static const auto table = [] {
         LevelTable t;
         const auto addGroups = [&](auto... add) { ((add(t), t.within({})), ...); };
-        addGroups(addGeneralFields, addEntranceFields, addGridFields, addFigureEightFields, addGrowthFields,
-                  addSocketFields, addHallwayFields, addFlowFields);
+        addGroups(addGeneralFields, addStoreyFields, addEntranceFields, addGridFields, addFigureEightFields,
+                  addGrowthFields, addSocketFields, addHallwayFields, addFlowFields);
         t.add({.key = "boxes",
                .label = "Boxes",
                .type = FieldType::Entries,

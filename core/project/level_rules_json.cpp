@@ -1,6 +1,7 @@
 #include "core/project/level_rules_json.h"
 
 #include <fmt/format.h>
+#include <numeric>
 #include <set>
 
 #include "core/base/json.h"
@@ -20,6 +21,29 @@ namespace oddfloor {
 namespace {
 
 constexpr int kMostRooms = 100'000;
+
+void addStoreys(FieldTable<RoomRule>& table, std::string_view help) {
+    table.add(&RoomRule::storeys, {.key = "storeys",
+                                   .label = "Storeys",
+                                   .type = FieldType::Numbers,
+                                   .most = kMostStoreys - 1,
+                                   .fallback = "[]",
+                                   .help = help});
+}
+
+void addLock(FieldTable<RoomRule>& table) {
+    table.add(&RoomRule::locked, {.key = "locked",
+                                  .label = "Locked",
+                                  .type = FieldType::Flag,
+                                  .fallback = "false",
+                                  .help = "Each has a lock of its own, besides those of locks.count."});
+    table.add(&RoomRule::keyIn, {.key = "key_in",
+                                 .label = "Key in",
+                                 .type = FieldType::Name,
+                                 .whenAbsent = "any room",
+                                 .when = {.key = "locked", .values = {"true"}, .mayRest = true},
+                                 .help = "The kind of room in which their keys lie."});
+}
 
 FieldTable<RoomRule> makeRoomRuleTable(Range counts, Range doors, std::string_view defaultDoors) {
     FieldTable<RoomRule> table;
@@ -63,11 +87,46 @@ FieldTable<RoomRule> makeRoomRuleTable(Range counts, Range doors, std::string_vi
 const FieldTable<RoomRule>& roomRuleTable(std::string_view kind) {
     constexpr Range kOne{1, 1};
     constexpr Range kDoors{1, 64};
-    static const auto start = makeRoomRuleTable(kOne, kOne, "1");
-    static const auto end = makeRoomRuleTable(kOne, kDoors, "1");
-    static const auto other = makeRoomRuleTable({0, kMostRooms}, kDoors, "[1, 2]");
-    if (isEntranceKind(kind)) return start;
+    static const auto fragment = makeRoomRuleTable(kOne, kOne, "1");
+    static const auto start = [] {
+        FieldTable<RoomRule> table = fragment;
+        addStoreys(table, "The storeys, from 0, that it may lie on. Left empty, it is on the ground.");
+        return table;
+    }();
+    static const auto end = [&] {
+        FieldTable<RoomRule> table = makeRoomRuleTable(kOne, kDoors, "1");
+        addStoreys(table, "The storeys, from 0, that it may lie on. Left empty, it is at the top.");
+        addLock(table);
+        return table;
+    }();
+    static const auto other = [&] {
+        FieldTable<RoomRule> table = makeRoomRuleTable({0, kMostRooms}, kDoors, "[1, 2]");
+        addStoreys(table, "The storeys, from 0, that they are dealt over. Left empty, all.");
+        table.add(&RoomRule::perStorey,
+                  {.key = "per_storey",
+                   .label = "Per storey",
+                   .type = FieldType::Flag,
+                   .fallback = "false",
+                   .scope = fieldNamed(table.fields(), "count").scope,
+                   .help = "The count is for each of those storeys, and not for the whole level."});
+        addLock(table);
+        return table;
+    }();
+    if (isEntranceKind(kind)) return kind == kStartKind ? start : fragment;
     return kind == kEndKind ? end : other;
+}
+
+void settleStoreys(RoomRule& rule, bool isUnasked, int storeyCount) {
+    std::vector<int>& storeys = rule.storeys;
+    if (storeys.empty() && isUnasked) storeys = {isEntranceKind(rule.kind) ? 0 : storeyCount - 1};
+    if (storeys.empty()) {
+        storeys.resize(storeyCount);
+        std::iota(storeys.begin(), storeys.end(), 0);
+    }
+    std::ranges::sort(storeys);
+    storeys.erase(std::unique(storeys.begin(), storeys.end()), storeys.end());
+    if (const auto times = static_cast<int>(storeys.size()); rule.perStorey)
+        rule.count = {rule.count.least * times, rule.count.most * times};
 }
 
 /// The rule for a part of another entrance is checked, and then rests.
@@ -87,23 +146,50 @@ std::vector<RoomRule> readRoomRules(const LevelRules& level, const Json& json, s
         const bool isUnasked = std::ranges::count(unasked, kind) > 0;
         if (!isUnasked && !suits(fieldNamed(table.fields(), "count"), method)) rule.count = {0, kMostRooms};
         if (!suits(fieldNamed(table.fields(), "doors"), method)) rule.doors = {1, kDirs.size()};
+        settleStoreys(rule, isUnasked, level.storeys.count);
         if (!isEntranceKind(kind) || isUnasked) rules.push_back(std::move(rule));
     }
+    // The other rooms that a method places unasked go with the end.
+    const std::vector<int> ofEnd = std::ranges::find(rules, kEndKind, &RoomRule::kind)->storeys;
+    for (RoomRule& rule : rules)
+        if (std::ranges::count(unasked, rule.kind) > 0 && !isEntranceKind(rule.kind)) rule.storeys = ofEnd;
     return rules;
 }
 
 template <class Enum>
-Grid<Enum> readMap(const Json& json, const JsonPath& path, std::string_view key, std::string_view glyphs,
+Grid<Enum> readMap(const Json& json, const JsonPath& path, const Field& field, std::string_view glyphs,
                    Problems& problems) {
-    const Field& field = fieldNamed(levelFields(), key);
     const Grid<char> text = gridFromRows(std::get<std::vector<std::string>>(valueIn(json, field)));
     bool reported = false;
     return decodeGlyphs<Enum>(text, glyphs, [&](Point cell) {
         if (std::exchange(reported, true)) return;
-        problems.push_back(error("unknown_character", {.path = below(path, key), .cell = cell},
+        problems.push_back(error("unknown_character", {.path = below(path, field.key), .cell = cell},
                                  nameOfCharacter(text[cell]) + " means nothing in this map.",
                                  fmt::format("Use a space or one of \"{}\".", glyphs.substr(1))));
     });
+}
+
+std::vector<Grid<Paint>> readHandPaint(const Json& json, const JsonPath& path, int storeyCount, Problems& problems) {
+    Field field = fieldNamed(levelFields(), paintKeyOf(0));
+    std::vector<Grid<Paint>> maps(storeyCount);
+    maps[0] = readMap<Paint>(json, path, field, kPaintGlyphs, problems);
+    for (const std::string& name : keysAt(json, {"anomalies", "upper_maps"})) {
+        const int storey = std::atoi(name.substr(0, 3).c_str());
+        const std::string key = paintKeyOf(storey);
+        field.key = key;
+        const JsonPath own = path / "anomalies" / "upper_maps" / name;
+        if (storey < 1 || storey >= kMostStoreys || name != std::to_string(storey)) {
+            problems.push_back(error("bad_name", {own}, excerpt(name) + " is not the number of an upper storey.",
+                                     fmt::format("Use 1 to {}. The ground has anomalies.map.", kMostStoreys - 1)));
+        } else if (!decodeValue(field, *find(json, below({}, key)))) {
+            problems.push_back(
+                error("wrong_value", {own}, "This is not a map.", "Write " + describeValues(field) + '.'));
+        } else {
+            maps.resize(std::max<size_t>(maps.size(), storey + 1));
+            maps[storey] = readMap<Paint>(json, path, field, kPaintGlyphs, problems);
+        }
+    }
+    return maps;
 }
 
 std::shared_ptr<const KeptLevel> readKept(const Json& json, const JsonPath& path, Problems& problems) {
@@ -165,8 +251,9 @@ LevelRules readLevelRules(const std::string& name, const Json& json, Problems& p
     rules.isSized = rules.traits.takesSize && !sizesItself(json);
     applyDifficulty(rules);
     rules.rooms = readRoomRules(rules, json, method, problems);
-    rules.anomalies.map = readMap<Paint>(json, levelPath(name), "anomalies.map", kPaintGlyphs, problems);
-    rules.grid.squares = readMap<Square>(json, levelPath(name), "grid.squares", kSquareGlyphs, problems);
+    rules.anomalies.maps = readHandPaint(json, levelPath(name), rules.storeys.count, problems);
+    rules.grid.squares =
+        readMap<Square>(json, levelPath(name), fieldNamed(levelFields(), "grid.squares"), kSquareGlyphs, problems);
     if (rules.traits.takesPins) rules.pins = readPins(json, levelPath(name), problems);
     if (rules.traits.takesBoxes) rules.boxes = readBoxes(json, levelPath(name), problems);
     if (rules.traits.takesGraph) rules.graph = readGraph(json, levelPath(name), problems);

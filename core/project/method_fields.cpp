@@ -71,6 +71,12 @@ void addSocketFields(LevelTable& table) {
                                      .refersTo = Referent::Layout,
                                      .fallback = "[]",
                                      .help = "The layouts that one is drawn from, by weight. None means all."});
+    table.add(&LevelRules::socketsRepeat, {.key = "sockets.repeats",
+                                           .label = "Repeats",
+                                           .type = FieldType::Flag,
+                                           .fallback = "false",
+                                           .scope = fieldNamed(table.fields(), "sockets.layouts").scope,
+                                           .help = "Whether a template may come twice on a storey."});
 }
 
 void addHallwayFields(LevelTable& table) {

@@ -145,9 +145,10 @@ const Modifier* modifierNamed(std::span<const Modifier> modifiers, const std::st
 void swapSpaceAndTime(AnomalyRules& rules) {
     std::swap(rules.spaceBlobs, rules.timeBlobs);
     std::swap(rules.spaceShare, rules.timeShare);
-    for (const Point cell : rules.map.bounds())
-        if (Paint& paint = rules.map[cell]; paint == Paint::Space || paint == Paint::Time)
-            paint = paint == Paint::Space ? Paint::Time : Paint::Space;
+    for (Grid<Paint>& map : rules.maps)
+        for (const Point cell : map.bounds())
+            if (Paint& paint = map[cell]; paint == Paint::Space || paint == Paint::Time)
+                paint = paint == Paint::Space ? Paint::Time : Paint::Space;
 }
 
 }  // namespace

@@ -23,6 +23,11 @@ const FieldTable<Pin>& pinTable() {
                .least = kLeastEditedTile,
                .most = kLargestLevelSide * kTilesPerCell + kMostEditedTile,
                .help = "The level tile on which the template's tile [0, 0] lies. The room turns about that tile."});
+        t.add(&Pin::storey, {.key = "storey",
+                             .label = "Storey",
+                             .most = kMostStoreys - 1,
+                             .fallback = "0",
+                             .help = "From 0, the ground."});
         t.add(&Pin::turn, {.key = "turn",
                            .label = "Turn",
                            .type = FieldType::Choice,
@@ -88,6 +93,7 @@ Json toJson(const Pin& pin) {
               {"turn", nameOf(pin.turn)},
               {"doors", toJson(pin.doors)},
               {"seed", pin.seed}};
+    if (pin.storey != 0) json["storey"] = pin.storey;
     if (pin.attempt != 0) json["attempt"] = pin.attempt;
     if (pin.order) json["order"] = *pin.order;
     if (pin.fallbackFor) json["fallback_for"] = *pin.fallbackFor;

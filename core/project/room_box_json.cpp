@@ -30,6 +30,11 @@ const FieldTable<RoomBox>& roomBoxTable() {
                                .unit = "tiles",
                                .fallback = "[10, 8]",
                                .help = "Its width and depth, with the walls."});
+        t.add(&RoomBox::storey, {.key = "storey",
+                                 .label = "Storey",
+                                 .most = kMostStoreys - 1,
+                                 .fallback = "0",
+                                 .help = "From 0, the ground."});
         t.add(&RoomBox::height, {.key = "height",
                                  .label = "Height",
                                  .type = FieldType::Height,

@@ -69,6 +69,8 @@ Json valuesOf(const Field& field) {
                               {"maximum", 1.0 * field.most / kDecimalsPerUnit}};
             return {{"anyOf", Json::array({number, tupleOf(number, 3)})}};
         }
+        case FieldType::Numbers:
+            return {{"anyOf", Json::array({whole, listOf(whole)})}};
         case FieldType::Tiles:
             return listOf(tupleOf(whole, 2));
         case FieldType::Properties:

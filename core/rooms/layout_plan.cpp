@@ -63,4 +63,27 @@ LayoutPlan planLayout(const Grid<char>& painted, Transform turn) {
     return plan;
 }
 
+Grid<Structure> bareRoomFor(const Socket& socket) {
+    const Rect bounds = tilesOf(socket.cells.bounds());
+    const auto isInside = [&](Rect tiles) {
+        for (const Point cell : cellsAround(tiles))
+            if (!socket.cells.valueOr(cell)) return false;
+        return true;
+    };
+    Grid<Structure> tiles(bounds);
+    for (const Point tile : bounds)
+        if (isInside(Rect::at(tile)))
+            tiles[tile] = isInside(Rect::at(tile).grown(1)) ? Structure::Floor : Structure::Wall;
+    for (const Point cell : socket.cells.bounds()) {
+        for (const Dir side : kDirs) {
+            const Rect slot = edgeOf(tilesOf(cell), side);
+            if (socket.cells[cell] && socket.hallways.contains(cell + side - socket.cells.bounds().origin()) &&
+                isInside(slot.moved(step(opposite(side))).grown(1)))
+                tiles.fill(slot, Structure::Door);
+        }
+    }
+    tiles.moveTo({});
+    return tiles;
+}
+
 }  // namespace oddfloor

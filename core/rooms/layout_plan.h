@@ -35,4 +35,8 @@ struct LayoutPlan {
 
 LayoutPlan planLayout(const Grid<char>& painted, Transform turn);
 
+/// A walled room of the socket's shape, from tile [0, 0]. Its slots face the hallways, line up with the cells, and keep
+/// clear of the corners.
+Grid<Structure> bareRoomFor(const Socket& socket);
+
 }  // namespace oddfloor

@@ -62,7 +62,9 @@ RoomForm makeForm(Drawing drawing, const Catalog& catalog, Range scatteredEnemyP
     FloorPlan plan = planFloor(drawing, catalog);
     DoorSlots slots = findDoorSlots(drawing.tiles, plan);
     const Point middle = middleOf(plan.open);
-    return {std::move(drawing), scatteredEnemyPoints, std::move(plan), std::move(slots), middle};
+    const bool hasDecks = std::ranges::any_of(
+        drawing.objects, [&](const TemplateObject& object) { return isDeckRole(roleOf(object, catalog)); });
+    return {std::move(drawing), scatteredEnemyPoints, std::move(plan), std::move(slots), middle, {}, {}, hasDecks};
 }
 
 RoomForm builtForm(Drawing drawing, Furnishing furnishing, bool hasEnemyPoint) {

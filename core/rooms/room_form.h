@@ -20,6 +20,8 @@ struct RoomForm {
     Point bays{};
     /// With this, it is not whole until withBlocks has furnished it.
     std::optional<Furnishing> furnishing{};
+    /// Catwalks or their stairs, which need all of its height.
+    bool hasDecks = false;
 };
 
 RoomForm makeForm(Drawing drawing, const Catalog& catalog, Range scatteredEnemyPoints = {});

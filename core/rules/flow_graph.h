@@ -10,6 +10,7 @@ struct GraphNode {
     std::string kind{};
     std::string templateName{};
     std::string key{};
+    std::optional<int> storey{};
     /// Where the graph editor shows it.
     std::optional<Point> at{};
 };
@@ -18,6 +19,8 @@ struct GraphLink {
     std::string from{};
     std::string to{};
     std::string lock{};
+    /// Between two storeys: a lift in place of stairs.
+    bool lift = false;
 };
 
 struct FlowGraph {

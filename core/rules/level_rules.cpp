@@ -1,5 +1,7 @@
 #include "core/rules/level_rules.h"
 
+#include "core/level/storeys.h"
+
 namespace oddfloor {
 
 std::vector<std::string> LevelRules::unaskedKinds() const {
@@ -27,7 +29,8 @@ std::set<std::string> LevelRules::roomKinds() const {
     for (const GraphNode& node : graph.nodes)
         if (!node.kind.empty()) kinds.insert(node.kind);
     if (kept)
-        for (const Room& room : kept->level.rooms) kinds.insert(room.kind);
+        for (const auto& room : everyOf(kept->level, &Storey::rooms))
+            if (room->role == RoomRole::Asked) kinds.insert(room->kind);
     return kinds;
 }
 
@@ -40,6 +43,10 @@ std::string kindInRule(const std::string& dotted) {
 JsonPath pathOfRule(const std::string& dotted) {
     const std::string kind = kindInRule(dotted);
     return kind.empty() ? below({}, dotted) : JsonPath{"rooms", kind, dotted.substr(dotted.rfind('.') + 1)};
+}
+
+std::string paintKeyOf(int storey) {
+    return storey == 0 ? "anomalies.map" : "anomalies.upper_maps." + std::to_string(storey);
 }
 
 }  // namespace oddfloor

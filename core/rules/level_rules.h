@@ -58,6 +58,12 @@ template <>
 inline constexpr auto kNames<Square> = nameList("auto", "room", "corridor", "nothing", "story");
 inline constexpr std::string_view kSquareGlyphs = " RCXS";
 
+struct StoreyRules {
+    int count = 1;
+    int stairwells = 0;
+    int lifts = 0;
+};
+
 struct GridRules {
     std::optional<int> square{};
     Chance overrides{};
@@ -110,6 +116,14 @@ struct RoomRule {
     Range doors{};
     std::vector<std::string> require{};
     bool story = false;
+    /// Those that its rooms are dealt over, in order. The reader has filled in the default.
+    std::vector<int> storeys{};
+    /// The reader has multiplied the count by the number of those.
+    bool perStorey = false;
+    bool locked = false;
+    std::string keyIn{};
+
+    bool mayLieOn(int storey) const { return std::ranges::binary_search(storeys, storey); }
 };
 
 struct CorridorRules {
@@ -137,8 +151,8 @@ struct AnomalyRules {
     int scale = 0;
     /// The reader has made the swap: the counts, shares and hand paint here are those after it.
     bool swap = false;
-    /// In cells, from the south-west corner of the matrix.
-    Grid<Paint> map{};
+    /// For each storey from the ground up, and perhaps some more. In cells, from the south-west corner of the matrix.
+    std::vector<Grid<Paint>> maps{1};
     Range loops{};
     Range laps{};
     Range loopLength{};
@@ -148,6 +162,13 @@ struct AnomalyRules {
     Chance stairsInRooms{};
     Range portals{};
     SeamPlacement placement{};
+
+    bool hasHandPaint() const {
+        return std::ranges::any_of(maps, [](const Grid<Paint>& map) { return !map.extent().empty(); });
+    }
+    Paint paintAt(int storey, Point cell) const {
+        return storey < std::ssize(maps) ? maps[storey].valueOr(cell) : Paint::None;
+    }
 };
 
 inline constexpr int kUsualDifficulty = 3;
@@ -168,12 +189,14 @@ struct LevelRules {
     int anchor = 0;
     int wallHeight = 0;
     int doorHeight = 0;
+    StoreyRules storeys{};
     Entrance entrance{};
     BackRoute backRoute{};
     GridRules grid{};
     FigureEightRules figureEight{};
     GrowthRules growth{};
     std::vector<std::string> layouts{};
+    bool socketsRepeat = false;
     HallwayRules hallways{};
     /// In order of id.
     std::vector<RoomBox> boxes{};
@@ -242,6 +265,8 @@ struct LevelRules {
 JsonPath levelPath(std::string_view name);
 JsonPath roomRulePath(std::string_view level, std::string_view kind);
 
+/// Of the hand paint on that storey, below its level.
+std::string paintKeyOf(int storey);
 /// The kind in "rooms.KIND.KEY", which may have dots of its own; empty for the dotted path of any other rule.
 std::string kindInRule(const std::string& dotted);
 /// Below its level.

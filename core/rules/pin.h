@@ -12,6 +12,7 @@ struct Pin {
     std::string templateName{};
     /// The level tile on which the template's tile [0, 0] lies.
     Point at{};
+    int storey = 0;
     Transform turn = Transform::Turn0;
     /// The south-west slot of each.
     std::vector<Point> doors{};

@@ -14,6 +14,7 @@ struct RoomBox {
     std::string id{};
     Point at{};
     Size size{};
+    int storey = 0;
     Recipe recipe{};
     std::optional<int> height{};
     std::string theme{};

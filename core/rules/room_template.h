@@ -119,6 +119,9 @@ struct RoomTemplate {
     /// A layout's, in capitals.
     Grid<char> cells{};
 
+    /// Only the generator's own templates have another.
+    RoomRole role = RoomRole::Asked;
+
     bool isRoom() const { return type == TemplateType::Room; }
     /// The order in which templates are drawn from: by size before name, so that renaming one seldom changes a level,
     /// and moving it in the file never does.

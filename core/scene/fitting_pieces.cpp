@@ -21,10 +21,19 @@ void addDoorFrames(PieceSink& sink, const Door& door) {
 
 void addPortal(PieceSink& sink, const Gate& gate) {
     const Dir facing = opposite(gate.heading);
-    addInDoorway(sink, gate.tiles.origin(), nameOf(facing), pieceAt(PieceKind::PortalFrame, gate.middle(), facing),
+    const glm::dvec3 middle = gate.middle() - glm::dvec3(0, 0, metres(gate.elevation));
+    addInDoorway(sink, gate.tiles.origin(), nameOf(facing), pieceAt(PieceKind::PortalFrame, middle, facing),
                  gate.width());
-    addInDoorway(sink, gate.tiles.origin() + gate.heading, "", pieceAt(PieceKind::Portal, gate.middle(), facing),
+    addInDoorway(sink, gate.tiles.origin() + gate.heading, "", pieceAt(PieceKind::Portal, middle, facing),
                  gate.width());
+}
+
+/// Through any wells.
+int ceilingOver(const PieceSink& sink, Spot spot) {
+    const TileMap* map = &sink.map();
+    while ((*map)[spot.tile].underWell() && sink.maps()[map->storeyNumber() + 1].exists(spot))
+        map = &sink.maps()[map->storeyNumber() + 1];
+    return map->storey().elevation - sink.map().storey().elevation + map->surfacesAt(spot.tile)[spot.layer].ceiling;
 }
 
 void addObject(PieceSink& sink, const Object& object) {
@@ -34,8 +43,7 @@ void addObject(PieceSink& sink, const Object& object) {
     if (isDeckRole(kind.role)) return;
     const int height = kind.height();
     const bool hangs = kind.overhead && sink.map().exists(object.at);
-    const int base =
-        hangs ? sink.map().surfacesAt(object.at.tile)[object.at.layer].ceiling - height : sink.map().floorAt(object.at);
+    const int base = hangs ? ceilingOver(sink, object.at) - height : sink.map().floorAt(object.at);
     Piece piece = pieceOf(objectModel(object.kind, kind));
     piece.position = middleOf(level.tilesOf(object), base);
     piece.facing = object.facing;
@@ -46,10 +54,10 @@ void addObject(PieceSink& sink, const Object& object) {
 }  // namespace
 
 void addFittings(PieceSink& sink) {
-    for (const Door& door : sink.map().level().doors) addDoorFrames(sink, door);
+    for (const Door& door : sink.map().storey().doors) addDoorFrames(sink, door);
     for (const Trigger& trigger : sink.map().triggers())
         if (trigger.seam->kind == SeamKind::Portal) addPortal(sink, trigger.from);
-    for (const Object& object : sink.map().level().objects) addObject(sink, object);
+    for (const Object& object : sink.map().storey().objects) addObject(sink, object);
 }
 
 }  // namespace oddfloor

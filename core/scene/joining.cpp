@@ -32,11 +32,11 @@ bool joinsAlong(PieceKind kind, int axis) {
 using Row = std::array<int, 6>;
 
 /// The pieces of a scene come from the south-west and from below, so each can only continue the last of its row.
-void joinAlong(int axis, std::vector<Piece>& pieces, const TileMap& map) {
+void joinAlong(int axis, std::vector<Piece>& pieces, const LevelMap& map) {
     std::unordered_map<Row, size_t, boost::hash<Row>> lastOfRow;
     size_t kept = 0;
     for (const Piece& piece : pieces) {
-        if (!joinsAlong(piece.kind, axis) || map[piece.owner].inSeam) {
+        if (!joinsAlong(piece.kind, axis) || map[piece.storey][piece.owner].inSeam()) {
             pieces[kept++] = piece;
             continue;
         }
@@ -67,7 +67,7 @@ void joinAlong(int axis, std::vector<Piece>& pieces, const TileMap& map) {
 
 }  // namespace
 
-void joinPieces(std::vector<Piece>& pieces, const TileMap& map) {
+void joinPieces(std::vector<Piece>& pieces, const LevelMap& map) {
     for (const int axis : {1, 0, 2}) joinAlong(axis, pieces, map);
 }
 

@@ -6,15 +6,15 @@
 
 namespace oddfloor {
 
-std::vector<LockedDoor> lockedDoorsOf(const TileMap& map) {
+std::vector<LockedDoor> lockedDoorsOf(const LevelMap& map) {
     std::vector<LockedDoor> locked;
-    for (const Door& door : map.level().doors) {
-        if (door.lock.empty()) continue;
-        const Point tile = door.tiles.origin();
-        locked.push_back({fmt::format("{}/lock_{}_{}", door.room, tile.x, tile.y),
-                          &door,
-                          middleOf(door.tiles, map.floorAt({tile})),
-                          {2 * kHalfWall, door.tiles.size().area(), metres(map.level().doorHeight)}});
+    for (const auto& door : everyOf(map.level(), &Storey::doors)) {
+        if (door->lock.empty()) continue;
+        const Point tile = door->tiles.origin();
+        locked.push_back({fmt::format("{}/lock_{}_{}", door->room, tile.x, tile.y),
+                          door,
+                          middleOn(map[door.storey], door->tiles),
+                          {2 * kHalfWall, door->tiles.size().area(), metres(map.level().doorHeight)}});
     }
     return locked;
 }

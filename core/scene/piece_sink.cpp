@@ -15,25 +15,50 @@ constexpr int kChunkCellsLog2 = 3;
 
 }  // namespace
 
-PieceSink::PieceSink(const TileMap& map) : map_(&map) {
+PieceSink::PieceSink(const LevelMap& maps) : maps_(&maps), map_(&maps[0]) {
     constexpr size_t kPiecesPerTile = 5;
-    scene_.pieces.reserve(kPiecesPerTile * builtTilesOf(map.level()));
+    scene_.pieces.reserve(kPiecesPerTile * builtTilesOf(maps.level()));
     scene_.names = std::make_shared<std::pmr::monotonic_buffer_resource>();
-    for (const Room& room : map.level().rooms) {
-        scene_.chunks.push_back(room.id);
-        themes_.push_back(keep(room.theme));
+    for (const auto& room : everyOf(maps.level(), &Storey::rooms)) {
+        addChunk(room->id, room.storey);
+        themes_.push_back(keep(room->theme));
     }
-    themes_.push_back(keep(map.level().corridorTheme));
+    themes_.push_back(keep(maps.level().corridorTheme));
+    addSeamChunks();
+}
 
-    const auto addChunk = [&](const std::string& name, Rect tiles) {
-        for (const Point tile : tiles) seamChunks_[cellOf(tile)] = static_cast<int>(scene_.chunks.size());
-        scene_.chunks.push_back(name);
+bool PieceSink::climb() {
+    const int next = map_->storeyNumber() + 1;
+    if (next == maps_->level().storeyCount()) return false;
+    if (next == 1) roofs_ = Grid<int>(maps_->bounds(), INT_MIN / 2);
+    for (const Point tile : roofs_.bounds())
+        if (map_->within(tile).space != TileMap::kNoSpace) roofs_[tile] = map_->storey().elevation + map_->topAt(tile);
+
+    firstRoom_ += static_cast<int>(map_->storey().rooms.size());
+    map_ = &(*maps_)[next];
+    owner_.tile.reset();
+    corridorChunks_.clear();
+    addSeamChunks();
+    return true;
+}
+
+int PieceSink::addChunk(std::string name, int storey) {
+    scene_.chunks.push_back(std::move(name));
+    scene_.chunkStoreys.push_back(storey);
+    return static_cast<int>(scene_.chunks.size()) - 1;
+}
+
+void PieceSink::addSeamChunks() {
+    seamChunks_.clear();
+    const auto add = [&](std::string name, Rect tiles) {
+        for (const int chunk = addChunk(std::move(name), map_->storeyNumber()); const Point tile : tiles)
+            seamChunks_[cellOf(tile)] = chunk;
     };
-    for (const Seam& seam : map.level().seams) {
-        if (seam.kind == SeamKind::Loop) addChunk(seam.id + "_illusion", illusionOf(seam));
+    for (const Seam& seam : map_->storey().seams) {
+        if (seam.kind == SeamKind::Loop) add(seam.id + "_illusion", illusionOf(seam));
         if (seam.kind != SeamKind::Portal) continue;
-        addChunk(seam.id + "_red", blockAt(seam.path[1]));
-        addChunk(seam.id + "_blue", blockAt(seam.path[2]));
+        add(seam.id + "_red", blockAt(seam.path[1]));
+        add(seam.id + "_blue", blockAt(seam.path[2]));
     }
 }
 
@@ -52,11 +77,12 @@ void PieceSink::turnTo(Point owner) {
     const Point local = room ? owner - room->tiles.bounds().origin() : owner;
     owner_.tile = owner;
     // A corridor's has one slash fewer, so that no name of a room gives the same.
-    owner_.idPrefix.assign(room ? std::string_view(room->id) : "corridor").append(room ? "/" : "_");
+    owner_.idPrefix.assign(room ? std::string_view(room->id) : "corridor")
+        .append(room ? "/" : storeySuffix(map_->storeyNumber()) + '_');
     fmt::format_to(std::back_inserter(owner_.idPrefix), FMT_COMPILE("{},{}/"), local.x, local.y);
-    owner_.theme = room ? themes_[(*map_)[owner].space] : themes_.back();
-    owner_.anomaly = map_->level().anomalyAt(owner);
-    owner_.chunk = room ? (*map_)[owner].space : corridorChunk(owner);
+    owner_.theme = room ? themes_[firstRoom_ + (*map_)[owner].space] : themes_.back();
+    owner_.anomaly = map_->anomalyAt(owner);
+    owner_.chunk = room ? firstRoom_ + (*map_)[owner].space : corridorChunk(owner);
 }
 
 Piece& PieceSink::add(Point owner, std::string_view role, const Piece& piece) {
@@ -70,6 +96,8 @@ Piece& PieceSink::add(Point owner, std::string_view role, const Piece& piece) {
     Piece& added = scene_.pieces.emplace_back(piece);
     added.id = {id, length};
     added.owner = owner;
+    added.storey = map_->storeyNumber();
+    added.position.z += metres(map_->storey().elevation);
     added.theme = owner_.theme;
     added.anomaly = owner_.anomaly;
     added.chunk = owner_.chunk;
@@ -91,7 +119,9 @@ int PieceSink::corridorChunk(Point tile) {
     if (const auto own = seamChunks_.find(cellOf(tile)); own != seamChunks_.end()) return own->second;
     const Point block{cellOf(tile).x >> kChunkCellsLog2, cellOf(tile).y >> kChunkCellsLog2};
     const auto [entry, isNew] = corridorChunks_.try_emplace(block, static_cast<int>(scene_.chunks.size()));
-    if (isNew) scene_.chunks.push_back(fmt::format("corridors_x{}y{}", block.x, block.y));
+    if (isNew)
+        addChunk(fmt::format("corridors_x{}y{}{}", block.x, block.y, storeySuffix(map_->storeyNumber())),
+                 map_->storeyNumber());
     return entry->second;
 }
 

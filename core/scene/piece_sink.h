@@ -20,10 +20,17 @@ struct Span {
 /// Collects pieces, and gives each the id, theme, anomaly and chunk of the tile that owns it.
 class PieceSink {
 public:
-    explicit PieceSink(const TileMap& map);
+    /// It begins on the ground.
+    explicit PieceSink(const LevelMap& maps);
+
+    /// Goes on to the next storey, if there is one. Pieces are given in heights from its floor.
+    bool climb();
 
     const TileMap& map() const { return *map_; }
 
+    const LevelMap& maps() const { return *maps_; }
+    /// The top of what the storeys below have built at the tile.
+    int roofBelow(Point tile) const { return roofs_.valueOr(tile, INT_MIN / 2) - map_->storey().elevation; }
     /// That of the room or corridor at the tile.
     const Theme& themeAt(Point tile) const;
 
@@ -49,10 +56,17 @@ private:
     void turnTo(Point owner);
     int corridorChunk(Point tile);
 
+    void addSeamChunks();
+    int addChunk(std::string name, int storey);
+
+    const LevelMap* maps_;
     const TileMap* map_;
+    /// The chunk of the first room of this storey.
+    int firstRoom_ = 0;
+    Grid<int> roofs_;
     Scene scene_;
     Owner owner_{};
-    /// That of each room, and last that of the corridors.
+    /// That of each room of the level, and last that of the corridors.
     std::vector<std::string_view> themes_;
     std::map<Point, int> corridorChunks_;
     std::map<Point, int> seamChunks_;
@@ -81,6 +95,15 @@ using Airs = boost::container::small_vector<Air, 4>;
 
 /// What is not solid in a tile: along one side of it, or else anywhere.
 Airs airOf(const TileMap& map, Point tile, std::optional<Dir> side = {});
+
+/// What that air sees of a thin wall. In a shaft, the wall goes on as far as the air does.
+inline Span partOf(Span wall, const Air& air, const TileMap::Tile& tile) {
+    return tile.inShaft() && air.surface ? Span{air.bottom, air.top}
+                                         : Span{std::max(air.bottom, wall.bottom), std::min(air.top, wall.top)};
+}
+
+/// Without what of the outdoors lies within a storey below.
+Air aboveRoofs(const PieceSink& sink, Point tile, Air air);
 
 /// Floors, ceilings, lights, caps, windows and pillars.
 void addLevelsOfTile(PieceSink& sink, Point tile);

@@ -3,7 +3,7 @@
 #include <cmath>
 #include <glm/vec3.hpp>
 
-#include "core/nav/tile_map.h"
+#include "core/nav/level_map.h"
 
 namespace oddfloor {
 
@@ -22,9 +22,17 @@ inline glm::dvec3 middleOf(Rect tiles, int height = 0) {
 inline glm::dvec3 towards(Dir dir, double distance) {
     return {step(dir).x * distance, step(dir).y * distance, 0};
 }
+/// The middle of some tiles of a storey, on the floor of the first.
+inline glm::dvec3 middleOn(const TileMap& map, Rect tiles) {
+    return middleOf(tiles, map.storey().elevation + map.floorAt({tiles.origin()}));
+}
+
 /// The point on the floor of a spot where a marker stands.
 inline glm::dvec3 positionOf(const TileMap& map, Spot spot) {
-    return middleOf(Rect::at(spot.tile), map.floorAt(spot));
+    return middleOf(Rect::at(spot.tile), map.storey().elevation + map.floorAt(spot));
+}
+inline glm::dvec3 positionOf(const LevelMap& map, Location at) {
+    return positionOf(map[at.storey], at.spot);
 }
 /// A box round a trigger's plane that is this deep is not passed in one frame at a run.
 inline constexpr double kTriggerDepth = 1;

@@ -25,13 +25,12 @@ std::optional<ThinWall> wallLeaving(const TileMap& map, Point vertex, Dir dir) {
 /// Each vertex that needs a pillar, with a corridor tile to own it. A seam has none, nor any of its neighbours' that
 /// would show through its wall on one side of the jump alone.
 std::map<Point, Point> pillarVertices(const TileMap& map) {
-    const Level& level = map.level();
     std::map<Point, Point> pillars;
-    for (const Corridor& corridor : level.corridors) {
+    for (const Corridor& corridor : map.storey().corridors) {
         for (const Dir side : kDirs) {
             if (!corridor.pillars.has(cornerAfter(side))) continue;
             const Point vertex = vertexOf(tilesOf(corridor.cell), side);
-            if (std::ranges::none_of(kDirs, [&](Dir dir) { return map[tileAround(vertex, dir)].inSeam; }))
+            if (std::ranges::none_of(kDirs, [&](Dir dir) { return map[tileAround(vertex, dir)].inSeam(); }))
                 pillars.emplace(vertex, tileAround(vertex, opposite(side)));
         }
     }
@@ -46,7 +45,8 @@ void addCorners(PieceSink& sink, Point vertex, Point builder, Span span) {
         if (wallLeaving(map, vertex, side) || wallLeaving(map, vertex, turnedRight(side))) continue;
         const Point tile = tileAround(vertex, side);
         const Point diagonal = diagonalAfter(side);
-        for (const Air air : airOf(map, tile)) {
+        for (const Air whole : airOf(map, tile)) {
+            const Air air = aboveRoofs(sink, tile, whole);
             const bool outdoors = air.kind == AirKind::Outdoors;
             const Point owner = outdoors ? builder : tile;
             const Point corner = vertex - owner;
@@ -58,7 +58,7 @@ void addCorners(PieceSink& sink, Point vertex, Point builder, Span span) {
                  .size = {kHalfWall, kHalfWall, 0},
                  .shade = {.sides = {Dir::South}},
                  .outdoors = outdoors},
-                {std::max(span.bottom, air.bottom), std::min(span.top, air.top)});
+                partOf(span, air, map[tile]));
         }
     }
 }
@@ -99,7 +99,7 @@ void addWallCorners(PieceSink& sink, Point vertex) {
 void addPosts(PieceSink& sink) {
     const Level& level = sink.map().level();
     std::set<Point> atNarrowDoor;
-    for (const Door& door : level.doors)
+    for (const Door& door : sink.map().storey().doors)
         if (door.tiles.size().area() == 1)
             for (const Dir side : kDirs) atNarrowDoor.insert(vertexOf(door.passage(), side));
 

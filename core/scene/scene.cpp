@@ -4,14 +4,16 @@
 
 namespace oddfloor {
 
-Scene buildScene(const TileMap& map) {
+Scene buildScene(const LevelMap& map) {
     PieceSink sink(map);
-    for (const Point tile : map.bounds()) {
-        addLevelsOfTile(sink, tile);
-        addWallsAround(sink, tile);
-    }
-    addPosts(sink);
-    addFittings(sink);
+    do {
+        for (const Point tile : map.bounds()) {
+            addLevelsOfTile(sink, tile);
+            addWallsAround(sink, tile);
+        }
+        addPosts(sink);
+        addFittings(sink);
+    } while (sink.climb());
     return std::move(sink).finish();
 }
 

@@ -5,7 +5,7 @@
 #include <memory_resource>
 
 #include "core/level/level.h"
-#include "core/nav/tile_map.h"
+#include "core/nav/level_map.h"
 #include "core/rules/models.h"
 
 // A level as modular pieces. Lengths are in metres: x east, y north, z up.
@@ -37,6 +37,7 @@ struct Piece {
     int chunk = 0;
     /// The tile that it belongs to.
     Point owner{};
+    int storey = 0;
     /// Seen only from outside the building.
     bool outdoors = false;
 
@@ -44,17 +45,19 @@ struct Piece {
 };
 
 struct Scene {
-    /// The names of the groups that pieces fall into: each room, in order, each illusion space and portal recess,
-    /// and each 8 x 8 cells that has other corridors.
+    /// The names of the groups that pieces fall into: each room, in order from the ground up, each illusion space and
+    /// portal recess, and each 8 x 8 cells that has other corridors.
     std::vector<std::string> chunks{};
+    /// For each of those.
+    std::vector<int> chunkStoreys{};
     std::vector<Piece> pieces{};
     /// A large level has a million pieces, so their names are packed here. Copies of the scene share them.
     std::shared_ptr<std::pmr::monotonic_buffer_resource> names{};
 };
 
-Scene buildScene(const TileMap& map);
+Scene buildScene(const LevelMap& map);
 inline Scene buildScene(const Level& level) {
-    return buildScene(TileMap(level));
+    return buildScene(LevelMap(level));
 }
 
 }  // namespace oddfloor

@@ -8,7 +8,7 @@ constexpr int kLeastLintel = 20;
 
 Shade floorShade(const TileMap& map, Spot spot) {
     const auto isFurnished = [&](Point tile) {
-        return map.exists({tile, spot.layer}) && !map.isFree({tile, spot.layer});
+        return map.exists({tile, spot.layer}) && !map[tile].inWell() && !map.isFree({tile, spot.layer});
     };
     const auto darkens = [&](Point tile, Dir side) { return map.isClosed(tile, side) || isFurnished(tile + side); };
     Shade shade{.covered = isFurnished(spot.tile)};
@@ -45,13 +45,14 @@ void addSurface(PieceSink& sink, Spot spot, const Surface& surface) {
         piece.facing = surface.uphill;
         sink.add(spot.tile, role, piece);
     };
-    if (surface.rise == 0)
+    if (surface.rise == 0 && !sink.map()[spot.tile].inWell())
         sink.add(spot.tile, role, flat(PieceKind::Floor, spot.tile, surface.floor)).shade =
             floorShade(sink.map(), spot);
     else if (sink.map().roleAt(spot) == ObjectRole::Stairs)
         addSloped(PieceKind::Flight, surface.floor);
-    else
+    else if (surface.rise != 0)
         addSloped(surface.stairwell ? PieceKind::Steps : PieceKind::Ramp, surface.floor);
+    if (sink.map()[spot.tile].underWell()) return;
     if (surface.stairwell && surface.rise != 0)
         return addSloped(PieceKind::StepsCeiling, surface.ceiling - surface.rise);
     const bool isRoof = surface.stairwell || surface.ceiling == sink.map().topAt(spot.tile);
@@ -92,6 +93,8 @@ void addLevelsOfTile(PieceSink& sink, Point tile) {
     const Structure structure = map[tile].structure;
     if (structure == Structure::Outside) return;
     const int top = map.topAt(tile);
+    if (const int underside = map.bottomAt(tile); map.storeyNumber() > 0 && sink.roofBelow(tile) < underside)
+        sink.add(tile, "under", flat(PieceKind::Soffit, tile, underside)).outdoors = true;
     if (structure == Structure::Pillar) {
         Piece pillar = flat(PieceKind::Pillar, tile, 0);
         pillar.shade.sides = {Dir::South};
@@ -101,6 +104,9 @@ void addLevelsOfTile(PieceSink& sink, Point tile) {
     const auto surfaces = map.surfacesAt(tile);
     for (Spot spot{tile}; map.exists(spot); ++spot.layer) addSurface(sink, spot, surfaces[spot.layer]);
     if (const auto glazing = glazingAt(map, tile)) addWindow(sink, tile, *glazing);
+    const bool isUnderFlight = map[tile].inShaft() && map.storeyNumber() + 1 < map.level().storeyCount() &&
+                               sink.maps()[map.storeyNumber() + 1][tile].inShaft();
+    if (isUnderFlight) return;
     if (surfaces.empty() || (surfaces.back().ceiling < top && !surfaces.back().stairwell))
         sink.add(tile, "", flat(structure == Structure::Door ? PieceKind::DoorCap : PieceKind::WallCap, tile, top))
             .outdoors = true;

@@ -27,6 +27,8 @@ Spans seenThrough(const TileMap& map, Point tile, Dir side, const Air& from) {
     const bool shut = windowIsShut(map, tile, side) || windowIsShut(map, next, opposite(side));
     Spans seen;
     if (from.surface && from.surface->shut.has(side)) return seen;
+    // The other half of the landing is another storey's.
+    if (from.surface && map[tile].inShaft() && map[tile].gates.has(side)) seen.push_back(from);
     if (map[next].structure == Structure::Pillar) seen.push_back({0, map.topAt(next)});
     for (const Air air : airOf(map, next, opposite(side))) {
         const bool opens = from.kind == AirKind::Window || air.kind == AirKind::Window ? !shut : air.kind == from.kind;
@@ -100,13 +102,14 @@ void addSide(PieceSink& sink, Point tile, Dir side) {
     auto thin = map.wallAt(tile, side);
     if (thin) addTopOfThinWall(sink, tile, side, *thin);
     if (thin && thin->railing) thin.reset();
-    for (const Air air : airOf(map, tile, side)) {
+    for (const Air whole : airOf(map, tile, side)) {
+        const Air air = aboveRoofs(sink, tile, whole);
+        if (air.bottom >= air.top) continue;
+        const Span wall = thin ? partOf({thin->bottom, thin->top}, air, map[tile]) : Span{};
         Spans hidden = seenThrough(map, tile, side, air);
-        if (thin) hidden.push_back({thin->bottom, thin->top});
+        if (wall.bottom < wall.top) hidden.push_back(wall);
         for (const Span span : without(air, hidden)) addFace(sink, {tile, side, air, span, false});
-        if (!thin) continue;
-        if (const Span span{std::max(air.bottom, thin->bottom), std::min(air.top, thin->top)}; span.bottom < span.top)
-            addFace(sink, {tile, side, air, span, true});
+        if (wall.bottom < wall.top) addFace(sink, {tile, side, air, wall, true});
     }
 }
 
@@ -121,6 +124,12 @@ Airs airOf(const TileMap& map, Point tile, std::optional<Dir> side) {
              AirKind::Indoors, &surface});
     if (const auto glazing = glazingAt(map, tile)) air.push_back({glazing->opening, AirKind::Window});
     air.push_back({{map.topAt(tile), kSky}, AirKind::Outdoors});
+    return air;
+}
+
+Air aboveRoofs(const PieceSink& sink, Point tile, Air air) {
+    if (air.kind == AirKind::Outdoors && sink.map().storeyNumber() > 0)
+        air.bottom = std::max(air.bottom, sink.roofBelow(tile));
     return air;
 }
 

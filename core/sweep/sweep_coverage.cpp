@@ -1,6 +1,7 @@
 #include "core/sweep/sweep_coverage.h"
 
 #include "core/base/text.h"
+#include "core/level/storeys.h"
 
 namespace oddfloor {
 namespace {
@@ -28,14 +29,16 @@ void SweepCoverage::add(const Level& level) {
         corridors = corridors.reframed(cells);
     }
     Mask covered(rooms.bounds());
-    for (const Room& room : level.rooms) {
-        ++templates[room.templateName];
+    Mask corridor(rooms.bounds());
+    for (const auto& found : everyOf(level, &Storey::rooms)) {
+        const Room& room = *found;
+        if (room.role == RoomRole::Asked) ++templates[room.templateName];
         for (const Point tile : room.tiles.bounds().clipped(tilesOf(rooms.bounds())))
             if (room.tiles[tile] != Structure::Outside && !std::exchange(covered[cellOf(tile)], 1))
                 ++rooms[cellOf(tile)];
     }
-    for (const Corridor& corridor : level.corridors)
-        if (corridors.contains(corridor.cell)) ++corridors[corridor.cell];
+    for (const auto& laid : everyOf(level, &Storey::corridors))
+        if (corridors.contains(laid->cell) && !std::exchange(corridor[laid->cell], 1)) ++corridors[laid->cell];
 }
 
 std::vector<std::string> SweepCoverage::unusedTemplates() const {

@@ -3,14 +3,20 @@
 namespace oddfloor {
 
 Problems checkLevel(const LevelIndex& index, Locking locking) {
-    const TileMap& map = index.map();
-    Problems problems = checkOverlaps(map);
+    Problems problems;
+    const auto onEachStorey = [&](auto check) {
+        for (const TileMap& map : index.map()) append(problems, check(map));
+    };
+    onEachStorey(checkOverlaps);
     // Whatever else is wrong where spaces overlap follows from that.
     if (!problems.empty()) return problems;
-    append(problems, checkEnclosure(map));
-    append(problems, checkContents(map));
-    append(problems, checkDoors(map));
-    append(problems, checkSeams(map));
+
+    onEachStorey(checkEnclosure);
+    append(problems, checkNames(index.level()));
+    onEachStorey(checkContents);
+    onEachStorey(checkDoors);
+    onEachStorey(checkSeams);
+    append(problems, checkStoreys(index.map()));
     append(problems, checkReach(index, locking));
     return problems;
 }

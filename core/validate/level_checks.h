@@ -21,7 +21,13 @@ Problems checkSeamPlacement(const LevelIndex& index, const LevelRules& rules);
 /// The exit is more than `least` metres from the start on foot. The level must have both, and no teleport.
 Problems checkRouteLength(const LevelIndex& index, int least);
 
-/// Names that lead nowhere, repeated ids, and things that stand on no free floor.
+/// Repeated ids, patrols that name what is not there, and a start or an exit that is missing.
+Problems checkNames(const Level& level);
+
+/// Stairs and lifts stand clear on floor at both ends, wells open into rooms, and no storey reaches into another.
+Problems checkStoreys(const LevelMap& map);
+
+/// Names that lead nowhere, and things that stand on no free floor.
 Problems checkContents(const TileMap& map);
 Problems checkOverlaps(const TileMap& map);
 /// Gaps to see or fall through.
@@ -36,8 +42,11 @@ Problems checkSeams(const TileMap& map);
 /// Whether its corridors, or its room's floor, are still those that it was built on.
 bool isStanding(const TileMap& map, const Seam& seam);
 
-inline Place placeOf(const Level& level, Point tile) {
-    return {.path = levelPath(level.name), .cell = cellOf(tile)};
+inline Place placeOf(const Level& level, int storey, Point tile) {
+    return {.path = levelPath(level.name), .cell = cellOf(tile), .storey = storey};
+}
+inline Place placeOf(const TileMap& map, Point tile) {
+    return placeOf(map.level(), map.storeyNumber(), tile);
 }
 
 inline Locking lockingOf(const LevelRules& rules) {

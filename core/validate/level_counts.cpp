@@ -15,28 +15,37 @@ Problems checkCounts(const Level& level, const LevelRules& rules) {
                                  "Change the level or the rule."));
     };
     std::map<std::string_view, int> doorsOf;
-    for (const Door& door : level.doors) {
-        ++doorsOf[door.room];
-        ++doorsOf[door.to];
+    for (const auto& door : everyOf(level, &Storey::doors)) {
+        ++doorsOf[door->room];
+        ++doorsOf[door->to];
     }
+    auto rooms = everyOf(level, &Storey::rooms);
+    std::erase_if(rooms, [](const auto& room) { return room->role != RoomRole::Asked; });
+    const auto roomsWith = [&](const std::string& value, std::string Room::*member) {
+        return std::ranges::count_if(rooms, [&](const auto& room) { return (*room).*member == value; });
+    };
     for (const RoomRule& rule : rules.rooms) {
         if (isEntranceKind(rule.kind)) continue;
         const auto at = [&](std::string_view key) { return roomRulePath(rules.name, rule.kind) / key; };
-        expect(std::ranges::count(level.rooms, rule.kind, &Room::kind), rule.count, [&] {
+        expect(roomsWith(rule.kind, &Room::kind), rule.count, [&] {
             return std::pair{at("count"), rule.kind + " rooms"};
         });
-        for (const Room& room : level.rooms)
-            if (room.kind == rule.kind && !rules.findPin(room.id))
-                expect(doorsOf[room.id], rule.doors, [&] { return std::pair{at("doors"), "doors in " + room.id}; });
+        for (const auto& room : rooms) {
+            if (room->kind != rule.kind || rules.findPin(room->id)) continue;
+            expect(doorsOf[room->id], rule.doors, [&] { return std::pair{at("doors"), "doors in " + room->id}; });
+            expect(rule.mayLieOn(room.storey) ? 0 : 1, {}, [&] {
+                return std::pair{at("storeys"), fmt::format("such rooms on storey {}", room.storey)};
+            });
+        }
         for (const std::string& name : rule.require)
-            expect(std::ranges::count(level.rooms, name, &Room::templateName), {1, rule.count.most}, [&] {
+            expect(roomsWith(name, &Room::templateName), {1, rule.count.most}, [&] {
                 return std::pair{at("require"), "rooms from template " + name};
             });
     }
-    expect(std::ranges::count(level.markers, MarkerKind::Enemy, &Marker::kind), rules.enemyCount, [&] {
+    expect(countOf(level, &Storey::markers, MarkerKind::Enemy, &Marker::kind), rules.enemyCount, [&] {
         return std::pair{below(levelPath(rules.name), "enemies.count"), "enemies"};
     });
-    expect(std::ranges::count(level.markers, MarkerKind::Collectible, &Marker::kind), rules.collectibleCount, [&] {
+    expect(countOf(level, &Storey::markers, MarkerKind::Collectible, &Marker::kind), rules.collectibleCount, [&] {
         return std::pair{below(levelPath(rules.name), "collectibles.count"), "collectibles"};
     });
     const StealthRules& stealth = rules.stealth;
@@ -45,10 +54,10 @@ Problems checkCounts(const Level& level, const LevelRules& rules) {
                                             {MarkerKind::Trap, {stealth.traps, stealth.traps}, "traps"},
                                             {MarkerKind::Prop, stealth.props, "props"}})
         if (stealth.on)
-            expect(std::ranges::count(level.markers, kind, &Marker::kind), wanted, [&rules, rule = key] {
+            expect(countOf(level, &Storey::markers, kind, &Marker::kind), wanted, [&rules, rule = key] {
                 return std::pair{levelPath(rules.name) / "stealth" / rule, spaced(rule)};
             });
-    const auto seamsOf = [&](SeamKind kind) { return std::ranges::count(level.seams, kind, &Seam::kind); };
+    const auto seamsOf = [&](SeamKind kind) { return countOf(level, &Storey::seams, kind, &Seam::kind); };
     const auto seamRule = [&](const char* key) {
         return [&rules, key] { return std::pair{levelPath(rules.name) / "anomalies" / key, key}; };
     };

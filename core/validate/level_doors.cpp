@@ -28,20 +28,19 @@ std::string_view faultOf(const TileMap& map, const Door& door) {
 }  // namespace
 
 Problems checkDoors(const TileMap& map) {
-    const Level& level = map.level();
     Problems problems;
     Mask inDoor(map.bounds());
-    for (const Door& door : level.doors) {
+    for (const Door& door : map.storey().doors) {
         inDoor.fill(door.passage(), 1);
         if (const std::string_view fault = faultOf(map, door); !fault.empty())
-            problems.push_back(error("bad_door", placeOf(level, door.tiles.origin()),
+            problems.push_back(error("bad_door", placeOf(map, door.tiles.origin()),
                                      fmt::format("A door of room {} {}.", door.room, fault),
                                      "Clear both of its sides, or remove it."));
     }
-    for (const Room& room : level.rooms)
+    for (const Room& room : map.storey().rooms)
         for (const Point tile : room.tiles.bounds())
             if (room.tiles[tile] == Structure::Door && !inDoor[tile])
-                problems.push_back(error("doorway_without_door", placeOf(level, tile),
+                problems.push_back(error("doorway_without_door", placeOf(map, tile),
                                          fmt::format("Room {} has a doorway that is no door.", room.id),
                                          "Wall it up, or add a door."));
     return problems;

@@ -15,7 +15,7 @@ bool mayRunOn(const TileMap::Tile& here, const TileMap::Tile& next, int rooms) {
 }
 
 void checkGaps(const TileMap& map, Rect tiles, int space, Problems& problems) {
-    const auto rooms = static_cast<int>(map.level().rooms.size());
+    const auto rooms = static_cast<int>(map.storey().rooms.size());
     for (const Point tile : tiles) {
         const TileMap::Tile& here = map.within(tile);
         if (here.space != space || here.surfaceCount == 0) continue;
@@ -26,7 +26,7 @@ void checkGaps(const TileMap& map, Rect tiles, int space, Problems& problems) {
         for (const Dir side : kDirs) {
             if (closed.has(side) || map.isWalledOff(tile, side)) continue;
             problems.push_back(
-                error("gap", placeOf(map.level(), tile),
+                error("gap", placeOf(map, tile),
                       fmt::format("There is a gap on the {} side of {}.", nameOf(side), map.nameOfSpace(space)),
                       "Close it with a wall or a door."));
         }
@@ -44,7 +44,7 @@ void checkOpenSides(const TileMap& map, const Corridor& corridor, Problems& prob
 
     for (const Dir side : kDirs) {
         if (corridor.open.has(side) && !leadingOn.has(side))
-            problems.push_back(error("corridor_leads_nowhere", placeOf(map.level(), tilesOf(corridor.cell).origin()),
+            problems.push_back(error("corridor_leads_nowhere", placeOf(map, tilesOf(corridor.cell).origin()),
                                      fmt::format("The corridor's open {} side leads nowhere.", nameOf(side)),
                                      "Close that side, or continue the corridor."));
     }
@@ -55,8 +55,8 @@ void checkOpenSides(const TileMap& map, const Corridor& corridor, Problems& prob
 Problems checkEnclosure(const TileMap& map) {
     Problems problems;
     int space = 0;
-    for (const Room& room : map.level().rooms) checkGaps(map, room.tiles.bounds(), space++, problems);
-    for (const Corridor& corridor : map.level().corridors) {
+    for (const Room& room : map.storey().rooms) checkGaps(map, room.tiles.bounds(), space++, problems);
+    for (const Corridor& corridor : map.storey().corridors) {
         checkGaps(map, tilesOf(corridor.cell), space++, problems);
         checkOpenSides(map, corridor, problems);
     }
@@ -71,7 +71,7 @@ Problems checkOverlaps(const TileMap& map) {
     for (const TileMap::Overlap& overlap : map.overlaps())
         if (reported.emplace(overlap.first, overlap.second).second)
             problems.push_back(error(
-                "spaces_overlap", placeOf(map.level(), overlap.tile),
+                "spaces_overlap", placeOf(map, overlap.tile),
                 fmt::format("Here {} overlaps {}.", map.nameOfSpace(overlap.first), map.nameOfSpace(overlap.second)),
                 "Move one of them."));
     return problems;

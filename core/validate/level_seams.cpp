@@ -22,9 +22,9 @@ bool standsOnOneFloor(const TileMap& map, const Seam& seam) {
 
 void checkBare(const TileMap& map, const std::string& id, Rect tiles, Problems& problems) {
     for (const Point tile : tiles) {
-        if (!map[tile].inSeam) continue;
-        const auto seam = std::ranges::find_if(map.level().seams, [&](const Seam& one) { return covers(one, tiles); });
-        problems.push_back(error("seam_not_bare", placeOf(map.level(), tile),
+        if (!map[tile].inSeam()) continue;
+        const auto seam = std::ranges::find_if(map.storey().seams, [&](const Seam& one) { return covers(one, tiles); });
+        problems.push_back(error("seam_not_bare", placeOf(map, tile),
                                  fmt::format("Here {} stands in {}, and would give the jump away.", id, seam->id),
                                  "Move it out."));
         return;
@@ -33,9 +33,10 @@ void checkBare(const TileMap& map, const std::string& id, Rect tiles, Problems& 
 
 bool canBeAvoided(const LevelIndex& index, const Seam& seam) {
     const Regions& regions = index.regions();
-    const Regions::Reach reach = regions.reachUnlocked(regions.at(*spotOf(index.level(), MarkerKind::Start)), &seam);
-    return std::ranges::any_of(index.level().markers, [&](const Marker& marker) {
-        return marker.kind == MarkerKind::Exit && reach.has(regions.at(marker.at));
+    const Regions::Reach reach =
+        regions.reachUnlocked(regions.at(*locationOf(index.level(), MarkerKind::Start)), &seam);
+    return std::ranges::any_of(everyOf(index.level(), &Storey::markers), [&](const auto& marker) {
+        return marker->kind == MarkerKind::Exit && reach.has(regions.at(marker.location()));
     });
 }
 
@@ -58,39 +59,41 @@ bool isStanding(const TileMap& map, const Seam& seam) {
 Problems checkSeams(const TileMap& map) {
     const Level& level = map.level();
     Problems problems;
-    for (const Seam& seam : level.seams) {
+    for (const Seam& seam : map.storey().seams) {
         if (!isStanding(map, seam))
-            problems.push_back(error("seam_broken", placeOf(level, seam.path.front()),
+            problems.push_back(error("seam_broken", placeOf(map, seam.path.front()),
                                      fmt::format("The corridor or floor of {} is not as it was built.", seam.id),
                                      "Restore it, or remove the seam."));
         const std::vector<Point> cells = cellsOf(seam);
-        const auto plain =
-            std::ranges::find_if(cells, [&](Point cell) { return level.anomalies.valueOr(cell) != Anomaly::Space; });
+        const auto plain = std::ranges::find_if(
+            cells, [&](Point cell) { return map.storey().anomalies.valueOr(cell) != Anomaly::Space; });
         if (plain != cells.end())
-            problems.push_back(error("seam_outside_space", placeOf(level, tilesOf(*plain).origin()),
+            problems.push_back(error("seam_outside_space", placeOf(map, tilesOf(*plain).origin()),
                                      fmt::format("Part of {} lies outside Space.", seam.id),
                                      "Paint Space over all of it."));
     }
-    if (level.seams.empty()) return problems;
-    for (const Object& object : level.objects)
+    if (map.storey().seams.empty()) return problems;
+    for (const Object& object : map.storey().objects)
         if (const auto kind = level.catalog.objects.find(object.kind); kind != level.catalog.objects.end())
             checkBare(map, object.id, kind->second.tilesAt(object.at.tile, object.facing), problems);
-    for (const Marker& marker : level.markers) checkBare(map, marker.id, Rect::at(marker.at.tile), problems);
+    for (const Marker& marker : map.storey().markers) checkBare(map, marker.id, Rect::at(marker.at.tile), problems);
     return problems;
 }
 
 Problems checkSeamPlacement(const LevelIndex& index, const LevelRules& rules) {
     const Level& level = index.level();
     const SeamPlacement placement = rules.anomalies.placement;
-    if (placement == SeamPlacement::Anywhere || level.seams.empty()) return {};
+    if (placement == SeamPlacement::Anywhere) return {};
 
     Problems problems;
-    for (const Seam& seam : level.seams)
-        if (const std::string_view fault = misplacementOf(index, seam, placement); !fault.empty())
-            problems.push_back(
-                error("seam_misplaced",
-                      {.path = below(levelPath(rules.name), "anomalies.placement"), .cell = cellOf(seam.path.front())},
-                      fmt::format("In the furnished level, {} {}.", seam.id, fault), "Take another seed."));
+    for (const auto& seam : everyOf(level, &Storey::seams))
+        if (const std::string_view fault = misplacementOf(index, *seam, placement); !fault.empty())
+            problems.push_back(error("seam_misplaced",
+                                     {.path = below(levelPath(rules.name), "anomalies.placement"),
+                                      .cell = cellOf(seam->path.front()),
+                                      .storey = seam.storey},
+                                     fmt::format("In the furnished level, {} {}.", seam->id, fault),
+                                     "Take another seed."));
     return problems;
 }
 

@@ -64,57 +64,83 @@ public:
 
     /// Adds the cells that the ray passes. Returns the portal that it ends in, or null.
     const Trigger* cast(const Glance& look, double angle) {
-        const TileMap& map = terrain_.map();
         const glm::dvec3 along = Pose{.yaw = look.view.eye.yaw + angle}.ahead();
         glm::dvec3 from = look.view.eye.position;
         if (look.through) {
             const Gate& gate = look.through->to;
             from += along * ((1e-6 - gate.beyond(from)) / glm::dot(along, towards(gate.heading, 1)));
         }
-        Point tile = tileAt(from);
+        const Point tile = tileAt(from);
         const glm::dvec2 perTile(1 / std::abs(along.x), 1 / std::abs(along.y));
         glm::dvec2 next(along.x > 0 ? tile.x + 1 - from.x : from.x - tile.x,
                         along.y > 0 ? tile.y + 1 - from.y : from.y - tile.y);
         next *= perTile;
-        // Glass and door leaves stand in the middle of their tiles, so a ray ends once it has gone from side to side.
-        for (std::optional<Dir> pane;;) {
-            note(cellOf(tile));
-            const int axis = next.x < next.y ? 0 : 1;
-            const Dir dir = headingOf(axis == 0 ? Point{along.x > 0 ? 1 : -1, 0} : Point{0, along.y > 0 ? 1 : -1});
-            if (pane == dir || (map[tile].surfaceCount == 0 && !isPane(tile)) || map.isWalledOff(tile, dir))
-                return nullptr;
-            if (const Trigger* trigger = map.triggerAt({tile}, dir); trigger && trigger->seam->kind == SeamKind::Portal)
-                return trigger;
-            const bool enters = !isPane(tile) && isPane(tile + dir);
-            tile = tile + dir;
-            if (enters) pane = dir;
-            next[axis] += perTile[axis];
-        }
+        const auto under = terrain_.headroomAt(look.through ? look.through->to.middle() + glm::dvec3(0, 0, 1) : from);
+        return follow({along, perTile, next, tile}, under ? under->at.storey : terrain_.storeyAt(from.z), 0);
     }
 
-    std::vector<Point> takeCells(glm::dvec3 eye) {
-        std::vector<Point> cells(cells_.begin(), cells_.end());
-        std::ranges::sort(cells, {}, [&](Point cell) { return manhattan(cell, cellOf(tileAt(eye))); });
+    std::vector<SeenCell> takeCells(glm::dvec3 eye) {
+        std::vector<SeenCell> cells(cells_.begin(), cells_.end());
+        std::ranges::sort(cells, {}, [&](SeenCell seen) { return manhattan(seen.cell, cellOf(tileAt(eye))); });
         cells_.clear();
         last_.reset();
         return cells;
     }
 
 private:
-    bool isPane(Point tile) const {
-        const int door = terrain_.doorAt(tile);
-        return door == Terrain::kNoDoor ? terrain_.map()[tile].structure == Structure::Window
-                                        : progress_.opennessOf(door) == 0;
+    struct Ray {
+        glm::dvec3 along;
+        /// How long it is for each tile that it crosses along x and y, and where it next crosses an edge of each.
+        glm::dvec2 perTile;
+        glm::dvec2 next;
+        Point tile;
+    };
+
+    /// Where a ray meets stairs or a well, it goes on over the storeys that those open to as well. `climb` is the way
+    /// that it has come from its own: 1 up, -1 down, or 0.
+    const Trigger* follow(Ray ray, int storey, int climb) {
+        const TileMap& map = terrain_.map()[storey];
+        bool hasRisen = climb < 0;
+        bool hasSunk = climb > 0;
+        // Glass and door leaves stand in the middle of their tiles, so a ray ends once it has gone from side to side.
+        for (std::optional<Dir> pane;;) {
+            const Point tile = ray.tile;
+            const TileMap::Tile& here = map[tile];
+            note({storey, cellOf(tile)});
+            const bool onStairs = climb == 0 && here.inShaft();
+            if ((here.underWell() || onStairs) && !std::exchange(hasRisen, true) &&
+                storey + 1 < map.level().storeyCount())
+                follow(ray, storey + 1, 1);
+            if ((here.inWell() || onStairs) && !std::exchange(hasSunk, true) && storey > 0) follow(ray, storey - 1, -1);
+
+            const int axis = ray.next.x < ray.next.y ? 0 : 1;
+            const Dir dir =
+                headingOf(axis == 0 ? Point{ray.along.x > 0 ? 1 : -1, 0} : Point{0, ray.along.y > 0 ? 1 : -1});
+            if (pane == dir || (here.surfaceCount == 0 && !here.inShaft() && !isPane(storey, tile)) ||
+                map.isWalledOff(tile, dir))
+                return nullptr;
+            if (const Trigger* trigger = map.triggerAt({tile}, dir); trigger && trigger->seam->kind == SeamKind::Portal)
+                return trigger;
+            if (!isPane(storey, tile) && isPane(storey, tile + dir)) pane = dir;
+            ray.tile = tile + dir;
+            ray.next[axis] += ray.perTile[axis];
+        }
     }
 
-    void note(Point cell) {
+    bool isPane(int storey, Point tile) const {
+        const Structure structure = terrain_.map()[storey][tile].structure;
+        const int door = structure == Structure::Door ? terrain_.doorAt(storey, tile) : Terrain::kNoDoor;
+        return door == Terrain::kNoDoor ? structure == Structure::Window : progress_.opennessOf(door) == 0;
+    }
+
+    void note(SeenCell cell) {
         if (std::exchange(last_, cell) != cell) cells_.insert(cell);
     }
 
     const Terrain& terrain_;
     const WalkProgress& progress_;
-    std::set<Point> cells_;
-    std::optional<Point> last_;
+    std::set<SeenCell> cells_;
+    std::optional<SeenCell> last_;
 };
 
 void paintInOrder(std::vector<Glance>& looks, size_t index, std::vector<View>& views) {
@@ -139,7 +165,8 @@ std::vector<View> lookAround(const Terrain& terrain, const WalkProgress& progres
         for (const double angle : look.rays)
             if (const Trigger* portal = caster.cast(look, angle)) raysThrough[portal].push_back(angle);
         look.view.cells = caster.takeCells(look.view.eye.position);
-        if (look.through) look.view.planes = planesFor(terrain.map(), look);
+        if (look.through)
+            look.view.planes = planesFor(terrain.map()[terrain.storeyAt(look.through->to.middle().z)], look);
         std::vector<std::pair<const Trigger*, std::vector<double>>> widestFirst(raysThrough.begin(), raysThrough.end());
         std::ranges::stable_sort(widestFirst, std::greater{}, [](const auto& portal) { return portal.second.size(); });
         for (auto& [portal, rays] : widestFirst) {

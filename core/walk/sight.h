@@ -19,11 +19,19 @@ struct FieldOfView {
     double up;
 };
 
+/// A cell of one storey.
+struct SeenCell {
+    int storey;
+    Point cell;
+
+    auto operator<=>(const SeenCell&) const = default;
+};
+
 struct View {
     /// Beyond a portal, where the eye would be if the two ends were one doorway.
     Pose eye;
     /// Nearest first.
-    std::vector<Point> cells{};
+    std::vector<SeenCell> cells{};
     /// The portals in it that have views of their own, and those that are too deep or too many to have.
     std::vector<const Trigger*> openPortals{};
     std::vector<const Trigger*> blankPortals{};

@@ -12,46 +12,66 @@ Point tileAt(glm::dvec3 point) {
     return {static_cast<int>(std::floor(point.x)), static_cast<int>(std::floor(point.y))};
 }
 
-Terrain::Terrain(const TileMap& map, const Scene& scene) : map_(&map), colliders_(map.bounds()) {
+Terrain::Terrain(const LevelMap& map, const Scene& scene)
+    : map_(&map),
+      doors_(everyOf(map.level(), &Storey::doors)),
+      markers_(everyOf(map.level(), &Storey::markers)),
+      colliders_(map.level().storeys.size(), Grid<std::vector<Collider>>(map.bounds())) {
     constexpr double kInside = 1e-6;
     for (const Piece& piece : scene.pieces)
         if (const auto box = colliderOf(piece, map.level().catalog))
             for (const Point tile :
                  Rect::spanning(tileAt(box->low + kInside), tileAt(box->high - kInside)).clipped(map.bounds()))
-                colliders_[tile].push_back(*box);
-    for (int index = 0; const Door& door : map.level().doors) {
-        for (const Point tile : door.tiles) doors_[tile] = index;
+                colliders_[piece.storey][tile].push_back(*box);
+    for (int index = 0; const auto& door : doors_) {
+        for (const Point tile : door->tiles) doorways_[{door.storey, {tile}}] = index;
         ++index;
     }
 }
 
-std::optional<Headroom> Terrain::storeyUnder(glm::dvec3 point) const {
+int Terrain::storeyAt(double height) const {
+    const std::vector<Storey>& storeys = map_->level().storeys;
+    const auto above =
+        std::ranges::upper_bound(storeys, height, {}, [](const Storey& storey) { return metres(storey.elevation); });
+    return std::max(static_cast<int>(above - storeys.begin()) - 1, 0);
+}
+
+std::optional<Headroom> Terrain::headroomAt(glm::dvec3 point) const {
     const Point tile = tileAt(point);
     const glm::dvec3 offset = point - middleOf(Rect::at(tile));
     std::optional<Headroom> found;
-    for (int layer = 0; const Surface& surface : map_->surfacesAt(tile)) {
-        const Point uphill = step(surface.uphill);
-        const double climbed = metres(surface.rise) * (0.5 + offset.x * uphill.x + offset.y * uphill.y);
-        const double floor = metres(surface.floor) + climbed;
-        const double ceiling = metres(surface.ceilingAt(opposite(surface.uphill))) + (surface.stairwell ? climbed : 0);
-        if (floor <= point.z) found = Headroom{layer, floor, ceiling};
-        ++layer;
+    // The storey above has stairs that come down, and through a well one falls to those below.
+    const int own = storeyAt(point.z);
+    for (int storey = std::min(own + 1, map_->level().storeyCount() - 1); storey >= 0 && (storey >= own || !found);
+         --storey) {
+        const TileMap& map = (*map_)[storey];
+        const double elevation = metres(map.storey().elevation);
+        for (Spot spot{tile}; map.exists(spot) && !map[tile].inWell(); ++spot.layer) {
+            const Surface& surface = map.surfacesAt(tile)[spot.layer];
+            const Point uphill = step(surface.uphill);
+            const double climbed = metres(surface.rise) * (0.5 + offset.x * uphill.x + offset.y * uphill.y);
+            const double floor = elevation + metres(surface.floor) + climbed;
+            const double ceiling =
+                elevation + metres(surface.ceilingAt(opposite(surface.uphill))) + (surface.stairwell ? climbed : 0);
+            if (floor <= point.z && (!found || floor >= found->floor))
+                found = Headroom{{storey, spot}, floor, map[tile].underWell() ? INFINITY : ceiling};
+        }
     }
     return found;
 }
 
-std::span<const Collider> Terrain::collidersAt(Point tile) const {
-    return colliders_.contains(tile) ? colliders_[tile] : std::span<const Collider>();
+std::span<const Collider> Terrain::collidersAt(int storey, Point tile) const {
+    return map_->bounds().contains(tile) ? colliders_[storey][tile] : std::span<const Collider>();
 }
 
-int Terrain::doorAt(Point tile) const {
-    const auto door = (*map_)[tile].structure == Structure::Door ? doors_.find(tile) : doors_.end();
-    return door == doors_.end() ? kNoDoor : door->second;
+int Terrain::doorAt(int storey, Point tile) const {
+    const auto door = doorways_.find({storey, {tile}});
+    return door == doorways_.end() ? kNoDoor : door->second;
 }
 
 Collider Terrain::leavesOf(int door) const {
-    const Door& own = map_->level().doors[door];
-    return boxAround(middleOf(own.tiles, map_->floorAt({own.tiles.origin()})), own.facing,
+    const Door& own = *doors_[door];
+    return boxAround(middleOn((*map_)[doors_[door].storey], own.tiles), own.facing,
                      {0.06, own.tiles.size().area(), metres(map_->level().doorHeight)});
 }
 

@@ -8,7 +8,7 @@ namespace oddfloor {
 
 /// A floor and the ceiling over it at one point, in metres.
 struct Headroom {
-    int layer;
+    Location at;
     double floor;
     double ceiling;
 };
@@ -20,21 +20,28 @@ class Terrain {
 public:
     static constexpr int kNoDoor = -1;
 
-    Terrain(const TileMap& map, const Scene& scene);
+    Terrain(const LevelMap& map, const Scene& scene);
 
-    const TileMap& map() const { return *map_; }
+    const LevelMap& map() const { return *map_; }
+    /// Of all storeys. Doors and markers go by their places in these.
+    const std::vector<OnStorey<const Door>>& doors() const { return doors_; }
+    const std::vector<OnStorey<const Marker>>& markers() const { return markers_; }
+    /// The highest whose floor is not above that height, or else the ground.
+    int storeyAt(double height) const;
     /// The highest whose floor is not above `point`. Steps count as the ramp under them.
-    std::optional<Headroom> storeyUnder(glm::dvec3 point) const;
+    std::optional<Headroom> headroomAt(glm::dvec3 point) const;
     /// Those that reach into the tile.
-    std::span<const Collider> collidersAt(Point tile) const;
+    std::span<const Collider> collidersAt(int storey, Point tile) const;
     /// The index of the door whose leaves are in the tile.
-    int doorAt(Point tile) const;
+    int doorAt(int storey, Point tile) const;
     Collider leavesOf(int door) const;
 
 private:
-    const TileMap* map_;
-    Grid<std::vector<Collider>> colliders_;
-    std::map<Point, int> doors_;
+    const LevelMap* map_;
+    std::vector<OnStorey<const Door>> doors_;
+    std::vector<OnStorey<const Marker>> markers_;
+    std::vector<Grid<std::vector<Collider>>> colliders_;
+    std::map<Location, int> doorways_;
 };
 
 }  // namespace oddfloor

@@ -7,7 +7,7 @@
 namespace oddfloor {
 
 WalkProgress::WalkProgress(const Terrain& terrain)
-    : terrain_(&terrain), openness_(terrain.map().level().doors.size()), opening_(openness_.size()) {}
+    : terrain_(&terrain), openness_(terrain.doors().size()), opening_(openness_.size()) {}
 
 bool WalkProgress::blocks(int door) const {
     constexpr double kWideEnough = 0.7;
@@ -15,16 +15,15 @@ bool WalkProgress::blocks(int door) const {
 }
 
 bool WalkProgress::isLocked(int door) const {
-    const Level& level = terrain_->map().level();
-    const std::string& lock = level.doors[door].lock;
+    const std::string& lock = terrain_->doors()[door]->lock;
     return !lock.empty() &&
-           std::ranges::none_of(taken_, [&](int marker) { return lockOpenedBy(level.markers[marker]) == lock; });
+           std::ranges::none_of(taken_, [&](int marker) { return lockOpenedBy(*terrain_->markers()[marker]) == lock; });
 }
 
-std::optional<WalkProgress::Target> WalkProgress::targetFrom(glm::dvec3 feet, glm::dvec3 ahead) const {
+std::optional<WalkProgress::Target> WalkProgress::targetFrom(int storey, glm::dvec3 feet, glm::dvec3 ahead) const {
     constexpr double kCosineOfCone = 0.87;
     constexpr double kUnderfoot = 0.5;
-    const TileMap& map = terrain_->map();
+    const TileMap& map = terrain_->map()[storey];
     std::optional<Target> nearest;
     double reach = 2.2;
     const auto consider = [&](Target target, glm::dvec3 position) {
@@ -36,11 +35,13 @@ std::optional<WalkProgress::Target> WalkProgress::targetFrom(glm::dvec3 feet, gl
     };
     const Point here = tileAt(feet);
     for (const Point tile : Rect::at(here).grown(2))
-        if (const int door = terrain_->doorAt(tile); door != Terrain::kNoDoor && door != terrain_->doorAt(here))
+        if (const int door = terrain_->doorAt(storey, tile);
+            door != Terrain::kNoDoor && door != terrain_->doorAt(storey, here))
             consider({true, door}, positionOf(map, {tile}));
-    for (int index = 0; const Marker& marker : map.level().markers) {
-        if (isPickup(marker.kind) && !isTaken(index) && map.roomAt(marker.at.tile) == map.roomAt(here))
-            consider({false, index}, positionOf(map, marker.at));
+    for (int index = 0; const auto& marker : terrain_->markers()) {
+        if (marker.storey == storey && isPickup(marker->kind) && !isTaken(index) &&
+            map.roomAt(marker->at.tile) == map.roomAt(here))
+            consider({false, index}, positionOf(map, marker->at));
         ++index;
     }
     return nearest;

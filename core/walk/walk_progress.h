@@ -27,7 +27,7 @@ public:
     bool areDoorsMoving() const { return !moving_.empty(); }
 
     /// The nearest thing that is in reach of someone at `feet` who looks along `ahead`.
-    std::optional<Target> targetFrom(glm::dvec3 feet, glm::dvec3 ahead) const;
+    std::optional<Target> targetFrom(int storey, glm::dvec3 feet, glm::dvec3 ahead) const;
     /// Picks it up, or opens or shuts it.
     void use(Target target);
     /// Unless it is locked.

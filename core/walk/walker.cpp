@@ -51,22 +51,24 @@ Pose carried(const Trigger& trigger, const Pose& pose) {
     return {trigger.carried(pose.position), pose.yaw + kQuarterTurn * trigger.quarterTurns(), pose.pitch};
 }
 
-std::optional<Pose> startingPose(const TileMap& map, std::optional<Point> tile) {
+std::optional<Pose> startingPose(const LevelMap& maps, std::optional<Location> wanted) {
     constexpr int kNear = 3;
-    const std::vector<Marker>& markers = map.level().markers;
-    const auto start = std::ranges::find(markers, MarkerKind::Start, &Marker::kind);
-    const bool hasStart = start != markers.end() && map.isFree(start->at);
-    const Distances fromStart(map, hasStart ? std::vector{start->at} : std::vector<Spot>());
+    const auto start = firstOf(maps.level(), &Storey::markers, MarkerKind::Start, &Marker::kind);
+    const bool hasStart = start && maps.isFree(start->location());
+    const Distances fromStart(maps, hasStart ? std::vector{start->location()} : std::vector<Location>());
+    const TileMap& map = maps[wanted ? wanted->storey : 0];
+
     std::vector<Spot> spots;
-    for (const Point near : tile ? Rect::at(*tile).grown(kNear) : Rect{})
+    for (const Point near : wanted ? Rect::at(wanted->spot.tile).grown(kNear) : Rect{})
         // A part that is cut off may be walked, but not the dead end of a seam.
         for (Spot spot{near}; map.exists(spot); ++spot.layer)
             if (map.isFree(spot) && !isObstacleRole(map.roleAt(spot)) &&
-                (!map[near].inSeam || fromStart.to(spot) != Distances::kUnreached))
+                (!map[near].inSeam() || fromStart.to({wanted->storey, spot}) != Distances::kUnreached))
                 spots.push_back(spot);
-    if (spots.empty()) return hasStart ? std::optional(poseOn(map, start->at, start->facing)) : std::nullopt;
+    if (spots.empty())
+        return hasStart ? std::optional(poseOn(maps[start->storey], (*start)->at, (*start)->facing)) : std::nullopt;
     const Spot spot = std::ranges::min(spots, {}, [&](Spot one) {
-        return std::pair{manhattan(one.tile, *tile), -one.layer};
+        return std::pair{manhattan(one.tile, wanted->spot.tile), -one.layer};
     });
     return poseOn(map, spot, longestViewFrom(map, spot.tile));
 }
@@ -77,15 +79,15 @@ Walker::Walker(const Terrain& terrain, Player player, Pose feet)
       progress_(terrain),
       feet_(feet),
       height_(player.height),
-      lap_(terrain.map().level().illusionAt(tileAt(feet.position)) ? 1 : 0) {
-    for (const Marker& marker : terrain.map().level().markers)
-        if (marker.kind == MarkerKind::Exit) exits_.push_back(positionOf(terrain.map(), marker.at));
+      lap_(terrain.map()[location().storey].illusionAt(tileAt(feet.position)) ? 1 : 0) {
+    for (const auto& marker : terrain.markers())
+        if (marker->kind == MarkerKind::Exit) exits_.push_back(positionOf(terrain.map(), marker.location()));
     // Nobody begins with their nose against a door.
     for (const Point tile : Rect::at(tileAt(feet.position)).grown(2))
-        if (const int door = terrain.doorAt(tile); door != Terrain::kNoDoor) progress_.open(door);
+        if (const int door = terrain.doorAt(location().storey, tile); door != Terrain::kNoDoor) progress_.open(door);
     progress_.advance(1);
-    if (const auto storey = terrain.storeyUnder(feet.position + glm::dvec3(0, 0, kStep)))
-        height_ = std::min(height_, storey->ceiling - storey->floor);
+    if (const auto headroom = terrain.headroomAt(feet.position + glm::dvec3(0, 0, kStep)))
+        height_ = std::min(height_, headroom->ceiling - headroom->floor);
 }
 
 void Walker::turn(double yaw, double pitch) {
@@ -100,7 +102,7 @@ void Walker::advance(const Controls& controls, double seconds) {
     const double tick = seconds / static_cast<double>(std::max<int64_t>(ticks, 1));
     for (int64_t i = 0; i < ticks; ++i) {
         const glm::dvec3 ahead = feet_.ahead();
-        const Spot from = spot();
+        const Location from = location();
         stride((ahead * controls.forward + glm::dvec3(ahead.y, -ahead.x, 0) * controls.right) * effort * tick);
         settle(controls, tick);
         crossTriggers(from);
@@ -110,6 +112,7 @@ void Walker::advance(const Controls& controls, double seconds) {
 }
 
 void Walker::use() {
+    if (canRide(1)) return ride(1);
     if (const auto thing = target()) progress_.use(*thing);
 }
 
@@ -117,18 +120,37 @@ Pose Walker::eye() const {
     return {feet_.position + glm::dvec3(0, 0, height_ - kEyeBelowCrown), feet_.yaw, feet_.pitch};
 }
 
-Spot Walker::spot() const {
-    const auto storey = terrain_->storeyUnder(feet_.position + glm::dvec3(0, 0, kStep));
-    return {tileAt(feet_.position), storey ? storey->layer : 0};
+bool Walker::canRide(int way) const {
+    const Location here = location();
+    return std::ranges::any_of(terrain_->map()[here.storey].connectors(), [&](const Connector* lift) {
+        return lift->kind == ConnectorKind::Lift && lift->tiles.contains(here.spot.tile) &&
+               lift->from == std::min(here.storey, here.storey + way);
+    });
+}
+
+void Walker::ride(int way) {
+    if (!canRide(way)) return;
+    const std::vector<Storey>& storeys = terrain_->map().level().storeys;
+    const int storey = location().storey;
+    feet_.position.z += metres(storeys[storey + way].elevation - storeys[storey].elevation);
+}
+
+Location Walker::location() const {
+    const auto under = terrain_->headroomAt(feet_.position + glm::dvec3(0, 0, kStep));
+    return under ? under->at : Location{terrain_->storeyAt(feet_.position.z + kStep), {tileAt(feet_.position)}};
 }
 
 template <class Visit>
 void Walker::forEachColliderAt(glm::dvec3 position, Visit visit) const {
     const double radius = player_.width / 2;
-    for (const Point tile : Rect::spanning(tileAt(position - radius), tileAt(position + radius))) {
-        for (const Collider& collider : terrain_->collidersAt(tile)) visit(collider);
-        if (const int door = terrain_->doorAt(tile); door != Terrain::kNoDoor && progress_.blocks(door))
-            visit(terrain_->leavesOf(door));
+    const int own = terrain_->storeyAt(position.z);
+    for (int storey = std::max(own - 1, 0); storey < std::min(own + 2, terrain_->map().level().storeyCount());
+         ++storey) {
+        for (const Point tile : Rect::spanning(tileAt(position - radius), tileAt(position + radius))) {
+            for (const Collider& collider : terrain_->collidersAt(storey, tile)) visit(collider);
+            if (const int door = terrain_->doorAt(storey, tile); door != Terrain::kNoDoor && progress_.blocks(door))
+                visit(terrain_->leavesOf(door));
+        }
     }
 }
 
@@ -137,9 +159,9 @@ bool Walker::obstructs(const Collider& collider) const {
 }
 
 std::optional<Walker::Stance> Walker::stanceAt(glm::dvec3 position) const {
-    const auto storey = terrain_->storeyUnder(position + glm::dvec3(0, 0, kStep));
-    if (!storey || storey->ceiling < position.z) return {};
-    Stance stance{storey->floor, storey->ceiling, 0};
+    const auto headroom = terrain_->headroomAt(position + glm::dvec3(0, 0, kStep));
+    if (!headroom || headroom->ceiling < position.z) return {};
+    Stance stance{headroom->floor, headroom->ceiling, 0};
     forEachColliderAt(position, [&](const Collider& collider) {
         const double overlap = player_.width / 2 - glm::length(offsetFrom(collider, position));
         if (overlap <= 0) return;
@@ -174,7 +196,8 @@ void Walker::stride(glm::dvec3 offset) {
     const glm::dvec3 from = feet_.position;
     if (const double length = glm::length(offset); length > 0) {
         const Point pushed = tileAt(from + offset * (player_.width / 2 / length));
-        if (const int door = terrain_->doorAt(pushed); door != Terrain::kNoDoor) progress_.open(door);
+        if (const int door = terrain_->doorAt(location().storey, pushed); door != Terrain::kNoDoor)
+            progress_.open(door);
     }
     const auto now = stanceAt(from);
     for (const glm::dvec3 tried : {offset, glm::dvec3(offset.x, 0, 0), glm::dvec3(0, offset.y, 0)}) {
@@ -212,11 +235,11 @@ void Walker::settle(const Controls& controls, double seconds) {
 }
 
 // The tile says which side of a plane the player is on, so there is no third state of standing on it.
-void Walker::crossTriggers(Spot from) {
-    const Point moved = tileAt(feet_.position) - from.tile;
+void Walker::crossTriggers(Location from) {
+    const Point moved = tileAt(feet_.position) - from.spot.tile;
     for (const Dir dir : kDirs) {
         const bool crossed = moved.x * step(dir).x + moved.y * step(dir).y > 0;
-        const Trigger* trigger = crossed ? terrain_->map().triggerAt(from, dir) : nullptr;
+        const Trigger* trigger = crossed ? terrain_->map()[from.storey].triggerAt(from.spot, dir) : nullptr;
         if (!trigger) continue;
         lastCrossed_ = trigger;
         ++crossings_;

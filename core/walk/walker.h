@@ -36,8 +36,8 @@ struct Pose {
 };
 
 Pose carried(const Trigger& trigger, const Pose& pose);
-/// Standing on the floor that a player can reach nearest to `tile`, or else at the start.
-std::optional<Pose> startingPose(const TileMap& map, std::optional<Point> tile = {});
+/// Standing on the floor that a player can reach nearest to `near`, or else at the start.
+std::optional<Pose> startingPose(const LevelMap& map, std::optional<Location> near = {});
 
 /// A first-person player, with collision, gravity and teleports. The terrain must outlive it.
 class Walker {
@@ -48,11 +48,15 @@ public:
     void turn(double yaw, double pitch);
     /// Takes short steps, so a long frame passes no wall and no trigger.
     void advance(const Controls& controls, double seconds);
+    /// In a lift, it rides up.
     void use();
+    /// Whether it stands in a lift that goes on to the next storey that way: 1 is up, and -1 down.
+    bool canRide(int way) const;
+    void ride(int way);
 
     const Pose& feet() const { return feet_; }
     Pose eye() const;
-    Spot spot() const;
+    Location location() const;
     bool isOnGround() const { return onGround_; }
     /// 0 outside a loop.
     int lap() const { return lap_; }
@@ -62,7 +66,9 @@ public:
     double metresWalked() const { return walked_; }
     bool hasReachedExit() const { return reachedExit_; }
     const WalkProgress& progress() const { return progress_; }
-    std::optional<WalkProgress::Target> target() const { return progress_.targetFrom(feet_.position, feet_.ahead()); }
+    std::optional<WalkProgress::Target> target() const {
+        return progress_.targetFrom(location().storey, feet_.position, feet_.ahead());
+    }
 
 private:
     /// How the body would be held at some place.
@@ -80,7 +86,7 @@ private:
     glm::dvec3 pushedOut(glm::dvec3 position) const;
     void stride(glm::dvec3 offset);
     void settle(const Controls& controls, double seconds);
-    void crossTriggers(Spot from);
+    void crossTriggers(Location from);
 
     const Terrain* terrain_;
     Player player_;

@@ -72,7 +72,7 @@ void generateBy(benchmark::State& state, const Json& document) {
         if (state.range() == 1) prepared = prepareRules(project, project.levels[0]);
         const Outcome outcome = generate(prepared, ++seed);
         if (!outcome.ok()) state.SkipWithError(textOf(outcome.problems).c_str());
-        rooms += static_cast<double>(outcome.level.rooms.size());
+        rooms += static_cast<double>(outcome.level.storeys[0].rooms.size());
     }
     state.counters["rooms"] = {rooms, benchmark::Counter::kAvgIterations};
 }

@@ -15,12 +15,12 @@ constexpr double kFrame = 1.0 / 30;
 constexpr size_t kMostFrames = 5000;
 
 /// The exit, both sides of every seam, and the rooms with the most furniture.
-std::vector<Spot> tourOf(const TileMap& map) {
-    std::vector<Spot> stops{*spotOf(map.level(), MarkerKind::Exit)};
-    for (const Trigger& trigger : map.triggers())
-        if (!trigger.inIllusion) stops.push_back({trigger.from.tiles.origin(), trigger.from.layer});
-    for (const Marker& marker : map.level().markers)
-        if (marker.id == "open_plan_1/room" || marker.id == "drawer_1/room") stops.push_back(marker.at);
+std::vector<Location> tourOf(const LevelMap& map) {
+    std::vector<Location> stops{*locationOf(map.level(), MarkerKind::Exit)};
+    for (const Trigger& trigger : map[0].triggers())
+        if (!trigger.inIllusion) stops.push_back({0, {trigger.from.tiles.origin(), trigger.from.layer}});
+    for (const Marker& marker : map.level().storeys[0].markers)
+        if (marker.id == "open_plan_1/room" || marker.id == "drawer_1/room") stops.push_back({0, marker.at});
     return stops;
 }
 
@@ -37,7 +37,7 @@ void walkTheShowcase(benchmark::State& state) {
     for ([[maybe_unused]] const auto iteration : state) {
         Walker walker(walkScene.terrain(), {.speed = Player().runningSpeed}, *startingPose(walkScene.terrain().map()));
         Bot bot(walkScene.terrain(), walker);
-        for (const Spot stop : tourOf(walkScene.terrain().map())) {
+        for (const Location stop : tourOf(walkScene.terrain().map())) {
             bot.headFor(stop);
             for (auto begun = Clock::now(); bot.play(kFrame); begun = Clock::now()) {
                 if (milliseconds.size() == kMostFrames) return state.SkipWithError("The bot is stuck");

@@ -102,7 +102,7 @@ TEST_F(Cli, BadProjectsGetAPlaceARemedyAndTheirStatus) {
 TEST_F(Cli, AKeptLevelThatFailsItsChecksIsExportedOnlyWhenForced) {
     Json document = minimal();
     KeptLevel kept = keep(readProject(document), attempt(document));
-    kept.level.corridors.pop_back();
+    kept.level.storeys[0].corridors.pop_back();
     document["levels"]["floor_13"]["kept"] = toJson(kept);
     writeProject(formatJson(document));
     expectRefusal({}, 1, "Pass --force");
@@ -124,7 +124,8 @@ TEST_F(Cli, SweepWritesARowASeed) {
     EXPECT_EQ(run({"sweep", project, "--seeds", "3..4", "--csv", "-"}), 0);
     const auto rowOf = [](Seed seed) {
         const Level level = levelOf(minimal(), seed);
-        return std::to_string(seed) + ",ok," + hashOf(level) + ',' + std::to_string(level.rooms.size()) + ",[0-9.,]*\n";
+        return std::to_string(seed) + ",ok," + hashOf(level) + ',' + std::to_string(level.storeys[0].rooms.size()) +
+               ",[0-9.,]*\n";
     };
     EXPECT_THAT(out, testing::MatchesRegex("seed,status,hash,rooms,[a-z_.,]*\n" + rowOf(3) + rowOf(4)));
     EXPECT_EQ(err, "floor_13: 2 seeds, 2 ok, 0 failed\n");

@@ -71,6 +71,11 @@ TEST(EveryRule, OfALevelChangesTheResult) {
          {"anchor", {"5"}},
          {"wall_height", {"4"}},
          {"door_height", {"2"}},
+         {"storeys.count", {"2"}},
+         {"storeys.stairwells", {"2", {"storeys.count=2"}}},
+         {"storeys.lifts", {"1", {"storeys.count=2"}}},
+         {"sockets.repeats", {"true", {}, levelAlone(heist, "sockets")}},
+         {"anomalies.upper_maps", {R"({"1": ["TT"]})", {"storeys.count=2"}}},
          {"entrance.type", {R"("back")"}},
          {"entrance.back_route", {R"("office")", {R"(entrance.type="back")"}}},
          {"grid.square", {"9", {grid[0], "size=[56,56]"}}},
@@ -149,9 +154,15 @@ TEST(EveryRule, OfALevelChangesTheResult) {
 }
 
 TEST(EveryRule, OfAKindOfRoomChangesTheResult) {
-    expectEachToMatter(
-        roomRuleFields("office"), office(), "levels.showcase.rooms.office",
-        {{"count", {"5"}}, {"doors", {"2"}}, {"require", {R"(["office_island"])"}}, {"story", {"true"}}});
+    expectEachToMatter(roomRuleFields("office"), office({"storeys.count=2"}), "levels.showcase.rooms.office",
+                       {{"count", {"5"}},
+                        {"doors", {"2"}},
+                        {"require", {R"(["office_island"])"}},
+                        {"story", {"true"}},
+                        {"storeys", {"[1]"}},
+                        {"per_storey", {"true"}},
+                        {"locked", {"true"}},
+                        {"key_in", {R"("drawer")", {"locked=true"}}}});
 }
 
 TEST(EveryRule, OfAFactionChangesTheResult) {

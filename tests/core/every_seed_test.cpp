@@ -168,11 +168,11 @@ TEST(EverySeed, TooLittleHandPaintMovesNoRoomAndTheCheckOffersAPainter) {
     Json document = minimal({"anomalies.painter=none", "anomalies.loops=1", "anomalies.portals=1"});
     const Outcome bare = attempt(document);
     EXPECT_TRUE(bare.whole && bare.lacksPaint);
-    EXPECT_TRUE(bare.level.rooms == levelOf(minimal()).rooms);
+    EXPECT_TRUE(bare.level.storeys[0].rooms == levelOf(minimal()).storeys[0].rooms);
     EXPECT_EQ(bare.firstError().fixes.at(0).path.back(), "painter");
 
-    for (const Seam& seam : bare.wouldFit) paintAnomalyMap(document, "floor_13", cellsOf(seam), Paint::Space);
-    EXPECT_TRUE(levelOf(document).rooms == bare.level.rooms);
+    for (const Seam& seam : bare.wouldFit) paintAnomalyMap(document, "floor_13", 0, cellsOf(seam), Paint::Space);
+    EXPECT_TRUE(levelOf(document).storeys[0].rooms == bare.level.storeys[0].rooms);
     const Problems problems = checkProject(readProject(document));
     ASSERT_EQ(problems.size(), 1);
     EXPECT_EQ(problems[0].severity, Severity::Warning);
@@ -188,7 +188,7 @@ TEST(EverySeed, TheExitOfHallwaysIsFarFromTheStartHoweverManyDoorsThereAre) {
         const PreparedRules prepared = prepareRules(project, project.levels.front());
         for (Seed seed = 1; seed <= 150; ++seed) {
             const Level level = generate(prepared, seed).level;
-            EXPECT_GT(std::ssize(shortestRoute(TileMap(level))) - 1, 25) << doors << ", seed " << seed;
+            EXPECT_GT(std::ssize(shortestRoute(LevelMap(level))) - 1, 25) << doors << ", seed " << seed;
         }
     }
 }

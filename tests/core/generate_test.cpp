@@ -11,7 +11,8 @@ namespace oddfloor::test {
 namespace {
 
 bool sameLayout(const Level& a, const Level& b) {
-    return a.rooms == b.rooms && a.doors == b.doors && a.corridors == b.corridors;
+    return a.storeys[0].rooms == b.storeys[0].rooms && a.storeys[0].doors == b.storeys[0].doors &&
+           a.storeys[0].corridors == b.storeys[0].corridors;
 }
 
 // If these move, a seed that a designer has noted down gives another level. Say so in the changelog.
@@ -40,12 +41,13 @@ TEST(Generate, EnemyRulesAndAnomalyPaintMoveNoRoomOrCorridor) {
             const Level after = levelOf(withRules(seamless, {change}), seed);
             EXPECT_TRUE(sameLayout(before, after)) << change;
             EXPECT_NE(hashOf(before), hashOf(after)) << change;
-            EXPECT_TRUE(change[0] == 'e' || before.objects == after.objects) << change;
+            EXPECT_TRUE(change[0] == 'e' || before.storeys[0].objects == after.storeys[0].objects) << change;
         }
         Json recoloured = seamless;
         recoloured["themes"]["office"]["looks"]["wall"]["space"] = "#123456";
         const Level after = levelOf(recoloured, seed);
-        EXPECT_TRUE(sameLayout(before, after) && before.objects == after.objects && before.markers == after.markers);
+        EXPECT_TRUE(sameLayout(before, after) && before.storeys[0].objects == after.storeys[0].objects &&
+                    before.storeys[0].markers == after.storeys[0].markers);
     }
 }
 
@@ -58,10 +60,10 @@ TEST(Generate, MovingADeskChangesNothingElse) {
     for (Seed seed = 1; seed <= 10; ++seed) {
         Level before = levelOf(plain, seed);
         Level after = levelOf(moved, seed);
-        EXPECT_FALSE(before.objects == after.objects);
+        EXPECT_FALSE(before.storeys[0].objects == after.storeys[0].objects);
         for (Level* level : {&before, &after})
-            std::erase_if(level->objects, [](const Object& object) { return object.kind == "desk"; });
-        EXPECT_TRUE(sameLayout(before, after) && before.objects == after.objects &&
+            std::erase_if(level->storeys[0].objects, [](const Object& object) { return object.kind == "desk"; });
+        EXPECT_TRUE(sameLayout(before, after) && before.storeys[0].objects == after.storeys[0].objects &&
                     markersOf(before, MarkerKind::Enemy) == markersOf(after, MarkerKind::Enemy));
     }
 }
@@ -69,7 +71,7 @@ TEST(Generate, MovingADeskChangesNothingElse) {
 TEST(Generate, ACancellationThatComesAfterTheLayoutStopsTheSeams) {
     const Project project = readProject(office());
     Hooks hooks;
-    Draft draft;
+    Draft draft{.storeys = {{}}};
     const std::function<void(Stage)> unwatched = [](Stage) {};
     const Attempt attempt{StreamKey(1), 0, unwatched, false, hooks.cancellation};
     const LevelRules& rules = project.levels[0];
@@ -81,8 +83,8 @@ TEST(Generate, ACancellationThatComesAfterTheLayoutStopsTheSeams) {
     for (const bool cancelled : {false, true}) {
         Level level = draft.level;
         if (cancelled) hooks.cancellation.request();
-        fitSeams(level, *draft.network, {}, rules, StreamKey(1), hooks.cancellation);
-        EXPECT_EQ(level.seams.empty(), cancelled);
+        fitSeams(level, *draft.storeys[0].network, {}, rules, StreamKey(1), hooks.cancellation);
+        EXPECT_EQ(level.storeys[0].seams.empty(), cancelled);
     }
 }
 
@@ -90,7 +92,9 @@ TEST(Generate, AnObserverSeesEachStageAndMayCancel) {
     const Project project = readProject(minimal());
     std::vector<std::pair<Stage, bool>> seen;
     Hooks hooks;
-    hooks.onStage = [&](Stage stage, const Level& level) { seen.emplace_back(stage, level.corridors.empty()); };
+    hooks.onStage = [&](Stage stage, const Level& level) {
+        seen.emplace_back(stage, level.storeys[0].corridors.empty());
+    };
     EXPECT_TRUE(generate(project, project.levels[0], 1, hooks).ok());
     EXPECT_THAT(seen, ElementsAre(std::pair{Stage::Outline, true}, std::pair{Stage::Rooms, true},
                                   std::pair{Stage::Corridors, false}, std::pair{Stage::Merging, false},
@@ -121,7 +125,7 @@ TEST(Enemies, OneWhosePointIsOnADrawerStandsBesideItFacingIt) {
     ASSERT_EQ(markersOf(level, MarkerKind::Enemy).size(), 4);
     for (const Marker& enemy : markersOf(level, MarkerKind::Enemy)) {
         EXPECT_EQ(toText(enemy.properties.at("cover")), "drawer");
-        EXPECT_EQ(std::ranges::count(level.objects, Spot{enemy.at.tile + enemy.facing}, &Object::at), 1);
+        EXPECT_EQ(std::ranges::count(level.storeys[0].objects, Spot{enemy.at.tile + enemy.facing}, &Object::at), 1);
     }
 }
 
@@ -134,16 +138,17 @@ TEST(Enemies, TooFewPointsInASeedIsAProblemNotFewerEnemies) {
 TEST(Anomalies, HandPaintLiesOverThePainterFromTheSouthWest) {
     const Level level =
         levelOf(minimal({"anomalies.blob_radius=100", "anomalies.space_blobs=1", R"(anomalies.map=["T", " ."])"}));
-    EXPECT_EQ((level.anomalies[{0, 1}]), Anomaly::Time);
-    EXPECT_EQ((level.anomalies[{1, 0}]), Anomaly::Plain);
-    EXPECT_EQ((level.anomalies[{0, 0}]), Anomaly::Space);
+    EXPECT_EQ((level.storeys[0].anomalies[{0, 1}]), Anomaly::Time);
+    EXPECT_EQ((level.storeys[0].anomalies[{1, 0}]), Anomaly::Plain);
+    EXPECT_EQ((level.storeys[0].anomalies[{0, 0}]), Anomaly::Space);
 }
 
 TEST(Anomalies, BlobsOfBothKindsFallOnCorridors) {
     for (Seed seed = 1; seed <= 30; ++seed) {
         const Level level = levelOf(minimal(), seed);
         std::set<Anomaly> walked;
-        for (const Corridor& corridor : level.corridors) walked.insert(level.anomalies[corridor.cell]);
+        for (const Corridor& corridor : level.storeys[0].corridors)
+            walked.insert(level.storeys[0].anomalies[corridor.cell]);
         EXPECT_EQ(walked.size(), 3) << seed;
     }
 }

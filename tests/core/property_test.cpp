@@ -115,7 +115,7 @@ void expectAlways(int cases, const Property& property) {
 
 void assertMargins(const Level& level) {
     std::map<Point, std::string> owners;
-    for (const Room& room : level.rooms)
+    for (const Room& room : level.storeys[0].rooms)
         for (const Point tile : room.tiles.bounds())
             if (room.kind != kStartKind && room.tiles[tile] != Structure::Outside)
                 RC_ASSERT(owners.emplace(cellOf(tile), room.id).first->second == room.id);
@@ -129,8 +129,8 @@ void assertMargins(const Level& level) {
 
 void assertCorridorsAreOneNetwork(const Level& level) {
     std::map<Point, DirSet> open;
-    for (const Corridor& corridor : level.corridors) open[corridor.cell] = corridor.open;
-    for (const Door& door : level.doors) {
+    for (const Corridor& corridor : level.storeys[0].corridors) open[corridor.cell] = corridor.open;
+    for (const Door& door : level.storeys[0].doors) {
         RC_ASSERT(open.at(door.outsideCell()).has(opposite(door.facing)));
         open.at(door.outsideCell()).remove(opposite(door.facing));
     }
@@ -157,7 +157,9 @@ TEST(Properties, RandomShapesAndRulesGiveSoundLevels) {
 
 TEST(Properties, SoDoTheyOnAGrid) {
     expectAlways(100, [] {
-        RC_ASSERT(anyLevel({"method=grid", "size=[47,47]", "grid.square=9", "grid.overrides=0.15"}).rooms.size() > 2U);
+        RC_ASSERT(
+            anyLevel({"method=grid", "size=[47,47]", "grid.square=9", "grid.overrides=0.15"}).storeys[0].rooms.size() >
+            2U);
     });
 }
 

@@ -31,7 +31,7 @@ TEST(MethodSamples, AreClosedAndCanBeWalkedInAnEngine) {
     for (const Json& document : methodSamples()) {
         Level level = levelOf(document, 2);
         EXPECT_THAT(markersOutOfReach(importGlb(toGlb(level))), IsEmpty());
-        for (Room& room : level.rooms) room.sky = false;
+        for (Room& room : level.storeys[0].rooms) room.sky = false;
         EXPECT_THAT(faultsOfScene(level, buildScene(level)), IsEmpty()) << level.name;
     }
 }
@@ -44,7 +44,7 @@ TEST(MethodSamples, ShowEveryStage) {
         const auto note = [&](Stage stage, const Level& level) {
             stages.push_back(stage);
             hashes.push_back(hashOf(level));
-            EXPECT_FALSE(level.rooms.empty() && level.corridors.empty());
+            EXPECT_FALSE(level.storeys[0].rooms.empty() && level.storeys[0].corridors.empty());
         };
         EXPECT_EQ(hashOf(generate(project, project.levels[0], 1, {.onStage = note}).level), hashOf(levelOf(document)));
         EXPECT_THAT(stages, testing::ElementsAreArray(valuesOf<Stage>()));

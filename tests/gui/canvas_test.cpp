@@ -47,7 +47,7 @@ TEST_F(Painting, WhatWouldGoUnderTheBrushIsCrossedOutFirstAndNamedAfterwards) {
 }
 
 TEST_F(Editor, AnObjectPutOverAnotherOnThePlanSaysWhatWent) {
-    const Object desk = *std::ranges::find_if(level().objects, [&](const Object& object) {
+    const Object desk = *std::ranges::find_if(level().storeys[0].objects, [&](const Object& object) {
         return object.kind == "desk" && window.preview().pinFor(object.room);
     });
     window.workspace().selectRoom(desk.room);

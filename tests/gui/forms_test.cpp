@@ -62,7 +62,7 @@ TEST_F(Forms, TemplatesAreDuplicatedRenamedAndDeletedWithTheirRules) {
     EXPECT_THAT(lastMessage, HasSubstr("taken"));
     fillIn(widget("kind"), "director");
     fillIn(widget("height"), "4.5");
-    EXPECT_EQ(std::ranges::find(level().rooms, "director", &Room::kind)->height, 450);
+    EXPECT_EQ(std::ranges::find(level().storeys[0].rooms, "director", &Room::kind)->height, 450);
     openEntry("boss");
     press("Del");
     EXPECT_EQ(window.document().json(), before);

@@ -33,8 +33,8 @@ protected:
     }
 
     std::string kindAt(Point tile) const {
-        const auto object = std::ranges::find(level().objects, Spot{tile}, &Object::at);
-        return object == level().objects.end() ? "nothing" : object->kind;
+        const auto object = std::ranges::find(level().storeys[0].objects, Spot{tile}, &Object::at);
+        return object == level().storeys[0].objects.end() ? "nothing" : object->kind;
     }
 };
 
@@ -50,7 +50,7 @@ TEST_F(HandWork, APinnedAndEditedRoomOutlastsTwentySeedsAndReopening) {
     drag({other});
     EXPECT_EQ(problems(), "");
     const Level edited = roomAlone(level(), "drawer_1");
-    EXPECT_EQ(edited.rooms.at(0).tiles[floor], Structure::Pillar);
+    EXPECT_EQ(edited.storeys[0].rooms.at(0).tiles[floor], Structure::Pillar);
     EXPECT_EQ(kindAt(other), "crate");
 
     for (int i = 0; i < 20; ++i) {
@@ -72,7 +72,7 @@ TEST_F(HandWork, APinnedAndEditedRoomOutlastsTwentySeedsAndReopening) {
 TEST_F(HandWork, ARoomIsDroppedDraggedTurnedSwappedAndPutRightWhenItDoesNotFit) {
     dropTemplate("manager", {30, 24});
     const std::string id = window.workspace().selectedRoom();
-    const auto room = [&] { return roomAlone(level(), id).rooms.at(0); };
+    const auto room = [&] { return roomAlone(level(), id).storeys[0].rooms.at(0); };
     const Rect dropped = room().tiles.bounds();
     EXPECT_TRUE(dropped.contains(Point{30, 24}));
     drag({{30, 24}, {36, 20}});
@@ -101,7 +101,7 @@ TEST_F(HandWork, AClickIn3dSelectsInBothViews) {
 }
 
 TEST_F(HandWork, DraggingTheEntranceMovesTheAnchor) {
-    const Point lobby = roomAlone(level(), "main_lobby_1").rooms.at(0).tiles.bounds().middle();
+    const Point lobby = roomAlone(level(), "main_lobby_1").storeys[0].rooms.at(0).tiles.bounds().middle();
     drag({lobby, lobby + Point{10, 3}});
     EXPECT_EQ(at("levels.showcase.anchor"), "13");
     EXPECT_EQ(problems(), "");
@@ -128,7 +128,8 @@ TEST_F(HandWork, AKeptLevelExportsTheSameUntilUpdatedAndThenKeepsItsHandEdit) {
     EXPECT_TRUE(exported("after.glb") == before);
 
     const auto windows = [&] {
-        return std::ranges::count(roomAlone(level(), "open_plan_1").rooms.at(0).tiles.values(), Structure::Window);
+        return std::ranges::count(roomAlone(level(), "open_plan_1").storeys[0].rooms.at(0).tiles.values(),
+                                  Structure::Window);
     };
     const auto windowsBefore = windows();
     click("update_all");
@@ -145,12 +146,12 @@ TEST_F(HandWork, AKeptLevelIsFinishedByHandAndAsksBeforeABrokenExport) {
     press("S");
     const Point other = openFloorOf(level(), "drawer_2");
     drag({floor, other});
-    EXPECT_EQ(level().markers.back().room, "drawer_2");
+    EXPECT_EQ(level().storeys[0].markers.back().room, "drawer_2");
     press("E");
     drag({other});
-    EXPECT_EQ(std::ranges::count(level().markers, Spot{other}, &Marker::at), 0);
+    EXPECT_EQ(std::ranges::count(level().storeys[0].markers, Spot{other}, &Marker::at), 0);
 
-    const Corridor cut = *std::ranges::find(level().corridors, Point{8, 0}, &Corridor::cell);
+    const Corridor cut = *std::ranges::find(level().storeys[0].corridors, Point{8, 0}, &Corridor::cell);
     chooseInk("Corridor");
     press("E");
     drag({{16, 0}});

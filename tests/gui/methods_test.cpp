@@ -45,7 +45,7 @@ protected:
     }
 
     int count(const std::string& templateName) const {
-        return static_cast<int>(std::ranges::count(level().rooms, templateName, &Room::templateName));
+        return static_cast<int>(std::ranges::count(level().storeys[0].rooms, templateName, &Room::templateName));
     }
 };
 
@@ -64,8 +64,8 @@ TEST_F(Methods, HallwaysWithABlockAndStealth) {
     fillIn(widget("enemies.count"), "3");
 
     expectSound();
-    for (const Room& room : level().rooms) EXPECT_EQ(room.theme, "archive");
-    EXPECT_GT(std::ranges::count(level().objects, "plant", &Object::kind), 10);
+    for (const Room& room : level().storeys[0].rooms) EXPECT_EQ(room.theme, "archive");
+    EXPECT_GT(std::ranges::count(level().storeys[0].objects, "plant", &Object::kind), 10);
     EXPECT_EQ(level().patrols.size(), 3);
 }
 
@@ -88,7 +88,7 @@ TEST_F(Methods, SocketsFromAPaintedLayout) {
     click("add_starters");
 
     expectSound();
-    EXPECT_EQ(level().rooms.size(), 5);
+    EXPECT_EQ(level().storeys[0].rooms.size(), 5);
     EXPECT_EQ(count("elbow_room"), 1);
 }
 
@@ -102,7 +102,7 @@ TEST_F(Methods, FigureEightWithAPaintedConnectingRoom) {
 
     expectSound();
     EXPECT_EQ(RoomGraph(level()).circuits(), 2);
-    EXPECT_EQ(std::ranges::count(level().objects, "plant", &Object::kind), count("passage_corner"));
+    EXPECT_EQ(std::ranges::count(level().storeys[0].objects, "plant", &Object::kind), count("passage_corner"));
 }
 
 TEST_F(Methods, GrowthNamesAMissingCombinationUntilItIsPainted) {
@@ -116,19 +116,19 @@ TEST_F(Methods, GrowthNamesAMissingCombinationUntilItIsPainted) {
     fillIn(widget("count", &widget("rooms.chamber")), "20");
 
     expectSound();
-    EXPECT_EQ(level().rooms.size(), 22);
+    EXPECT_EQ(level().storeys[0].rooms.size(), 22);
 }
 
 TEST_F(Methods, BoxesAreDraggedOutMovedResizedAndAdjusted) {
     startWith("boxes");
     paint("Hallway", {{4, 4}, {11, 10}});
     paint("Ballroom", {{22, 22}, {31, 31}});
-    EXPECT_FALSE(level().corridors.empty());
+    EXPECT_FALSE(level().storeys[0].corridors.empty());
 
     press("S");
     drag({{25, 25}, {14, 7}});
-    EXPECT_TRUE(level().corridors.empty());
-    EXPECT_EQ(level().doors.size(), 1);
+    EXPECT_TRUE(level().storeys[0].corridors.empty());
+    EXPECT_EQ(level().storeys[0].doors.size(), 1);
     pressOn({20, 13});
     moveTo({25, 16});
     settle();
@@ -141,14 +141,14 @@ TEST_F(Methods, BoxesAreDraggedOutMovedResizedAndAdjusted) {
 
     paint("Plant", {{14, 13}});
     paint("Door", {{11, 7}});
-    EXPECT_FALSE(level().corridors.empty());
+    EXPECT_FALSE(level().storeys[0].corridors.empty());
     drag({{11, 7}});
-    EXPECT_TRUE(level().corridors.empty());
+    EXPECT_TRUE(level().storeys[0].corridors.empty());
     expectSound();
-    EXPECT_EQ(std::ranges::count(level().objects, "plant", &Object::kind), 1);
+    EXPECT_EQ(std::ranges::count(level().storeys[0].objects, "plant", &Object::kind), 1);
 
     press("Del");
-    EXPECT_EQ(level().rooms.size(), 1);
+    EXPECT_EQ(level().storeys[0].rooms.size(), 1);
 }
 
 TEST_F(Methods, GoingBackToOneBringsItsRulesBack) {
@@ -162,7 +162,7 @@ TEST_F(Methods, GoingBackToOneBringsItsRulesBack) {
 TEST_F(Methods, ALockInAKeptLevelNeedsItsKey) {
     startFrom("Empty");
     press("Ctrl+K");
-    const Door door = *std::ranges::find(level().doors, "end_1", &Door::room);
+    const Door door = *std::ranges::find(level().storeys[0].doors, "end_1", &Door::room);
     paint("Blue lock", {door.tiles.origin()});
     EXPECT_THAT(problems(), HasProblem("key_unreachable"));
     paint("Blue key", {door.outside().origin()});

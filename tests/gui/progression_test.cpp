@@ -79,7 +79,7 @@ TEST_F(Progression, AGraphWithACircuitAndALockIsDrawnFromNothing) {
     EXPECT_EQ(linksOnTiles(level()).size(), 4);
     clickInGraph(graph().pixelOf("goal"));
     press("Del");
-    EXPECT_EQ(level().rooms.size(), 4);
+    EXPECT_EQ(level().storeys[0].rooms.size(), 4);
     press("Ctrl+Z");
     press("Ctrl+Z");
     EXPECT_EQ(linksOnTiles(level()), drawn);

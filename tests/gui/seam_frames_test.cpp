@@ -70,7 +70,7 @@ TEST_F(SeamFrames, AreAlikeJustBeforeAndAfterTheJump) {
                 const double aside = std::array{0.0, 0.59, -0.59}.at((seed + heading) % 3);
                 const double pitch = std::array{0.0, 0.0, 0.6, -0.6}.at(seed % 4);
                 for (const Side side : valuesOf<Side>()) {
-                    const Trigger& trigger = walkScene.terrain().map().triggers().at(static_cast<size_t>(side));
+                    const Trigger& trigger = walkScene.terrain().map()[0].triggers().at(static_cast<size_t>(side));
                     const double share = jumpAt(walkScene, trigger, aside, heading * std::numbers::pi / 4, pitch);
                     EXPECT_LT(share, 0.005)
                         << name << ", seed " << seed << ", heading " << heading << ", " << trigger.id();
@@ -84,17 +84,18 @@ TEST_F(SeamFrames, AreAlikeJustBeforeAndAfterTheJump) {
 
 TEST_F(SeamFrames, DifferIfTheTintDoes) {
     Level level = levelOf(seamSorts().front().document);
-    level.anomalies[cellOf(level.seams[0].path.end()[-2])] = Anomaly::Time;
+    level.storeys[0].anomalies[cellOf(level.storeys[0].seams[0].path.end()[-2])] = Anomaly::Time;
     const WalkScene walkScene(level);
-    EXPECT_GT(jumpAt(walkScene, walkScene.terrain().map().triggers()[0], 0, 0, 0), 0.02);
+    EXPECT_GT(jumpAt(walkScene, walkScene.terrain().map()[0].triggers()[0], 0, 0, 0), 0.02);
 }
 
 // A corridor with a portal in it must look as the same corridor would if it simply went on.
 TEST_F(SeamFrames, APortalShowsWhatAJoinedCorridorWouldFromAnyPlace) {
     const auto corridorsTo = [](Level level, Point from, int cells) {
-        for (int i = 0; i < cells; ++i) level.corridors.push_back({from + Point{i, 0}, {Dir::West, Dir::East}});
-        level.corridors.end()[-cells].open.remove(Dir::West);
-        level.corridors.back().open.remove(Dir::East);
+        for (int i = 0; i < cells; ++i)
+            level.storeys[0].corridors.push_back({from + Point{i, 0}, {Dir::West, Dir::East}});
+        level.storeys[0].corridors.end()[-cells].open.remove(Dir::West);
+        level.storeys[0].corridors.back().open.remove(Dir::East);
         return level;
     };
     Level bare{.size = {20, 20},
@@ -102,12 +103,12 @@ TEST_F(SeamFrames, APortalShowsWhatAJoinedCorridorWouldFromAnyPlace) {
                .doorHeight = 220,
                .corridorTheme = "corridor",
                .catalog = builtInCatalog()};
-    bare.anomalies = Grid<Anomaly>(bare.size);
+    bare.storeys[0].anomalies = Grid<Anomaly>(bare.size);
     Level split = corridorsTo(corridorsTo(bare, {0, 0}, 4), {10, 10}, 4);
-    split.seams.push_back({"portal_1", SeamKind::Portal, {{4, 0}, {6, 0}, {20, 20}, {22, 20}}});
-    split.anomalies[{12, 10}] = Anomaly::Time;
+    split.storeys[0].seams.push_back({"portal_1", SeamKind::Portal, {{4, 0}, {6, 0}, {20, 20}, {22, 20}}});
+    split.storeys[0].anomalies[{12, 10}] = Anomaly::Time;
     Level joined = corridorsTo(bare, {0, 0}, 6);
-    joined.anomalies[{4, 0}] = Anomaly::Time;
+    joined.storeys[0].anomalies[{4, 0}] = Anomaly::Time;
     const WalkScene through(split);
     const WalkScene straight(joined);
     for (const Pose feet : {Pose{{3, 1, 0}}, Pose{{4.5, 0.5, 0}, 0.2}, Pose{{5.96, 1.4, 0}, -0.3, -0.2}}) {

@@ -11,8 +11,8 @@ TEST_F(Tutorial, LeadsFromAnEmptyProjectToAGodotScene) {
     askForALevel();
     press(".");
     EXPECT_EQ(problems(), "");
-    EXPECT_EQ(std::ranges::count(level().rooms, "office", &Room::kind), 8);
-    EXPECT_EQ(level().seams.size(), 2);
+    EXPECT_EQ(std::ranges::count(level().storeys[0].rooms, "office", &Room::kind), 8);
+    EXPECT_EQ(level().storeys[0].seams.size(), 2);
     answerWithFile(folder / "floor.tscn");
     press("Ctrl+E");
     EXPECT_TRUE(textOf(folder / "floor.tscn").find(hashOf(level())) != std::string::npos);

@@ -45,7 +45,8 @@ TEST_F(Walking, OneKeyStartsItAtTheStartAndEscapeGivesTheEditorBack) {
     ASSERT_TRUE(walker());
     EXPECT_FALSE(window.canvasPane().isVisible());
     const Walker before = *walker();
-    EXPECT_EQ(before.spot(), std::ranges::find(level().markers, MarkerKind::Start, &Marker::kind)->at);
+    EXPECT_EQ(before.location().spot,
+              std::ranges::find(level().storeys[0].markers, MarkerKind::Start, &Marker::kind)->at);
     EXPECT_TRUE(holdUntil(Qt::Key_W, [&] { return walker()->metresWalked() > 4; }));
     EXPECT_TRUE(holdUntil(Qt::Key_Space, [&] { return !walker()->isOnGround(); }));
     EXPECT_TRUE(holdUntil(Qt::Key_C, [&] { return walker()->eye().position.z < 1.2; }));
@@ -66,26 +67,26 @@ TEST_F(Walking, OpeningTheLockedDoorOfAFigureEightStartsTheNextLapInTheSameRoom)
     press("Shift+W");
     ASSERT_TRUE(walker());
     const WalkPane& pane = *window.viewport().walkPane();
-    const Spot start = walker()->spot();
+    const Spot start = walker()->location().spot;
     // The bot plays the pane's own walker, since holding keys for a whole lap would take minutes.
     ASSERT_TRUE(Bot(pane.walkScene()->terrain(), const_cast<Walker&>(*walker())).finishLevel());
 
     const std::string secondLap = hashOf(levelOf(sample("hotel", {"figure_eight.lap=2"})));
     EXPECT_TRUE(QTest::qWaitFor([&] { return hashOf(pane.walkScene()->level()) == secondLap; }, kPatienceMilliseconds));
-    EXPECT_EQ(walker()->spot(), start);
+    EXPECT_EQ(walker()->location().spot, start);
     EXPECT_THAT(walker()->progress().taken(), IsEmpty());
     leave();
     EXPECT_EQ(steps(), 0);
 }
 
 TEST_F(Walking, StartsUnderThePointerAndCountsTheLapsOfALoop) {
-    const Trigger red = window.preview().shown()->map.triggers().front();
+    const Trigger red = window.preview().shown()->map[0].triggers().front();
     moveTo(red.from.tiles.origin());
     ASSERT_TRUE(QTest::qWaitFor([&] { return window.canvasPane().canvas().hoveredTile() == red.from.tiles.origin(); },
                                 kPatienceMilliseconds));
     press("W");
     ASSERT_TRUE(walker());
-    EXPECT_EQ(walker()->spot().tile, red.from.tiles.origin());
+    EXPECT_EQ(walker()->location().spot.tile, red.from.tiles.origin());
     const bool facesIt =
         glm::dot(walker()->feet().ahead(), glm::dvec3(step(red.from.heading).x, step(red.from.heading).y, 0)) > 0.5;
     EXPECT_TRUE(holdUntil(facesIt ? Qt::Key_W : Qt::Key_S, [&] { return walker()->lap() == 1; }));
@@ -93,7 +94,7 @@ TEST_F(Walking, StartsUnderThePointerAndCountsTheLapsOfALoop) {
                 AllOf(HasSubstr("loop_1: lap 1 of"), HasSubstr("last trigger: loop_1/red")));
     leave();
     press("W");
-    EXPECT_EQ(walker()->spot().tile, red.from.tiles.origin());
+    EXPECT_EQ(walker()->location().spot.tile, red.from.tiles.origin());
     leave();
 }
 
@@ -112,13 +113,13 @@ TEST_F(Walking, ThePlayersSizeIsASetting) {
 TEST_F(Walking, GuidesAreHiddenInThePlanAndIn3d) {
     QImage picture = picture3dOtherThan({});
     for (const char* guide : {"route", "triggers", "illusions"}) {
-        const size_t shapes = window.preview().shown()->plan.shapes.size();
+        const size_t shapes = window.preview().shown()->plans[0].shapes.size();
         window.findChild<QAction*>(guide)->trigger();
         settle();
-        EXPECT_LT(window.preview().shown()->plan.shapes.size(), shapes) << guide;
+        EXPECT_LT(window.preview().shown()->plans[0].shapes.size(), shapes) << guide;
         picture = picture3dOtherThan(picture);
     }
-    EXPECT_EQ(window.preview().shown()->plan.bounds.endX(), 2 * level().size.width);
+    EXPECT_EQ(window.preview().shown()->plans[0].bounds.endX(), 2 * level().size.width);
 }
 
 TEST_F(Walking, WithTooLittleSpaceTheLevelStaysAndPaintingWhereThePlanSaysMendsIt) {
@@ -132,21 +133,22 @@ TEST_F(Walking, WithTooLittleSpaceTheLevelStaysAndPaintingWhereThePlanSaysMendsI
     press("B");
     drag(path);
     EXPECT_EQ(problems(), "");
-    EXPECT_EQ(level().seams.size(), 1);
+    EXPECT_EQ(level().storeys[0].seams.size(), 1);
     fillIn(widget("anomalies.portals"), "1");
     click("choose_painter");
-    EXPECT_EQ(level().seams.size(), 2);
+    EXPECT_EQ(level().storeys[0].seams.size(), 2);
     press("Ctrl+Z");
     click("paint_seams");
     EXPECT_EQ(problems(), "");
-    EXPECT_EQ(level().seams.size(), 2);
+    EXPECT_EQ(level().storeys[0].seams.size(), 2);
 }
 
 TEST_F(Walking, AnEditThatRemovesAKeptSeamSaysSo) {
     press("Ctrl+K");
     window.document().edit("erase", [&](Json& document) {
-        editKept(document, "showcase",
-                 [](KeptLevel& kept) { eraseCorridors(kept.level, std::array{cellOf(kept.level.seams[0].path[1])}); });
+        editKept(document, "showcase", [](KeptLevel& kept) {
+            eraseCorridors(kept.level, 0, std::array{cellOf(kept.level.storeys[0].seams[0].path[1])});
+        });
     });
     EXPECT_THAT(window.statusBar()->currentMessage().toStdString(), HasSubstr("That removed loop_1"));
 }

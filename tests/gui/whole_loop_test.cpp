@@ -34,7 +34,7 @@ TEST_F(WholeLoop, PaintARoomAskForItPaintAnAnomalyUndoSaveReopenAndExport) {
     EXPECT_EQ(problems(), "");
     EXPECT_THAT(widget<QLabel>("template_caption").text().toStdString(), HasSubstr("Up to 1 door."));
 
-    const auto vaults = [&] { return std::ranges::count(level().rooms, "vault", &Room::templateName); };
+    const auto vaults = [&] { return std::ranges::count(level().storeys[0].rooms, "vault", &Room::templateName); };
     EXPECT_EQ(vaults(), 0);
     click("use_in_level");
     EXPECT_EQ(vaults(), 1);
@@ -44,13 +44,13 @@ TEST_F(WholeLoop, PaintARoomAskForItPaintAnAnomalyUndoSaveReopenAndExport) {
     const QImage withVaults = picture3dOtherThan(opening);
 
     const Level unpainted = level();
-    const Rect vault = std::ranges::find(level().rooms, "vault", &Room::templateName)->tiles.bounds();
-    const bool inTime = level().anomalyAt(vault.origin()) == Anomaly::Time;
+    const Rect vault = std::ranges::find(level().storeys[0].rooms, "vault", &Room::templateName)->tiles.bounds();
+    const bool inTime = level().anomalyAt(0, vault.origin()) == Anomaly::Time;
     chooseInk(inTime ? "Space" : "Time");
     drag({vault.origin(), {vault.endX(), vault.y}, {vault.endX(), vault.endY()}});
     const Level painted = level();
-    EXPECT_EQ(painted.anomalyAt(vault.origin()), inTime ? Anomaly::Space : Anomaly::Time);
-    EXPECT_TRUE(painted.rooms == unpainted.rooms);
+    EXPECT_EQ(painted.anomalyAt(0, vault.origin()), inTime ? Anomaly::Space : Anomaly::Time);
+    EXPECT_TRUE(painted.storeys[0].rooms == unpainted.storeys[0].rooms);
     const QImage withAnomaly = picture3dOtherThan(withVaults);
     press("Ctrl+Z");
     EXPECT_TRUE(level() == unpainted);
@@ -62,7 +62,7 @@ TEST_F(WholeLoop, PaintARoomAskForItPaintAnAnomalyUndoSaveReopenAndExport) {
     press("Ctrl+S");
     EXPECT_FALSE(window.isWindowModified());
     startFrom("Empty");
-    EXPECT_EQ(level().rooms.size(), 2);
+    EXPECT_EQ(level().storeys[0].rooms.size(), 2);
     answerWithFile(folder / "work.oddfloor");
     press("Ctrl+O");
     EXPECT_TRUE(level() == painted);

@@ -46,11 +46,11 @@ TEST_F(Pictures, Editor) {
     openEntry("flow");
     take(*window.centralWidget(), "graph");
     openEntry("showcase");
-    const auto& triggers = window.preview().shown()->map.triggers();
+    const auto& triggers = window.preview().shown()->map[0].triggers();
     const Gate gate =
         std::ranges::find(triggers, SeamKind::Portal, [](const Trigger& one) { return one.seam->kind; })->from;
     window.showViews(false, true);
-    window.viewport().walk(gate.tiles.origin() + step(gate.heading) * -2);
+    window.viewport().walk(Location{0, {gate.tiles.origin() + step(gate.heading) * -2}});
     settle();
     Walker& walker = *const_cast<Walker*>(window.viewport().walkPane()->walker());
     const glm::dvec3 ahead = gate.middle() - walker.feet().position;

@@ -15,7 +15,7 @@ constexpr double kFrame = 1.0 / 30;
 
 }  // namespace
 
-void Bot::follow(const std::vector<Spot>& way) {
+void Bot::follow(const std::vector<Location>& way) {
     const Movement movement(map_);
 
     legs_.clear();
@@ -23,13 +23,14 @@ void Bot::follow(const std::vector<Spot>& way) {
     for (size_t i = 1; i < way.size(); ++i) {
         const Move move = *moveBetween(movement, way[i - 1], way[i]);
         legs_.push_back({way[i - 1], way[i],
-                         move.trigger ? move.trigger->from.heading : headingOf(way[i].tile - way[i - 1].tile),
+                         move.trigger ? move.trigger->from.heading : headingOf(way[i].spot.tile - way[i - 1].spot.tile),
                          move.gait});
     }
 }
 
-bool Bot::headFor(Spot goal) {
-    const std::vector<Spot> way = Distances(map_, {walker_.spot()}).wayTo(goal);
+bool Bot::headFor(Location goal) {
+    const std::vector<Location> way =
+        Distances(map_, {walker_.location()}, {.takesLifts = forbidden_ != Gait::Ride}).wayTo(goal);
     follow(way);
     return !way.empty();
 }
@@ -37,10 +38,16 @@ bool Bot::headFor(Spot goal) {
 bool Bot::play(double seconds) {
     if (next_ == legs_.size()) return false;
     const Leg& leg = legs_[next_];
+    if (leg.gait == Gait::Ride) {
+        walker_.ride(leg.to.storey - leg.from.storey);
+        if (walker_.location() == leg.to) ++next_;
+        return true;
+    }
     const glm::dvec3 here = walker_.feet().position;
     // Past a corner one may have strayed from the tile that the leg starts on.
-    const bool onRoute = walker_.spot().tile == leg.from.tile || walker_.spot().tile == leg.from.tile + leg.heading;
-    const glm::dvec3 aim = middleOf(Rect::at(onRoute ? leg.from.tile + leg.heading : leg.from.tile)) - here;
+    const bool onRoute = walker_.location().spot.tile == leg.from.spot.tile ||
+                         walker_.location().spot.tile == leg.from.spot.tile + leg.heading;
+    const glm::dvec3 aim = middleOf(Rect::at(onRoute ? leg.from.spot.tile + leg.heading : leg.from.spot.tile)) - here;
     walker_.turn(std::atan2(aim.y, aim.x) - walker_.feet().yaw, 0);
     const int crossings = walker_.crossings();
     const bool lowAhead = next_ + 1 < legs_.size() && legs_[next_ + 1].gait == Gait::Crouch;
@@ -50,8 +57,8 @@ bool Bot::play(double seconds) {
     const bool crouches = forbidden_ != Gait::Crouch && (isLow || (leg.gait == Gait::Jump && forbidden_ == Gait::Jump));
     walker_.advance({.forward = 1, .jump = jumps, .crouch = crouches}, seconds);
     if (walker_.crossings() == crossings) {
-        const glm::dvec3 left = middleOf(Rect::at(leg.to.tile)) - walker_.feet().position;
-        if (walker_.spot() == leg.to && std::hypot(left.x, left.y) < 0.35) ++next_;
+        const glm::dvec3 left = middleOf(Rect::at(leg.to.spot.tile)) - walker_.feet().position;
+        if (walker_.location() == leg.to && std::hypot(left.x, left.y) < 0.35) ++next_;
     } else if (walker_.lastCrossed()->inIllusion && walker_.lap() > 0) {
         next_ = lapStart_;
     } else {
@@ -66,24 +73,25 @@ bool Bot::finish(int steps) {
     return false;
 }
 
-bool Bot::walkTo(Spot goal) {
-    const int steps = Distances(map_, {walker_.spot()}).to(goal);
+bool Bot::walkTo(Location goal) {
+    const int steps = Distances(map_, {walker_.location()}).to(goal);
     return headFor(goal) && finish(steps);
 }
 
 bool Bot::finishLevel() {
-    const std::vector<Marker>& markers = map_.level().markers;
-    const std::vector<Spot> route = LevelIndex(map_.level()).playedRoute();
+    const auto markers = everyOf(map_.level(), &Storey::markers);
+    const std::vector<Location> route = LevelIndex(map_.level()).playedRoute();
     for (auto from = route.begin(); from != route.end() && from + 1 != route.end();) {
-        const auto hasKey = [&](Spot spot) {
-            return std::ranges::any_of(markers, [&](const Marker& marker) {
-                return marker.kind == MarkerKind::Key && marker.at == spot &&
+        const auto hasKey = [&](Location spot) {
+            return std::ranges::any_of(markers, [&](const auto& marker) {
+                return marker->kind == MarkerKind::Key && marker.location() == spot &&
                        !walker_.progress().isTaken(static_cast<int>(&marker - markers.data()));
             });
         };
         const auto to = std::find_if(from + 1, route.end() - 1, hasKey);
         follow({from, to + 1});
-        if (!finish(static_cast<int>(map_.level().seams.size() + 1) * static_cast<int>(to - from))) return false;
+        if (!finish(static_cast<int>(map_.level().storeys[0].seams.size() + 1) * static_cast<int>(to - from)))
+            return false;
         // Another pickup may lie nearer.
         for (int tries = 0; tries < 3 && hasKey(*to); ++tries) walker_.use();
         from = to;
@@ -93,26 +101,27 @@ bool Bot::finishLevel() {
 
 std::string Bot::pass(const Seam& seam, Side side) {
     const auto triggerOf = [&](bool inIllusion) -> const Trigger& {
-        return *std::ranges::find_if(map_.triggers(), [&](const Trigger& one) {
+        return *std::ranges::find_if(map_[0].triggers(), [&](const Trigger& one) {
             return one.seam == &seam && one.side == side && one.inIllusion == inIllusion;
         });
     };
     const Trigger& entry = triggerOf(false);
-    const Spot before{entry.from.tiles.origin(), entry.from.layer};
+    const Location before{0, {entry.from.tiles.origin(), entry.from.layer}};
     if (!walkTo(before)) return "did not get to " + entry.id();
 
-    std::vector<Spot> way{entry.landingFrom(before.tile)};
+    std::vector<Location> way{{0, entry.landingFrom(before.spot.tile)}};
     if (seam.kind == SeamKind::Loop) {
         const Point last = triggerOf(true).from.tiles.origin();
-        way = Distances(map_, way, {.avoided = &seam}).wayTo({last});
-        way.push_back(triggerOf(true).landingFrom(last));
+        way = Distances(map_, way, {.avoided = &seam}).wayTo({0, {last}});
+        way.push_back({0, triggerOf(true).landingFrom(last)});
     }
     way.insert(way.begin(), before);
     follow(way);
     const int crossings = walker_.crossings();
     if (!finish(static_cast<int>(way.size()) * std::max(seam.laps, 1))) return "did not get through " + entry.id();
     if (walker_.crossings() - crossings != seam.laps + 1 || walker_.lap() != 0) return "miscounted at " + entry.id();
-    return manhattan(walker_.spot().tile, way.back().tile) <= 1 && walker_.spot().layer == way.back().layer
+    return manhattan(walker_.location().spot.tile, way.back().spot.tile) <= 1 &&
+                   walker_.location().spot.layer == way.back().spot.layer
                ? ""
                : "came out wrong from " + entry.id();
 }

@@ -9,15 +9,15 @@ class Bot {
 public:
     Bot(const Terrain& terrain, Walker& walker) : map_(terrain.map()), walker_(walker) {}
 
-    /// It goes on trying where it would need that.
+    /// It goes on trying where it would need that, but finds a way round a lift.
     void forbid(Gait gait) { forbidden_ = gait; }
 
     /// False if there is no way there.
-    bool headFor(Spot goal);
+    bool headFor(Location goal);
     /// Plays one frame. False once it has arrived.
     bool play(double seconds);
     /// Whether it arrived, in no more time than the way should take.
-    bool walkTo(Spot goal);
+    bool walkTo(Location goal);
     /// From the start to the exit, picking up the keys that it takes. Whether it got there.
     bool finishLevel();
     /// Walks up to the seam and through it, onward or back, with all its laps. Returns what went wrong, if anything.
@@ -26,16 +26,16 @@ public:
 private:
     /// Towards `heading` until one is on `to`.
     struct Leg {
-        Spot from;
-        Spot to;
+        Location from;
+        Location to;
         Dir heading;
         Gait gait;
     };
 
-    void follow(const std::vector<Spot>& way);
+    void follow(const std::vector<Location>& way);
     bool finish(int steps);
 
-    const TileMap& map_;
+    const LevelMap& map_;
     Walker& walker_;
     std::vector<Leg> legs_;
     std::optional<Gait> forbidden_;

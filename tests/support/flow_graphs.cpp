@@ -40,7 +40,7 @@ Json flowOf(const Links& links) {
 }
 
 Links linksOnTiles(const Level& level) {
-    const TileMap map(level);
+    const TileMap map(level, 0);
     Mask seen(map.bounds());
     Links links;
     for (const Point first : map.bounds()) {

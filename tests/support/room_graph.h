@@ -12,7 +12,7 @@ class RoomGraph {
 public:
     explicit RoomGraph(const Level& level) {
         std::map<Point, std::vector<std::string>> doorways;
-        for (const Room& room : level.rooms) {
+        for (const Room& room : level.storeys[0].rooms) {
             neighbours_[room.id];
             for (const Point tile : room.tiles.bounds())
                 if (room.tiles[tile] == Structure::Door) doorways[tile].push_back(room.id);
@@ -53,11 +53,11 @@ private:
 };
 
 inline const Room& roomOf(const Level& level, const std::string& id) {
-    return *std::ranges::find(level.rooms, id, &Room::id);
+    return *std::ranges::find(level.storeys[0].rooms, id, &Room::id);
 }
 
 inline std::vector<Marker> markersOf(const Level& level, MarkerKind kind) {
-    std::vector<Marker> markers = level.markers;
+    std::vector<Marker> markers = level.storeys[0].markers;
     std::erase_if(markers, [&](const Marker& marker) { return marker.kind != kind; });
     return markers;
 }

@@ -11,9 +11,10 @@ namespace oddfloor::test {
 inline Level roomAlone(const Level& level, const std::string& id) {
     Level alone;
     const auto isInRoom = [&](const auto& thing) { return thing.room == id; };
-    std::ranges::copy_if(level.rooms, std::back_inserter(alone.rooms), [&](const Room& room) { return room.id == id; });
-    std::ranges::copy_if(level.doors, std::back_inserter(alone.doors), isInRoom);
-    std::ranges::copy_if(level.objects, std::back_inserter(alone.objects), isInRoom);
+    std::ranges::copy_if(level.storeys[0].rooms, std::back_inserter(alone.storeys[0].rooms),
+                         [&](const Room& room) { return room.id == id; });
+    std::ranges::copy_if(level.storeys[0].doors, std::back_inserter(alone.storeys[0].doors), isInRoom);
+    std::ranges::copy_if(level.storeys[0].objects, std::back_inserter(alone.storeys[0].objects), isInRoom);
     return alone;
 }
 
@@ -23,8 +24,8 @@ inline Point openFloorOf(const Level& level, const std::string& id) {
     Mask taken(room.tiles.bounds());
     for (const Point tile : taken.bounds())
         if (room.tiles[tile] != Structure::Floor) taken.fill(Rect::at(tile).grown(1), 1);
-    for (const Object& object : level.objects) taken.fill(level.tilesOf(object).grown(1), 1);
-    for (const Marker& marker : level.markers) taken.fill(Rect::at(marker.at.tile), 1);
+    for (const Object& object : level.storeys[0].objects) taken.fill(level.tilesOf(object).grown(1), 1);
+    for (const Marker& marker : level.storeys[0].markers) taken.fill(Rect::at(marker.at.tile), 1);
     for (const Point tile : taken.bounds())
         if (!taken[tile]) return tile;
     throw std::runtime_error("no open floor in " + id);

@@ -83,17 +83,19 @@ std::vector<std::string> faultsOfScene(const Level& level, const Scene& scene) {
     constexpr int kLooksPerSpot = 8;
     std::vector<std::string> faults;
     checkPieces(scene, faults);
-    const TileMap map(level);
-    const RayCaster caster(buildMeshes(scene, level.catalog), map.bounds());
+    const LevelMap maps(level);
+    const RayCaster caster(buildMeshes(scene, level.catalog), maps.bounds());
     Random random(StreamKey(1) / "looks");
     const auto anyUpTo = [&](float most) { return static_cast<float>(random.in({-99'991, 99'991})) / 99'991 * most; };
-    for (const Point tile : map.bounds()) {
-        for (Spot spot{tile}; map.exists(spot); ++spot.layer) {
-            for (int i = 0; i < kLooksPerSpot; ++i) {
-                const glm::vec3 eye =
-                    glm::vec3(positionOf(map, spot)) + glm::vec3{anyUpTo(0.2F), anyUpTo(0.2F), 1.3F + anyUpTo(0.5F)};
-                if (!caster.seesAFront(eye, glm::normalize(glm::vec3{anyUpTo(1), anyUpTo(1), anyUpTo(0.5F)})))
-                    faults.push_back("a gap shows from " + toText(tile));
+    for (const TileMap& map : maps) {
+        for (const Point tile : map.bounds()) {
+            for (Spot spot{tile}; map.exists(spot); ++spot.layer) {
+                for (int i = 0; i < kLooksPerSpot; ++i) {
+                    const glm::vec3 eye = glm::vec3(positionOf(map, spot)) +
+                                          glm::vec3{anyUpTo(0.2F), anyUpTo(0.2F), 1.3F + anyUpTo(0.5F)};
+                    if (!caster.seesAFront(eye, glm::normalize(glm::vec3{anyUpTo(1), anyUpTo(1), anyUpTo(0.5F)})))
+                        faults.push_back("a gap shows from " + toText(tile) + storeySuffix(map.storeyNumber()));
+                }
             }
         }
     }

@@ -30,7 +30,7 @@ struct Ground {
     explicit Ground(Level built) : level(std::move(built)), map(level), terrain(map, buildScene(level)) {}
 
     const Level level;
-    const TileMap map;
+    const LevelMap map;
     const Terrain terrain;
 };
 
@@ -39,7 +39,7 @@ inline Pose poseBefore(const Terrain& terrain, const Gate& gate, double before, 
     const Pose facing{.yaw = glm::radians(static_cast<double>(yawOf(gate.heading)))};
     const glm::dvec3 ahead(step(gate.heading).x, step(gate.heading).y, 0);
     glm::dvec3 position = gate.middle() - ahead * before + glm::dvec3(-ahead.y, ahead.x, 0) * aside;
-    position.z = terrain.storeyUnder(position + glm::dvec3(0, 0, 1))->floor;
+    position.z = terrain.headroomAt(position + glm::dvec3(0, 0, 1))->floor;
     return {position, facing.yaw};
 }
 

@@ -15,8 +15,8 @@ void strokeAtRandom(Json& document, Random& random) {
     const auto project = std::make_shared<const Project>(readProject(document));
     const LevelRules& rules = project->levels[0];
     const Outcome outcome = generate(*project, rules, rules.seed, {.wantsPins = true});
-    ASSERT_FALSE(outcome.level.rooms.empty()) << textOf(outcome.problems);
-    const Room& room = random.pick(outcome.level.rooms);
+    ASSERT_FALSE(outcome.level.storeys[0].rooms.empty()) << textOf(outcome.problems);
+    const Room& room = random.pick(outcome.level.storeys[0].rooms);
     StrokeTarget target{project, &rules, room.id};
     if (!rules.kept && !isEntranceKind(room.kind)) target.pin = *std::ranges::find(outcome.pins, room.id, &Pin::id);
 

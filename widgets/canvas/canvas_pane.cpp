@@ -43,7 +43,7 @@ QWidget* makeSeamButtons(Workspace& workspace, const Preview& preview) {
         std::vector<Point> cells;
         for (const Seam& seam : preview.wouldFit()) std::ranges::copy(cellsOf(seam), std::back_inserter(cells));
         workspace.document().edit(tr("paint Space for seams"), [&](Json& document) {
-            paintAnomalyMap(document, workspace.nameIn(Section::Levels), cells, Paint::Space);
+            paintAnomalyMap(document, workspace.nameIn(Section::Levels), 0, cells, Paint::Space);
         });
     });
     return row;
@@ -174,7 +174,8 @@ void CanvasPane::showWorkspace() {
     page.canvas->refresh();
     page.caption->setText(subject.caption());
     pageOf(Section::Levels).canvas->refresh();
-
+    if (std::exchange(legendStorey_, workspace_.storey()) != workspace_.storey())
+        pageOf(Section::Levels).caption->setText(plan_.caption());
     setTabText(static_cast<int>(Section::Levels),
                tr("Plan: %1").arg(asCaption(qs(workspace_.nameIn(Section::Levels)))));
     const RoomTemplate* room = workspace_.roomTemplate();

@@ -42,6 +42,7 @@ private:
     LayoutSubject layout_;
     std::array<Page, 2> pages_;
     QLabel* failure_;
+    int legendStorey_ = 0;
 };
 
 }  // namespace oddfloor

@@ -8,7 +8,7 @@ namespace oddfloor {
 std::optional<Board> boardOf(const Preview& preview) {
     const PreparedRules* prepared = preview.prepared();
     if (!prepared || prepared->rules->method != Method::Grid || prepared->supplies.empty()) return {};
-    return makeBoard(*prepared);
+    return makeBoard(*prepared, 0);
 }
 
 void drawBoard(Sheet& sheet, const Board& board, const LevelRules& level) {

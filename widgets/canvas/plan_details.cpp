@@ -8,9 +8,10 @@
 namespace oddfloor {
 namespace {
 
-QString describeRoom(const Level& level, const Room& room) {
+QString describeRoom(const Storey& storey, const Room& room) {
     const auto doors =
-        std::ranges::count(level.doors, room.id, &Door::room) + std::ranges::count(level.doors, room.id, &Door::to);
+        std::ranges::count(storey.doors, room.id, &Door::room) + std::ranges::count(storey.doors, room.id, &Door::to);
+    if (room.role != RoomRole::Asked) return qs(room.id + ", " + counted(doors, "door"));
     QString turn = mirrors(room.transform) ? ", mirrored" : "";
     if (const int quarters = quarterTurns(room.transform); quarters > 0)
         turn += QString(", turned %1°").arg(90 * quarters);
@@ -22,14 +23,14 @@ QString describeCorridor(const Corridor& corridor) {
               ", " + counted(corridor.pillars.size(), "pillar") + ", tag " + std::to_string(corridor.tag));
 }
 
-QStringList describeMarker(const TileMap& map, const Marker& marker) {
+QStringList describeMarker(const LevelMap& map, int storey, const Marker& marker) {
     const std::vector<Patrol>& patrols = map.level().patrols;
     QStringList lines{titleOf(nameOf(marker.kind))};
     for (const auto& [key, value] : marker.properties) lines.back() += ", " + qs(key) + ": " + qs(toText(value));
     if (const auto patrol = std::ranges::find(patrols, marker.id, &Patrol::guard); patrol != patrols.end())
         lines << "Patrols through " + qs(joined(patrol->waypoints));
     if (marker.kind != MarkerKind::Prop) return lines;
-    const std::vector<std::string> guards = hearersOf(marker, patrolPathsOf(map));
+    const std::vector<std::string> guards = hearersOf({storey, &marker}, patrolPathsOf(map));
     return lines << (guards.empty() ? "No patrol would hear it" : "Heard by " + qs(joined(guards)));
 }
 
@@ -44,22 +45,30 @@ QString describeSeam(const Seam& seam, Point tile) {
 
 }  // namespace
 
-QStringList describeTile(const TileMap& map, Point tile) {
+QStringList describeTile(const LevelMap& maps, int number, Point tile) {
+    const TileMap& map = maps[number];
+    const Storey& storey = map.storey();
     const Level& level = map.level();
     QStringList lines;
-    if (const Room* room = map.roomAt(tile)) lines << describeRoom(level, *room);
+    if (const Room* room = map.roomAt(tile)) lines << describeRoom(storey, *room);
     if (const Corridor* corridor = map.corridorAt(tile)) lines << describeCorridor(*corridor);
-    for (const Seam& seam : level.seams)
+    for (const Connector* connector : map.connectors())
+        if (connector->tiles.contains(tile))
+            lines << QString("%1: %2 to storey %3")
+                         .arg(qs(connector->shaft), connector->from == number ? "up" : "down")
+                         .arg(connector->from + connector->to() - number);
+    if (map[tile].inWell()) lines << "Open to the room below";
+    for (const Seam& seam : storey.seams)
         if (covers(seam, Rect::at(tile))) lines << describeSeam(seam, tile);
-    for (const Door& door : level.doors)
+    for (const Door& door : storey.doors)
         if (door.passage().contains(tile))
             lines << "Door, facing " + qs(nameOf(door.facing)) + (door.porch ? ", with a porch" : "") +
                          (door.lock.empty() ? "" : ", locked: " + qs(door.lock));
-    for (const Object& object : level.objects)
+    for (const Object& object : storey.objects)
         if (level.tilesOf(object).contains(tile))
             lines << titleOf(object.kind) + ", facing " + qs(nameOf(object.facing));
-    for (const Marker& marker : level.markers)
-        if (marker.at.tile == tile && marker.kind != MarkerKind::Room) lines << describeMarker(map, marker);
+    for (const Marker& marker : storey.markers)
+        if (marker.at.tile == tile && marker.kind != MarkerKind::Room) lines << describeMarker(maps, number, marker);
     return lines;
 }
 

@@ -9,7 +9,7 @@
 namespace oddfloor {
 
 /// A line for the room or corridor at the tile, and one for each thing on it.
-QStringList describeTile(const TileMap& map, Point tile);
+QStringList describeTile(const LevelMap& maps, int number, Point tile);
 /// Rich text.
 QString legendText(const Plan& plan);
 

@@ -10,8 +10,8 @@ namespace oddfloor {
 namespace {
 
 // A dot tells hand paint from the painter's, and shows a stroke before the level has caught up.
-void drawHandPaint(Sheet& sheet, const LevelRules& level) {
-    const Grid<Paint>& paint = level.anomalies.map;
+void drawHandPaint(Sheet& sheet, const LevelRules& level, int storey) {
+    const Grid<Paint>& paint = level.anomalies.maps[storey];
     for (const Point cell : level.isSized ? paint.bounds().clipped(Rect::at({}, level.size)) : paint.bounds()) {
         const auto anomaly = anomalyOf(paint[cell]);
         if (!anomaly) continue;
@@ -50,7 +50,7 @@ void drawBadge(Sheet& sheet, const Room& room, Colour colour, const QString& let
 void drawCulprits(Sheet& sheet, const Workspace& workspace, const Preview& preview) {
     for (const Problem& problem : preview.problems()) {
         if (!preview.wouldFit().empty() && problem.place.isWithin(workspace.levelPath() / "anomalies")) continue;
-        if (problem.severity != Severity::Error || !problem.place.cell ||
+        if (problem.severity != Severity::Error || !problem.place.cell || problem.place.storey != workspace.storey() ||
             !problem.place.isWithin(workspace.levelPath()))
             continue;
         const Rect culprit = tilesOf(Rect::at(*problem.place.cell, problem.place.cells));
@@ -64,15 +64,16 @@ void drawCulprits(Sheet& sheet, const Workspace& workspace, const Preview& previ
 void drawPlanOverlays(Sheet& sheet, const Workspace& workspace, const Preview& preview) {
     const LevelRules& level = *workspace.level();
     if (!level.kept) {
-        drawHandPaint(sheet, level);
-        for (const RoomBox& box : level.boxes) drawBox(sheet, box, &box == workspace.selectedBox());
-        if (level.traits.hasAnchor)
+        drawHandPaint(sheet, level, workspace.storey());
+        for (const RoomBox& box : level.boxes)
+            if (box.storey == workspace.storey()) drawBox(sheet, box, &box == workspace.selectedBox());
+        if (level.traits.hasAnchor && workspace.storey() == 0)
             sheet.draw(
                 {Shape::Form::Arrow, level.anchor * kTilesPerCell + 0.35, 0.35, 1.3, 1.3, inkOf(MarkerKind::Start)});
     }
     if (const auto board = boardOf(preview)) drawBoard(sheet, *board, level);
     if (const auto shown = preview.staged(); shown && !preview.isStale()) {
-        for (const Room& room : shown->level.rooms) {
+        for (const Room& room : shown->mapOf(workspace.storey()).storey().rooms) {
             if (room.id == workspace.selectedRoom() && !workspace.selectedBox())
                 sheet.outline(room.tiles.bounds(), toQColor(kSelectionInk), 3);
             if (!level.kept && level.findPin(room.id)) drawBadge(sheet, room, kSelectionInk, "P");
@@ -80,8 +81,14 @@ void drawPlanOverlays(Sheet& sheet, const Workspace& workspace, const Preview& p
                 drawBadge(sheet, room, Colour::fromHex(0xd08a00), "!");
         }
     }
-    for (const Seam& seam : preview.wouldFit()) drawWouldFit(sheet, seam);
+    for (const Seam& seam : preview.wouldFit())
+        if (workspace.storey() == 0) drawWouldFit(sheet, seam);
     drawCulprits(sheet, workspace, preview);
+}
+
+void drawGhost(Sheet& sheet, const Plan& below) {
+    sheet.draw(below.shapes);
+    sheet.fill(below.bounds, toQColor(kMatrixInk, 0.82));
 }
 
 }  // namespace oddfloor

@@ -9,4 +9,7 @@ namespace oddfloor {
 /// the selection, and the culprit of a failure. The workspace must have a level.
 void drawPlanOverlays(Sheet& sheet, const Workspace& workspace, const Preview& preview);
 
+/// The storey below, faintly, to draw the one on show over.
+void drawGhost(Sheet& sheet, const Plan& below);
+
 }  // namespace oddfloor

@@ -40,7 +40,7 @@ void applyToBoxes(const Stroke& stroke, const Ink& ink, const StrokeTarget& targ
     const RoomBox* box = level.findBox(target.room);
     const auto* newBox = std::get_if<BoxInk>(&ink);
     if (newBox && stroke.tool() != Tool::Select && stroke.tool() != Tool::Eraser)
-        return addBox(document, level, newBox->recipe, stroke.start(), stroke.end());
+        return addBox(document, level, newBox->recipe, target.storey, stroke.start(), stroke.end());
     if (!box) return;
     if (stroke.tool() == Tool::Select) return dragBox(document, level, *box, stroke.start(), stroke.end());
     if (isDoorClick(stroke, ink)) return toggleBoxDoor(document, level, *box, stroke.start(), target.door);
@@ -68,7 +68,7 @@ void applyToRules(const Stroke& stroke, const Ink& ink, const StrokeTarget& targ
     else if (stroke.tool() == Tool::Select)
         drag(stroke, target, document);
     else if (const auto* paint = std::get_if<Paint>(&ink))
-        paintAnomalyMap(document, target.level->name, stroke.points(), erasing ? Paint::None : *paint);
+        paintAnomalyMap(document, target.level->name, target.storey, stroke.points(), erasing ? Paint::None : *paint);
     else if (const auto* square = std::get_if<Square>(&ink); square && target.squareSide > 0)
         paintSquares(document, target.level->name, stroke.points(), erasing ? Square::Auto : *square,
                      target.squareSide);
@@ -77,24 +77,25 @@ void applyToRules(const Stroke& stroke, const Ink& ink, const StrokeTarget& targ
 }
 
 /// Begun on a marker, an object or a door, the eraser takes only those. Returns whether it was.
-bool eraseParts(const Stroke& stroke, Level& level) {
-    const auto first = partAt(level, stroke.start());
+bool eraseParts(const Stroke& stroke, int storey, Level& level) {
+    const auto first = partAt(level, storey, stroke.start());
     if (!first || first->kind == Part::Kind::Room) return false;
     for (const Point tile : stroke.points())
-        if (const auto part = partAt(level, tile); part && part->kind == first->kind) removePart(level, *part);
+        if (const auto part = partAt(level, storey, tile); part && part->kind == first->kind) removePart(level, *part);
     return true;
 }
 
 void paintInKeptRoom(const Stroke& stroke, const Ink& ink, const StrokeTarget& target, Level& level) {
     const bool erasing = stroke.tool() == Tool::Eraser;
     const auto* marker = std::get_if<Marker>(&ink);
-    if (erasing && (eraseParts(stroke, level) || !std::holds_alternative<Structure>(ink))) return;
-    if (isDoorClick(stroke, ink)) return toggleDoor(level, stroke.start());
-    if (const auto* lock = std::get_if<LockInk>(&ink)) return toggleLock(level, stroke.start(), lock->lock);
+    if (erasing && (eraseParts(stroke, target.storey, level) || !std::holds_alternative<Structure>(ink))) return;
+    if (isDoorClick(stroke, ink)) return toggleDoor(level, target.storey, stroke.start());
+    if (const auto* lock = std::get_if<LockInk>(&ink))
+        return toggleLock(level, target.storey, stroke.start(), lock->lock);
     if (marker) {
         Marker placed = *marker;
         placed.at = {stroke.end()};
-        return addMarker(level, placed);
+        return addMarker(level, target.storey, placed);
     }
     const Catalog& catalog = target.project->catalog;
     editRoom(level, target.room, catalog, [&](Drawing& drawing) {
@@ -106,12 +107,13 @@ void applyToKept(const Stroke& stroke, const Ink& ink, const StrokeTarget& targe
     Level& level = kept.level;
     const bool erasing = stroke.tool() == Tool::Eraser;
     if (stroke.tool() == Tool::Select) {
-        if (const auto part = partAt(level, stroke.start())) movePart(kept, *part, stroke.start(), stroke.end());
+        if (const auto part = partAt(level, target.storey, stroke.start()))
+            movePart(kept, *part, stroke.start(), stroke.end());
     } else if (const auto* paint = std::get_if<Paint>(&ink)) {
         for (const Point cell : stroke.points())
-            level.anomalies.fill(Rect::at(cell), erasing ? Anomaly::Plain : *anomalyOf(*paint));
+            level.storeys[target.storey].anomalies.fill(Rect::at(cell), erasing ? Anomaly::Plain : *anomalyOf(*paint));
     } else if (std::holds_alternative<CorridorInk>(ink)) {
-        (erasing ? eraseCorridors : paintCorridors)(level, stroke.points());
+        (erasing ? eraseCorridors : paintCorridors)(level, target.storey, stroke.points());
     } else {
         paintInKeptRoom(stroke, ink, target, level);
     }

@@ -16,6 +16,7 @@ struct StrokeTarget {
     int squareSide = 0;
     /// The door that the plan had under the pointer.
     std::optional<Door> door{};
+    int storey = 0;
 };
 
 /// Moving or painting a generated room pins it; dragging the entrance moves the anchor. Needs no window.

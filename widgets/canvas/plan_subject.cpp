@@ -20,7 +20,7 @@ Rect PlanSubject::matrix() const {
 Rect PlanSubject::bounds() const {
     // Leaving room for the start on all seeds alike keeps the plan still while they are browsed.
     constexpr int kStep = 4;
-    const Rect all = preview_.shown() ? preview_.shown()->plan.bounds.united(matrix()) : matrix();
+    const Rect all = preview_.shown() ? preview_.shown()->planOf(storey()).bounds.united(matrix()) : matrix();
     return all.united(Rect::at({0, (all.y - kStep + 1) / kStep * kStep}));
 }
 
@@ -45,10 +45,12 @@ void PlanSubject::draw(Sheet& sheet, std::optional<Point> hoveredTile) const {
     sheet.fill(matrix(), toQColor(kMatrixInk));
     if (toolbox_->showGrid) sheet.grid(matrix(), kTilesPerCell);
     if (const auto shown = preview_.staged()) {
-        sheet.draw(shown->plan.shapes);
-        for (const Label& label : shown->plan.labels) sheet.text(label.tiles, qs(label.text), toQColor(kLabelInk), 0.9);
-        if (preview_.isStale()) sheet.fill(shown->plan.bounds.grown(1), toQColor(kPaperInk, 0.65));
-        const Room* hovered = hoveredTile ? shown->map.roomAt(*hoveredTile) : nullptr;
+        if (storey() > 0) drawGhost(sheet, shown->planOf(storey() - 1));
+        sheet.draw(shown->planOf(storey()).shapes);
+        for (const Label& label : shown->planOf(storey()).labels)
+            sheet.text(label.tiles, qs(label.text), toQColor(kLabelInk), 0.9);
+        if (preview_.isStale()) sheet.fill(shown->planOf(storey()).bounds.grown(1), toQColor(kPaperInk, 0.65));
+        const Room* hovered = hoveredTile ? shown->mapOf(storey()).roomAt(*hoveredTile) : nullptr;
         if (hovered && toolbox_->tool == Tool::Select)
             sheet.outline(hovered->tiles.bounds(), toQColor(kSelectionInk), 1);
     }
@@ -57,28 +59,30 @@ void PlanSubject::draw(Sheet& sheet, std::optional<Point> hoveredTile) const {
 
 QString PlanSubject::describe(Point tile) const {
     const auto shown = preview_.staged();
-    if (!shown || !shown->plan.bounds.contains(tile)) return {};
+    if (!shown || !shown->planOf(storey()).bounds.contains(tile)) return {};
     QStringList lines{qs("Cell " + toText(cellOf(tile)) + ", tile " + toText(tile))};
     const bool byHand = handPaintAt(cellOf(tile)) != Paint::None;
     if (const Anomaly anomaly = *anomalyOf(paintAt(cellOf(tile))); byHand || anomaly != Anomaly::Plain)
         lines.back() += ": " + titleOf(nameOf(anomaly)) + (byHand ? ", painted by hand" : "");
-    return (lines + describeTile(shown->map, tile)).join('\n');
+    return (lines + describeTile(shown->map, shown->mapOf(storey()).storeyNumber(), tile)).join('\n');
 }
 
 QString PlanSubject::caption() const {
     if (!workspace_.level()) return "The project has no level. Add one in the Project panel.";
-    return preview_.staged() ? legendText(preview_.staged()->plan) : QString();
+    return preview_.staged() ? legendText(preview_.staged()->planOf(storey())) : QString();
 }
 
 std::string PlanSubject::roomIdAt(Point tile) const {
     // From the rules, so that a box can be dragged right while it leaves no level to show.
     if (const LevelRules* level = workspace_.level(); level && !level->kept) {
-        if (const RoomBox* selected = workspace_.selectedBox(); selected && selected->tiles().contains(tile))
+        if (const RoomBox* selected = workspace_.selectedBox();
+            selected && selected->storey == storey() && selected->tiles().contains(tile))
             return selected->id;
         for (const RoomBox& box : level->boxes)
-            if (box.tiles().contains(tile)) return box.id;
+            if (box.storey == storey() && box.tiles().contains(tile)) return box.id;
     }
-    const Room* room = preview_.shown() && !preview_.isStale() ? preview_.shown()->map.roomAt(tile) : nullptr;
+    const Room* room =
+        preview_.shown() && !preview_.isStale() ? preview_.shown()->mapOf(storey()).roomAt(tile) : nullptr;
     return room ? room->id : "";
 }
 
@@ -86,13 +90,15 @@ bool PlanSubject::select(Point tile) {
     const LevelRules* level = workspace_.level();
     workspace_.selectRoom(roomIdAt(tile));
     if (!level) return false;
-    if (level->kept) return partAt(level->kept->level, tile).has_value();
+    if (level->kept) return partAt(level->kept->level, storey(), tile).has_value();
     if (!level->traits.hasAnchor) return workspace_.selectedBox() != nullptr;
-    return !workspace_.selectedRoom().empty() || cellOf(tile) == Point{level->anchor, 0};
+    const Room* room = preview_.shown() ? preview_.shown()->findRoom(workspace_.selectedRoom()) : nullptr;
+    if (room && room->role != RoomRole::Asked) return false;
+    return !workspace_.selectedRoom().empty() || (storey() == 0 && cellOf(tile) == Point{level->anchor, 0});
 }
 
 void PlanSubject::activate(Point tile) {
-    const Room* room = preview_.shown() ? preview_.shown()->map.roomAt(tile) : nullptr;
+    const Room* room = preview_.shown() ? preview_.shown()->mapOf(storey()).roomAt(tile) : nullptr;
     if (room && workspace_.project().findTemplate(room->templateName))
         workspace_.open(Section::Templates, room->templateName);
 }
@@ -105,7 +111,8 @@ int PlanSubject::valueAt(Point point) const {
     if (paints<Paint>()) return static_cast<int>(paintAt(point));
     if (paints<Square>()) return static_cast<int>(workspace_.level()->grid.squares.valueOr(point));
     // Outside a room nothing is alike, so a fill cannot flood the plan.
-    const Room* room = preview_.shown() && !paints<CorridorInk>() ? preview_.shown()->map.roomAt(point) : nullptr;
+    const Room* room =
+        preview_.shown() && !paints<CorridorInk>() ? preview_.shown()->mapOf(storey()).roomAt(point) : nullptr;
     const Rect area = paintable();
     return room ? -static_cast<int>(room->tiles[point]) : 1 + (point.y - area.y) * area.width + point.x - area.x;
 }
@@ -113,13 +120,15 @@ int PlanSubject::valueAt(Point point) const {
 void PlanSubject::pick(Point point) {
     const Point cell = cellOf(point * tilesPerUnit());
     if (paints<Square>() || !preview_.shown()) return;
-    const Level& level = preview_.shown()->level;
-    const auto part =
-        paints<Paint>() || toolbox_->tool == Tool::Select ? std::nullopt : partAt(level, point * tilesPerUnit());
+    const TileMap& map = preview_.shown()->mapOf(storey());
+    const auto part = paints<Paint>() || toolbox_->tool == Tool::Select
+                          ? std::nullopt
+                          : partAt(map.level(), map.storeyNumber(), point * tilesPerUnit());
     Ink ink = paintAt(cell);
     if (part && part->kind == Part::Kind::Object)
-        ink = TemplateObject{.kind = level.objects[part->index].kind, .facing = level.objects[part->index].facing};
-    if (part && part->kind >= Part::Kind::Door) ink = preview_.shown()->map[point * tilesPerUnit()].structure;
+        ink = TemplateObject{.kind = map.storey().objects[part->index].kind,
+                             .facing = map.storey().objects[part->index].facing};
+    if (part && part->kind >= Part::Kind::Door) ink = map[point * tilesPerUnit()].structure;
     toolbox_.dipInto(&Toolbox::State::planInk, ink);
 }
 
@@ -127,6 +136,12 @@ void PlanSubject::pick(Point point) {
 void PlanSubject::begin(Point point) {
     const LevelRules& level = *workspace_.level();
     if (const std::string room = tilesPerUnit() == 1 ? roomIdAt(point) : ""; !room.empty()) workspace_.selectRoom(room);
+    // A stroke beside all rooms goes to the selected one, which must then be in sight.
+    if (const auto room = preview_.shown()
+                              ? firstOf(preview_.shown()->level, &Storey::rooms, workspace_.selectedRoom(), &Room::id)
+                              : std::nullopt;
+        room && room->storey != storey())
+        workspace_.selectRoom({});
     if (paints<BoxInk>() && toolbox_->tool != Tool::Eraser)
         workspace_.selectRoom(freeBoxId(level, std::get<BoxInk>(toolbox_->planInk).recipe));
     beforeStroke_ = preview_.shown();
@@ -134,8 +149,10 @@ void PlanSubject::begin(Point point) {
                .level = &level,
                .room = workspace_.selectedRoom(),
                .pin = preview_.pinFor(workspace_.selectedRoom()),
-               .squareSide = boardOf(preview_) ? boardOf(preview_)->side : 0};
-    for (const Door& door : preview_.shown() ? std::span(preview_.shown()->level.doors) : std::span<const Door>())
+               .squareSide = boardOf(preview_) ? boardOf(preview_)->side : 0,
+               .storey = storey()};
+    for (const Door& door :
+         preview_.shown() ? std::span(preview_.shown()->mapOf(storey()).storey().doors) : std::span<const Door>())
         if (door.passage().contains(point)) target_.door = door;
     if (!level.kept && level.traits.takesPins && !target_.pin && toolbox_->tool != Tool::Select && tilesPerUnit() == 1)
         Q_EMIT workspace_.announced(
@@ -164,13 +181,14 @@ std::vector<Displaced> PlanSubject::displacedBy(const Stroke& stroke) const {
 }
 
 Paint PlanSubject::handPaintAt(Point cell) const {
-    return workspace_.level() && !workspace_.level()->kept ? workspace_.level()->anomalies.map.valueOr(cell)
+    return workspace_.level() && !workspace_.level()->kept ? workspace_.level()->anomalies.paintAt(storey(), cell)
                                                            : Paint::None;
 }
 
 Paint PlanSubject::paintAt(Point cell) const {
     if (const Paint byHand = handPaintAt(cell); byHand != Paint::None) return byHand;
-    return paintOf(preview_.staged() ? preview_.staged()->level.anomalies.valueOr(cell) : Anomaly::Plain);
+    return paintOf(preview_.staged() ? preview_.staged()->mapOf(storey()).storey().anomalies.valueOr(cell)
+                                     : Anomaly::Plain);
 }
 
 }  // namespace oddfloor

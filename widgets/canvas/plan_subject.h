@@ -39,6 +39,7 @@ private:
     bool paints() const {
         return toolbox_->tool != Tool::Select && std::holds_alternative<T>(toolbox_->planInk);
     }
+    int storey() const { return workspace_.storey(); }
     Rect matrix() const;
     Paint handPaintAt(Point cell) const;
     /// The hand paint, or else what the painter left.

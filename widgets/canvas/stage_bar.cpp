@@ -4,13 +4,40 @@
 #include <QCheckBox>
 #include <QLabel>
 #include <QSlider>
+#include <QSpinBox>
+#include <QTimer>
 
 #include "core/generate/methods/methods.h"
 #include "widgets/common/qt_glue.h"
 
 namespace oddfloor {
 
-StageBar::StageBar(const Workspace& workspace, Preview& preview) {
+namespace {
+
+/// Hidden while the level has one storey.
+QWidget* makeStoreyBox(Workspace& workspace) {
+    auto* box = new QSpinBox;
+    box->setObjectName("storey");
+    box->setPrefix(tr("Storey "));
+    box->setToolTip(tr("The storey on show, from 0 (Ctrl+PgUp, Ctrl+PgDown)"));
+    box->setFocusPolicy(Qt::ClickFocus);
+    box->setKeyboardTracking(false);
+    const auto follow = [box, &workspace] {
+        const QSignalBlocker quiet(box);
+        box->setMaximum(workspace.storeyCount() - 1);
+        box->setValue(workspace.storey());
+        box->setHidden(workspace.storeyCount() == 1);
+    };
+    QObject::connect(box, &QSpinBox::valueChanged, &workspace, &Workspace::showStorey);
+    QObject::connect(&workspace, &Workspace::changed, box, follow);
+    QTimer::singleShot(0, box, follow);
+    box->hide();
+    return box;
+}
+
+}  // namespace
+
+StageBar::StageBar(Workspace& workspace, Preview& preview) {
     auto* slider = new QSlider(Qt::Horizontal);
     slider->setObjectName("stage");
     slider->setToolTip(tr("Steps through the stages that made this level"));
@@ -25,6 +52,7 @@ StageBar::StageBar(const Workspace& workspace, Preview& preview) {
     tags->setToolTip(tr("Colours each corridor cell by the door that it was laid from"));
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins(6, 2, 6, 2);
+    layout->addWidget(makeStoreyBox(workspace));
     layout->addWidget(new QLabel(tr("Stage")));
     layout->addWidget(slider, 1);
     layout->addWidget(name);

@@ -6,12 +6,12 @@
 
 namespace oddfloor {
 
-/// Steps the plan through the stages that made it, and colours its corridors by tag.
+/// Chooses the storey on show, steps the plan through the stages that made it, and colours its corridors by tag.
 class StageBar : public QWidget {
     Q_OBJECT
 
 public:
-    StageBar(const Workspace& workspace, Preview& preview);
+    StageBar(Workspace& workspace, Preview& preview);
 };
 
 }  // namespace oddfloor

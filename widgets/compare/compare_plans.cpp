@@ -33,7 +33,7 @@ std::optional<size_t> ComparePlans::entryAt(QPointF pixel) const {
 
 ViewTransform ComparePlans::viewIn(QRect cell) const {
     ViewTransform view =
-        ViewTransform::fitting(comparison_->bounds.grown(1), cell.adjusted(0, fontMetrics().height() + 4, 0, 0));
+        ViewTransform::fitting(comparison_->sheets.grown(1), cell.adjusted(0, fontMetrics().height() + 4, 0, 0));
     view.origin = cell.center() + (view.origin - cell.center()) * zoom_ + pan_;
     view.pixelsPerTile *= zoom_;
     return view;
@@ -46,15 +46,17 @@ void ComparePlans::paintEvent(QPaintEvent* /*event*/) {
     painter.setRenderHint(QPainter::Antialiasing);
     for (size_t i = 0; const Comparison::Entry& entry : comparison_->entries) {
         const QRect cell = cellAt(i++);
-        const Plan& plan = entry.shown->plan;
+        const Plan& plan = entry.sheet;
         const ViewTransform view = viewIn(cell);
         painter.setClipRect(cell);
         painter.fillRect(cell, toQColor(kPaperInk));
         Sheet sheet(painter, view, cell);
         sheet.fill(plan.matrix, toQColor(kMatrixInk));
         sheet.draw(plan.shapes);
-        for (const Label& label : plan.labels) sheet.text(label.tiles, qs(label.text), toQColor(kLabelInk), 0.9);
-        for (const Point tile : entry.differing) {
+        for (const Label& label : plan.labels)
+            sheet.text(label.tiles, qs(label.text), toQColor(kLabelInk), 0.9 * label.scale);
+        for (const auto& [storey, spot] : entry.differing) {
+            const Point tile = spot.tile + (plan.shifts.empty() ? Point() : plan.shifts[storey]);
             // A few marks must stand out even on a small plan.
             const double reach =
                 entry.differing.size() < kFewMarks ? std::max(0.5, kMarkPixels / view.pixelsPerTile) : 0.5;

@@ -24,10 +24,12 @@ std::vector<DrawBatch> makeComparedBatches(const Comparison& comparison, const C
         for (const auto& [key, batch] : makeDrawBatches(entry.shown->level, cancellation))
             if (!key.ceiling && !key.needs.has(Guide::Illusions)) whole.add(batch);
         Mesh marks;
-        for (const Point tile : entry.differing) {
-            const bool onTop = isBarrier(entry.shown->map[tile].structure);
-            MeshPen(marks, {tile.x, tile.y, metres(onTop ? entry.shown->map.topAt(tile) : 0) + 0.1}, Dir::East,
-                    Anomaly::Plain)
+        for (const auto& [storey, spot] : entry.differing) {
+            const Point tile = spot.tile;
+            const TileMap& map = entry.shown->map[storey];
+            const bool onTop = isBarrier(map[tile].structure);
+            MeshPen(marks, {tile.x, tile.y, metres(map.storey().elevation + (onTop ? map.topAt(tile) : 0)) + 0.1},
+                    Dir::East, Anomaly::Plain)
                 .quad({0.15F, 0.15F, 0}, {0.7F, 0, 0}, {0, 0.7F, 0}, {kDifferenceInk, Pattern::Glow});
         }
         whole.add(marks);

@@ -48,8 +48,11 @@ Comparison compareSeeds(std::vector<Seed> seeds, const std::shared_ptr<const Ver
             SeedReport report = reportOn(outcome, seed, version->metrics());
             const auto shown = std::make_shared<ShownLevel>(std::move(outcome.level),
                                                             PlanStyle{.guides = {Guide::Route, Guide::Triggers}});
-            comparison.bounds = comparison.bounds.united(shown->plan.bounds);
-            comparison.entries.push_back({title.arg(seed), version, shown, std::move(report)});
+            comparison.bounds = comparison.bounds.united(shown->plans.front().bounds);
+            Comparison::Entry& entry =
+                comparison.entries.emplace_back(Comparison::Entry{title.arg(seed), version, shown, std::move(report)});
+            entry.sheet = sideBySide(shown->plans);
+            comparison.sheets = comparison.sheets.united(entry.sheet.bounds);
         }
     };
     if (!held) {

@@ -22,9 +22,11 @@ struct Comparison {
         /// The entry that it is held against, which may be itself.
         size_t base = 0;
         /// From that one, if both are of one seed.
-        std::vector<Point> differing{};
+        std::vector<Location> differing{};
         /// So much differs that marks would only hide it, and there are none.
         bool isOtherLayout = false;
+        /// All its storeys side by side.
+        Plan sheet{};
 
         std::optional<double> valueOf(std::string_view metric) const;
         /// With what is wrong, or how much differs.
@@ -35,6 +37,8 @@ struct Comparison {
     Size cells{1, 1};
     /// Round all of them, so that each is drawn to one scale.
     Rect bounds;
+    /// Round their sheets.
+    Rect sheets{};
     /// The level, and what was changed since its rules were held.
     QString heading;
 };

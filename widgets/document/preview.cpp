@@ -15,8 +15,10 @@ void generateLevel(const Project& project, const LevelRules& rules, PlanView vie
         if (stage != view.stage || stage == Stage::Population) return;
         staged = level;
         // Seams need the furniture first, but to a designer it is part of the population.
-        staged->objects.clear();
-        staged->markers.clear();
+        for (Storey& storey : staged->storeys) {
+            storey.objects.clear();
+            storey.markers.clear();
+        }
     };
     result.prepared = std::make_shared<PreparedRules>(prepareRules(project, rules));
     const PreparedRules& prepared = *result.prepared;
@@ -27,10 +29,10 @@ void generateLevel(const Project& project, const LevelRules& rules, PlanView vie
     append(result.problems, checkOutdated(project, rules));
     if (rules.kept) result.outdated = outdatedRooms(project, *rules.kept);
 
-    if ((outcome.level.rooms.empty() && !rules.kept) || cancellation.requested()) return;
+    if ((countOf(outcome.level, &Storey::rooms) == 0 && !rules.kept) || cancellation.requested()) return;
 
     const bool routes = rules.traits.routesCorridors;
-    const bool unconnected = routes && outcome.level.corridors.empty() && !outcome.whole;
+    const bool unconnected = routes && countOf(outcome.level, &Storey::corridors) == 0 && !outcome.whole;
     result.pins = std::move(outcome.pins);
     result.wouldFit = std::move(outcome.wouldFit);
     result.whole = outcome.whole;
@@ -67,11 +69,11 @@ Preview::Generated generateForShow(const Project& project, const std::string& le
 }  // namespace
 
 ShownLevel::ShownLevel(Level generated, PlanStyle style)
-    : level(std::move(generated)), map(level), plan(drawPlan(level, style)), hash(hashOf(level)) {}
+    : level(std::move(generated)), map(level), plans(drawStoreys(map, style)), hash(hashOf(level)) {}
 
 const Room* ShownLevel::findRoom(std::string_view id) const {
-    const auto room = std::ranges::find(level.rooms, id, &Room::id);
-    return room == level.rooms.end() ? nullptr : &*room;
+    const auto room = firstOf(level, &Storey::rooms, id, &Room::id);
+    return room ? room->item : nullptr;
 }
 
 Preview::Preview(Workspace& workspace) : workspace_(workspace) {

@@ -16,10 +16,13 @@ struct ShownLevel {
     ~ShownLevel() = default;
 
     const Room* findRoom(std::string_view id) const;
+    /// Of that storey, or of the top one while the level has not caught up with its rules.
+    const TileMap& mapOf(int storey) const { return map[std::min(storey, level.storeyCount() - 1)]; }
+    const Plan& planOf(int storey) const { return plans[mapOf(storey).storeyNumber()]; }
 
     const Level level;
-    const TileMap map;
-    const Plan plan;
+    const LevelMap map;
+    const std::vector<Plan> plans;
     const std::string hash;
 };
 

@@ -54,8 +54,9 @@ void RoomCommands::addRoom(const std::string& templateName, Point tile) const {
     }
     std::vector<std::string> taken;
     if (preview_.shown() && (isKept() || room->kind != kEndKind))
-        for (const Room& other : preview_.shown()->level.rooms) taken.push_back(other.id);
-    const Pin pin = newPin(*project, *level, *room, tile, taken);
+        for (const auto& other : everyOf(preview_.shown()->level, &Storey::rooms)) taken.push_back(other->id);
+    Pin pin = newPin(*project, *level, *room, tile, taken);
+    pin.storey = workspace_.storey();
     workspace_.document().edit(tr("add room"), [&](Json& document) {
         if (isKept())
             editKept(document, level->name, [&](KeptLevel& kept) { oddfloor::addRoom(kept, *project, pin); });
@@ -108,9 +109,9 @@ bool RoomCommands::isAnyOutdated() const {
 
 void RoomCommands::deleteKeptRoom() const {
     changeKept(tr("delete room"), [&](KeptLevel& kept) {
-        const std::vector<Room>& rooms = kept.level.rooms;
-        if (const auto room = std::ranges::find(rooms, workspace_.selectedRoom(), &Room::id); room != rooms.end())
-            removePart(kept.level, {Part::Kind::Room, static_cast<size_t>(room - rooms.begin())});
+        if (const auto room = firstOf(kept.level, &Storey::rooms, workspace_.selectedRoom(), &Room::id))
+            removePart(kept.level, {Part::Kind::Room, room->storey,
+                                    static_cast<size_t>(room->item - kept.level.storeys[room->storey].rooms.data())});
     });
     workspace_.selectRoom({});
 }

@@ -1,5 +1,7 @@
 #include "widgets/document/workspace.h"
 
+#include "core/level/storeys.h"
+
 namespace oddfloor {
 
 void Workspace::Current::catchUp(const std::vector<std::string>& names) {
@@ -12,6 +14,7 @@ void Workspace::Current::catchUp(const std::vector<std::string>& names) {
 Workspace::Workspace(Document& document) : document_(document) {
     connect(&document, &Document::replaced, this, [this] {
         level_ = template_ = {};
+        storey_ = 0;
         section_ = Section::Levels;
         selectedObject_.reset();
         selectedTiles_ = {};
@@ -42,11 +45,22 @@ void Workspace::open(Section section, const std::string& name) {
         selectedTiles_ = {};
     }
     if (other && section == Section::Levels) {
+        storey_ = 0;
         selectedRoom_.clear();
         selectedLink_.reset();
     }
     catchUp();
     if (other) Q_EMIT opened(section);
+}
+
+int Workspace::storeyCount() const {
+    if (!level()) return 1;
+    return level()->kept ? level()->kept->level.storeyCount() : level()->storeys.count;
+}
+
+void Workspace::showStorey(int storey) {
+    storey = std::clamp(storey, 0, storeyCount() - 1);
+    if (std::exchange(storey_, storey) != storey) Q_EMIT changed();
 }
 
 Floating Workspace::floatingTiles() const {
@@ -102,22 +116,24 @@ void Workspace::reveal(const Place& place) {
     if (place.isWithin(below(levelPath(), "graph.nodes")) && place.path.size() > 4) selectRoom(place.path[4]);
     if (place.isWithin(below(levelPath(), "graph.links")) && place.path.size() > 4)
         selectLink(std::stoi(place.path[4]));
+    if (place.cell && place.isWithin(levelPath())) showStorey(place.storey);
     Q_EMIT revealed(place);
 }
 
 void Workspace::tellOfLostSeams(bool sameLevel) {
     const auto before = std::exchange(kept_, level() ? level()->kept : nullptr);
     if (!sameLevel || !before || !kept_) return;
-    for (const Seam& seam : before->level.seams)
-        if (std::ranges::count(kept_->level.seams, seam.id, &Seam::id) == 0)
+    for (const auto& seam : everyOf(before->level, &Storey::seams))
+        if (!firstOf(kept_->level, &Storey::seams, seam->id, &Seam::id))
             Q_EMIT announced(tr("That removed %1, as a seam can have no gap, door or branch. Undo brings it back.")
-                                 .arg(QString::fromStdString(seam.id)));
+                                 .arg(QString::fromStdString(seam->id)));
 }
 
 void Workspace::catchUp() {
     const std::array before{level_.name, template_.name};
     level_.catchUp(project().levelNames());
     template_.catchUp(project().templateNames());
+    storey_ = std::min(storey_, storeyCount() - 1);
     selectedTiles_ = roomTemplate() && template_.name == before[1]
                          ? selectedTiles_.clipped(roomTemplate()->drawing.tiles.bounds())
                          : Rect();

@@ -26,6 +26,9 @@ public:
     /// Which of the two is on the canvas.
     Section section() const { return section_; }
     const std::string& nameIn(Section section) const { return (section == Section::Levels ? level_ : template_).name; }
+    /// That of the level on show.
+    int storey() const { return storey_; }
+    int storeyCount() const;
     /// An index into the template's objects.
     std::optional<int> selectedObject() const { return selectedObject_; }
     /// Of the template; empty if none are.
@@ -52,6 +55,8 @@ public:
     void open(Section section, const std::string& name);
     /// An index past the last selects nothing, as it may come from a problem that is older than the last edit.
     void selectObject(std::optional<int> index);
+    /// Or the nearest that the level has.
+    void showStorey(int storey);
     void selectTiles(Rect tiles);
     /// For tiles that have just been put down like that.
     void selectFloating(Floating tiles);
@@ -89,6 +94,7 @@ private:
     Current level_;
     Current template_;
     Section section_ = Section::Levels;
+    int storey_ = 0;
     std::optional<int> selectedObject_;
     Rect selectedTiles_;
     std::optional<Floating> floating_;

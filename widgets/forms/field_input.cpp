@@ -240,6 +240,8 @@ FieldInput makeInput(const Field& field, const OnInput& onInput, const Offers& o
             return changesInput(onInput, offers);
         case FieldType::Names:
             return nameListInput(onInput);
+        case FieldType::Numbers:
+            return numberListInput(field, onInput);
         case FieldType::Choices:
             return turnsInput(field, onInput);
         case FieldType::Name:

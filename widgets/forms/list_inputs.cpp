@@ -3,8 +3,10 @@
 #include <QCompleter>
 #include <QHeaderView>
 #include <QLineEdit>
+#include <QRegularExpressionValidator>
 #include <QStyledItemDelegate>
 #include <QTableWidget>
+#include <fmt/format.h>
 
 #include "core/base/json.h"
 #include "core/base/text.h"
@@ -76,6 +78,27 @@ FieldInput nameListInput(const OnInput& onInput) {
     });
     return {line, [=](const FieldValue& value) {
                 if (!line->isModified()) line->setText(qs(joined(std::get<std::vector<std::string>>(value))));
+            }};
+}
+
+FieldInput numberListInput(const Field& field, const OnInput& onInput) {
+    auto* line = new QLineEdit;
+    line->setValidator(new QRegularExpressionValidator(QRegularExpression(R"([\d\s,.-]*)"), line));
+    line->setPlaceholderText(tr("as usual"));
+    QObject::connect(line, &QLineEdit::editingFinished, [=, &field] {
+        if (!line->isModified()) return;
+        line->setModified(false);
+        std::vector<int> numbers;
+        for (const auto& part : QRegularExpression(R"((\d{1,4})(?:\s*[.-]+\s*(\d{1,4}))?)").globalMatch(line->text())) {
+            const int first = part.captured(1).toInt();
+            const int last = std::max(first, part.captured(2).toInt());
+            for (int number = first; number <= std::min<int64_t>(last, field.most); ++number) numbers.push_back(number);
+        }
+        onInput(numbers);
+    });
+    return {line, [=](const FieldValue& value) {
+                if (!line->isModified())
+                    line->setText(qs(fmt::format("{}", fmt::join(std::get<std::vector<int>>(value), ", "))));
             }};
 }
 

@@ -1,6 +1,7 @@
 #include "widgets/forms/room_rules_list.h"
 
 #include <QBoxLayout>
+#include <QGridLayout>
 #include <QLabel>
 #include <QMenu>
 #include <QPushButton>
@@ -13,6 +14,52 @@
 #include "widgets/forms/field_binding.h"
 
 namespace oddfloor {
+
+namespace {
+
+/// The others wait behind the card's arrow.
+bool isOnCard(const Field& field) {
+    return field.type == FieldType::Count || field.key == "require" || field.key == "story";
+}
+
+/// Adds the other fields to `rows` when they are first wanted, which is at once if the rule sets any.
+QToolButton* makeMoreButton(const FormContext& context, QVBoxLayout* rows) {
+    auto* button = new QToolButton;
+    button->setObjectName("more");
+    button->setAutoRaise(true);
+    button->setCheckable(true);
+    button->setArrowType(Qt::RightArrow);
+    button->setToolTip(tr("Storeys, place and lock"));
+    button->setEnabled(!std::ranges::all_of(context.table, isOnCard));
+    auto* more = new QWidget;
+    auto* grid = new QGridLayout(more);
+    grid->setContentsMargins(12, 0, 0, 4);
+    grid->setVerticalSpacing(2);
+    grid->setColumnStretch(1, 1);
+    rows->addWidget(more);
+    more->hide();
+
+    QObject::connect(button, &QToolButton::toggled, more, [=](bool isOpen) {
+        const auto kinds = [&workspace = context.workspace] { return workspace.project().kinds(); };
+        for (const Field& field : grid->count() == 0 ? context.table : Fields())
+            if (!isOnCard(field)) (new FieldBinding(context, field, kinds))->addTo(*grid);
+
+        button->setArrowType(isOpen ? Qt::DownArrow : Qt::RightArrow);
+        more->setVisible(isOpen);
+    });
+    const auto openIfSet = [=] {
+        const auto isSet = [&](const Field& field) {
+            return !isOnCard(field) && find(context.workspace.document().json(), below(context.owner(), field.key));
+        };
+        if (grid->count() == 0 && !context.owner().empty() && std::ranges::any_of(context.table, isSet))
+            button->setChecked(true);
+    };
+    QObject::connect(&context.workspace, &Workspace::changed, button, openIfSet);
+    openIfSet();
+    return button;
+}
+
+}  // namespace
 
 RoomRulesList::RoomRulesList(Workspace& workspace, const Preview& preview)
     : workspace_(workspace), preview_(preview), cards_(new QVBoxLayout) {
@@ -73,7 +120,7 @@ QWidget* RoomRulesList::makeCard(const std::string& kind) {
     numbers->setSpacing(4);
 
     for (const Field& field : context.table) {
-        if (field.type == FieldType::Count && field.least == field.most) continue;
+        if (!isOnCard(field) || (field.type == FieldType::Count && field.least == field.most)) continue;
         const auto* binding = new FieldBinding(context, field, templatesOfKind);
         if (field.type == FieldType::Count) {
             numbers->addWidget(binding->label());
@@ -99,6 +146,7 @@ QWidget* RoomRulesList::makeCard(const std::string& kind) {
         workspace_.document().edit(tr("remove rule"), [&](Json& document) { eraseAt(document, owner()); });
     }));
     remove->defaultAction()->setEnabled(std::ranges::count(workspace_.level()->unaskedKinds(), kind) == 0);
+    heading->addWidget(makeMoreButton(context, rows));
     heading->addWidget(remove);
     return card;
 }

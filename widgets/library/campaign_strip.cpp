@@ -24,7 +24,7 @@ QListWidgetItem* itemFor(const CampaignLevel& entry, const QImage& picture) {
     const Level& level = entry.outcome.level;
     auto* item = new QListWidgetItem(
         untintedIcon(QPixmap::fromImage(picture)),
-        qs(level.name + '\n' + counted(std::ssize(level.rooms), "room") + ", difficulty " +
+        qs(level.name + '\n' + counted(countOf(level, &Storey::rooms), "room") + ", difficulty " +
            std::to_string(entry.difficulty) + '\n' +
            (entry.modifiers.size() > 1 ? counted(std::ssize(entry.modifiers), "modifier") : joined(entry.modifiers))));
     QString tip = tr("Seed %1").arg(level.seed);
@@ -95,7 +95,7 @@ void CampaignStrip::regenerate() {
             QList<QImage> pictures;
             for (const CampaignLevel& entry : generated->levels)
                 if (QImage& picture = pictures.emplace_back(blank);
-                    !entry.outcome.level.rooms.empty() && !cancellation.requested())
+                    countOf(entry.outcome.level, &Storey::rooms) > 0 && !cancellation.requested())
                     drawThumbnail(picture, entry.outcome.level);
             return [this, generated, pictures] {
                 generated_ = generated;

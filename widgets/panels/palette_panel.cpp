@@ -66,7 +66,7 @@ PalettePanel::PalettePanel(Workspace& workspace, Toolbox& toolbox)
             [this](double size) { toolbox_.set(&Toolbox::State::brushSize, qRound(size)); });
     connect(clear_, &QPushButton::clicked, this, [this] {
         workspace_.document().edit(tr("clear hand paint"), [this](Json& document) {
-            eraseAt(document, below(workspace_.levelPath(), "anomalies.map"));
+            eraseAt(document, below(workspace_.levelPath(), paintKeyOf(workspace_.storey())));
         });
     });
     connect(&workspace, &Workspace::changed, this, &PalettePanel::listOffers);
@@ -105,7 +105,7 @@ void PalettePanel::display() {
     const LevelRules* level = workspace_.level();
     list_->setEnabled(onPlan || (workspace_.roomTemplate() && !workspace_.roomTemplate()->recipe));
     anomalyTools_->setVisible(onPlan);
-    clear_->setEnabled(level && !level->kept && !level->anomalies.map.bounds().empty());
+    clear_->setEnabled(level && !level->kept && !level->anomalies.maps[workspace_.storey()].bounds().empty());
     brushSize_->display(toolbox_->brushSize);
     const auto inHand = std::ranges::find_if(
         offers_, [&](const InkOffer& offer) { return isSameSort(offer.ink, toolbox_.get(ink())); });

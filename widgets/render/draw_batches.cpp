@@ -28,26 +28,29 @@ ShaderVertex forShader(const Vertex& vertex) {
             static_cast<float>(style)};
 }
 
-void addFigures(DrawBatches& batches, const TileMap& map) {
+void addFigures(DrawBatches& batches, const LevelMap& maps) {
     std::map<BatchKey, Mesh> meshes;
-    const auto meshFor = [&](Guide guide, bool illusory) -> Mesh& {
+    const auto meshFor = [&](Guide guide, bool illusory, int storey) -> Mesh& {
         GuideSet needs{guide};
         if (illusory) needs.add(Guide::Illusions);
-        return meshes[{.needs = needs}];
+        return meshes[{.needs = needs, .storey = storey}];
     };
-    for (const Marker& marker : map.level().markers) addFigure(meshes[{}], map, marker);
-    for (const Stretch& stretch : routeStretches(map))
-        addRibbon(meshFor(Guide::Route, stretch.illusory), stretch, kRouteInk);
-    for (size_t ordinal = 0; const PatrolPath& patrol : patrolPathsOf(map)) {
-        for (const Stretch& stretch : stretchesOf(map, patrol.path))
-            addRibbon(meshFor(Guide::Patrols, stretch.illusory), stretch, inkOfPatrol(ordinal), 0.1F);
+    for (const auto& marker : everyOf(maps.level(), &Storey::markers))
+        addFigure(meshes[{.storey = marker.storey}], maps[marker.storey], *marker);
+    for (const Stretch& stretch : routeStretches(maps.level()))
+        addRibbon(meshFor(Guide::Route, stretch.illusory, stretch.storey), stretch, kRouteInk);
+    for (size_t ordinal = 0; const PatrolPath& patrol : patrolPathsOf(maps)) {
+        for (const Stretch& stretch : stretchesOf(maps, patrol.path))
+            addRibbon(meshFor(Guide::Patrols, stretch.illusory, stretch.storey), stretch, inkOfPatrol(ordinal), 0.1F);
         ++ordinal;
     }
-    for (const Trigger& trigger : map.triggers())
-        addFigure(meshFor(Guide::Triggers, trigger.inIllusion), map, trigger, 0.5F);
-    for (const Stretch& link : linksOf(map))
-        addArc(meshFor(Guide::Triggers, link.illusory), link, static_cast<float>(metres(map.level().corridorHeight)),
-               kLinkInk);
+    for (const TileMap& map : maps) {
+        for (const Trigger& trigger : map.triggers())
+            addFigure(meshFor(Guide::Triggers, trigger.inIllusion, map.storeyNumber()), map, trigger, 0.5F);
+        for (const Stretch& link : linksOf(map))
+            addArc(meshFor(Guide::Triggers, link.illusory, link.storey), link,
+                   static_cast<float>(metres(map.level().corridorHeight)), kLinkInk);
+    }
     for (const auto& [key, mesh] : meshes)
         if (!mesh.indices.empty()) batches[key].add(mesh);
 }
@@ -70,23 +73,26 @@ void DrawBatch::add(const DrawBatch& batch) {
 }
 
 DrawBatches makeDrawBatches(const Level& level, const Cancellation& cancellation) {
-    const TileMap map(level);
+    const LevelMap map(level);
     const Scene scene = buildScene(map);
     if (cancellation.requested()) return {};
     std::vector<GuideSet> needs(scene.chunks.size());
     for (const Piece& piece : scene.pieces)
-        if (map[piece.owner].inSeam && level.illusionAt(piece.owner)) needs[piece.chunk] = {Guide::Illusions};
+        if (map[piece.storey][piece.owner].inSeam() && level.illusionAt(piece.storey, piece.owner))
+            needs[piece.chunk] = {Guide::Illusions};
     DrawBatches batches;
     forEachMesh(scene.pieces, level.catalog, [&](const Mesh& mesh) {
-        batches[{scene.chunks[mesh.chunk], mesh.finish == Finish::Ceiling, needs[mesh.chunk]}].add(mesh);
+        batches[{scene.chunks[mesh.chunk], mesh.finish == Finish::Ceiling, needs[mesh.chunk],
+                 scene.chunkStoreys[mesh.chunk]}]
+            .add(mesh);
     });
     addFigures(batches, map);
     return batches;
 }
 
-DrawBatch makeSelectionBatch(const Room& room) {
+DrawBatch makeSelectionBatch(const Room& room, int elevation) {
     Mesh outline;
-    addOutline(outline, room.tiles.bounds(), room.height, kSelectionInk);
+    addOutline(outline, room.tiles.bounds(), elevation + room.height, kSelectionInk);
     DrawBatch batch;
     batch.add(outline);
     return batch;

@@ -36,6 +36,7 @@ struct BatchKey {
     bool ceiling = false;
     /// It is hidden unless all of these are shown.
     GuideSet needs{};
+    int storey = 0;
 
     auto operator<=>(const BatchKey&) const = default;
 };
@@ -48,6 +49,6 @@ inline constexpr int64_t kMostTilesShown = 120'000;
 /// One batch for each chunk and one for its ceilings: many small entities would make Qt 3D slow to swap.
 DrawBatches makeDrawBatches(const Level& level, const Cancellation& cancellation);
 /// A frame round the top of the room.
-DrawBatch makeSelectionBatch(const Room& room);
+DrawBatch makeSelectionBatch(const Room& room, int elevation);
 
 }  // namespace oddfloor

@@ -26,10 +26,17 @@ void LevelWindow::display(const DrawBatches& batches, Rect tiles) {
     lookAt(tiles);
 }
 
-void LevelWindow::showSelection(const DrawBatch& batch) {
+void LevelWindow::showSelection(const DrawBatch& batch, int storey) {
     if (batch == selection_.batch) return;
     delete selection_.entity;
     selection_ = batch.indices.isEmpty() ? Drawn{} : draw(batch);
+    selectedStorey_ = storey;
+    showChosen();
+}
+
+void LevelWindow::showStoreys(StoreyView view) {
+    if (std::exchange(storeys_, view).top != view.top) setTop(view.top);
+    showChosen();
 }
 
 void LevelWindow::showCeilings(bool shown) {
@@ -45,12 +52,19 @@ void LevelWindow::showGuides(GuideSet guides) {
 LevelWindow::Drawn LevelWindow::draw(const DrawBatch& batch) {
     const BatchEntity drawn(material_, root());
     drawn.fill(batch);
-    return {batch, drawn.entity()};
+    auto* lift = new Qt3DCore::QTransform;
+    drawn.entity()->addComponent(lift);
+    return {batch, drawn.entity(), lift};
 }
 
 void LevelWindow::showChosen() {
+    const auto place = [&](const Drawn& drawn, int storey, bool isWanted) {
+        drawn.entity->setEnabled(isWanted && storey <= storeys_.highest);
+        drawn.lift->setTranslation({0, 0, storeys_.gap * static_cast<float>(storey)});
+    };
     for (const auto& [key, drawn] : drawn_)
-        drawn.entity->setEnabled((ceilings_ || !key.ceiling) && guides_.includes(key.needs));
+        place(drawn, key.storey, (ceilings_ || !key.ceiling) && guides_.includes(key.needs));
+    if (selection_.entity) place(selection_, selectedStorey_, true);
 }
 
 }  // namespace oddfloor

@@ -48,15 +48,15 @@ void OrbitCamera::zoom(float factor, QPointF pixel, QSizeF view) {
     pan(offCentre, view);
 }
 
-void OrbitCamera::frame(Rect tiles, float height, QSizeF view) {
+void OrbitCamera::frame(Rect tiles, float top, float height, QSizeF view) {
     const float slopeUp = halfViewSlope();
     const float slopeAcross = slopeUp * static_cast<float>(view.width() / view.height());
     const QVector3D half(static_cast<float>(tiles.width) / 2, static_cast<float>(tiles.height) / 2, 0);
-    target_ = QVector3D(static_cast<float>(tiles.x), static_cast<float>(tiles.y), 0) + half;
+    target_ = QVector3D(static_cast<float>(tiles.x), static_cast<float>(tiles.y), top / 2) + half;
     distance_ = kNearest;
     for (const Dir side : kDirs) {
         const Point diagonal = diagonalAfter(side);
-        for (const float z : {0.0F, height}) {
+        for (const float z : {-top / 2, top / 2 + height}) {
             const QVector3D corner(half.x() * static_cast<float>(diagonal.x), half.y() * static_cast<float>(diagonal.y),
                                    z);
             const float needed = std::max(std::abs(QVector3D::dotProduct(corner, right())) / slopeAcross,

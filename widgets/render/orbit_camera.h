@@ -26,7 +26,7 @@ public:
     /// Towards the ground under `pixel`; a factor below 1 moves closer.
     void zoom(float factor, QPointF pixel, QSizeF view);
     /// Comes as close as it can with all of `tiles`, up to `height` metres, in view.
-    void frame(Rect tiles, float height, QSizeF view);
+    void frame(Rect tiles, float top, float height, QSizeF view);
 
 private:
     QVector3D backward() const;

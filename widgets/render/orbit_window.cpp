@@ -37,6 +37,11 @@ QPointF OrbitWindow::withinView(QPointF pixel) const {
     return {std::fmod(pixel.x(), viewSize().width()), std::fmod(pixel.y(), viewSize().height())};
 }
 
+void OrbitWindow::setTop(float top) {
+    top_ = top;
+    placeCamera();
+}
+
 void OrbitWindow::frameAll() {
     framed_ = true;
     placeCamera();
@@ -44,8 +49,8 @@ void OrbitWindow::frameAll() {
 
 void OrbitWindow::placeCamera() {
     if (size().isEmpty()) return;
-    if (framed_ && !tiles_.empty()) orbit_.frame(tiles_, kFramedHeight, viewSize());
-    const auto across = static_cast<float>(tiles_.width + tiles_.height);
+    if (framed_ && !tiles_.empty()) orbit_.frame(tiles_, top_, kFramedHeight, viewSize());
+    const auto across = static_cast<float>(tiles_.width + tiles_.height) + top_;
     camera()->lens()->setPerspectiveProjection(OrbitCamera::kFieldOfView,
                                                static_cast<float>(viewSize().width() / viewSize().height()),
                                                orbit_.distance() / 30, 2 * (orbit_.distance() + across));

@@ -19,6 +19,8 @@ protected:
     Qt3DCore::QEntity* root() const { return root_; }
     /// Keeps `tiles` framed until the designer moves the camera. With more than one view, each has the same camera.
     void lookAt(Rect tiles, Size views = {1, 1});
+    /// Metres from the ground to the highest floor that is to be framed.
+    void setTop(float top);
     QSizeF viewSize() const { return {1.0 * width() / views_.width, 1.0 * height() / views_.height}; }
     virtual void clicked(QPointF /*pixel*/) {}
 
@@ -36,6 +38,7 @@ private:
     OrbitCamera orbit_;
     Rect tiles_;
     Size views_{1, 1};
+    float top_ = 0;
     QPointF pointer_;
     bool dragged_ = false;
     bool framed_ = true;

@@ -28,6 +28,18 @@ std::optional<Point> tileSeen(const TileMap& map, QVector3D eye, QVector3D ray) 
     }
 }
 
+/// On the highest storey that is drawn and has something there.
+std::optional<Location> locationSeen(const LevelMap& map, StoreyView view, QVector3D eye, QVector3D ray) {
+    for (int storey = std::min(view.highest, map.level().storeyCount() - 1); storey >= 0; --storey) {
+        const auto floor =
+            static_cast<float>(metres(map[storey].storey().elevation)) + view.gap * static_cast<float>(storey);
+        const auto tile = eye.z() > floor ? tileSeen(map[storey], eye - QVector3D(0, 0, floor), ray) : std::nullopt;
+        if (tile && (storey == 0 || (map[storey][*tile].space != TileMap::kNoSpace && !map[storey][*tile].inWell())))
+            return {{storey, {*tile}}};
+    }
+    return {};
+}
+
 QString mouseHint() {
     return tr("Drag orbits, Shift+drag pans");
 }
@@ -47,18 +59,25 @@ Viewport::Viewport(Workspace& workspace, const Preview& preview)
     reason_->setMargin(20);
     hint_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     hint_->setIndent(6);
-    commands_ = {makeAction(this, {"frame_all", tr("&Frame All in 3D"), {tr("Home")}}, [this] { window_->frameAll(); }),
-                 makeAction(this, {"ceilings", tr("Show &Ceilings"), {tr("C")}, tr("Ceilings are seen from below.")},
-                            [this] { window_->showCeilings(commands_[1]->isChecked()); }),
-                 makeAction(this,
-                            {"template",
-                             tr("Show the Open Te&mplate in 3D"),
-                             {},
-                             tr("Otherwise the level stays in view while you paint a template.")},
-                            [this] { display(); })};
-    commands_[2]->setCheckable(true);
+    commands_ = {
+        makeAction(this, {"frame_all", tr("&Frame All in 3D"), {tr("Home")}}, [this] { window_->frameAll(); }),
+        makeAction(this, {"ceilings", tr("Show &Ceilings"), {tr("C")}, tr("Ceilings are seen from below.")},
+                   [this] { window_->showCeilings(commands_[1]->isChecked()); }),
+        makeAction(this,
+                   {"template",
+                    tr("Show the Open Te&mplate in 3D"),
+                    {},
+                    tr("Otherwise the level stays in view while you paint a template.")},
+                   [this] { display(); }),
+        makeAction(
+            this,
+            {"cut_away", tr("Cut &Away the Storeys Above"), {}, tr("Hides what lies over the storey on the plan.")},
+            [this] { showStoreys(); }),
+        makeAction(this, {"pull_apart", tr("&Pull the Storeys Apart"), {}, tr("Lifts each storey off the one below.")},
+                   [this] { showStoreys(); })};
+    for (QAction* command : commands_.sliced(1)) command->setCheckable(true);
     commands_[2]->setChecked(true);
-    commands_[1]->setCheckable(true);
+    commands_[3]->setChecked(true);
     bar_->setIconSize({16, 16});
     bar_->addActions(commands_);
     auto* top = new QHBoxLayout;
@@ -78,13 +97,10 @@ Viewport::Viewport(Workspace& workspace, const Preview& preview)
         return;
     }
     window_ = new LevelWindow([this](QVector3D eye, QVector3D ray) { selectRoomSeen(eye, ray); });
-    const auto showSelection = [this, &workspace] {
-        const Room* room =
-            preview_.shown() && !shownTemplate() ? preview_.shown()->findRoom(workspace.selectedRoom()) : nullptr;
-        window_->showSelection(room ? makeSelectionBatch(*room) : DrawBatch());
-    };
-    connect(&workspace, &Workspace::changed, this, showSelection);
-    connect(&preview, &Preview::updated, this, showSelection);
+    for (const auto show : {&Viewport::showSelection, &Viewport::showStoreys}) {
+        connect(&workspace, &Workspace::changed, this, show);
+        connect(&preview, &Preview::updated, this, show);
+    }
     pages_->addWidget(createWindowContainer(window_));
     pages_->setCurrentIndex(1);
     connect(&preview, &Preview::updated, this, [this] { display(); });
@@ -99,14 +115,38 @@ Viewport::Viewport(Workspace& workspace, const Preview& preview)
 
 Viewport::~Viewport() = default;
 
-void Viewport::selectRoomSeen(QVector3D eye, QVector3D ray) {
-    if (shownTemplate()) return;
+void Viewport::showSelection() {
+    const auto shown = shownTemplate() ? nullptr : preview_.shown();
+    const auto room =
+        shown ? firstOf(shown->level, &Storey::rooms, workspace_.selectedRoom(), &Room::id) : std::nullopt;
+    window_->showSelection(
+        room ? makeSelectionBatch(**room, shown->level.storeys[room->storey].elevation) : DrawBatch(),
+        room ? room->storey : 0);
+}
 
-    const auto tile = preview_.shown() ? tileSeen(preview_.shown()->map, eye, ray) : std::nullopt;
-    const Room* room = tile ? preview_.shown()->map.roomAt(*tile) : nullptr;
-    const std::string id = room ? room->id : "";
-    if (room) workspace_.open(Section::Levels, std::string(workspace_.nameIn(Section::Levels)));
-    workspace_.selectRoom(id);
+void Viewport::showStoreys() {
+    const auto shown = shownTemplate() ? nullptr : preview_.shown();
+    const int count = shown ? shown->level.storeyCount() : 1;
+    for (QAction* command : commands_.sliced(3)) command->setVisible(count > 1);
+    if (count == 1) return window_->showStoreys({});
+
+    const int highest = commands_[3]->isChecked() ? std::min(workspace_.storey(), count - 1) : count - 1;
+    // Wide enough to see half of each storey from the usual angle.
+    const Size size = shown->plans.front().bounds.size();
+    const float gap = commands_[4]->isChecked() ? static_cast<float>(std::min(size.width, size.height)) * 0.6F : 0;
+    window_->showStoreys(
+        {highest, gap,
+         static_cast<float>(metres(shown->level.storeys[highest].elevation)) + gap * static_cast<float>(highest)});
+}
+
+void Viewport::selectRoomSeen(QVector3D eye, QVector3D ray) {
+    const auto shown = preview_.shown();
+    if (shownTemplate() || !shown) return;
+    const std::optional<Location> seen = locationSeen(shown->map, window_->storeys(), eye, ray);
+    if (!seen || !shown->map[seen->storey].roomAt(seen->spot.tile)) return workspace_.selectRoom({});
+    workspace_.open(Section::Levels, std::string(workspace_.nameIn(Section::Levels)));
+    if (!commands_[3]->isChecked()) workspace_.showStorey(seen->storey);
+    workspace_.selectRoom(shown->map[seen->storey].roomAt(seen->spot.tile)->id);
 }
 
 QWindow* Viewport::surface() const {
@@ -118,12 +158,12 @@ void Viewport::addToBar(const QList<QAction*>& actions) {
     bar_->addActions(actions);
 }
 
-std::optional<Point> Viewport::hoveredTile() const {
+std::optional<Location> Viewport::hovered() const {
     if (!canWalk() || !window_->isVisible() || shownTemplate()) return {};
     const QPoint pixel = window_->mapFromGlobal(QCursor::pos());
     if (!QRect({}, window_->size()).contains(pixel)) return {};
     const auto [eye, ray] = window_->rayThrough(pixel);
-    return tileSeen(preview_.shown()->map, eye, ray);
+    return locationSeen(preview_.shown()->map, window_->storeys(), eye, ray);
 }
 
 bool Viewport::canWalk() const {
@@ -157,8 +197,8 @@ Tour& Viewport::tour() {
     return *tour_;
 }
 
-void Viewport::walk(std::optional<Point> tile) {
-    tour().begin(tile);
+void Viewport::walk(std::optional<Location> near) {
+    tour().begin(near);
 }
 
 void Viewport::walk(std::shared_ptr<const GeneratedCampaign> campaign, int levelIndex) {
@@ -184,9 +224,10 @@ void Viewport::displayTemplate(const RoomTemplate& room) {
 
     hint_->setForegroundRole(QPalette::PlaceholderText);
     hint_->setText(mouseHint());
-    if (level->rooms.empty()) return say(tr("Paint some tiles to see them here."));
+    const std::vector<Room>& rooms = level->storeys[0].rooms;
+    if (rooms.empty()) return say(tr("Paint some tiles to see them here."));
     // High walls lean out of a picture that is framed on their feet.
-    const Rect leaning = drawing.tiles.extent().grown(level->rooms.front().height / (2 * kCentimetresPerTile));
+    const Rect leaning = drawing.tiles.extent().grown(rooms.front().height / (2 * kCentimetresPerTile));
     display(level, hashOf(*level), drawing.tiles.bounds().united(leaning));
 }
 
@@ -214,7 +255,7 @@ void Viewport::display() {
                       "The plan and exports have all of it.")
                        .arg(kMostTilesShown)
                        .arg(builtTilesOf(shown->level)));
-    display({shown, &shown->level}, shown->hash, shown->plan.bounds);
+    display({shown, &shown->level}, shown->hash, shown->plans.front().bounds);
 }
 
 void Viewport::display(std::shared_ptr<const Level> level, const std::string& hash, Rect tiles) {

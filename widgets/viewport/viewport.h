@@ -24,7 +24,7 @@ public:
     Viewport(Workspace& workspace, const Preview& preview);
     ~Viewport() override;
 
-    /// Frame all, show ceilings, and show the template.
+    /// Frame all, show ceilings, show the template, cut away and pull apart.
     QList<QAction*> commands() const { return commands_; }
     /// Null without OpenGL.
     QWindow* surface() const;
@@ -32,10 +32,10 @@ public:
     void addToBar(const QList<QAction*>& actions);
 
     /// The floor or wall that the pointer is over.
-    std::optional<Point> hoveredTile() const;
+    std::optional<Location> hovered() const;
     bool canWalk() const;
-    /// From the floor nearest to `tile`, or else from the start. It must be on show.
-    void walk(std::optional<Point> tile);
+    /// From the floor nearest to `near`, or else from the start. It must be on show.
+    void walk(std::optional<Location> near);
     /// From the start of that level; each exit leads on to the next.
     void walk(std::shared_ptr<const GeneratedCampaign> campaign, int levelIndex);
     /// Null until the first walk.
@@ -48,6 +48,8 @@ private:
     /// Made, with its pane, when first wanted.
     Tour& tour();
     void selectRoomSeen(QVector3D eye, QVector3D ray);
+    void showSelection();
+    void showStoreys();
     void display();
     /// Null unless the template is what is to be shown.
     const RoomTemplate* shownTemplate() const;

@@ -31,12 +31,17 @@ Overlay mapOf(const Plan& plan, const Pose& pose, bool whole, const QWindow& win
                          : QPoint(window.width() - side - kMargin, kMargin)};
 }
 
-QString promptOf(const Level& level, const Walker& walker) {
+QString promptOf(const Terrain& terrain, const Walker& walker) {
+    QStringList rides;
+    if (walker.canRide(1)) rides << tr("E: up");
+    if (walker.canRide(-1)) rides << tr("Q: down");
+    if (!rides.isEmpty()) return rides.join(QStringLiteral(" · "));
+
     const auto target = walker.target();
     if (!target) return {};
-    if (!target->isDoor) return tr("E: take the %1").arg(qs(nameOf(level.markers[target->index].kind)));
+    if (!target->isDoor) return tr("E: take the %1").arg(qs(nameOf(terrain.markers()[target->index]->kind)));
     if (walker.progress().isLocked(target->index))
-        return tr("Needs the %1 key").arg(qs(level.doors[target->index].lock));
+        return tr("Needs the %1 key").arg(qs(terrain.doors()[target->index]->lock));
     return walker.progress().isOpening(target->index) ? tr("E: shut") : tr("E: open");
 }
 
@@ -44,21 +49,23 @@ QString promptOf(const Level& level, const Walker& walker) {
 
 QString statusOf(const WalkScene& walkScene, const Walker& walker, bool triggers) {
     const Level& level = walkScene.level();
-    const Point tile = walker.spot().tile;
-    const Room* room = walkScene.terrain().map().roomAt(tile);
+    const auto [storey, spot] = walker.location();
+    const Point tile = spot.tile;
+    const Room* room = walkScene.terrain().map()[storey].roomAt(tile);
     QStringList parts{room ? qs(room->id) : tr("corridor"), tr("%1 m walked").arg(qRound(walker.metresWalked()))};
+    if (level.storeyCount() > 1) parts.prepend(tr("storey %1").arg(storey));
     int collected = 0;
     for (const int index : walker.progress().taken()) {
-        const Marker& marker = level.markers[index];
+        const Marker& marker = *walkScene.terrain().markers()[index];
         if (marker.kind == MarkerKind::Key) parts << tr("%1 key").arg(qs(lockOpenedBy(marker)));
         if (marker.kind == MarkerKind::Collectible) ++collected;
     }
-    if (const auto all = std::ranges::count(level.markers, MarkerKind::Collectible, &Marker::kind); all > 0)
+    if (const auto all = countOf(level, &Storey::markers, MarkerKind::Collectible, &Marker::kind); all > 0)
         parts << tr("%1 of %2 collected").arg(collected).arg(all);
     if (walker.hasReachedExit()) parts << tr("exit reached");
     QString status = parts.join(QStringLiteral(" · "));
     if (!triggers) return status;
-    const Seam* loop = level.illusionAt(tile);
+    const Seam* loop = level.illusionAt(storey, tile);
     status +=
         '\n' +
         (loop ? tr("%1: lap %2 of %3").arg(qs(loop->id), QString::number(walker.lap()), QString::number(loop->laps))
@@ -79,9 +86,11 @@ std::vector<Overlay> Hud::overlaysFor(const WalkScene& walkScene, const Walker& 
     if (!options.shown) return {};
     // Unless triggers are asked for, the map keeps the secret of a loop too.
     Pose onMap = walker.feet();
-    if (const Seam* loop = walkScene.level().illusionAt(walker.spot().tile); loop && !options.triggers)
+    if (const Seam* loop = walkScene.level().illusionAt(walker.location().storey, walker.location().spot.tile);
+        loop && !options.triggers)
         onMap.position -= glm::dvec3(loop->illusion.x, loop->illusion.y, 0);
-    const Overlay map = mapOf(walkScene.plan(options.triggers), onMap, options.wholeMap, window);
+    const Overlay map =
+        mapOf(walkScene.plan(walker.location().storey, options.triggers), onMap, options.wholeMap, window);
     const QSize keys = keys_.show(
         tr("WASD walk · Shift run · Space jump · C crouch · E use · M map · T triggers · H hide this · Esc leave"),
         window);
@@ -100,7 +109,7 @@ std::vector<Overlay> Hud::overlaysFor(const WalkScene& walkScene, const Walker& 
                                           statusOf(walkScene, walker, options.triggers),
                                       window);
     const QSize prompt =
-        prompt_.show(options.paused ? tr("Click to walk on") : promptOf(walkScene.level(), walker), window);
+        prompt_.show(options.paused ? tr("Click to walk on") : promptOf(walkScene.terrain(), walker), window);
     return {map,
             keyLine,
             {status_.image, keyLine.at - QPoint(0, status.height() + kMargin / 2)},

@@ -13,11 +13,11 @@ QString headingOf(const LevelRules& rules) {
 
 }  // namespace
 
-void Tour::begin(std::optional<Point> tile) {
+void Tour::begin(std::optional<Location> near) {
     campaign_.reset();
     rules_ = *workspace_.level();
-    job_.start([this, shown = preview_.shown(), tile](const Cancellation&) {
-        return [this, shown, feet = startingPose(shown->map, tile),
+    job_.start([this, shown = preview_.shown(), near](const Cancellation&) {
+        return [this, shown, feet = startingPose(shown->map, near),
                 walkScene = std::make_shared<WalkScene>(shown->level)] {
             if (!feet || !preview_.isWhole() || shown->hash != preview_.shown()->hash) return Q_EMIT abandoned();
             Q_EMIT ready(walkScene, *feet, headingOf(rules_));

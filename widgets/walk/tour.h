@@ -15,8 +15,8 @@ class Tour : public QObject {
 public:
     Tour(Workspace& workspace, const Preview& preview) : workspace_(workspace), preview_(preview) {}
 
-    /// In the level on show, from the floor nearest to `tile`, or else from the start.
-    void begin(std::optional<Point> tile);
+    /// In the level on show, from the floor nearest to `near`, or else from the start.
+    void begin(std::optional<Location> near);
     void begin(std::shared_ptr<const GeneratedCampaign> campaign, int levelIndex);
     void openDoor(const std::string& lock);
     void reachExit();

@@ -41,8 +41,8 @@ void WalkPane::begin(std::shared_ptr<const WalkScene> walkScene, const Pose& fee
     options_.heading = heading;
     toldOfExit_ = false;
     lockedDoors_.clear();
-    for (int index = 0; const Door& door : walkScene_->level().doors) {
-        if (!door.lock.empty()) lockedDoors_.push_back(index);
+    for (int index = 0; const auto& door : walkScene_->terrain().doors()) {
+        if (!door->lock.empty()) lockedDoors_.push_back(index);
         ++index;
     }
     holdPointer(true);
@@ -116,6 +116,7 @@ void WalkPane::press(const QKeyEvent& event) {
     framesOwed_ = kFramesToSettle;
     if (event.key() == Qt::Key_Space) jumpTapped_ = true;
     if (event.key() == Qt::Key_E) walker_->use();
+    if (event.key() == Qt::Key_Q) walker_->ride(-1);
     if (event.key() == Qt::Key_M) options_.wholeMap = !options_.wholeMap;
     if (event.key() == Qt::Key_T) options_.triggers = !options_.triggers;
     if (event.key() == Qt::Key_H) options_.shown = !options_.shown;
@@ -150,7 +151,7 @@ void WalkPane::tellOfUnlockedDoors() {
     const auto opened =
         std::ranges::find_if(lockedDoors_, [this](int door) { return walker_->progress().isOpening(door); });
     if (opened == lockedDoors_.end()) return;
-    const std::string lock = walkScene_->level().doors[*opened].lock;
+    const std::string lock = walkScene_->terrain().doors()[*opened]->lock;
     lockedDoors_.erase(opened);
     Q_EMIT unlocked(lock);
 }

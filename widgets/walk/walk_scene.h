@@ -16,7 +16,7 @@ public:
 
     const Level& level() const { return level_; }
     const Terrain& terrain() const { return *terrain_; }
-    const Plan& plan(bool withTriggers) const { return withTriggers ? guidedPlan_ : plan_; }
+    const Plan& plan(int storey, bool withTriggers) const { return (withTriggers ? guidedPlans_ : plans_)[storey]; }
 
     /// Nearest first, so that little is shaded only to be covered.
     DrawBatch seenIn(const View& view, const WalkProgress& progress, bool showTriggers) const;
@@ -32,19 +32,24 @@ private:
         std::vector<int> triggers;
     };
 
+    SeenCell recessOf(const Trigger& portal) const {
+        return {terrain_->storeyAt(portal.from.middle().z), portal.recess()};
+    }
     void addPieces(Scene scene);
-    void addBatch(const Mesh& mesh);
+    void addBatch(int storey, const Mesh& mesh);
+    void note(int storey, Rect tiles, std::vector<int> Contents::*list, size_t index);
 
     Level level_;
-    TileMap map_;
+    LevelMap map_;
     std::optional<Terrain> terrain_;
-    Plan plan_;
-    Plan guidedPlan_;
+    std::vector<Plan> plans_;
+    std::vector<Plan> guidedPlans_;
+    std::vector<OnStorey<const Trigger>> triggers_;
     std::vector<DrawBatch> batches_;
-    Grid<Contents> contents_;
+    std::vector<Grid<Contents>> contents_;
     /// By the cell of the recess.
-    std::map<Point, DrawBatch> recesses_;
-    std::map<Point, DrawBatch> portalSurfaces_;
+    std::map<SeenCell, DrawBatch> recesses_;
+    std::map<SeenCell, DrawBatch> portalSurfaces_;
 };
 
 }  // namespace oddfloor

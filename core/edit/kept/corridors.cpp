@@ -5,8 +5,8 @@
 
 namespace oddfloor {
 
-void paintCorridors(Level& level, Points cells) {
-    const TileMap map(level);
+void paintCorridors(Level& level, int storey, Points cells) {
+    const TileMap map(level, storey);
     std::set<Point> painted(cells.begin(), cells.end());
     std::erase_if(painted, [&](Point cell) {
         for (const Point tile : tilesOf(cell))
@@ -14,21 +14,23 @@ void paintCorridors(Level& level, Points cells) {
         return false;
     });
     for (const Point cell : painted) {
-        auto corridor = std::ranges::find(level.corridors, cell, &Corridor::cell);
-        if (corridor == level.corridors.end()) corridor = level.corridors.insert(corridor, {cell});
+        auto corridor = std::ranges::find(level.storeys[storey].corridors, cell, &Corridor::cell);
+        if (corridor == level.storeys[storey].corridors.end())
+            corridor = level.storeys[storey].corridors.insert(corridor, {cell});
         for (const Dir side : kDirs)
             if (painted.contains(cell + side)) corridor->open.add(side);
     }
 }
 
-void eraseCorridors(Level& level, Points cells) {
+void eraseCorridors(Level& level, int storey, Points cells) {
     const std::set<Point> erased(cells.begin(), cells.end());
-    std::erase_if(level.corridors, [&](const Corridor& corridor) { return erased.contains(corridor.cell); });
+    std::erase_if(level.storeys[storey].corridors,
+                  [&](const Corridor& corridor) { return erased.contains(corridor.cell); });
     const auto stoodThere = [&](const auto& thing) {
         return thing.room.empty() && erased.contains(cellOf(thing.at.tile));
     };
-    std::erase_if(level.objects, stoodThere);
-    std::erase_if(level.markers, stoodThere);
+    std::erase_if(level.storeys[storey].objects, stoodThere);
+    std::erase_if(level.storeys[storey].markers, stoodThere);
 }
 
 }  // namespace oddfloor

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/edit/painting.h"
+#include "core/level/storeys.h"
 
 // Finishing a kept level by hand. Nothing here refuses a level that would fail its checks; those say what is left to
 // do.
@@ -11,6 +12,7 @@ struct Part {
     enum class Kind : uint8_t { Marker, Object, Door, Room };
 
     Kind kind;
+    int storey;
     size_t index;
 };
 
@@ -18,7 +20,7 @@ struct Part {
 Drawing drawingOf(const Level& level, const Room& room);
 
 /// The topmost on a tile.
-std::optional<Part> partAt(const Level& level, Point tile);
+std::optional<Part> partAt(const Level& level, int storey, Point tile);
 /// A room moves by whole cells, with all that is in it. A door moves from wall to wall.
 /// Anything else stays where it is unless the new place is free floor.
 void movePart(KeptLevel& kept, Part part, Point from, Point to);
@@ -28,17 +30,17 @@ void turnRoom(KeptLevel& kept, const std::string& id, Transform turn);
 void removePart(Level& level, Part part);
 
 /// Lays the cells that are no room's, and opens each to those of them beside it.
-void paintCorridors(Level& level, Points cells);
-void eraseCorridors(Level& level, Points cells);
+void paintCorridors(Level& level, int storey, Points cells);
+void eraseCorridors(Level& level, int storey, Points cells);
 
 /// Closes the door there or opens one, with a cell of corridor in front unless it leads into another room.
-void toggleDoor(Level& level, Point tile);
+void toggleDoor(Level& level, int storey, Point tile);
 /// Locks the door there, or unlocks it if it has that lock.
-void toggleLock(Level& level, Point tile, const std::string& lock);
+void toggleLock(Level& level, int storey, Point tile, const std::string& lock);
 /// There is one start, so that one moves. `marker` needs no id or room.
-void addMarker(Level& level, Marker marker);
+void addMarker(Level& level, int storey, Marker marker);
 /// Its kind must be in the level's catalog. Its id is changed if it is taken.
-void addObject(Level& level, Object object);
+void addObject(Level& level, int storey, Object object);
 /// With its doors, and a cell of corridor in front of each.
 void addRoom(KeptLevel& kept, const Project& project, const Pin& pin);
 /// `edit` works in the tiles of the level, and may use any kind of object in `catalog`.

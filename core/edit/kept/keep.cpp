@@ -38,8 +38,8 @@ bool differ(const RoomSource& a, const RoomSource& b) {
 /// A three-way merge of one room: what the template was, what it is, and what the designer made of it.
 class Merge {
 public:
-    Merge(Level& level, Room& room, const RoomSource& was, const RoomSource& now)
-        : level_(level), room_(room), was_(was), now_(now) {}
+    Merge(Level& level, OnStorey<Room> room, const RoomSource& was, const RoomSource& now)
+        : level_(level), number_(room.storey), storey_(level.storeys[number_]), room_(*room), was_(was), now_(now) {}
 
     Problems run(const Catalog& catalog) {
         dropObjects();
@@ -55,17 +55,17 @@ public:
 
 private:
     void conflict(Point tile, const std::string& what) {
-        conflicts_.push_back(warning("update_conflict", placeOf(level_, tile),
+        conflicts_.push_back(warning("update_conflict", placeOf(level_, number_, tile),
                                      fmt::format("In {} at tile {}, {}.", room_.id, toText(tile), what),
                                      "What was there stays; change it by hand."));
     }
 
     std::string inTheWayAt(Point tile) const {
-        const auto part = partAt(level_, tile);
+        const auto part = partAt(level_, number_, tile);
         if (part && part->kind == Part::Kind::Marker)
-            return fmt::format("the {} stands", nameOf(level_.markers[part->index].kind));
+            return fmt::format("the {} stands", nameOf(storey_.markers[part->index].kind));
         if (part && part->kind == Part::Kind::Object)
-            return fmt::format("a {} stands", spaced(level_.objects[part->index].kind));
+            return fmt::format("a {} stands", spaced(storey_.objects[part->index].kind));
         if (part && part->kind == Part::Kind::Door) return "there is a door";
         return room_.tiles.valueOr(tile) != was_.tiles.valueOr(tile)
                    ? "you painted"
@@ -75,25 +75,25 @@ private:
     /// Tiles that something stands on, or that a door needs.
     Mask inUse() const {
         Mask used(level_.bounds().united(now_.tiles.bounds()));
-        for (const Object& object : level_.objects)
+        for (const Object& object : storey_.objects)
             if (level_.kindOf(object).solid) used.fill(level_.tilesOf(object), 1);
-        for (const Marker& marker : level_.markers)
+        for (const Marker& marker : storey_.markers)
             if (marker.kind != MarkerKind::Room) used.fill(Rect::at(marker.at.tile), 1);
-        for (const Door& door : level_.doors) used.fill(door.inside().united(door.outside()), 1);
+        for (const Door& door : storey_.doors) used.fill(door.inside().united(door.outside()), 1);
         return used;
     }
 
     void dropObjects() {
         for (const Object& object : was_.objects)
             if (std::ranges::none_of(now_.objects, isLike(object)) &&
-                std::erase_if(level_.objects, isLike(object)) == 0)
+                std::erase_if(storey_.objects, isLike(object)) == 0)
                 conflict(object.at.tile, fmt::format("the template changed a {} that had been moved or taken away",
                                                      spaced(object.kind)));
     }
 
     void mergeTiles() {
         const Mask used = inUse();
-        const TileMap map(level_);
+        const TileMap map(level_, number_);
         Grid<Structure> tiles = room_.tiles.reframed(room_.tiles.bounds().united(now_.tiles.bounds()));
         for (const Point tile : tiles.bounds()) {
             const Structure wanted = now_.tiles.valueOr(tile);
@@ -112,7 +112,7 @@ private:
         const Mask used = inUse();
         for (const Object& object : now_.objects) {
             if (std::ranges::any_of(was_.objects, isLike(object)) ||
-                std::ranges::any_of(level_.objects, isLike(object)))
+                std::ranges::any_of(storey_.objects, isLike(object)))
                 continue;
             const ObjectKind& kind =
                 level_.catalog.objects.try_emplace(object.kind, catalog.objects.at(object.kind)).first->second;
@@ -120,7 +120,7 @@ private:
             for (const Point tile : level_.tilesOf(object))
                 fits = fits && room_.tiles.valueOr(tile) == Structure::Floor && !(kind.solid && used[tile]);
             if (fits)
-                addObject(level_, object);
+                addObject(level_, number_, object);
             else
                 conflict(object.at.tile, fmt::format("the template now has a {}, where {}", spaced(object.kind),
                                                      inTheWayAt(object.at.tile)));
@@ -128,6 +128,8 @@ private:
     }
 
     Level& level_;
+    int number_;
+    Storey& storey_;
     Room& room_;
     const RoomSource& was_;
     const RoomSource& now_;
@@ -183,9 +185,8 @@ std::vector<std::string> outdatedRooms(const Project& project, const KeptLevel& 
 
 Problems updateRoom(const Project& project, KeptLevel& kept, const std::string& id) {
     const auto source = std::ranges::find(kept.sources, id, &RoomSource::room);
-    const auto room = std::ranges::find(kept.level.rooms, id, &Room::id);
-    const auto now =
-        source == kept.sources.end() || room == kept.level.rooms.end() ? std::nullopt : rebuilt(project, *source);
+    const auto room = firstOf(kept.level, &Storey::rooms, id, &Room::id);
+    const auto now = source == kept.sources.end() || !room ? std::nullopt : rebuilt(project, *source);
     if (!now) return {};
     Problems conflicts = Merge(kept.level, *room, *source, *now).run(project.catalog);
     *source = *now;
@@ -221,8 +222,9 @@ Problems checkOutdated(const Project& project, const LevelRules& rules) {
                                    "Choose Update All in the editor, or leave it as it is."));
     for (const std::string& id : outdatedRooms(project, *rules.kept)) {
         const RoomSource& source = *std::ranges::find(rules.kept->sources, id, &RoomSource::room);
+        const auto room = firstOf(rules.kept->level, &Storey::rooms, id, &Room::id);
         problems.push_back(warning(
-            "room_outdated", {.path = levelPath(rules.name), .cell = cellOf(source.tiles.bounds().middle())},
+            "room_outdated", placeOf(rules.kept->level, room ? room->storey : 0, source.tiles.bounds().middle()),
             fmt::format("Room {} is outdated: template {} has changed since it was kept.", id, source.templateName),
             "Update the room in the editor, or leave it as it is."));
     }

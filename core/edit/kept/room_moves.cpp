@@ -32,18 +32,19 @@ void moveObjects(std::vector<Object>& objects, const std::string& room, Motion m
     }
 }
 
-void moveRoom(KeptLevel& kept, Room& room, Motion motion) {
-    Level& level = kept.level;
-    for (Seam& seam : level.seams)
+void moveRoom(KeptLevel& kept, Storey& storey, Room& room, Motion motion) {
+    const Level& level = kept.level;
+    for (Seam& seam : storey.seams)
         if (room.tiles.valueOr(seam.path.front()) == Structure::Floor && seam.kind == SeamKind::U)
             for (Point& block : seam.path) block = motion.of(blockAt(block)).origin();
     room.tiles = motion.of(room.tiles);
+    if (!room.well.empty()) room.well = motion.of(room.well);
     room.transform = combined(room.transform, motion.turn);
-    moveObjects(level.objects, room.id, motion, level.catalog);
-    for (Door& door : level.doors)
+    moveObjects(storey.objects, room.id, motion, level.catalog);
+    for (Door& door : storey.doors)
         if (door.room == room.id)
             std::tie(door.tiles, door.facing) = std::pair{motion.of(door.tiles), transformed(door.facing, motion.turn)};
-    for (Marker& marker : level.markers)
+    for (Marker& marker : storey.markers)
         if (marker.room == room.id)
             std::tie(marker.at.tile, marker.facing) =
                 std::pair{motion.of(marker.at.tile), transformed(marker.facing, motion.turn)};
@@ -56,22 +57,37 @@ void moveRoom(KeptLevel& kept, Room& room, Motion motion) {
     }
 }
 
+/// The rooms of a shaft move together, and so does an atrium with its galleries.
+void moveWithItsLike(KeptLevel& kept, const Room& moved, Motion motion) {
+    const auto stemOf = [](const Room& room) {
+        return room.role == RoomRole::Shaft ? room.templateName : room.id.substr(0, room.id.rfind(kGalleryInfix));
+    };
+    const std::string stem = stemOf(moved);
+    const bool isShaft = moved.role == RoomRole::Shaft;
+    for (const auto& room : everyOf(kept.level, &Storey::rooms))
+        if (stemOf(*room) == stem && (room->role == RoomRole::Shaft) == isShaft)
+            moveRoom(kept, kept.level.storeys[room.storey], *room, motion);
+    for (Connector& connector : kept.level.connectors) {
+        if (!isShaft || connector.shaft != stem) continue;
+        connector.tiles = motion.of(connector.tiles);
+        connector.facing = transformed(connector.facing, motion.turn);
+    }
+}
+
 }  // namespace
 
 void shiftRoom(KeptLevel& kept, const std::string& id, Point cells) {
-    for (Room& room : kept.level.rooms)
-        if (room.id == id) moveRoom(kept, room, {Transform::Turn0, cells * kTilesPerCell});
+    if (const auto room = firstOf(kept.level, &Storey::rooms, id, &Room::id))
+        moveWithItsLike(kept, **room, {Transform::Turn0, cells * kTilesPerCell});
 }
 
 void turnRoom(KeptLevel& kept, const std::string& id, Transform turn) {
-    for (Room& room : kept.level.rooms) {
-        if (room.id != id) continue;
-        const Rect bounds = room.tiles.bounds();
-        const Rect box = tilesOf(cellsAround(bounds));
-        const Rect turned = transformed(box, Size{1, 1}, turn);
-        const Point slack{(box.width - turned.width) / 4, (box.height - turned.height) / 4};
-        moveRoom(kept, room, {turn, box.origin() + slack * kTilesPerCell - turned.origin()});
-    }
+    const auto room = firstOf(kept.level, &Storey::rooms, id, &Room::id);
+    if (!room) return;
+    const Rect box = tilesOf(cellsAround((*room)->tiles.bounds()));
+    const Rect turned = transformed(box, Size{1, 1}, turn);
+    const Point slack{(box.width - turned.width) / 4, (box.height - turned.height) / 4};
+    moveWithItsLike(kept, **room, {turn, box.origin() + slack * kTilesPerCell - turned.origin()});
 }
 
 }  // namespace oddfloor

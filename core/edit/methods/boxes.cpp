@@ -63,7 +63,7 @@ std::string freeBoxId(const LevelRules& rules, Recipe recipe) {
         if (std::string id = roomId(std::string(nameOf(recipe)), ordinal); !rules.findBox(id)) return id;
 }
 
-void addBox(Json& document, const LevelRules& rules, Recipe recipe, Point from, Point to) {
+void addBox(Json& document, const LevelRules& rules, Recipe recipe, int storey, Point from, Point to) {
     const Rect area = tilesOf(Rect::at({}, rules.size));
     const auto reach = [](int start, int end, int limit) {
         const int length =
@@ -73,10 +73,12 @@ void addBox(Json& document, const LevelRules& rules, Recipe recipe, Point from, 
     if (!area.contains(from)) return;
     const Reach x = reach(from.x, to.x, area.width);
     const Reach y = reach(from.y, to.y, area.height);
-    setAt(document, boxPath(rules.name, freeBoxId(rules, recipe)),
+    const JsonPath path = boxPath(rules.name, freeBoxId(rules, recipe));
+    setAt(document, path,
           {{"recipe", nameOf(recipe)},
            {"at", toJson(Point{x.first, y.first})},
            {"size", toJson(Size{x.length, y.length})}});
+    if (storey > 0) setAt(document, path / "storey", storey);
 }
 
 void dragBox(Json& document, const LevelRules& rules, const RoomBox& box, Point from, Point to) {
@@ -114,7 +116,7 @@ void toggleBoxDoor(Json& document, const LevelRules& rules, const RoomBox& box, 
     // A doorway between two boxes may have been opened, shut or glazed from either.
     bool undone = false;
     for (RoomBox other : rules.boxes) {
-        const auto isThere = [&](Point at) { return passage.contains(other.at + at); };
+        const auto isThere = [&](Point at) { return other.storey == box.storey && passage.contains(other.at + at); };
         const auto isWindowThere = [&](const TileEdit& edit) {
             return edit.tile == Structure::Window && isThere(edit.at);
         };

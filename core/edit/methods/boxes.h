@@ -10,7 +10,7 @@ namespace oddfloor {
 /// The id that a new box of that recipe would get.
 std::string freeBoxId(const LevelRules& rules, Recipe recipe);
 /// From one corner to the other, made large enough and kept inside the level.
-void addBox(Json& document, const LevelRules& rules, Recipe recipe, Point from, Point to);
+void addBox(Json& document, const LevelRules& rules, Recipe recipe, int storey, Point from, Point to);
 /// Begun on its floor, a drag moves the box; on a wall or a corner, it moves that. Its edits go along.
 void dragBox(Json& document, const LevelRules& rules, const RoomBox& box, Point from, Point to);
 /// `edit` works in the tiles of the box.

@@ -6,6 +6,7 @@
 #include "core/base/text.h"
 #include "core/base/text_rows.h"
 #include "core/generate/methods/flow/graph_checks.h"
+#include "core/level/storeys.h"
 #include "core/project/project_json.h"
 
 namespace oddfloor {
@@ -178,7 +179,8 @@ void removeLink(Json& document, const std::string& level, int index) {
 
 void arrangeLike(Json& document, const std::string& level, const Level& laidOut) {
     constexpr Point kPerTile{12, -7};
-    for (const Room& room : laidOut.rooms) {
+    for (const auto& found : everyOf(laidOut, &Storey::rooms)) {
+        const Room& room = *found;
         const Point middle = room.tiles.bounds().middle();
         if (find(document, nodePath(level, room.id)))
             setPlace(document, level, room.id, {middle.x * kPerTile.x, middle.y * kPerTile.y});

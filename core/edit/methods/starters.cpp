@@ -109,35 +109,11 @@ void fillSockets(Json& document, const std::string& level) {
         const PreparedRules prepared = prepareRules(project, *project.findLevel(level));
         Random random(StreamKey(0) / "starters");
         const LayoutPlan plan = planLayout(layout->cells, Transform::Turn0);
-        const std::vector<Plug> plugs = drawPlugs(prepared, random);
+        const std::vector<Plug> plugs = drawPlugs(prepared, {}, plan.sockets.size(), random);
         const Matching matching(plan, plugs, random);
         for (size_t i = 0; i < plan.sockets.size(); ++i)
             if (!matching.plugOf(i)) addRoomForSocket(document, level, plan.sockets[i]);
     }
-}
-
-/// Slots face the hallways, line up with the cells, and keep clear of the corners.
-Grid<Structure> roomFor(const Socket& socket) {
-    const Rect bounds = tilesOf(socket.cells.bounds());
-    const auto isInside = [&](Rect tiles) {
-        for (const Point cell : cellsAround(tiles))
-            if (!socket.cells.valueOr(cell)) return false;
-        return true;
-    };
-    Grid<Structure> tiles(bounds);
-    for (const Point tile : bounds)
-        if (isInside(Rect::at(tile)))
-            tiles[tile] = isInside(Rect::at(tile).grown(1)) ? Structure::Floor : Structure::Wall;
-    for (const Point cell : socket.cells.bounds()) {
-        for (const Dir side : kDirs) {
-            const Rect slot = edgeOf(tilesOf(cell), side);
-            if (socket.cells[cell] && socket.hallways.contains(cell + side - socket.cells.bounds().origin()) &&
-                isInside(slot.moved(step(opposite(side))).grown(1)))
-                tiles.fill(slot, Structure::Door);
-        }
-    }
-    tiles.moveTo({});
-    return tiles;
 }
 
 }  // namespace
@@ -178,7 +154,7 @@ std::string addRoomForSocket(Json& document, const std::string& level, const Soc
     // A kind of its own, so that no level of another method draws it.
     std::string kind = "socket_room";
     if (!isPlain) kind = socket.glyph == kStartGlyph ? kStartKind : kEndKind;
-    const Grid<Structure> tiles = roomFor(socket);
+    const Grid<Structure> tiles = bareRoomFor(socket);
     std::string name = addPainted(document, std::string(socket.shape()) + '_' + (isPlain ? "room" : kind), kind, tiles);
     if (const Point middle = tiles.bounds().middle(); isPlain && tiles[middle] == Structure::Floor)
         setAt(document, templatePath(name) / "objects", Json::array({toJson(TemplateObject{kEnemyPoint, middle})}));

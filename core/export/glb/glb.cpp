@@ -1,9 +1,12 @@
 #include "core/export/glb/glb.h"
 
+#include <glm/common.hpp>
+
 #include "core/base/text.h"
 #include "core/scene/joining.h"
 #include "core/scene/locked_doors.h"
 #include "core/scene/positions.h"
+#include "core/scene/rides.h"
 
 namespace oddfloor {
 namespace {
@@ -21,9 +24,11 @@ public:
 
     std::string build() && {
         addMeshes();
-        for (const Marker& marker : level_.markers) addMarker(marker);
+        for (const auto& marker : everyOf(level_, &Storey::markers)) addMarker(marker.storey, *marker);
         for (const LockedDoor& locked : lockedDoorsOf(map_)) addLock(locked);
-        for (const Trigger& trigger : map_.triggers()) addTeleport(trigger);
+        for (const TileMap& storey : map_)
+            for (const Trigger& trigger : storey.triggers()) addTeleport(storey, trigger);
+        for (const Ride& ride : ridesOf(map_)) addRide(ride);
         return std::move(file_).bytes();
     }
 
@@ -34,7 +39,8 @@ private:
         joinPieces(scene.pieces, map_);
         file_.reserve(kBytesPerPiece * scene.pieces.size());
 
-        for (const std::string& chunk : scene.chunks) groups_[chunk] = file_.addNode(0, {chunk});
+        for (size_t i = 0; i < scene.chunks.size(); ++i)
+            groups_[scene.chunks[i]] = file_.addNode(0, {scene.chunks[i], {{"storey", scene.chunkStoreys[i]}}});
         forEachMesh(scene.pieces, level_.catalog, [&](const Mesh& mesh) {
             const std::string& chunk = scene.chunks[mesh.chunk];
             Extras extras;
@@ -53,22 +59,22 @@ private:
                       {name, std::move(extras), std::pair{toYUp(position), (yawOf(facing) + 90) % 360}});
     }
 
-    void addMarker(const Marker& marker) {
+    void addMarker(int storey, const Marker& marker) {
         Extras extras{{"kind", std::string(nameOf(marker.kind))}};
         if (!marker.room.empty()) extras.emplace("room", marker.room);
         if (const auto patrol = patrols_.find(marker.id); patrol != patrols_.end())
             extras.emplace("patrol", joined(patrol->second->waypoints, ","));
         for (const auto& [key, value] : marker.properties)
             extras.emplace(key, std::visit([](const auto& held) { return Extras::mapped_type(held); }, value));
-        addEmpty(marker.room, marker.id, positionOf(map_, marker.at), marker.facing, std::move(extras));
+        addEmpty(marker.room, marker.id, positionOf(map_[storey], marker.at), marker.facing, std::move(extras));
     }
 
-    void addTeleport(const Trigger& trigger) {
+    void addTeleport(const TileMap& map, const Trigger& trigger) {
         Extras extras{{"kind", "teleport"},
                       {"seam", trigger.seam->id},
                       {"seam_kind", std::string(nameOf(trigger.seam->kind))},
                       {"side", std::string(nameOf(trigger.side))},
-                      {"size", glm::dvec3{trigger.from.width(), heightOf(map_, trigger), kTriggerDepth}},
+                      {"size", glm::dvec3{trigger.from.width(), heightOf(map, trigger), kTriggerDepth}},
                       {"to", toYUp(trigger.to.middle())},
                       {"turn", 90 * trigger.quarterTurns()}};
         if (trigger.lapSet() > 0) extras.emplace("lap_set", trigger.lapSet());
@@ -79,6 +85,14 @@ private:
         addEmpty("", trigger.id(), trigger.from.middle(), trigger.from.heading, std::move(extras));
     }
 
+    void addRide(const Ride& ride) {
+        addEmpty("", ride.id, ride.start, ride.lift->facing,
+                 {{"kind", "lift"},
+                  {"shaft", ride.lift->shaft},
+                  {"size", glm::abs(toYUp(ride.size))},
+                  {"to", toYUp(ride.end)}});
+    }
+
     void addLock(const LockedDoor& locked) {
         addEmpty(locked.door->room, locked.id, locked.position, locked.door->facing,
                  {{"kind", "door"},
@@ -87,7 +101,7 @@ private:
     }
 
     const Level& level_;
-    TileMap map_;
+    LevelMap map_;
     GlbFile file_;
     std::map<std::string, int> groups_;
     std::map<std::string_view, const Patrol*> patrols_;

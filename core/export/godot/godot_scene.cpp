@@ -15,6 +15,7 @@
 #include "core/scene/joining.h"
 #include "core/scene/locked_doors.h"
 #include "core/scene/positions.h"
+#include "core/scene/rides.h"
 
 namespace oddfloor {
 namespace {
@@ -35,8 +36,10 @@ glm::dvec3 inNodeAxes(glm::dvec3 offset, Dir facing) {
     return {glm::dot(offset, towards(turnedRight(facing), 1)), glm::dot(offset, towards(facing, 1)), offset.z};
 }
 
-bool hidesAJump(const TileMap& map, Point tile) {
-    return map[tile].inSeam && std::ranges::any_of(map.level().seams, [&](const Seam& seam) {
+bool hidesAJump(const LevelMap& maps, const Piece& piece) {
+    const TileMap& map = maps[piece.storey];
+    const Point tile = piece.owner;
+    return map[tile].inSeam() && std::ranges::any_of(map.storey().seams, [&](const Seam& seam) {
                return seam.kind != SeamKind::Portal && covers(seam, Rect::at(tile));
            });
 }
@@ -57,16 +60,20 @@ public:
                         {"metadata/seed", std::to_string(level_.seed)},
                         {"metadata/hash", godot::text(hashOf(level_))},
                         {"metadata/properties", godot::dictionary(level_.properties)}}});
-        for (const char* folder : {"geometry", "seams", "lights", "markers", "teleports", "locks"})
+        for (const char* folder : {"geometry", "seams", "lights", "markers", "teleports", "locks", "lifts"})
             file_.add(".", {folder, "Node3D"});
-        for (const std::string& chunk : kitScene_.scene.chunks)
-            groups_.push_back(file_.add("geometry", {chunk, "Node3D"}));
+        for (size_t i = 0; const std::string& chunk : kitScene_.scene.chunks)
+            groups_.push_back(
+                file_.add("geometry",
+                          {chunk, "Node3D", {{"metadata/storey", std::to_string(kitScene_.scene.chunkStoreys[i++])}}}));
         addAssets();
         addColliders();
         addLights();
         addGreybox();
-        for (const Marker& marker : level_.markers) addMarker(marker);
-        for (const Trigger& trigger : map_.triggers()) addTeleport(trigger);
+        for (const auto& marker : everyOf(level_, &Storey::markers)) addMarker(marker.storey, *marker);
+        for (const TileMap& storey : map_)
+            for (const Trigger& trigger : storey.triggers()) addTeleport(storey, trigger);
+        for (const Ride& ride : ridesOf(map_)) addRide(ride);
         for (const LockedDoor& locked : lockedDoorsOf(map_)) addLock(locked);
         return std::move(file_).text();
     }
@@ -126,9 +133,10 @@ private:
     void addAssets() {
         for (const Piece& piece : kitScene_.scene.pieces)
             if (const auto& asset = kitScene_.useOf(piece).asset)
-                addAsset(hidesAJump(map_, piece.owner) ? "seams" : groups_[piece.chunk], std::string(piece.id), *asset);
-        for (size_t i = 0; i < level_.rooms.size(); ++i)
-            if (const auto& prefab = kitUseOf(kitScene_.rooms, level_.rooms[i].id).asset)
+                addAsset(hidesAJump(map_, piece) ? "seams" : groups_[piece.chunk], std::string(piece.id), *asset);
+        const auto rooms = everyOf(level_, &Storey::rooms);
+        for (size_t i = 0; i < rooms.size(); ++i)
+            if (const auto& prefab = kitUseOf(kitScene_.rooms, rooms[i]->id).asset)
                 addAsset(groups_[i], "prefab", *prefab);
     }
 
@@ -139,7 +147,7 @@ private:
         size_t kept = 0;
         for (const Piece& piece : plain) {
             if (!kitScene_.useOf(piece).greybox) continue;
-            (hidesAJump(map_, piece.owner) ? seams.emplace_back() : plain[kept++]) = piece;
+            (hidesAJump(map_, piece) ? seams.emplace_back() : plain[kept++]) = piece;
         }
         plain.resize(kept);
 
@@ -168,7 +176,7 @@ private:
 
     void addLights() {
         for (const Lamp& lamp : lampsOf(kitScene_, map_)) {
-            if (hidesAJump(map_, lamp.fitting->owner)) continue;
+            if (hidesAJump(map_, *lamp.fitting)) continue;
             file_.add("lights", {std::string(lamp.fitting->id),
                                  "OmniLight3D",
                                  {{"transform", godot::transform(lamp.position)},
@@ -189,11 +197,12 @@ private:
                                   {"sky_mode", "1"}}});
     }
 
-    void addMarker(const Marker& marker) {
+    void addMarker(int storey, const Marker& marker) {
         Tscn::Node node{marker.id,
                         "Marker3D",
                         {{"metadata/kind", godot::text(nameOf(marker.kind))},
                          {"metadata/room", godot::text(marker.room)},
+                         {"metadata/storey", std::to_string(storey)},
                          {"metadata/properties", godot::dictionary(marker.properties)}},
                         "oddfloor_" + std::string(nameOf(marker.kind))};
         if (const auto patrol = std::ranges::find(level_.patrols, marker.id, &Patrol::guard);
@@ -203,15 +212,15 @@ private:
             node.values.emplace_back("metadata/patrol", '[' + joined(ids) + ']');
         }
         const KitUse& use = kitUseOf(kitScene_.markers, marker.id);
-        const std::string path = addFacing("markers", node, positionOf(map_, marker.at), marker.facing, use);
+        const std::string path = addFacing("markers", node, positionOf(map_[storey], marker.at), marker.facing, use);
         if (marker.kind != MarkerKind::Key && marker.kind != MarkerKind::Exit) return;
         addShape(file_.add(path, {"reach", "Area3D", {{"collision_layer", "0"}, {"collision_mask", kEveryLayer}}}),
                  "shape", godot::transform({0, 0, 1}), {1, 1, 1.6});
         if (use.greybox) addBlock(path, 1, glm::dvec3(0.35), inkOf(marker));
     }
 
-    void addTeleport(const Trigger& trigger) {
-        const glm::dvec3 size(trigger.from.width(), kTriggerDepth, heightOf(map_, trigger));
+    void addTeleport(const TileMap& map, const Trigger& trigger) {
+        const glm::dvec3 size(trigger.from.width(), kTriggerDepth, heightOf(map, trigger));
         Tscn::Node node{trigger.id(),
                         "Area3D",
                         {{"collision_layer", "0"},
@@ -237,6 +246,19 @@ private:
              {{"transform", godot::transform(inNodeAxes(jump, trigger.from.heading), 90 * trigger.quarterTurns())}}});
     }
 
+    void addRide(const Ride& ride) {
+        file_.add("lifts", {ride.id,
+                            "Marker3D",
+                            {{"transform", godot::transform(ride.start)},
+                             {"metadata/id", godot::text(ride.id)},
+                             {"metadata/shaft", godot::text(ride.lift->shaft)},
+                             {"metadata/from", std::to_string(ride.from)},
+                             {"metadata/to", std::to_string(ride.to)},
+                             {"metadata/size", godot::vector(glm::abs(toYUp(ride.size)))},
+                             {"metadata/climb", godot::number(ride.end.z - ride.start.z)}},
+                            "oddfloor_lift"});
+    }
+
     void addLock(const LockedDoor& locked) {
         const KitUse& use = kitUseOf(kitScene_.triggers, locked.id);
         const std::string path = addFacing(
@@ -248,7 +270,7 @@ private:
     }
 
     const Level& level_;
-    TileMap map_;
+    LevelMap map_;
     KitScene kitScene_;
     Tscn file_;
     /// The path of each chunk's node.

@@ -47,18 +47,20 @@ public:
             out_.members("level", level_.name, "seed", level_.seed, "hash", hashOf(level_));
             out_.members("kit", textOrNull(kit_ ? kit_->name : std::string_view()));
             out_.members("size", level_.size, "properties", level_.properties);
-            list("rooms", level_.rooms);
-            list("corridors", level_.corridors);
-            list("doors", level_.doors);
+            list("storeys", level_.storeys);
+            list("connectors", level_.connectors);
+            list("rooms", everyOf(level_, &Storey::rooms));
+            list("corridors", everyOf(level_, &Storey::corridors));
+            list("doors", everyOf(level_, &Storey::doors));
             list("locks", lockedDoorsOf(map_));
-            list("markers", level_.markers);
+            list("markers", everyOf(level_, &Storey::markers));
             writeQuests();
             list("patrols", patrols_);
             writeProps();
-            list("seams", level_.seams);
-            list("teleports", map_.triggers());
+            list("seams", everyOf(level_, &Storey::seams));
+            list("teleports", triggers());
             writePortals();
-            out_.members("anomalies", [&] { writeAnomalies(); });
+            out_.members("anomalies", [&] { writeAnomalies(level_.storeys.front()); });
             out_.members("objects", [&] { writeKinds(); });
             list("pieces", kitScene_.scene.pieces);
             list("greybox", solidsOf(kitScene_, level_.catalog, true));
@@ -71,6 +73,30 @@ private:
     template <class Items>
     void list(std::string_view key, const Items& items) {
         out_.members(key, out_.lines(items, [this](const auto& item) { out_.object([&] { this->describe(item); }); }));
+    }
+
+    std::vector<OnStorey<const Trigger>> triggers() const {
+        std::vector<OnStorey<const Trigger>> all;
+        for (const TileMap& map : map_)
+            for (const Trigger& trigger : map.triggers()) all.push_back({map.storeyNumber(), &trigger});
+        return all;
+    }
+
+    template <class T>
+    void describe(const OnStorey<const T>& item) {
+        storey_ = &map_[item.storey];
+        describe(*item);
+        out_.members("storey", item.storey);
+    }
+
+    void describe(const Storey& storey) {
+        out_.members("elevation", metres(storey.elevation), "detached", false, "anomalies",
+                     [&] { writeAnomalies(storey); });
+    }
+
+    void describe(const Connector& connector) {
+        out_.members("shaft", connector.shaft, "kind", connector.kind, "from", connector.from, "to", connector.to());
+        out_.members("bounds", connector.tiles, "facing", connector.facing);
     }
 
     void describe(const KitUse& use) {
@@ -91,6 +117,7 @@ private:
     void describe(const Room& room) {
         out_.members("id", room.id, "kind", room.kind, "template", room.templateName, "bounds", room.tiles.bounds());
         out_.members("turn", room.transform, "height", metres(room.height), "theme", room.theme, "sky", room.sky);
+        out_.members("role", room.role, "well", onlyIf(!room.well.empty(), room.well));
         out_.members("tiles", rowsFromGrid(room.tiles, kStructureGlyphs));
         describe(kitUseOf(kitScene_.rooms, room.id));
     }
@@ -114,7 +141,7 @@ private:
     }
 
     void describe(const Marker& marker) {
-        out_.members("id", marker.id, "kind", marker.kind, "position", positionOf(map_, marker.at));
+        out_.members("id", marker.id, "kind", marker.kind, "position", positionOf(*storey_, marker.at));
         out_.members("yaw", yawOf(marker.facing), "room", textOrNull(marker.room), "properties", marker.properties);
         describe(kitUseOf(kitScene_.markers, marker.id));
     }
@@ -140,7 +167,7 @@ private:
         out_.members("id", trigger.id(), "seam", trigger.seam->id, "seam_kind", trigger.seam->kind, "side",
                      trigger.side);
         out_.members("position", trigger.from.middle(), "yaw", yawOf(trigger.from.heading));
-        out_.members("size", glm::dvec3{kTriggerDepth, trigger.from.width(), heightOf(map_, trigger)});
+        out_.members("size", glm::dvec3{kTriggerDepth, trigger.from.width(), heightOf(*storey_, trigger)});
         out_.members("to", trigger.to.middle(), "turn", 90 * trigger.quarterTurns());
         out_.members("lap_set", onlyIf(trigger.lapSet() > 0, trigger.lapSet()));
         out_.members("lap_add", onlyIf(trigger.inIllusion, trigger.lapStep()));
@@ -169,9 +196,9 @@ private:
 
     void writeQuests() {
         std::map<std::string_view, std::map<double, std::string>> steps;
-        for (const Marker& marker : level_.markers)
-            if (marker.kind == MarkerKind::Objective && !marker.text(kQuestProperty).empty())
-                steps[marker.text(kQuestProperty)][marker.number(kStepProperty)] = marker.id;
+        for (const auto& marker : everyOf(level_, &Storey::markers))
+            if (marker->kind == MarkerKind::Objective && !marker->text(kQuestProperty).empty())
+                steps[marker->text(kQuestProperty)][marker->number(kStepProperty)] = marker->id;
 
         out_.members("quests", out_.lines(steps, [&](const auto& quest) {
             std::vector<std::string> ids;
@@ -182,31 +209,31 @@ private:
     }
 
     void writeProps() {
-        std::vector<const Marker*> props;
-        for (const Marker& marker : level_.markers)
-            if (marker.kind == MarkerKind::Prop) props.push_back(&marker);
-
-        out_.members("props", out_.lines(props, [&](const Marker* prop) {
-            out_.object("id", prop->id, "home", positionOf(map_, prop->at), "heard_by", hearersOf(*prop, patrols_));
+        auto props = everyOf(level_, &Storey::markers);
+        std::erase_if(props, [](const auto& marker) { return marker->kind != MarkerKind::Prop; });
+        out_.members("props", out_.lines(props, [&](const auto& prop) {
+            out_.object("id", prop->id, "home", positionOf(map_, prop.location()), "heard_by",
+                        hearersOf(prop, patrols_));
         }));
     }
 
     void writePortals() {
-        std::vector<Trigger> ends = map_.triggers();
-        std::erase_if(ends, [](const Trigger& trigger) { return trigger.seam->kind != SeamKind::Portal; });
-
-        out_.members("portals", out_.lines(ends, [&](const Trigger& end) {
+        auto ends = triggers();
+        std::erase_if(ends, [](const auto& trigger) { return trigger->seam->kind != SeamKind::Portal; });
+        out_.members("portals", out_.lines(ends, [&](const auto& found) {
+            const Trigger& end = *found;
             Trigger other = end;
             other.side = end.side == Side::Red ? Side::Blue : Side::Red;
             out_.object("id", end.id(), "other", other.id(), "position", end.from.middle(), "yaw",
-                        yawOf(opposite(end.from.heading)), "size", glm::dvec3{0, end.from.width(), heightOf(map_, end)},
-                        "recess", tilesOf(end.recess()));
+                        yawOf(opposite(end.from.heading)), "size",
+                        glm::dvec3{0, end.from.width(), heightOf(map_[found.storey], end)}, "recess",
+                        tilesOf(end.recess()));
         }));
     }
 
-    void writeAnomalies() {
-        const std::vector<std::string> rows = rowsFromGrid(level_.anomalies, kAnomalyGlyphs);
-        out_.object("origin", level_.anomalies.bounds().origin(), "map",
+    void writeAnomalies(const Storey& storey) {
+        const std::vector<std::string> rows = rowsFromGrid(storey.anomalies, kAnomalyGlyphs);
+        out_.object("origin", storey.anomalies.bounds().origin(), "map",
                     out_.lines(rows, [&](const std::string& row) { out_.write(row); }));
     }
 
@@ -224,7 +251,9 @@ private:
 
     const Level& level_;
     const Kit* kit_;
-    TileMap map_;
+    LevelMap map_;
+    /// That of what is being described.
+    const TileMap* storey_ = nullptr;
     std::vector<PatrolPath> patrols_;
     KitScene kitScene_;
     JsonWriter out_;

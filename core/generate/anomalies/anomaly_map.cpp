@@ -9,30 +9,30 @@ namespace oddfloor {
 namespace {
 
 /// A rounded patch over each seam that hand paint does not cover already.
-void paintSeams(Grid<Anomaly>& map, const Level& level, const AnomalyRules& rules) {
-    for (const Seam& seam : level.seams)
+void paintSeams(Grid<Anomaly>& map, const Storey& storey, const AnomalyRules& rules) {
+    for (const Seam& seam : storey.seams)
         for (const Point cell : cellsOf(seam))
-            if (rules.map.valueOr(cell) != Paint::Space)
+            if (rules.paintAt(0, cell) != Paint::Space)
                 for (const Point near : Rect::at(cell).grown(2).clipped(map.bounds()))
                     if (manhattan(near, cell) <= 2) map[near] = Anomaly::Space;
 }
 
 }  // namespace
 
-Grid<Anomaly> paintAnomalies(const Level& level, const LevelRules& levelRules, StreamKey key) {
+Grid<Anomaly> paintAnomalies(const Level& level, int storey, const LevelRules& levelRules, StreamKey key) {
     const AnomalyRules& rules = levelRules.anomalies;
     Grid<Anomaly> map(level.size);
-    paintSeams(map, level, rules);
-    if (rules.painter == Painter::Blobs) paintBlobs(map, level, rules, key);
+    paintSeams(map, level.storeys[storey], rules);
+    if (rules.painter == Painter::Blobs) paintBlobs(map, level.storeys[storey], rules, key);
     if (rules.painter == Painter::Noise) paintNoise(map, rules, key);
     if (rules.painter == Painter::Bands) paintBands(map, rules, key);
     if (rules.painter == Painter::Distance)
-        paintByDistance(
-            map,
-            levelRules.traits.hasAnchor ? Point{levelRules.anchor, 0} : cellOf(spotOf(level, MarkerKind::Start)->tile),
-            rules, key);
-    for (const Point cell : rules.map.bounds().clipped(map.bounds()))
-        if (const auto anomaly = anomalyOf(rules.map[cell])) map[cell] = *anomaly;
+        paintByDistance(map,
+                        levelRules.traits.hasAnchor ? Point{levelRules.anchor, 0}
+                                                    : cellOf(locationOf(level, MarkerKind::Start)->spot.tile),
+                        rules, key);
+    for (const Point cell : rules.maps[storey].bounds().clipped(map.bounds()))
+        if (const auto anomaly = anomalyOf(rules.maps[storey][cell])) map[cell] = *anomaly;
     return map;
 }
 

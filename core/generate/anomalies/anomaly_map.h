@@ -6,6 +6,6 @@
 namespace oddfloor {
 
 /// The painter's work with the hand paint on top, for a level whose corridors and seams are laid.
-Grid<Anomaly> paintAnomalies(const Level& level, const LevelRules& levelRules, StreamKey key);
+Grid<Anomaly> paintAnomalies(const Level& level, int storey, const LevelRules& levelRules, StreamKey key);
 
 }  // namespace oddfloor

@@ -20,12 +20,12 @@ Point drawCentre(Size size, const std::vector<Point>& earlier, Random& random) {
 }
 
 /// The nearest corridor, or without any the middle of the nearest room.
-Point nearestGround(const Level& level, Point cell, Rect matrix) {
+Point nearestGround(const Storey& storey, Point cell, Rect matrix) {
     const auto middleOf = [](const Room& room) { return cellOf(room.tiles.bounds().middle()); };
-    if (level.corridors.empty())
-        return middleOf(*std::ranges::min_element(level.rooms, {},
+    if (storey.corridors.empty())
+        return middleOf(*std::ranges::min_element(storey.rooms, {},
                                                   [&](const Room& room) { return manhattan(middleOf(room), cell); }));
-    return std::ranges::min(level.corridors, {},
+    return std::ranges::min(storey.corridors, {},
                             [&](const Corridor& one) {
                                 return std::pair{!matrix.contains(one.cell), manhattan(one.cell, cell)};
                             })
@@ -51,7 +51,7 @@ void paintBlob(Grid<Anomaly>& map, Point centre, int radius, Anomaly anomaly, Ra
 
 }  // namespace
 
-void paintBlobs(Grid<Anomaly>& map, const Level& level, const AnomalyRules& rules, StreamKey key) {
+void paintBlobs(Grid<Anomaly>& map, const Storey& storey, const AnomalyRules& rules, StreamKey key) {
     std::vector<Point> centres;
     for (const auto& [anomaly, count] :
          {std::pair{Anomaly::Space, rules.spaceBlobs}, {Anomaly::Time, rules.timeBlobs}}) {
@@ -60,7 +60,7 @@ void paintBlobs(Grid<Anomaly>& map, const Level& level, const AnomalyRules& rule
             Random random(own / i);
             centres.push_back(drawCentre(map.size(), centres, random));
             const int radius = random.in(rules.blobRadius);
-            paintBlob(map, nearestGround(level, centres.back(), map.bounds()), radius, anomaly, random);
+            paintBlob(map, nearestGround(storey, centres.back(), map.bounds()), radius, anomaly, random);
         }
     }
 }

@@ -53,6 +53,8 @@ public:
             if (unmet) add(true, {path}, idlenessOf(*unmet));
         addAnomalies(rules.anomalies);
         addPopulation(rules);
+        add(rules.storeys.count == 1, {"storeys.stairwells", "storeys.lifts"},
+            {{"storeys.count"}, "storeys.count is above 1", 2});
         addRooms(rules);
         add(rules.given.contains("boss.stages") && !mayHaveBoss(project, rules), {"boss.stages"},
             {{}, "a room of the level has an object with the role boss"});
@@ -86,7 +88,7 @@ private:
         add(rules.spaceShare == Chance{} && rules.timeShare == Chance{}, {"anomalies.scale"},
             {{"anomalies.space_share", "anomalies.time_share"}, "anomalies.space_share or time_share is above 0"});
         const bool hasSpace =
-            rules.painter != Painter::None || std::ranges::count(rules.map.values(), Paint::Space) > 0;
+            rules.painter != Painter::None || std::ranges::count(rules.maps[0].values(), Paint::Space) > 0;
         // A seam that is required and has no Space is an error already.
         for (const auto& [path, count] :
              {std::pair{loops, rules.loops}, {stairs, rules.stairs}, {"anomalies.portals", rules.portals}})
@@ -94,7 +96,7 @@ private:
                 {{"anomalies.painter", "anomalies.map"},
                  "anomalies.painter is not none, or Space is painted by hand",
                  nameOf(Painter::Blobs)});
-        add(rules.swap && rules.painter == Painter::None && rules.map.extent().empty(), {"anomalies.swap"},
+        add(rules.swap && rules.painter == Painter::None && !rules.hasHandPaint(), {"anomalies.swap"},
             {{"anomalies.painter", "anomalies.map"}, "anomalies.painter is not none, or there is hand paint"});
     }
 

@@ -14,21 +14,26 @@ public:
         : prepared_(prepared), margin_(margin), owners_(prepared.rules->size) {}
 
     Problems run() {
-        for (const PinnedRoom& pinned : prepared_.pins) {
-            checkShape(pinned);
-            checkPlace(pinned);
+        std::vector<const PinnedRoom*> fromGroundUp;
+        for (const PinnedRoom& pinned : prepared_.pins) fromGroundUp.push_back(&pinned);
+        std::ranges::stable_sort(fromGroundUp, {}, [](const PinnedRoom* pinned) { return pinned->pin->storey; });
+        for (int storey = 0; const PinnedRoom* pinned : fromGroundUp) {
+            if (std::exchange(storey, pinned->pin->storey) != pinned->pin->storey)
+                owners_.fill(owners_.bounds(), nullptr);
+            checkShape(*pinned);
+            checkPlace(*pinned);
         }
         return problems_;
     }
 
 private:
     void report(ProblemCode code, const PinnedRoom& pinned, Rect cells, std::string message, std::string remedy) {
-        appendNew(
-            problems_,
-            {error(
-                code,
-                {.path = pinPath(prepared_.rules->name, pinned.pin->id), .cell = cells.origin(), .cells = cells.size()},
-                std::move(message), std::move(remedy))});
+        appendNew(problems_, {error(code,
+                                    {.path = pinPath(prepared_.rules->name, pinned.pin->id),
+                                     .cell = cells.origin(),
+                                     .cells = cells.size(),
+                                     .storey = pinned.pin->storey},
+                                    std::move(message), std::move(remedy))});
     }
 
     void checkShape(const PinnedRoom& pinned) {

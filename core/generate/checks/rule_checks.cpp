@@ -7,6 +7,7 @@
 #include "core/base/json.h"
 #include "core/base/text.h"
 #include "core/generate/checks/idle_rules.h"
+#include "core/generate/checks/storey_checks.h"
 #include "core/rooms/checks/block_checks.h"
 #include "core/rooms/checks/template_checks.h"
 
@@ -65,15 +66,32 @@ void checkKind(const Project& project, const LevelRules& level, const RoomRule& 
     }
 }
 
-void checkHandPaint(const LevelRules& rules, Problems& problems) {
-    const Rect painted = rules.anomalies.map.extent();
+void checkHandPaint(const LevelRules& rules, int storey, Problems& problems) {
+    const Rect painted = rules.anomalies.maps[storey].extent();
+    const Place place{below(levelPath(rules.name), paintKeyOf(storey))};
+    if (storey >= rules.storeys.count && !painted.empty())
+        return problems.push_back(
+            warning("paint_beyond_level", place,
+                    fmt::format("There is hand paint for storey {}, which the level does not have.", storey),
+                    "Raise storeys.count, or remove the paint.") +
+            removal(place.path, "Remove the paint"));
     if (!rules.isSized || (painted.endX() <= rules.size.width && painted.endY() <= rules.size.height)) return;
     const Size whole = Rect::at({}, rules.size).united(painted).size();
     problems.push_back(
-        warning("paint_beyond_level", {below(levelPath(rules.name), "anomalies.map")},
+        warning("paint_beyond_level", place,
                 fmt::format("Some hand paint lies beyond the {} matrix, where it shows nothing.", toText(rules.size)),
                 fmt::format("Raise size to {}, or clear the hand paint.", toText(whole))) +
         changeTo(levelPath(rules.name) / "size", toJson(whole)));
+}
+
+void checkKeyRoom(const LevelRules& rules, const RoomRule& rule, Problems& problems) {
+    if (!rule.locked || rule.keyIn.empty() || (rules.ruleAskingFor(rule.keyIn) && rule.keyIn != rule.kind)) return;
+    const std::set<std::string> kinds = rules.roomKinds();
+    problems.push_back(error("no_room_for_key", {roomRulePath(rules.name, rule.kind) / "key_in"},
+                             rule.keyIn == rule.kind
+                                 ? "A key cannot lie in the kind of room that it opens."
+                                 : fmt::format("The level asks for no room of kind {}.", excerpt(rule.keyIn)),
+                             didYouMean(rule.keyIn, {kinds.begin(), kinds.end()}) + "Name another kind that it has."));
 }
 
 void checkShares(const LevelRules& rules, Problems& problems) {
@@ -135,10 +153,12 @@ Problems checkRules(const Project& project, const LevelRules& rules) {
     Problems problems;
     for (const RoomRule& rule : rules.rooms) {
         checkKind(project, rules, rule, problems);
+        checkKeyRoom(rules, rule, problems);
         checkRequired(project, rule, roomRulePath(rules.name, rule.kind), problems);
     }
     append(problems, checkHeight(rules, rules.wallHeight, levelPath(rules.name) / "wall_height", "The wall"));
-    checkHandPaint(rules, problems);
+    append(problems, checkStoreyRules(rules));
+    for (int storey = 0; storey < std::ssize(rules.anomalies.maps); ++storey) checkHandPaint(rules, storey, problems);
     checkShares(rules, problems);
     checkFactions(project, rules, problems);
     checkStealth(rules, problems);

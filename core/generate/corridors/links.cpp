@@ -99,15 +99,15 @@ std::vector<Neighbours> findNeighbours(const Network& network) {
 /// Which rooms and terminals one can walk between, through corridors and rooms alike. Rooms count on from terminals.
 class JoinedParts {
 public:
-    JoinedParts(const Network& network, const Level& level, DisjointSets& corridors)
+    JoinedParts(const Network& network, const Storey& storey, DisjointSets& corridors)
         : network_(network),
-          level_(level),
-          sets_(network.terminals().size() + level.rooms.size()),
+          storey_(storey),
+          sets_(network.terminals().size() + storey.rooms.size()),
           doorsAt_(network.terminals().size()) {
         const auto terminals = static_cast<int>(network.terminals().size());
-        for (const Room& room : level.rooms) rooms_.emplace(room.id, terminals + static_cast<int>(rooms_.size()));
+        for (const Room& room : storey.rooms) rooms_.emplace(room.id, terminals + static_cast<int>(rooms_.size()));
         for (int i = 0; i < terminals; ++i) sets_.join(i, corridors.leaderOf(i));
-        for (const Door& door : level.doors) {
+        for (const Door& door : storey.doors) {
             if (!door.to.empty()) sets_.join(rooms_.at(door.room), rooms_.at(door.to));
             if (const int terminal = terminalOf(door); terminal >= 0) {
                 sets_.join(rooms_.at(door.room), terminal);
@@ -128,12 +128,12 @@ public:
     bool isShared(int terminal) const { return doorsAt_[terminal] > 1; }
 
     const Door* cutOff() {
-        const int main = rooms_.at(level_.rooms.back().id);
-        const auto door = std::ranges::find_if(level_.doors, [&](const Door& one) {
+        const int main = rooms_.at(storey_.rooms.back().id);
+        const auto door = std::ranges::find_if(storey_.doors, [&](const Door& one) {
             return !sets_.areJoined(main, rooms_.at(one.room)) ||
                    (one.to.empty() && (terminalOf(one) < 0 || lonely_[terminalOf(one)]));
         });
-        return door == level_.doors.end() ? nullptr : &*door;
+        return door == storey_.doors.end() ? nullptr : &*door;
     }
 
     int terminalOf(const Door& door) const {
@@ -143,7 +143,7 @@ public:
 
 private:
     const Network& network_;
-    const Level& level_;
+    const Storey& storey_;
     DisjointSets sets_;
     std::unordered_map<std::string_view, int> rooms_;
     std::vector<int> doorsAt_;
@@ -152,8 +152,8 @@ private:
 
 }  // namespace
 
-Linking chooseLinks(const Network& network, const Level& level, DisjointSets joined, bool oneNetwork, Chance extraLinks,
-                    StreamKey key) {
+Linking chooseLinks(const Network& network, const Storey& storey, DisjointSets joined, bool oneNetwork,
+                    Chance extraLinks, StreamKey key) {
     const std::vector<Terminal>& terminals = network.terminals();
     Linking linking;
     std::vector<Neighbours> spare;
@@ -163,7 +163,7 @@ Linking chooseLinks(const Network& network, const Level& level, DisjointSets joi
         else
             spare.push_back(pair);
     }
-    JoinedParts parts(network, level, joined);
+    JoinedParts parts(network, storey, joined);
     std::vector<Link> extras;
     for (const Neighbours& pair : spare) {
         if (parts.takes(pair))
@@ -177,12 +177,12 @@ Linking chooseLinks(const Network& network, const Level& level, DisjointSets joi
     return linking;
 }
 
-std::vector<Door> doorsThatJoin(const Level& level, const Zones& zones, std::span<const Door> wanted, Chance extraLinks,
-                                StreamKey key) {
-    const Network network(level, zones);
+std::vector<Door> doorsThatJoin(const Storey& storey, const Zones& zones, std::span<const Door> wanted,
+                                Chance extraLinks, StreamKey key) {
+    const Network network(storey, zones);
     const std::vector<Terminal>& terminals = network.terminals();
     DisjointSets apart(terminals.size());
-    const JoinedParts parts(network, level, apart);
+    const JoinedParts parts(network, storey, apart);
     DisjointSets before = parts.sets();
     DisjointSets after = before;
     std::vector<bool> linked(terminals.size());
@@ -201,7 +201,7 @@ std::vector<Door> doorsThatJoin(const Level& level, const Zones& zones, std::spa
     }
 
     std::vector<Door> doors;
-    std::ranges::copy_if(level.doors, std::back_inserter(doors), [&](const Door& door) {
+    std::ranges::copy_if(storey.doors, std::back_inserter(doors), [&](const Door& door) {
         const int terminal = parts.terminalOf(door);
         return terminal >= 0 && (linked[terminal] || parts.isShared(terminal));
     });

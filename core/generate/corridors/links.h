@@ -22,11 +22,11 @@ struct Linking {
 /// a spanning tree within each zone; then a tree over all rooms, for parts that are still apart and doors that lead
 /// to no other; then the extra links. Two doors of one room are linked only if nothing else joins them.
 /// Without `oneNetwork`, only the second of these.
-Linking chooseLinks(const Network& network, const Level& level, DisjointSets joined, bool oneNetwork, Chance extraLinks,
-                    StreamKey key);
-/// Of the level's doors, those that it takes to join the rooms that are apart and to give each `wanted` one somewhere
+Linking chooseLinks(const Network& network, const Storey& storey, DisjointSets joined, bool oneNetwork,
+                    Chance extraLinks, StreamKey key);
+/// Of the storey's doors, those that it takes to join the rooms that are apart and to give each `wanted` one somewhere
 /// to lead, and those of extra links between rooms that are apart.
-std::vector<Door> doorsThatJoin(const Level& level, const Zones& zones, std::span<const Door> wanted, Chance extraLinks,
-                                StreamKey key);
+std::vector<Door> doorsThatJoin(const Storey& storey, const Zones& zones, std::span<const Door> wanted,
+                                Chance extraLinks, StreamKey key);
 
 }  // namespace oddfloor

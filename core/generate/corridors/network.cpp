@@ -2,17 +2,17 @@
 
 namespace oddfloor {
 
-Network::Network(const Level& level, const Zones& zones) : cells_(zones.bounds()) {
+Network::Network(const Storey& storey, const Zones& zones) : cells_(zones.bounds()) {
     for (const Point cell : zones.bounds()) cells_[cell].zone = zones[cell];
-    for (const Room& room : level.rooms)
+    for (const Room& room : storey.rooms)
         for (const Point tile : room.tiles.bounds().clipped(tilesOf(cells_.bounds()))) {
             int& zone = cells_[cellOf(tile)].zone;
             zone = room.tiles[tile] == Structure::Outside ? zone : kClosedZone;
         }
     // By place, so that the order in which rooms were added, which pinning changes, decides nothing.
     std::vector<std::tuple<Point, Dir, const Door*>> places;
-    places.reserve(level.doors.size());
-    for (const Door& door : level.doors) places.emplace_back(door.outsideCell(), door.facing, &door);
+    places.reserve(storey.doors.size());
+    for (const Door& door : storey.doors) places.emplace_back(door.outsideCell(), door.facing, &door);
     std::ranges::sort(places);
     for (const auto& [cell, facing, door] : places)
         if (door->to.empty() && isFree(cell)) addTerminal(*door);

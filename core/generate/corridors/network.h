@@ -34,8 +34,8 @@ public:
         bool free() const { return allHold(zone != kClosedZone, !closed); }
     };
 
-    /// The level's doors must outlive it.
-    Network(const Level& level, const Zones& zones);
+    /// The storey's doors must outlive it.
+    Network(const Storey& storey, const Zones& zones);
 
     const Grid<Cell>& cells() const { return cells_; }
     /// One for each cell that has a door.

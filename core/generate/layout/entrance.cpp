@@ -32,7 +32,11 @@ bool isOutermost(const std::string& kind) {
 class EntranceBuilder {
 public:
     EntranceBuilder(const std::vector<ListedRoom>& fragments, const LevelRules& rules, StreamKey key, Draft& draft)
-        : fragments_(fragments), rules_(rules), random_(key), draft_(draft) {}
+        : fragments_(fragments),
+          rules_(rules),
+          random_(key),
+          draft_(draft),
+          zones_(draft.storeys[draft.startStorey].zones) {}
 
     Result<void> build() {
         const Point anchor{rules_.anchor, 0};
@@ -56,8 +60,8 @@ private:
     }
 
     void openLane(Point cell) {
-        draft_.zones = draft_.zones.reframed(draft_.zones.bounds().united(Rect::at(cell)), kClosedZone);
-        draft_.zones[cell] = kPassageZone;
+        zones_ = zones_.reframed(zones_.bounds().united(Rect::at(cell)), kClosedZone);
+        zones_[cell] = kPassageZone;
     }
 
     /// Runs the lane out of the lobby's side door until the whole back entrance has room south of its end.
@@ -109,9 +113,9 @@ private:
                 origin.doors.emplace_back(random_.pick(doorsOn(origin.placement, Dir::South))).porch = false;
             front_ = front_.united(origin.placement.box());
 
-            std::vector<Door>& doors = draft_.level.doors;
+            std::vector<Door>& doors = draft_.level.storeys[draft_.startStorey].doors;
             const size_t north = doors.size();
-            addRoom(draft_, listed.id, listed.room(), origin, rules_);
+            addRoom(draft_, draft_.startStorey, listed.id, listed.room(), origin, rules_);
             // A shared door is listed once, by the room south of it.
             if (above) doors[north].to = above->room;
             if (!isOutermost(kind)) {
@@ -127,6 +131,7 @@ private:
     const LevelRules& rules_;
     Random random_;
     Draft& draft_;
+    Zones& zones_;
     bool viaLobby_ = false;
     Door sideDoor_;
     Rect front_;
@@ -164,6 +169,7 @@ Result<void> placeEntrance(std::vector<ListedRoom>& list, const LevelRules& rule
     std::vector<ListedRoom> fragments;
     std::ranges::copy_if(list, std::back_inserter(fragments), isFragment);
     std::erase_if(list, isFragment);
+    if (fragments.empty()) return {};
     return EntranceBuilder(fragments, rules, key, draft).build();
 }
 

@@ -10,8 +10,8 @@ Result<void> narrowToEntrance(const LevelRules& rules, const RoomTemplate& room,
                               std::vector<CellPlacement>& placements);
 Problems checkAnchor(const LevelRules& rules);
 
-/// Takes the entrance's rooms out of `list` and places them. The draft must have its zones, and gains a lane for the
-/// corridor from a back entrance.
+/// Takes the entrance's rooms out of `list` and places them, if it has any. The draft must have its zones, and gains a
+/// lane for the corridor from a back entrance.
 Result<void> placeEntrance(std::vector<ListedRoom>& list, const LevelRules& rules, StreamKey key, Draft& draft);
 
 }  // namespace oddfloor

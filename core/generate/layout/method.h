@@ -29,24 +29,33 @@ struct KeyRequest {
     std::string room;
 };
 
+/// What later stages need to know of one storey.
+struct DraftStorey {
+    /// One for each of its rooms.
+    std::vector<DraftRoom> draftRooms{};
+    Zones zones{};
+    /// Once the corridors are laid.
+    std::optional<Network> network{};
+};
+
 /// A level in the making.
 struct Draft {
     Level level{};
     /// That of the pass; the first pass of a level has the level's own.
     Seed seed = 0;
-    /// One for each of the level's rooms.
-    std::vector<DraftRoom> draftRooms{};
+    /// One for each of the level's.
+    std::vector<DraftStorey> storeys{};
+    /// Those that the start and the end are to lie on.
+    int startStorey = 0;
+    int endStorey = 0;
     /// Those of the rooms that the method built itself.
     std::deque<RoomForm> forms{};
-    Zones zones{};
     /// Otherwise corridors join only what is apart without them.
     bool oneNetwork = true;
     std::string startRoom{};
     /// If empty, the exit is in the room of kind end.
     std::string exitRoom{};
     std::vector<KeyRequest> keys{};
-    /// Once the corridors are laid.
-    std::optional<Network> network{};
     /// In metres on foot. A method that chooses the exit itself sets this, and an exit that is no farther fails the
     /// pass.
     int leastRoute = 0;
@@ -67,6 +76,11 @@ struct Attempt {
 
 inline constexpr int kMostAttempts = 30;
 
+/// The stream of one storey. The ground has the stream itself, so that adding storeys leaves its draws as they were.
+inline StreamKey onStorey(StreamKey key, int storey) {
+    return storey == 0 ? key : key / "storey" / storey;
+}
+
 /// A way to decide where rooms go. Every method gives `check`, `layOut` and `connect`.
 struct LayoutMethod {
     MethodTraits traits;
@@ -81,10 +95,10 @@ struct LayoutMethod {
     void (*prepare)(PreparedRules& prepared) = nullptr;
     /// Refuses rules that arithmetic shows cannot be met.
     Problems (*check)(const PreparedRules& prepared);
-    /// Adds the zones, and all rooms but the pinned ones, which are there already. On failure, the draft shows how far
-    /// it got.
+    /// Adds the zones of each storey, its rooms for stairs and lifts, and all other rooms but the pinned ones, which
+    /// are there already. On failure, the draft shows how far it got.
     Result<void> (*layOut)(const PreparedRules& prepared, const Attempt& attempt, Draft& draft);
-    /// Lays the corridors, and leaves the draft with its network.
+    /// Lays the corridors, and leaves the draft with its networks.
     Result<void> (*connect)(Draft& draft, const LevelRules& rules, const Attempt& attempt);
     /// The rules of the level that the player goes on to by opening this lock, if there is one. May be null.
     std::optional<LevelRules> (*rulesBeyondLock)(const LevelRules& rules, std::string_view lock) = nullptr;

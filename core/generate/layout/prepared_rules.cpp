@@ -13,4 +13,11 @@ const KindSupply& PreparedRules::supplyOf(std::string_view kind) const {
     return *std::ranges::find(supplies, kind, [](const KindSupply& supply) -> auto& { return supply.rule->kind; });
 }
 
+std::vector<const PinnedRoom*> PreparedRules::pinsOn(int storey) const {
+    std::vector<const PinnedRoom*> found;
+    for (const PinnedRoom& pinned : pins)
+        if (pinned.pin->storey == storey) found.push_back(&pinned);
+    return found;
+}
+
 }  // namespace oddfloor

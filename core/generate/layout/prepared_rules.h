@@ -32,6 +32,18 @@ struct KindSupply {
     Range count() const;
 };
 
+/// A stairwell or a lift, which has a room on each storey that it serves.
+struct Shaft {
+    std::string id;
+    ConnectorKind kind;
+};
+
+/// A template that the generator makes for itself.
+struct OwnTemplate {
+    std::shared_ptr<const RoomTemplate> room{};
+    Candidate candidate{};
+};
+
 struct Fallback;
 
 /// Where fallbackOf keeps its answer.
@@ -47,6 +59,10 @@ struct PreparedRules {
     /// One for each room rule.
     std::vector<KindSupply> supplies{};
     std::vector<PinnedRoom> pins{};
+    /// Those that the rules ask for, stairwells first; none in a level of one storey.
+    std::vector<Shaft> shafts{};
+    /// For each of them, the smallest room that holds it.
+    std::vector<OwnTemplate> shaftTemplates{};
     /// Whatever the method has worked out in its `prepare`.
     std::any ofMethod{};
     /// With an error here, no seed can give a level.
@@ -55,6 +71,7 @@ struct PreparedRules {
     bool canLayOut = false;
     std::shared_ptr<FallbackCache> fallback = std::make_shared<FallbackCache>();
 
+    std::vector<const PinnedRoom*> pinsOn(int storey) const;
     /// There must be a rule for that kind.
     const KindSupply& supplyOf(std::string_view kind) const;
 };

@@ -9,10 +9,10 @@ namespace {
 /// What is in one room, and which of its floor is clear.
 class BarricadeRoom {
 public:
-    BarricadeRoom(Level& level, const Room& room)
-        : level_(level), room_(room), clear_(room.tiles.bounds()), reserved_(room.tiles.bounds()) {
+    BarricadeRoom(Level& level, Storey& storey, const Room& room)
+        : level_(level), storey_(storey), room_(room), clear_(room.tiles.bounds()), reserved_(room.tiles.bounds()) {
         for (const Point tile : clear_.bounds()) clear_[tile] = room.tiles[tile] == Structure::Floor;
-        for (const Seam& seam : level.seams) {
+        for (const Seam& seam : storey.seams) {
             if (room.tiles.valueOr(seam.path.front()) != Structure::Floor) continue;
             reserved_.fill(boundsOf(seam).grown(1), 1);
             for (const Point block : seam.path) clear_.fill(blockAt(block), 0);
@@ -20,7 +20,7 @@ public:
     }
 
     void noteObject(size_t index) {
-        const Object& object = level_.objects[index];
+        const Object& object = storey_.objects[index];
         if (level_.kindOf(object).solid) clear_.fill(level_.tilesOf(object), 0);
         // The way on to an obstacle or stairs, and off them.
         if (level_.kindOf(object).role != ObjectRole::Furniture) reserved_.fill(level_.tilesOf(object).grown(1), 1);
@@ -45,7 +45,7 @@ public:
         const Point at = enemy.at.tile;
         const bool ofDrawers = faction.barricadeStyle == BarricadeStyle::Drawers;
         std::erase_if(drawers_,
-                      [&](size_t index) { return std::ranges::count(cover_, level_.objects[index].at.tile) > 0; });
+                      [&](size_t index) { return std::ranges::count(cover_, storey_.objects[index].at.tile) > 0; });
         if (ofDrawers && std::ssize(drawers_) < faction.drawers) return;
         const std::string& kind = ofDrawers ? kDrawerBarricade : faction.portableKind;
         const ObjectKind& shape = catalog.objects.at(kind);
@@ -59,11 +59,11 @@ public:
             const Point along =
                 runsNorthSouth(facing) ? Point{shape.footprint.width, 0} : Point{0, shape.footprint.width};
             for (int i = 0; i < pieces; ++i)
-                level_.objects.push_back({enemy.id + "/barricade_" + std::to_string(i + 1),
-                                          kind,
-                                          room_.id,
-                                          {line->origin() + along * i},
-                                          facing});
+                storey_.objects.push_back({enemy.id + "/barricade_" + std::to_string(i + 1),
+                                           kind,
+                                           room_.id,
+                                           {line->origin() + along * i},
+                                           facing});
             clear_.fill(*line, 0);
             if (ofDrawers) takeDrawers(at, pieces, consumed);
             enemy.facing = facing;
@@ -98,14 +98,15 @@ private:
 
     void takeDrawers(Point enemy, int count, std::vector<size_t>& consumed) {
         std::ranges::stable_sort(drawers_, std::greater{},
-                                 [&](size_t index) { return manhattan(level_.objects[index].at.tile, enemy); });
+                                 [&](size_t index) { return manhattan(storey_.objects[index].at.tile, enemy); });
         for (; count > 0; --count, drawers_.pop_back()) {
-            clear_.fill(level_.tilesOf(level_.objects[drawers_.back()]), 1);
+            clear_.fill(level_.tilesOf(storey_.objects[drawers_.back()]), 1);
             consumed.push_back(drawers_.back());
         }
     }
 
     Level& level_;
+    Storey& storey_;
     const Room& room_;
     Mask clear_;
     Mask reserved_;
@@ -116,27 +117,25 @@ private:
 
 using Builders = std::vector<std::pair<Marker*, const Faction*>>;
 
-std::map<std::string, BarricadeRoom> surveyRooms(Level& level, const Builders& builders) {
+std::map<std::string, BarricadeRoom> surveyRooms(Level& level, Storey& storey, const Builders& builders) {
     std::map<std::string, BarricadeRoom> rooms;
     for (const auto& [enemy, faction] : builders)
-        rooms.try_emplace(enemy->room, level, *std::ranges::find(level.rooms, enemy->room, &Room::id));
+        rooms.try_emplace(enemy->room, level, storey, *std::ranges::find(storey.rooms, enemy->room, &Room::id));
     const auto inRoom = [&](const std::string& room, auto note) {
         if (const auto inside = rooms.find(room); inside != rooms.end()) note(inside->second);
     };
-    for (size_t i = 0; i < level.objects.size(); ++i)
-        inRoom(level.objects[i].room, [&](BarricadeRoom& inside) { inside.noteObject(i); });
-    for (const Marker& marker : level.markers)
+    for (size_t i = 0; i < storey.objects.size(); ++i)
+        inRoom(storey.objects[i].room, [&](BarricadeRoom& inside) { inside.noteObject(i); });
+    for (const Marker& marker : storey.markers)
         inRoom(marker.room, [&](BarricadeRoom& inside) { inside.noteMarker(marker); });
-    for (const Door& door : level.doors) {
+    for (const Door& door : storey.doors) {
         inRoom(door.room, [&](BarricadeRoom& inside) { inside.noteDoor(door.inside()); });
         inRoom(door.to, [&](BarricadeRoom& inside) { inside.noteDoor(door.outside()); });
     }
     return rooms;
 }
 
-}  // namespace
-
-void armEnemies(Draft& draft, const Project& project, const LevelRules& rules, StreamKey key) {
+void armEnemiesOn(Storey& storey, Draft& draft, const Project& project, const LevelRules& rules, StreamKey key) {
     Level& level = draft.level;
     const auto mayChange = [&](const std::string& room) {
         const Pin* pin = rules.findPin(room);
@@ -146,7 +145,7 @@ void armEnemies(Draft& draft, const Project& project, const LevelRules& rules, S
     std::vector<int> weights(factions.size());
     std::ranges::transform(factions, weights.begin(), &Faction::weight);
     Builders builders;
-    for (Marker& enemy : level.markers) {
+    for (Marker& enemy : storey.markers) {
         if (enemy.kind != MarkerKind::Enemy) continue;
         const Faction& faction = *factions[Random(key / "faction" / enemy.id).weighted(weights)];
         enlist(enemy, faction);
@@ -154,12 +153,18 @@ void armEnemies(Draft& draft, const Project& project, const LevelRules& rules, S
             (key / "barricade" / enemy.id).chance(faction.barricadeChance))
             builders.emplace_back(&enemy, &faction);
     }
-    std::map<std::string, BarricadeRoom> rooms = surveyRooms(level, builders);
+    std::map<std::string, BarricadeRoom> rooms = surveyRooms(level, storey, builders);
     std::vector<size_t> consumed;
     for (const auto& [enemy, faction] : builders)
         rooms.at(enemy->room).barricade(*enemy, *faction, project.catalog, consumed);
-    for (const size_t index : consumed) level.objects[index].kind.clear();
-    std::erase_if(level.objects, [](const Object& object) { return object.kind.empty(); });
+    for (const size_t index : consumed) storey.objects[index].kind.clear();
+    std::erase_if(storey.objects, [](const Object& object) { return object.kind.empty(); });
+}
+
+}  // namespace
+
+void armEnemies(Draft& draft, const Project& project, const LevelRules& rules, StreamKey key) {
+    for (Storey& storey : draft.level.storeys) armEnemiesOn(storey, draft, project, rules, key);
 }
 
 }  // namespace oddfloor

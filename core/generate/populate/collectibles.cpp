@@ -13,7 +13,7 @@ namespace {
 constexpr int kHidingPlacesTried = 4;
 
 struct HidingPlace {
-    const Room* room;
+    OnStorey<const Room> room;
     Point tile;
     int offRoute;
 };
@@ -24,8 +24,9 @@ std::vector<HidingPlace> findHidingPlaces(const LevelIndex& index) {
     const Distances fromRoute(index.map(), index.shortestRoute());
     const FreeTiles freeTiles(index);
     std::vector<HidingPlace> places;
-    for (const Room& room : index.level().rooms)
-        for (const Point tile : freeTiles.in(room)) places.push_back({&room, tile, fromRoute.to({tile})});
+    for (const auto& room : everyOf(index.level(), &Storey::rooms))
+        for (const Point tile : freeTiles.in(room.storey, *room))
+            places.push_back({room, tile, fromRoute.to({room.storey, {tile}})});
     return places;
 }
 
@@ -46,7 +47,7 @@ Result<void> placeCollectibles(Level& level, const LevelIndex& index, const Leve
         std::array<int, kHidingPlacesTried> tried{};
         for (int& one : tried) one = random.below(static_cast<int>(places.size()));
         HidingPlace& place = places[std::ranges::max(tried, {}, [&](int one) { return places[one].offRoute; })];
-        level.markers.push_back(
+        level.storeys[place.room.storey].markers.push_back(
             {fmt::format("collectible_{}", i), MarkerKind::Collectible, place.room->id, {place.tile}});
         place = places.back();
         places.pop_back();

@@ -66,23 +66,26 @@ void findEnemyPoints(const std::string& room, const DraftRoom& origin, std::span
     }
 }
 
-Result<void> placeEnemies(Level& level, std::vector<Marker> points, const LevelRules& rules, StreamKey key) {
+Result<void> placeEnemies(Level& level, EnemyPoints points, const LevelRules& rules, StreamKey key) {
     const Range wanted = rules.enemyCount;
-    const std::optional<int> count = drawCount(wanted, points.size(), key);
+    std::vector<std::tuple<uint64_t, size_t, size_t>> lots;
+    for (size_t storey = 0; storey < points.size(); ++storey)
+        for (size_t index = 0; const Marker& point : points[storey])
+            lots.emplace_back((key / point.id).value(), storey, index++);
+    const std::optional<int> count = drawCount(wanted, lots.size(), key);
     if (!count)
         return failure(
             "too_few_enemy_points", {below(levelPath(rules.name), "enemies.count")},
             fmt::format("The rooms of this seed have {}, and the rule asks for at least {}.",
-                        counted(std::ssize(points), "enemy point"), wanted.least),
+                        counted(std::ssize(lots), "enemy point"), wanted.least),
             rules.traits.takesRoomRules
                 ? "Paint more enemy points, ask for more rooms that have them, or lower enemies.count."
                 : "Make more or larger rooms, paint enemy points into furnishing blocks, or lower enemies.count.");
-    std::vector<std::pair<uint64_t, size_t>> lots;
-    lots.reserve(points.size());
-    for (const Marker& point : points) lots.emplace_back((key / point.id).value(), lots.size());
+
     std::ranges::sort(lots);
     lots.resize(*count);
-    for (const auto& [lot, index] : lots) level.markers.push_back(std::move(points[index]));
+    for (const auto& [lot, storey, index] : lots)
+        level.storeys[storey].markers.push_back(std::move(points[storey][index]));
     return {};
 }
 

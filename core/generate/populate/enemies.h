@@ -5,6 +5,9 @@
 
 namespace oddfloor {
 
+/// For each storey, a marker for each place where an enemy may stand.
+using EnemyPoints = std::vector<std::vector<Marker>>;
+
 /// Properties of an enemy that name the kind of object in front of it.
 inline const std::string kCoverProperty = "cover";
 inline const std::string kBarricadeProperty = "barricade";
@@ -18,6 +21,6 @@ void findEnemyPoints(const std::string& room, const DraftRoom& origin, std::span
                      const Catalog& catalog, std::vector<Marker>& points);
 
 /// Raising the count adds enemies and moves none.
-Result<void> placeEnemies(Level& level, std::vector<Marker> points, const LevelRules& rules, StreamKey key);
+Result<void> placeEnemies(Level& level, EnemyPoints points, const LevelRules& rules, StreamKey key);
 
 }  // namespace oddfloor

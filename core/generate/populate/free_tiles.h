@@ -10,21 +10,22 @@ class FreeTiles {
 public:
     explicit FreeTiles(const LevelIndex& index);
 
-    bool has(Point tile) const {
-        const TileMap::Tile& held = map_.within(tile);
-        return !taken_[tile] && !held.inSeam && held.role == ObjectRole::Furniture && reach_.has(regions_.at({tile}));
+    bool has(int storey, Point tile) const {
+        const TileMap::Tile& held = map_[storey].within(tile);
+        return !taken_[storey][tile] && !held.inSeam() && !held.inShaft() && held.role == ObjectRole::Furniture &&
+               reach_.has(regions_.at({storey, {tile}}));
     }
     /// On its floor.
-    std::vector<Point> in(const Room& room) const;
+    std::vector<Point> in(int storey, const Room& room) const;
     /// How many sides have a wall or furniture.
-    int wallsBeside(Point tile) const;
-    void take(Point tile) { taken_[tile] = 1; }
+    int wallsBeside(int storey, Point tile) const;
+    void take(int storey, Point tile) { taken_[storey][tile] = 1; }
 
 private:
-    const TileMap& map_;
+    const LevelMap& map_;
     const Regions& regions_;
     Regions::Reach reach_;
-    Mask taken_;
+    std::vector<Mask> taken_;
 };
 
 }  // namespace oddfloor

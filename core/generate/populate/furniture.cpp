@@ -16,12 +16,12 @@ Point farthestFromMiddle(const RoomForm& form) {
     return farthest;
 }
 
-void addMarkers(Draft& draft, const Room& room, const DraftRoom& origin) {
+void addMarkers(Draft& draft, int storey, const Room& room, const DraftRoom& origin) {
     const RoomForm& form = *origin.placement.form;
-    std::vector<Marker>& markers = draft.level.markers;
+    std::vector<Marker>& markers = draft.level.storeys[storey].markers;
     markers.push_back({room.id + "/room", MarkerKind::Room, room.id, {origin.placement.toLevel(form.middle)}});
     const auto add = [&](MarkerKind kind, Point tile) {
-        markers.push_back({freeId(markers, std::string(nameOf(kind))),
+        markers.push_back({freeId(draft.level, &Storey::markers, std::string(nameOf(kind))),
                            kind,
                            room.id,
                            {origin.placement.toLevel(tile)},
@@ -44,10 +44,10 @@ Object objectInRoom(const std::string& room, const Placement& placement, const T
             .facing = transformed(*object.facing, placement.transform)};
 }
 
-std::vector<TemplateObject> furnishRoom(Draft& draft, size_t index, const Catalog& catalog) {
+std::vector<TemplateObject> furnishRoom(Draft& draft, int storey, size_t index, const Catalog& catalog) {
     Level& level = draft.level;
-    const std::string& id = level.rooms[index].id;
-    Placement& placement = draft.draftRooms[index].placement;
+    const std::string& id = level.storeys[storey].rooms[index].id;
+    Placement& placement = draft.storeys[storey].draftRooms[index].placement;
     const StreamKey key = furnitureKey(draft.furnitureSeedOf(id), id);
     if (placement.form->furnishing)
         placement.form = &draft.forms.emplace_back(withBlocks(*placement.form, catalog, key));
@@ -55,29 +55,30 @@ std::vector<TemplateObject> furnishRoom(Draft& draft, size_t index, const Catalo
     for (const TemplateObject& object : objects) {
         if (object.isEnemyPoint()) continue;
         level.catalog.objects.try_emplace(object.kind, catalog.objects.at(object.kind));
-        level.objects.push_back(objectInRoom(id, placement, object, catalog));
+        level.storeys[storey].objects.push_back(objectInRoom(id, placement, object, catalog));
     }
     return objects;
 }
 
-std::vector<Marker> furnishRooms(Draft& draft, const Catalog& catalog) {
+EnemyPoints furnishRooms(Draft& draft, const Catalog& catalog) {
     Level& level = draft.level;
     const auto useTheme = [&](const std::string& name) {
         level.catalog.themes.try_emplace(name, catalog.themes.at(name));
     };
     useTheme(level.corridorTheme);
-    std::vector<Marker> enemyPoints;
-    for (size_t i = 0; i < level.rooms.size(); ++i) {
-        const Room& room = level.rooms[i];
-        const DraftRoom& origin = draft.draftRooms[i];
-        const std::vector<TemplateObject> objects = furnishRoom(draft, i, catalog);
-        useTheme(room.theme);
-        addMarkers(draft, room, origin);
-        findEnemyPoints(room.id, origin, objects, catalog, enemyPoints);
+    EnemyPoints enemyPoints(level.storeys.size());
+    for (int storey = 0; storey < level.storeyCount(); ++storey) {
+        for (size_t i = 0; const Room& room : level.storeys[storey].rooms) {
+            const DraftRoom& origin = draft.storeys[storey].draftRooms[i];
+            const std::vector<TemplateObject> objects = furnishRoom(draft, storey, i++, catalog);
+            useTheme(room.theme);
+            addMarkers(draft, storey, room, origin);
+            findEnemyPoints(room.id, origin, objects, catalog, enemyPoints[storey]);
+        }
     }
     // No enemy waits on the very tile where the player starts.
-    const Spot start = *spotOf(level, MarkerKind::Start);
-    std::erase_if(enemyPoints, [&](const Marker& point) { return point.at == start; });
+    const Location start = *locationOf(level, MarkerKind::Start);
+    std::erase_if(enemyPoints[start.storey], [&](const Marker& point) { return point.at == start.spot; });
     return enemyPoints;
 }
 

@@ -19,20 +19,24 @@ std::string nameOfLock(size_t ordinal) {
 }
 
 struct Sealed {
-    const Room* room;
+    OnStorey<Room> room;
     std::vector<Door*> doors;
+    std::string lock{};
+    /// The kind of room for its key; empty for any.
+    std::string_view keyIn{};
 };
 
 /// The way out, and then the rooms with fewest doors, so that a lock seldom cuts the level in two.
 std::vector<Sealed> rankRooms(Draft& draft, StreamKey key) {
     Level& level = draft.level;
     std::map<std::string_view, std::vector<Door*>> doorsOf;
-    for (Door& door : level.doors)
-        for (const std::string* room : {&door.room, &door.to}) doorsOf[*room].push_back(&door);
+    for (const auto& door : everyOf(level, &Storey::doors))
+        for (const std::string* room : {&door->room, &door->to}) doorsOf[*room].push_back(door.item);
+
     std::vector<Sealed> rooms;
-    for (const Room& room : level.rooms)
-        if (room.id != draft.startRoom) rooms.push_back({&room, doorsOf[room.id]});
-    const std::string& exitRoom = std::ranges::find(level.markers, MarkerKind::Exit, &Marker::kind)->room;
+    for (const auto& room : everyOf(level, &Storey::rooms))
+        if (room->id != draft.startRoom && room->role == RoomRole::Asked) rooms.push_back({room, doorsOf[room->id]});
+    const std::string& exitRoom = firstOf(level, &Storey::markers, MarkerKind::Exit, &Marker::kind).value()->room;
     std::ranges::sort(rooms, {}, [&](const Sealed& one) {
         return std::tuple{one.room->id != exitRoom, one.doors.size(), (key / one.room->id).value(),
                           std::string_view(one.room->id)};
@@ -42,50 +46,115 @@ std::vector<Sealed> rankRooms(Draft& draft, StreamKey key) {
 
 /// Plays the level: each key goes where the player can get to with the keys before it, and the first lock is opened
 /// last.
-void hideKeys(Draft& draft, const Regions& regions, std::vector<Sealed> sealed, Chance nesting, Random& random) {
-    const Spot start = *spotOf(draft.level, MarkerKind::Start);
-    Keys held;
-    const Room* lastOpened = nullptr;
-    while (!sealed.empty()) {
-        const Regions::Reach reach = regions.reach(regions.at(start), held);
-        const auto isInReach = [&](const Door* door) {
-            return reach.has(regions.at({door->inside().origin()})) ||
-                   reach.has(regions.at({door->outside().origin()}));
-        };
-        const auto next = std::find_if(sealed.rbegin(), sealed.rend(),
-                                       [&](const Sealed& one) { return std::ranges::any_of(one.doors, isInReach); });
-        if (next == sealed.rend()) return;
-
-        std::vector<const Marker*> rooms;
-        for (const Marker& marker : draft.level.markers)
-            if (marker.kind == MarkerKind::Room && reach.has(regions.at(marker.at))) rooms.push_back(&marker);
-        std::array<const Marker*, kRoomsTried> tried{};
-        for (const Marker*& room : tried) room = random.pick(rooms);
-        const Door& door = *next->doors.front();
-        const Marker* farthest = std::ranges::max(tried, {}, [&](const Marker* room) {
-            const int out = manhattan(room->at.tile, start.tile);
-            const int back = manhattan(room->at.tile, door.tiles.origin());
-            return std::pair{room->room != draft.startRoom, out + back + std::min(out, back)};
-        });
-        draft.keys.push_back({door.lock, lastOpened && random.chance(nesting) ? lastOpened->id : farthest->room});
-        held.insert(door.lock);
-        lastOpened = next->room;
-        sealed.erase(std::next(next).base());
+class KeyHider {
+public:
+    KeyHider(Draft& draft, const Regions& regions, const LevelRules& rules, Random& random)
+        : draft_(draft),
+          regions_(regions),
+          rules_(rules),
+          random_(random),
+          start_(*locationOf(draft.level, MarkerKind::Start)) {
+        for (const auto& room : everyOf(draft.level, &Storey::rooms)) rooms_.emplace(room->id, room.item);
     }
-}
+
+    Result<void> hide(std::vector<Sealed> sealed) {
+        std::deque<std::string> locks;
+        Keys held;
+        const Room* lastOpened = nullptr;
+        while (!sealed.empty()) {
+            reach_ = regions_.reach(regions_.at(start_), held);
+            const auto next = std::find_if(sealed.rbegin(), sealed.rend(),
+                                           [&](const Sealed& one) { return isInReach(one) && !roomsFor(one).empty(); });
+            if (next == sealed.rend()) return whyNoKeyFor(sealed);
+
+            const std::string& farthest = drawRoomFor(*next);
+            const bool nests = lastOpened && next->keyIn.empty() && random_.chance(rules_.locks.nesting);
+            draft_.keys.push_back({next->lock, nests ? lastOpened->id : farthest});
+            held.insert(locks.emplace_back(next->lock));
+            lastOpened = next->room.item;
+            sealed.erase(std::next(next).base());
+        }
+        return {};
+    }
+
+private:
+    using RoomMarkers = std::vector<OnStorey<Marker>>;
+
+    bool isInReach(const Sealed& sealed) const {
+        const auto isReached = [&](Rect tiles) {
+            return reach_.has(regions_.at({sealed.room.storey, {tiles.origin()}}));
+        };
+        return std::ranges::any_of(
+            sealed.doors, [&](const Door* door) { return isReached(door->inside()) || isReached(door->outside()); });
+    }
+
+    RoomMarkers roomsFor(const Sealed& sealed) const {
+        RoomMarkers markers = everyOf(draft_.level, &Storey::markers);
+        std::erase_if(markers, [&](const OnStorey<Marker>& marker) {
+            if (marker->kind != MarkerKind::Room || !reach_.has(regions_.at(marker.location()))) return true;
+            const Room& room = *rooms_.at(marker->room);
+            return room.role == RoomRole::Shaft || (!sealed.keyIn.empty() && room.kind != sealed.keyIn);
+        });
+        return markers;
+    }
+
+    const std::string& drawRoomFor(const Sealed& sealed) {
+        const RoomMarkers rooms = roomsFor(sealed);
+        RoomMarkers tried;
+        while (tried.size() < kRoomsTried) tried.push_back(random_.pick(rooms));
+        const Location door{sealed.room.storey, {sealed.doors.front()->tiles.origin()}};
+        return std::ranges::max(tried, {},
+                                [&](const OnStorey<Marker>& room) {
+                                    const int out = roughSteps(room.location(), start_);
+                                    const int back = roughSteps(room.location(), door);
+                                    return std::pair{room->room != draft_.startRoom, out + back + std::min(out, back)};
+                                })
+            ->room;
+    }
+
+    /// A room that is out of reach for another reason is left to the checks.
+    Result<void> whyNoKeyFor(std::span<const Sealed> sealed) const {
+        const auto stuck = std::ranges::find_if(sealed, [&](const Sealed& one) { return isInReach(one); });
+        if (stuck == sealed.end()) return {};
+        return failure(
+            "no_room_for_key", {roomRulePath(rules_.name, stuck->room->kind) / "key_in"},
+            fmt::format("No room of kind {} can be reached before the lock of {}.", stuck->keyIn, stuck->room->id),
+            "Ask for more rooms of that kind, or give the locked ones one door.");
+    }
+
+    Draft& draft_;
+    const Regions& regions_;
+    const LevelRules& rules_;
+    Random& random_;
+    Location start_;
+    std::map<std::string_view, const Room*> rooms_;
+    Regions::Reach reach_;
+};
 
 }  // namespace
 
 Result<void> lockRooms(Draft& draft, LevelIndex& index, const LevelRules& rules, StreamKey key) {
     const Range wanted = rules.locks.count;
-    if (wanted.most == 0) return {};
+    if (wanted.most == 0 && std::ranges::none_of(rules.rooms, &RoomRule::locked)) return {};
+
+    std::vector<Sealed> ranked = rankRooms(draft, key);
+    std::vector<Sealed> byRule;
+    for (Sealed& one : ranked) {
+        const RoomRule* rule = rules.ruleAskingFor(one.room->kind);
+        if (!rule || !rule->locked) continue;
+        for (Door* door : one.doors)
+            if (door->lock.empty()) door->lock = one.lock = one.room->id;
+        one.keyIn = rule->keyIn;
+        if (!one.lock.empty()) byRule.push_back(one);
+    }
+
     Random random(key);
     const int count = random.in(wanted);
     std::vector<Sealed> sealed;
-    for (Sealed& room : rankRooms(draft, key)) {
+    for (Sealed& room : ranked) {
         // A door has one lock, so two locked rooms cannot share it.
         if (std::ssize(sealed) == count || !std::ranges::all_of(room.doors, &std::string::empty, &Door::lock)) continue;
-        for (Door* door : room.doors) door->lock = nameOfLock(sealed.size());
+        for (Door* door : room.doors) door->lock = room.lock = nameOfLock(sealed.size());
         sealed.push_back(std::move(room));
     }
     if (std::ssize(sealed) < wanted.least)
@@ -93,9 +162,9 @@ Result<void> lockRooms(Draft& draft, LevelIndex& index, const LevelRules& rules,
                        fmt::format("This seed has {} that can be locked, and the rule asks for {}.",
                                    counted(std::ssize(sealed), "room"), counted(wanted.least, "lock")),
                        "Ask for more rooms, or lower locks.count.");
+    sealed.insert(sealed.end(), byRule.begin(), byRule.end());
     index.update();
-    hideKeys(draft, index.regions(), std::move(sealed), rules.locks.nesting, random);
-    return {};
+    return KeyHider(draft, index.regions(), rules, random).hide(std::move(sealed));
 }
 
 Result<void> placeKeys(Level& level, const LevelIndex& index, std::span<const KeyRequest> requests,
@@ -103,22 +172,23 @@ Result<void> placeKeys(Level& level, const LevelIndex& index, std::span<const Ke
     if (requests.empty()) return {};
     FreeTiles freeTiles(index);
     for (const auto& [lock, id] : requests) {
-        const Room& room = *std::ranges::find(level.rooms, id, &Room::id);
-        const std::vector<Point> tiles = freeTiles.in(room);
+        const auto room = *firstOf(level, &Storey::rooms, id, &Room::id);
+        const std::vector<Point> tiles = freeTiles.in(room.storey, *room);
         if (tiles.empty())
-            return failure("too_little_floor",
-                           {.path = levelPath(rules.name), .cell = cellOf(room.tiles.bounds().middle())},
-                           fmt::format("The player can reach no free floor in room {} for the {} key.", id, lock),
-                           "Leave more of its floor clear, and see that every room before it can be crossed.");
+            return failure(
+                "too_little_floor",
+                {.path = levelPath(rules.name), .cell = cellOf(room->tiles.bounds().middle()), .storey = room.storey},
+                fmt::format("The player can reach no free floor in room {} for the {} key.", id, lock),
+                "Leave more of its floor clear, and see that every room before it can be crossed.");
         Random random(key / lock);
         std::array<Point, kPlacesTried> tried{};
         for (Point& tile : tried) tile = random.pick(tiles);
         Marker placed = keyFor(lock);
-        placed.id = freeId(level.markers, placed.id);
+        placed.id = freeId(level, &Storey::markers, placed.id);
         placed.room = id;
-        placed.at = {std::ranges::max(tried, {}, [&](Point tile) { return freeTiles.wallsBeside(tile); })};
-        freeTiles.take(placed.at.tile);
-        level.markers.push_back(std::move(placed));
+        placed.at = {std::ranges::max(tried, {}, [&](Point tile) { return freeTiles.wallsBeside(room.storey, tile); })};
+        freeTiles.take(room.storey, placed.at.tile);
+        level.storeys[room.storey].markers.push_back(std::move(placed));
     }
     return {};
 }

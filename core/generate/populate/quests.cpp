@@ -10,35 +10,37 @@ namespace oddfloor {
 namespace {
 
 /// The room of that id, or else one of that kind: the one that has had fewest objectives. The exit makes a room an end.
-const Room* roomFor(const Level& level, const std::string& name, std::map<const Room*, int>& uses, StreamKey key) {
-    const std::string& exitRoom = std::ranges::find(level.markers, MarkerKind::Exit, &Marker::kind)->room;
+std::optional<OnStorey<const Room>> roomFor(const Level& level, const std::string& name,
+                                            std::map<const Room*, int>& uses, StreamKey key) {
+    const std::string& exitRoom = firstOf(level, &Storey::markers, MarkerKind::Exit, &Marker::kind).value()->room;
     const auto isOfKind = [&](const Room& room) {
         return room.kind == name || (name == kEndKind && room.id == exitRoom);
     };
-    const Room& best = *std::ranges::min_element(level.rooms, {}, [&](const Room& room) {
-        return std::tuple{room.id != name, !isOfKind(room), uses[&room], (key / room.id).value()};
+    const auto best = std::ranges::min(everyOf(level, &Storey::rooms), {}, [&](const auto& room) {
+        return std::tuple{room->id != name, !isOfKind(*room), uses[room.item], (key / room->id).value()};
     });
-    ++uses[&best];
-    return best.id == name || isOfKind(best) ? &best : nullptr;
+    ++uses[best.item];
+    return best->id == name || isOfKind(*best) ? std::optional(best) : std::nullopt;
 }
 
 std::string remedyForStep(const Level& level, const std::string& name) {
     std::vector<std::string> names;
-    for (const Room& room : level.rooms) names.insert(names.end(), {room.id, room.kind});
+    for (const auto& room : everyOf(level, &Storey::rooms)) names.insert(names.end(), {room->id, room->kind});
     return didYouMean(name, names) + "Name a node, or a kind of room that every seed has.";
 }
 
 /// Null if the room has no free floor.
-Marker* objectiveIn(Level& level, const Room& room, FreeTiles& freeTiles, StreamKey key) {
-    const auto painted = std::ranges::find_if(level.markers, [&](const Marker& marker) {
-        return marker.kind == MarkerKind::Objective && marker.room == room.id && marker.text(kQuestProperty).empty();
+Marker* objectiveIn(Level& level, OnStorey<const Room> room, FreeTiles& freeTiles, StreamKey key) {
+    Storey& storey = level.storeys[room.storey];
+    const auto painted = std::ranges::find_if(storey.markers, [&](const Marker& marker) {
+        return marker.kind == MarkerKind::Objective && marker.room == room->id && marker.text(kQuestProperty).empty();
     });
-    if (painted != level.markers.end()) return &*painted;
-    const std::vector<Point> tiles = freeTiles.in(room);
+    if (painted != storey.markers.end()) return &*painted;
+    const std::vector<Point> tiles = freeTiles.in(room.storey, *room);
     if (tiles.empty()) return nullptr;
     const Point tile = Random(key).pick(tiles);
-    freeTiles.take(tile);
-    return &level.markers.emplace_back(Marker{{}, MarkerKind::Objective, room.id, {tile}});
+    freeTiles.take(room.storey, tile);
+    return &storey.markers.emplace_back(Marker{{}, MarkerKind::Objective, room->id, {tile}});
 }
 
 }  // namespace
@@ -46,12 +48,13 @@ Marker* objectiveIn(Level& level, const Room& room, FreeTiles& freeTiles, Stream
 void markRoles(Level& level, const LevelRules& rules) {
     if (std::ranges::none_of(level.catalog.objects, [](const auto& entry) { return isMarkerRole(entry.second.role); }))
         return;
-    for (const Object& object : level.objects) {
+    for (const auto& [number, found] : everyOf(level, &Storey::objects)) {
+        const Object& object = *found;
         const ObjectKind& kind = level.kindOf(object);
         if (!isMarkerRole(kind.role)) continue;
-        Marker& marker =
-            level.markers.emplace_back(Marker{object.id + "_marker", *valueNamed<MarkerKind>(nameOf(kind.role)),
-                                              object.room, object.at, object.facing, kind.properties});
+        Marker& marker = level.storeys[number].markers.emplace_back(
+            Marker{object.id + "_marker", *valueNamed<MarkerKind>(nameOf(kind.role)), object.room, object.at,
+                   object.facing, kind.properties});
         if (marker.kind != MarkerKind::Boss) continue;
         marker.properties["stages"] = 1.0 * rules.bossStages;
         marker.properties["difficulty"] = 1.0 * rules.difficulty;
@@ -66,7 +69,7 @@ Result<void> placeQuests(Level& level, const LevelIndex& index, const Project& p
     for (const Quest& quest : project.quests) {
         if (std::ranges::count(rules.quests, quest.name) == 0) continue;
         for (int step = 1; const std::string& name : quest.rooms) {
-            const Room* room = roomFor(level, name, uses, key / quest.name / step);
+            const auto room = roomFor(level, name, uses, key / quest.name / step);
             Marker* objective = room ? objectiveIn(level, *room, freeTiles, key / quest.name / step) : nullptr;
             if (!objective)
                 return failure(

@@ -65,11 +65,12 @@ bool fitRequest(SeamFitter& fitter, const SeamRequest& request, const AnomalyRul
             return fitter.fitHairpin(seam, {length, false}, allowed, key);
         });
     }
+    const Mask clear = fitter.withHeadroom(allowed);
     const auto inCorridor = [&] {
-        return fitter.fitHairpin(seam, {kStairPathLength - 2, request.kind == SeamKind::Pipe}, allowed, key);
+        return fitter.fitHairpin(seam, {kStairPathLength - 2, request.kind == SeamKind::Pipe}, clear, key);
     };
     const auto inRoom = [&] {
-        return request.kind == SeamKind::U && rules.stairsInRooms > Chance{} && fitter.fitInRoom(seam, allowed, key);
+        return request.kind == SeamKind::U && rules.stairsInRooms > Chance{} && fitter.fitInRoom(seam, clear, key);
     };
     return random.chance(rules.stairsInRooms) ? inRoom() || inCorridor() : inCorridor() || inRoom();
 }
@@ -78,7 +79,7 @@ bool fitRequest(SeamFitter& fitter, const SeamRequest& request, const AnomalyRul
 std::vector<Mask> groundsFor(const LevelRules& rules) {
     Mask painted(rules.size);
     Mask unforbidden(rules.size, 1);
-    const Grid<Paint>& paint = rules.anomalies.map;
+    const Grid<Paint>& paint = rules.anomalies.maps[kSeamStorey];
     for (const Point cell : paint.bounds().clipped(painted.bounds())) {
         painted[cell] = paint[cell] == Paint::Space;
         unforbidden[cell] = paint[cell] == Paint::Space || paint[cell] == Paint::None;
@@ -131,7 +132,7 @@ struct Round {
 /// Tries what is unmet as if all were Space, and leaves the level's seams and corridors spoilt.
 MissingSeams explainUnmet(const Round& round, Level& level, std::span<const Marker> enemyPoints,
                           const LevelRules& rules, const std::vector<Mask>& grounds, const Cancellation& cancellation) {
-    level.seams = round.seams;
+    level.storeys[kSeamStorey].seams = round.seams;
     SeamFitter unhindered(level, round.network, enemyPoints, rules.anomalies.placement, cancellation);
     const Mask everywhere(rules.size, 1);
     const bool paintHindered = std::ranges::count(grounds, everywhere) == 0;
@@ -140,8 +141,8 @@ MissingSeams explainUnmet(const Round& round, Level& level, std::span<const Mark
     for (const SeamRequest& request : round.unmet) {
         if (std::ranges::count(placeless, request.kind) > 0) continue;
         if (paintHindered && fitRequest(unhindered, request, rules.anomalies, everywhere, round.key)) {
-            shortfall.problems.push_back(tooLittleSpace(request, level.seams.back(), rules));
-            shortfall.wouldFit.push_back(level.seams.back());
+            shortfall.problems.push_back(tooLittleSpace(request, level.storeys[kSeamStorey].seams.back(), rules));
+            shortfall.wouldFit.push_back(level.storeys[kSeamStorey].seams.back());
         } else {
             shortfall.problems.push_back(noPlace(request, rules));
             placeless.push_back(request.kind);
@@ -172,8 +173,8 @@ Round bestRound(Level& level, const Network& network, std::span<const Marker> en
             if ((hopeless || std::ranges::none_of(grounds, fitsIn)) && request.isRequired()) unmet.push_back(request);
         }
         if (!best || unmet.size() < best->unmet.size())
-            best = Round{key / round, std::move(fitter).network(), level.seams, std::move(unmet)};
-        level.seams.clear();
+            best = Round{key / round, std::move(fitter).network(), level.storeys[kSeamStorey].seams, std::move(unmet)};
+        level.storeys[kSeamStorey].seams.clear();
     }
 
     return std::move(*best);
@@ -195,13 +196,13 @@ MissingSeams fitSeams(Level& level, const Network& network, std::span<const Mark
     MissingSeams shortfall;
     if (!best.unmet.empty()) {
         shortfall = explainUnmet(best, level, enemyPoints, rules, grounds, cancellation);
-        level.seams.clear();
+        level.storeys[kSeamStorey].seams.clear();
         writeCorridors(network, level);
         shortfall.lacksPaint =
             anomalies.painter == Painter::None &&
             bestRound(level, network, enemyPoints, anomalies, {Mask(rules.size, 1)}, key, cancellation).unmet.empty();
     }
-    level.seams = std::move(best.seams);
+    level.storeys[kSeamStorey].seams = std::move(best.seams);
     writeCorridors(best.network, level);
     return shortfall;
 }

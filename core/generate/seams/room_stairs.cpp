@@ -27,11 +27,11 @@ Grid<Use> usesOf(const Level& level, std::span<const Marker> enemyPoints) {
     const auto note = [&](Rect tiles, Use use) {
         for (const Point tile : tiles.clipped(uses.bounds())) uses[tile] = std::max(uses[tile], use);
     };
-    for (const Object& object : level.objects) {
+    for (const Object& object : level.storeys[kSeamStorey].objects) {
         const ObjectKind& kind = level.kindOf(object);
         note(kind.tilesAt(object.at.tile, object.facing), kind.solid ? Use::Solid : Use::Covered);
     }
-    for (const auto markers : {std::span(level.markers), enemyPoints})
+    for (const auto markers : {std::span(level.storeys[kSeamStorey].markers), enemyPoints})
         for (const Marker& marker : markers) note(Rect::at(marker.at.tile), Use::Covered);
     return uses;
 }
@@ -40,7 +40,7 @@ Grid<Use> usesOf(const Level& level, std::span<const Marker> enemyPoints) {
 
 RoomStairs::RoomStairs(const Level& level, std::span<const Marker> enemyPoints) : level_(level) {
     const Grid<Use> uses = usesOf(level, enemyPoints);
-    for (const Room& room : level.rooms) {
+    for (const Room& room : level.storeys[kSeamStorey].rooms) {
         const Rect inner = room.tiles.bounds().grown(-1);
         if (std::max(inner.width, inner.height) < kLongSide || std::min(inner.width, inner.height) < kShortSide)
             continue;
@@ -100,7 +100,7 @@ std::vector<std::vector<Point>> RoomStairs::findPaths(const Mask& allowed, Strea
     std::vector<std::tuple<uint64_t, std::string_view, const Floor*>> lots;
     for (const Floor& floor : floors_) {
         const auto isInIt = [&](const Seam& seam) { return floor.free.bounds().grown(-1).contains(seam.path.front()); };
-        if (std::ranges::none_of(level_.seams, isInIt))
+        if (std::ranges::none_of(level_.storeys[kSeamStorey].seams, isInIt))
             lots.emplace_back((key / floor.room->id).value(), floor.room->id, &floor);
     }
     std::ranges::sort(lots);

@@ -7,6 +7,9 @@
 
 namespace oddfloor {
 
+/// Seams are fitted on the ground, where stairs have nothing beneath them.
+inline constexpr int kSeamStorey = 0;
+
 /// Finds places for U stairs in the rooms of a furnished level, which must outlive it.
 class RoomStairs {
 public:

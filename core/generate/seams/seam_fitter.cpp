@@ -57,10 +57,10 @@ SeamFitter::SeamFitter(Level& level, Network network, std::span<const Marker> en
       placement_(placement),
       cancellation_(cancellation),
       clearance_(network_.cells().bounds(), kAmpleClearance) {
-    for (const Seam& seam : level.seams) noteCrowding(seam);
+    for (const Seam& seam : level.storeys[kSeamStorey].seams) noteCrowding(seam);
     if (placement == SeamPlacement::Anywhere) return;
     writeCorridors(network_, level);
-    route_ = CellRoute(TileMap(level));
+    route_ = CellRoute(LevelMap(level));
 }
 
 bool SeamFitter::fitHairpin(Seam seam, HairpinShape shape, const Mask& allowed, StreamKey key) {
@@ -135,6 +135,15 @@ bool SeamFitter::fitPortal(Seam seam, const Mask& allowed, StreamKey key) {
     return false;
 }
 
+Mask SeamFitter::withHeadroom(Mask cells) const {
+    for (const Storey& above : std::span(level_.storeys).subspan(kSeamStorey + 1)) {
+        if (above.elevation >= kStairwellTop) break;
+        for (const Room& room : above.rooms) cells.fill(cellsAround(room.tiles.bounds()), 0);
+        for (const Corridor& corridor : above.corridors) cells.fill(Rect::at(corridor.cell), 0);
+    }
+    return cells;
+}
+
 std::vector<SeamFitter::RankedJoint> SeamFitter::rankJoints(HairpinShape shape, const Mask& allowed,
                                                             StreamKey key) const {
     constexpr int kAsNear = 3;
@@ -184,7 +193,7 @@ Point SeamFitter::illusionFor(const Seam& loop) const {
     const Rect ring = illusionOf(unmoved);
     Point corner{(level_.size.width + 1) * kTilesPerCell, 0};
     int nextColumn = corner.x;
-    for (const Seam& other : level_.seams) {
+    for (const Seam& other : level_.storeys[kSeamStorey].seams) {
         const Rect earlier = illusionOf(other);
         if (earlier.empty()) continue;
         corner = {earlier.x, earlier.endY() + kTilesPerCell};
@@ -195,7 +204,7 @@ Point SeamFitter::illusionFor(const Seam& loop) const {
 }
 
 bool SeamFitter::accept(Seam seam, Network::Checkpoint before, std::span<const Joint> kept) {
-    level_.seams.push_back(std::move(seam));
+    level_.storeys[kSeamStorey].seams.push_back(std::move(seam));
     if (placement_ != SeamPlacement::Anywhere) {
         Grid<DirSet> keptSides = network_.openedSince(before);
         for (const Joint joint : kept) {
@@ -205,14 +214,14 @@ bool SeamFitter::accept(Seam seam, Network::Checkpoint before, std::span<const J
 
         std::optional<CellRoute> route = steer(network_, level_, placement_, route_, keptSides);
         if (!route) {
-            level_.seams.pop_back();
+            level_.storeys[kSeamStorey].seams.pop_back();
             network_.rollBackTo(before);
             return false;
         }
         route_ = std::move(*route);
         avoidable_.clear();
     }
-    noteCrowding(level_.seams.back());
+    noteCrowding(level_.storeys[kSeamStorey].seams.back());
     return true;
 }
 

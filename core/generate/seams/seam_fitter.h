@@ -21,6 +21,9 @@ public:
     bool fitInRoom(Seam seam, const Mask& allowed, StreamKey key);
     bool fitPortal(Seam seam, const Mask& allowed, StreamKey key);
 
+    /// Those of the cells over which no storey is in the way of stairs.
+    Mask withHeadroom(Mask cells) const;
+
     Network network() && { return std::move(network_); }
 
 private:

@@ -1,5 +1,6 @@
 #include "core/generate/seams/steering.h"
 
+#include "core/generate/seams/room_stairs.h"
 #include "core/level/seams.h"
 #include "core/nav/route.h"
 
@@ -10,14 +11,15 @@ namespace {
 constexpr int kClearLead = 12;
 constexpr int kMostClosures = 24;
 
-bool staysClear(const TileMap& map) {
-    const Spot start = *spotOf(map.level(), MarkerKind::Start);
-    const Spot exit = *spotOf(map.level(), MarkerKind::Exit);
+bool staysClear(const LevelMap& map) {
+    const Location start = *locationOf(map.level(), MarkerKind::Start);
+    const Location exit = *locationOf(map.level(), MarkerKind::Exit);
     const Distances fromStart(map, {start});
     const Distances fromExit(map, {exit});
-    return std::ranges::none_of(map.triggers(), [&](const Trigger& trigger) {
+    return std::ranges::none_of(map[kSeamStorey].triggers(), [&](const Trigger& trigger) {
         const Point tile = trigger.from.tiles.origin();
-        return fromStart.to({tile, trigger.from.layer}) + fromExit.to(trigger.landingFrom(tile)) <
+        return fromStart.to({kSeamStorey, {tile, trigger.from.layer}}) +
+                   fromExit.to({kSeamStorey, trigger.landingFrom(tile)}) <
                fromStart.to(exit) + kClearLead;
     });
 }
@@ -47,12 +49,12 @@ std::optional<Joint> closeWay(Network& network, const CellRoute& way, const Grid
 /// stay on the map, as no shortest way enters one.
 class WayCloser {
 public:
-    WayCloser(Network& network, TileMap& map, const Grid<DirSet>& kept)
+    WayCloser(Network& network, LevelMap& map, const Grid<DirSet>& kept)
         : network_(network),
           map_(map),
           kept_(kept),
-          start_(*spotOf(map.level(), MarkerKind::Start)),
-          exit_(*spotOf(map.level(), MarkerKind::Exit)),
+          start_(*locationOf(map.level(), MarkerKind::Start)),
+          exit_(*locationOf(map.level(), MarkerKind::Exit)),
           round_(map) {}
 
     /// A way that is closed stays closed, so a seam that cannot be avoided needs no second look.
@@ -88,29 +90,31 @@ private:
         const std::optional<Joint> joint = closeWay(network_, CellRoute(map_, round_.wayTo(exit_)), kept_);
         if (!joint) return {};
 
-        map_.wallOff(joint->cell, joint->side);
+        map_.wallOff(kSeamStorey, joint->cell, joint->side);
         int nearest = INT_MAX;
         for (const Point tile : tilesOf(Rect::spanning(joint->cell, joint->cell + joint->side)))
-            if (round_.to({tile}) != Distances::kUnreached) nearest = std::min(nearest, round_.to({tile}));
+            if (const int steps = round_.to({kSeamStorey, {tile}}); steps != Distances::kUnreached)
+                nearest = std::min(nearest, steps);
         return nearest;
     }
 
     Network& network_;
-    TileMap& map_;
+    LevelMap& map_;
     const Grid<DirSet>& kept_;
-    Spot start_;
-    Spot exit_;
+    Location start_;
+    Location exit_;
     Distances round_;
     int closures_ = 0;
 };
 
 }  // namespace
 
-CellRoute::CellRoute(const TileMap& map, const std::vector<Spot>& way) {
+CellRoute::CellRoute(const LevelMap& map, const std::vector<Location>& way) {
     for (size_t i = 0, teleports = 0; i < way.size(); ++i) {
-        if (i > 0 && triggerBetween(map, way[i - 1], way[i])) ++teleports;
-        if (i > 0 && cellOf(way[i].tile) == cells.back()) continue;
-        cells.push_back(cellOf(way[i].tile));
+        if (way[i].storey != kSeamStorey) continue;
+        if (i > 0 && (way[i - 1].storey != kSeamStorey || triggerBetween(map, way[i - 1], way[i]))) ++teleports;
+        if (!cells.empty() && cellOf(way[i].spot.tile) == cells.back()) continue;
+        cells.push_back(cellOf(way[i].spot.tile));
         jumps.push_back(static_cast<int>(teleports));
     }
 }
@@ -131,20 +135,21 @@ Point CellRoute::stretchOf(Point cell, const Network& network) const {
 }
 
 void writeCorridors(const Network& network, Level& level) {
-    level.corridors = network.corridors();
-    for (const Seam& seam : level.seams) std::ranges::copy(ringOf(seam), std::back_inserter(level.corridors));
+    level.storeys[kSeamStorey].corridors = network.corridors();
+    for (const Seam& seam : level.storeys[kSeamStorey].seams)
+        std::ranges::copy(ringOf(seam), std::back_inserter(level.storeys[kSeamStorey].corridors));
 }
 
 void divertRoute(Network& network, Level& level, StreamKey key) {
     writeCorridors(network, level);
-    std::vector<Joint> joints = CellRoute(TileMap(level)).joints(network);
+    std::vector<Joint> joints = CellRoute(LevelMap(level)).joints(network);
     Random(key).shuffle(joints);
     for (const Joint joint : joints) {
         const Network::Checkpoint before = network.checkpoint();
         if (isInHall(network, joint) || !closeJoint(network, joint)) continue;
 
         writeCorridors(network, level);
-        if (!shortestRoute(TileMap(level)).empty()) return;
+        if (!shortestRoute(LevelMap(level)).empty()) return;
         network.rollBackTo(before);
     }
 }
@@ -152,16 +157,17 @@ void divertRoute(Network& network, Level& level, StreamKey key) {
 std::optional<CellRoute> steer(Network& network, Level& level, SeamPlacement placement, const CellRoute& routeBefore,
                                const Grid<DirSet>& kept) {
     writeCorridors(network, level);
-    TileMap map(level);
+    LevelMap map(level);
     if (placement == SeamPlacement::OffRoute) return staysClear(map) ? std::optional(CellRoute(map)) : std::nullopt;
 
     // A new seam joins two places between the same two teleports of the route, so it leads round no other seam.
     const std::span<const Seam> avoidable =
-        std::span(level.seams).last(routeBefore.cells.empty() ? level.seams.size() : 1);
+        std::span(level.storeys[kSeamStorey].seams)
+            .last(routeBefore.cells.empty() ? level.storeys[kSeamStorey].seams.size() : 1);
     WayCloser closer(network, map, kept);
     const bool obeys =
         placement == SeamPlacement::OnRoute
-            ? closer.keepOnRoute(level.seams)
+            ? closer.keepOnRoute(level.storeys[kSeamStorey].seams)
             : std::ranges::all_of(avoidable, [&](const Seam& seam) { return closer.makeUnavoidable(seam); });
     if (!obeys) return {};
 

@@ -9,16 +9,16 @@
 // Keeping the route from the start to the exit through all seams, or clear of them.
 namespace oddfloor {
 
-/// The cells of the route, from the start on.
+/// The cells of the route on the seams' storey, from the start on.
 struct CellRoute {
     std::vector<Point> cells;
-    /// For each cell, how many teleports lie before it.
+    /// For each cell, how many teleports and returns from other storeys lie before it.
     std::vector<int> jumps;
 
     CellRoute() = default;
-    CellRoute(const TileMap& map, const std::vector<Spot>& way);
+    CellRoute(const LevelMap& map, const std::vector<Location>& way);
     /// The shortest route.
-    explicit CellRoute(const TileMap& map) : CellRoute(map, shortestRoute(map)) {}
+    explicit CellRoute(const LevelMap& map) : CellRoute(map, shortestRoute(map)) {}
 
     /// From one cell to the next, where both are corridors that may be reshaped.
     std::vector<Joint> joints(const Network& network) const;

@@ -24,22 +24,23 @@ std::vector<KitSubject> coverageOf(const Level& level, const KitChoice& choice, 
         for (const KitRow& row : choice.kit->rows(list)) subject(list, row.subject);
     }
 
-    const TileMap map(level);
+    const LevelMap map(level);
     // A prefab that is missing stands for no piece.
     Kit present = *choice.kit;
     std::erase_if(present.rows(KitList::Templates), [&](const KitRow& row) { return missing.contains(row.asset); });
     const KitScene kitScene = applyKit(map, {choice.project, &present});
     for (size_t i = 0; i < kitScene.pieces.size(); ++i)
         count(KitList::Pieces, modelOf(kitScene.scene.pieces[i]), kitScene.pieces[i]);
-    for (const Marker& marker : level.markers)
-        count(KitList::Markers, nameOf(marker.kind), kitUseOf(kitScene.markers, marker.id));
-    for (const Trigger& trigger : map.triggers())
-        count(KitList::Triggers, nameOf(trigger.seam->kind), kitUseOf(kitScene.triggers, trigger.id()));
+    for (const auto& marker : everyOf(level, &Storey::markers))
+        count(KitList::Markers, nameOf(marker->kind), kitUseOf(kitScene.markers, marker->id));
+    for (const TileMap& storey : map)
+        for (const Trigger& trigger : storey.triggers())
+            count(KitList::Triggers, nameOf(trigger.seam->kind), kitUseOf(kitScene.triggers, trigger.id()));
     for (const LockedDoor& locked : lockedDoorsOf(map))
         count(KitList::Triggers, kLockedDoor, kitUseOf(kitScene.triggers, locked.id));
-    for (const Room& room : level.rooms)
-        if (subjects.contains({KitList::Templates, room.templateName}))
-            count(KitList::Templates, room.templateName, kitUseOf(kitScene.rooms, room.id));
+    for (const auto& room : everyOf(level, &Storey::rooms))
+        if (subjects.contains({KitList::Templates, room->templateName}))
+            count(KitList::Templates, room->templateName, kitUseOf(kitScene.rooms, room->id));
 
     std::vector<KitSubject> all;
     for (auto& [key, one] : subjects) {

@@ -4,6 +4,7 @@ extends Node3D
 ## Turn a camera that is not the body's child by `jump`, too.
 signal teleported(body: Node3D, trigger: Area3D, jump: Transform3D)
 signal key_taken(body: Node3D, lock: String)
+signal rode(body: Node3D, storey: int)
 signal exit_reached(body: Node3D)
 
 ## A move longer than this is the game's own teleport, and crosses nothing.
@@ -44,6 +45,20 @@ func unlock(lock: String) -> void:
 	for door: Node in _in_group("oddfloor_lock"):
 		if door.get_meta("lock") == lock:
 			door.queue_free()
+
+
+## Takes a body that stands in a lift to the next storey up, or down. Returns whether the lift goes there.
+func ride(body: Node3D, up: bool) -> bool:
+	for lift: Node3D in _in_group("oddfloor_lift"):
+		var size: Vector3 = lift.get_meta("size")
+		var climb: float = lift.get_meta("climb")
+		var car := AABB(Vector3(-size.x / 2.0, -0.5, -size.z / 2.0), size)
+		if (climb > 0.0) == up and car.has_point(lift.to_local(body.global_position)):
+			body.global_position += lift.global_basis * Vector3(0.0, climb, 0.0)
+			body.reset_physics_interpolation()
+			rode.emit(body, lift.get_meta("to"))
+			return true
+	return false
 
 
 func _physics_process(_delta: float) -> void:

@@ -1,5 +1,6 @@
 ## A first-person player of the size that Oddfloor checks levels for. It needs no input map.
 ## Click to look round, W A S D to walk, Shift to run, Space to jump, C to crouch, Escape to free the mouse.
+## In a lift, E goes up and Q down.
 extends CharacterBody3D
 
 const STANDING: float = 1.8
@@ -31,6 +32,10 @@ func _unhandled_input(event: InputEvent) -> void:
 		Input.mouse_mode = Input.MOUSE_MODE_CAPTURED
 	elif event.is_action_pressed("ui_cancel"):
 		Input.mouse_mode = Input.MOUSE_MODE_VISIBLE
+	elif event is InputEventKey and event.is_pressed() and not event.is_echo():
+		var key: Key = (event as InputEventKey).physical_keycode
+		if (key == KEY_E or key == KEY_Q) and get_parent().has_method("ride"):
+			get_parent().call("ride", self, key == KEY_E)
 	elif event is InputEventMouseMotion and Input.mouse_mode == Input.MOUSE_MODE_CAPTURED:
 		var turn: Vector2 = (event as InputEventMouseMotion).relative * RADIANS_PER_PIXEL
 		rotate_y(-turn.x)

@@ -87,7 +87,7 @@ TEST_F(Edits, ObjectsGoOnlyOnFloorAndReplaceTheirOwnLayer) {
 TEST_F(Edits, ResizingCarriesObjectsAlongAndMovesNoRoom) {
     resizeTemplate(document, "nook", {12, 9}, {3, 1});
     EXPECT_EQ(at("templates.nook.objects.0.at"), "[4,6]");
-    EXPECT_TRUE(levelOf(document).rooms == levelOf(minimal()).rooms);
+    EXPECT_TRUE(levelOf(document).storeys[0].rooms == levelOf(minimal()).storeys[0].rooms);
     resizeTemplate(document, "nook", {8, 7}, {-3, -1});
     EXPECT_EQ(document, minimal());
     resizeTemplate(document, "nook", {8, 4}, {});
@@ -103,9 +103,9 @@ TEST_F(Edits, ARecipeBecomesTheExampleThatWasShown) {
 }
 
 TEST_F(Edits, TheAnomalyMapHoldsOnlyWhatIsPainted) {
-    paintAnomalyMap(document, "floor_13", std::array{Point{2, 1}, Point{-1, 0}, Point{32, 0}}, Paint::Time);
+    paintAnomalyMap(document, "floor_13", 0, std::array{Point{2, 1}, Point{-1, 0}, Point{32, 0}}, Paint::Time);
     EXPECT_EQ(at("levels.floor_13.anomalies.map"), R"(["  T",""])");
-    paintAnomalyMap(document, "floor_13", std::array{Point{2, 1}}, Paint::None);
+    paintAnomalyMap(document, "floor_13", 0, std::array{Point{2, 1}}, Paint::None);
     EXPECT_EQ(document, minimal());
 }
 

@@ -34,7 +34,7 @@ protected:
         return textOf(conflicts);
     }
     void move(Point from, Point to) {
-        edit([&](KeptLevel& kept) { movePart(kept, *partAt(kept.level, from), from, to); });
+        edit([&](KeptLevel& kept) { movePart(kept, *partAt(kept.level, 0, from), from, to); });
     }
 
     Json document;
@@ -65,38 +65,38 @@ TEST_F(Kept, TidyingAGeneratedLevelChangesNothing) {
 
 TEST_F(Kept, ADoorIsAddedJoinedMovedAndTakenAwayAgain) {
     const Level before = level();
-    edit([](KeptLevel& kept) { toggleDoor(kept.level, {28, 22}); });
-    const Door added = level().doors.back();
+    edit([](KeptLevel& kept) { toggleDoor(kept.level, 0, {28, 22}); });
+    const Door added = level().storeys[0].doors.back();
     EXPECT_EQ(added.tiles, (Rect{28, 22, 1, 2}));
     EXPECT_TRUE(added.porch);
     std::vector<Point> way{added.outsideCell()};
     for (const char letter : std::string_view("SSWWW")) way.push_back(way.back() + *valueNamed<Dir>({&letter, 1}));
-    edit([&](KeptLevel& kept) { paintCorridors(kept.level, way); });
+    edit([&](KeptLevel& kept) { paintCorridors(kept.level, 0, way); });
     EXPECT_EQ(faults(), "");
 
     move({28, 22}, {21, 23});
-    EXPECT_EQ(level().doors.back().facing, Dir::West);
-    EXPECT_EQ(level().doors.size(), before.doors.size() + 1);
-    edit([](KeptLevel& kept) { toggleDoor(kept.level, {21, 23}); });
+    EXPECT_EQ(level().storeys[0].doors.back().facing, Dir::West);
+    EXPECT_EQ(level().storeys[0].doors.size(), before.storeys[0].doors.size() + 1);
+    edit([](KeptLevel& kept) { toggleDoor(kept.level, 0, {21, 23}); });
     EXPECT_TRUE(roomAlone(level(), "den") == roomAlone(before, "den"));
 }
 
 TEST_F(Kept, AnErasedCorridorIsClosedOffAndReported) {
-    edit([](KeptLevel& kept) { eraseCorridors(kept.level, std::array{Point{12, 9}}); });
+    edit([](KeptLevel& kept) { eraseCorridors(kept.level, 0, std::array{Point{12, 9}}); });
     EXPECT_THAT(faults(), AllOf(HasSubstr("A door of room den leads nowhere"), Not(HasSubstr("side of the corridor"))));
 }
 
 TEST_F(Kept, ThingsMoveOnlyOntoFreeFloorAndARoomTakesItsOwnAlong) {
-    edit([](KeptLevel& kept) { addMarker(kept.level, {.kind = MarkerKind::Collectible, .at = {{27, 21}}}); });
+    edit([](KeptLevel& kept) { addMarker(kept.level, 0, {.kind = MarkerKind::Collectible, .at = {{27, 21}}}); });
     move({27, 21}, {22, 25});
     move({22, 25}, {21, 25});
     move({24, 25}, {22, 21});
     EXPECT_EQ(faults(), "");
-    EXPECT_EQ(level().markers.back().at.tile, (Point{27, 21}));
+    EXPECT_EQ(level().storeys[0].markers.back().at.tile, (Point{27, 21}));
     move({23, 23}, {23, 27});
     const Level den = roomAlone(level(), "den");
-    EXPECT_EQ(den.objects.at(0).at.tile, (Point{22, 29}));
-    EXPECT_EQ(den.objects.at(1).at.tile, (Point{22, 25}));
+    EXPECT_EQ(den.storeys[0].objects.at(0).at.tile, (Point{22, 29}));
+    EXPECT_EQ(den.storeys[0].objects.at(1).at.tile, (Point{22, 25}));
     EXPECT_THAT(outdated(), IsEmpty());
 }
 
@@ -104,9 +104,9 @@ TEST_F(Kept, ARoomTurnsWithAllThatIsInIt) {
     const Level before = level();
     const auto turn = [&](Transform transform) { edit([&](KeptLevel& kept) { turnRoom(kept, "den", transform); }); };
     turn(Transform::Turn90);
-    EXPECT_EQ(roomAlone(level(), "den").doors.at(0).facing, Dir::East);
+    EXPECT_EQ(roomAlone(level(), "den").storeys[0].doors.at(0).facing, Dir::East);
     edit([](KeptLevel& kept) {
-        paintCorridors(kept.level, std::array{roomAlone(kept.level, "den").doors.at(0).outsideCell()});
+        paintCorridors(kept.level, 0, std::array{roomAlone(kept.level, "den").storeys[0].doors.at(0).outsideCell()});
     });
     EXPECT_THAT(faults(), Not(testing::AnyOf(HasSubstr("stand on floor"), HasSubstr("gap"), HasSubstr("walled up"))));
     EXPECT_THAT(outdated(), IsEmpty());
@@ -129,8 +129,8 @@ TEST_F(Kept, RoomsAreAddedAndRemoved) {
     });
     EXPECT_THAT(faults(), HasProblem("unreachable", "levels.floor_13, cell [-10, 9]"));
     edit([](KeptLevel& kept) {
-        eraseCorridors(kept.level, std::array{kept.level.doors.back().outsideCell()});
-        removePart(kept.level, {Part::Kind::Room, kept.level.rooms.size() - 1});
+        eraseCorridors(kept.level, 0, std::array{kept.level.storeys[0].doors.back().outsideCell()});
+        removePart(kept.level, {Part::Kind::Room, 0, kept.level.storeys[0].rooms.size() - 1});
     });
     EXPECT_EQ(faults(), "");
 }
@@ -148,10 +148,10 @@ TEST_F(Kept, UpdateBringsATemplatesChangeInAndKeepsHandEdits) {
     EXPECT_THAT(outdated(), ElementsAre("den"));
     EXPECT_EQ(update(), "");
     const Level den = roomAlone(level(), "den");
-    EXPECT_EQ((den.rooms[0].tiles[{23, 26}]), Structure::Window);
-    EXPECT_EQ(den.rooms[0].theme, "lobby");
+    EXPECT_EQ((den.storeys[0].rooms[0].tiles[{23, 26}]), Structure::Window);
+    EXPECT_EQ(den.storeys[0].rooms[0].theme, "lobby");
     Strings kinds;
-    for (const Object& object : den.objects) kinds.push_back(object.kind);
+    for (const Object& object : den.storeys[0].objects) kinds.push_back(object.kind);
     EXPECT_THAT(kinds, ElementsAre("desk", "plant", "shelf"));
     EXPECT_THAT(outdated(), IsEmpty());
     EXPECT_EQ(faults(), "");
@@ -166,7 +166,7 @@ TEST_F(Kept, UpdateListsConflictsAndLetsTheHandEditWin) {
     EXPECT_THAT(update(), AllOf(HasSubstr("[27, 21], the template now has pillar, where a desk stands"),
                                 HasSubstr("[24, 20], the template now has window, where there is a door"),
                                 HasSubstr("changed a desk that had been moved")));
-    EXPECT_EQ(partAt(level(), {27, 21})->kind, Part::Kind::Object);
+    EXPECT_EQ(partAt(level(), 0, {27, 21})->kind, Part::Kind::Object);
     EXPECT_EQ(faults(), "");
 }
 

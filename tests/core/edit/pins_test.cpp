@@ -29,13 +29,14 @@ protected:
 TEST_F(Pins, PinningAnyRoomMovesNoOtherAndHoldsItOnEverySeed) {
     const Json unpinned = document;
     const Level before = levelOf(document);
-    for (const Room& chosen : before.rooms) {
+    for (const Room& chosen : before.storeys[0].rooms) {
         if (chosen.kind == kStartKind) continue;
         document = unpinned;
         write(generated(chosen.id));
-        for (const Room& other : before.rooms)
+        for (const Room& other : before.storeys[0].rooms)
             EXPECT_TRUE(room(other.id) == roomAlone(before, other.id)) << chosen.id << " moved " << other.id;
-        EXPECT_TRUE(levelOf(document).corridors == before.corridors && levelOf(document).anomalies == before.anomalies)
+        EXPECT_TRUE(levelOf(document).storeys[0].corridors == before.storeys[0].corridors &&
+                    levelOf(document).storeys[0].anomalies == before.storeys[0].anomalies)
             << chosen.id;
         for (Seed seed = 2; seed <= 6; ++seed)
             EXPECT_TRUE(room(chosen.id, seed) == roomAlone(before, chosen.id)) << chosen.id;
@@ -53,7 +54,7 @@ TEST_F(Pins, PinningMovesNoOtherRoomInALevelThatTookSeveralAttempts) {
             Json pinned = crowded;
             writePin(pinned, "showcase", pin);
             const Level after = levelOf(pinned, seed);
-            EXPECT_TRUE(std::ranges::is_permutation(after.rooms, before.level.rooms))
+            EXPECT_TRUE(std::ranges::is_permutation(after.storeys[0].rooms, before.level.storeys[0].rooms))
                 << "seed " << seed << ", " << pin.id;
         }
     }
@@ -97,22 +98,22 @@ TEST_F(Pins, FollowTheirTemplateWithTheirEditsOnTop) {
     }));
     document["templates"]["nook"]["tiles"][0] = "O#W#O";
     const Level den = room("den");
-    EXPECT_EQ((den.rooms[0].tiles[{23, 23}]), Structure::Pillar);
-    EXPECT_EQ((den.rooms[0].tiles[{23, 26}]), Structure::Window);
-    ASSERT_EQ(den.objects.size(), 2);
-    EXPECT_EQ(den.objects[1].at.tile, (Point{27, 21}));
+    EXPECT_EQ((den.storeys[0].rooms[0].tiles[{23, 23}]), Structure::Pillar);
+    EXPECT_EQ((den.storeys[0].rooms[0].tiles[{23, 26}]), Structure::Window);
+    ASSERT_EQ(den.storeys[0].objects.size(), 2);
+    EXPECT_EQ(den.storeys[0].objects[1].at.tile, (Point{27, 21}));
 
     resizeTemplate(document, "nook", {12, 12}, {3, 2});
     renameEntry(document, Section::Templates, "nook", "study");
-    EXPECT_TRUE(room("den").rooms[0].tiles == den.rooms[0].tiles);
-    EXPECT_EQ(room("den").objects[1].at.tile, (Point{27, 21}));
+    EXPECT_TRUE(room("den").storeys[0].rooms[0].tiles == den.storeys[0].rooms[0].tiles);
+    EXPECT_EQ(room("den").storeys[0].objects[1].at.tile, (Point{27, 21}));
 }
 
 TEST_F(Pins, TurnInPlaceWithTheirDoors) {
     Pin pin = nook();
     for (const Dir facing : {Dir::West, Dir::North, Dir::East, Dir::South}) {
         write(pin = turnedPin(project(), pin, Transform::Turn270));
-        EXPECT_EQ(room("den").doors.at(0).facing, facing);
+        EXPECT_EQ(room("den").storeys[0].doors.at(0).facing, facing);
     }
     EXPECT_TRUE(pin == nook());
 }
@@ -120,13 +121,13 @@ TEST_F(Pins, TurnInPlaceWithTheirDoors) {
 TEST_F(Pins, DoorsAreOpenedInAnyOuterWallClosedAndDrawnAfresh) {
     const Pin opened = pinWithDoorToggled(project(), nook(), {21, 21});
     write(opened);
-    EXPECT_EQ(room("den").doors.at(1).facing, Dir::West);
+    EXPECT_EQ(room("den").storeys[0].doors.at(1).facing, Dir::West);
     EXPECT_EQ(pinWithDoorToggled(project(), opened, {24, 20}).doors.size(), 1);
     EXPECT_TRUE(pinWithDoorToggled(project(), opened, {23, 22}) == opened);
     const Pin redrawn = pinWithNewDoors(project(), nook());
     EXPECT_NE(redrawn.doors, nook().doors);
     write(redrawn);
-    EXPECT_EQ(room("den").doors.size(), 1);
+    EXPECT_EQ(room("den").storeys[0].doors.size(), 1);
 }
 
 TEST_F(Pins, ANewOrSwappedOneRaisesACountThatHasNoRoomForIt) {
@@ -136,7 +137,7 @@ TEST_F(Pins, ANewOrSwappedOneRaisesACountThatHasNoRoomForIt) {
     EXPECT_EQ(document["levels"]["floor_13"]["rooms"]["drawer"]["count"], 2);
     write(pinWithTemplate(project(), nook(), "archive"));
     EXPECT_EQ(document["levels"]["floor_13"]["rooms"]["drawer"]["count"], 3);
-    EXPECT_LE(manhattan(room("den").rooms.at(0).tiles.bounds().middle(), {25, 23}), 4);
+    EXPECT_LE(manhattan(room("den").storeys[0].rooms.at(0).tiles.bounds().middle(), {25, 23}), 4);
 }
 
 TEST_F(Pins, AnEditThatNoLongerFitsIsListed) {
@@ -156,9 +157,10 @@ TEST_F(Pins, EveryTransformCarriesTheirDoorAndFurniture) {
         const auto moved = [&](Rect tiles) {
             return transformed(tiles.moved(nook().at * -1), Size{1, 1}, turn).moved(project().levels[0].pins[0].at);
         };
-        EXPECT_TRUE(turned.doors.at(0).tiles == moved(plain.doors.at(0).tiles)) << nameOf(turn);
-        EXPECT_EQ(turned.doors[0].facing, transformed(plain.doors[0].facing, turn));
-        EXPECT_EQ(turned.objects.at(0).at.tile, moved(Rect::at(plain.objects.at(0).at.tile)).origin());
+        EXPECT_TRUE(turned.storeys[0].doors.at(0).tiles == moved(plain.storeys[0].doors.at(0).tiles)) << nameOf(turn);
+        EXPECT_EQ(turned.storeys[0].doors[0].facing, transformed(plain.storeys[0].doors[0].facing, turn));
+        EXPECT_EQ(turned.storeys[0].objects.at(0).at.tile,
+                  moved(Rect::at(plain.storeys[0].objects.at(0).at.tile)).origin());
     }
 }
 
@@ -168,7 +170,7 @@ TEST_F(Pins, OneThatNoLongerFitsIsAProblemAndStaysOnShow) {
     document["templates"]["nook"]["tiles"][6] = "O######O";
     EXPECT_THAT(problems(),
                 AllOf(HasProblem("pin_door_lost", "levels.floor_13.pins.den, cell [12, 10]"), HasSubstr("New Doors")));
-    EXPECT_EQ(roomAlone(attempt(document).level, "den").rooms.size(), 1);
+    EXPECT_EQ(roomAlone(attempt(document).level, "den").storeys[0].rooms.size(), 1);
 
     document = sound;
     Pin other = nook();

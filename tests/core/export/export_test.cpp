@@ -34,9 +34,9 @@ TEST(Glb, RecastReachesEveryMarkerPastEveryBarricade) {
 TEST(Glb, RecastClimbsTheRampAndMissesWhatIsShutOff) {
     Level level = handBuiltLevel();
     EXPECT_THAT(markersOutOfReach(importGlb(toGlb(level))), IsEmpty());
-    level.stacks.erase(level.stacks.begin() + 3);
+    level.storeys[0].stacks.erase(level.storeys[0].stacks.begin() + 3);
     for (const int y : {2, 3})
-        level.objects.push_back({"block " + std::to_string(y), "desk", "office", {{9, y}}, Dir::East});
+        level.storeys[0].objects.push_back({"block " + std::to_string(y), "desk", "office", {{9, y}}, Dir::East});
     EXPECT_THAT(markersOutOfReach(importGlb(toGlb(level))), ElementsAre("lookout", "office/room", "exit"));
 }
 
@@ -67,9 +67,9 @@ Json jsonOfGlb(const std::string& bytes) {
 TEST(Glb, NoNameIsAnOrderToGodot) {
     Level level = handBuiltLevel();
     level.name = "big_Wheel";
-    level.rooms[0].id = "store-noimp_2";
-    level.rooms[1].id = "a$colony";
-    level.markers[0].id = "key_col";
+    level.storeys[0].rooms[0].id = "store-noimp_2";
+    level.storeys[0].rooms[1].id = "a$colony";
+    level.storeys[0].markers[0].id = "key_col";
     const std::string bytes = toGlb(level);
     EXPECT_THAT(importGlb(bytes).nodeNames, AllOf(Contains("big_Wheel_node"), Contains("store-noimp_2_node"),
                                                   Contains("a_colony"), Contains("key_col_node")));
@@ -94,8 +94,8 @@ TEST(Glb, NoMaterialOfTheStarterKitHasTheNameOfAPiece) {
 
 TEST(Glb, LocksAndKeysAreEmptyNodes) {
     Level level = handBuiltLevel();
-    level.doors[0].lock = "red";
-    level.markers.push_back({"key", MarkerKind::Key, "", {{1, 1}}, Dir::North, {{kOpensProperty, "red"}}});
+    level.storeys[0].doors[0].lock = "red";
+    level.storeys[0].markers.push_back({"key", MarkerKind::Key, "", {{1, 1}}, Dir::North, {{kOpensProperty, "red"}}});
 
     EXPECT_THAT(toGlb(level), AllOf(HasSubstr(R"({"kind":"door","lock":"red","size":[2.0,2.2,0.2]})"),
                                     HasSubstr(R"({"kind":"key","opens":"red"})")));
@@ -106,15 +106,15 @@ TEST(Manifest, DescribesTheLevelInMetresAndTiles) {
     EXPECT_EQ(manifest["hash"], hashOf(handBuiltLevel()));
     EXPECT_EQ(manifest["rooms"][1]["bounds"], Json::parse("[9, 0, 5, 7]"));
     EXPECT_EQ(manifest["corridors"][0],
-              Json::parse(R"({"cell": [7, 1], "type": "end", "open": "W", "pillars": [], "tag": 0})"));
+              Json::parse(R"({"cell": [7, 1], "type": "end", "open": "W", "pillars": [], "tag": 0, "storey": 0})"));
     EXPECT_EQ(
         manifest["doors"][0],
         Json::parse(
-            R"({"room": "warehouse", "to": "office", "tiles": [[9, 2], [9, 3]], "facing": "E", "porch": false, "lock": null})"));
+            R"({"room": "warehouse", "to": "office", "tiles": [[9, 2], [9, 3]], "facing": "E", "porch": false, "lock": null, "storey": 0})"));
     EXPECT_EQ(manifest["markers"][2],
               Json::parse(R"({"id": "lookout", "kind": "enemy", "position": [8.5, 4.5, 2.5], "yaw": 180,
                                                       "room": "warehouse", "properties": {"weapon": "stapler"},
-                                                      "asset": null})"));
+                                                      "asset": null, "storey": 0})"));
     EXPECT_EQ(manifest["pieces"].back(),
               Json::parse(R"({"id": "office/desk", "kind": "desk", "model": "desk", "group": "office",
                               "position": [12.5, 5.5, 0], "yaw": 270, "size": [1, 1, 1.19], "theme": "office",
@@ -133,7 +133,7 @@ TEST(Svg, HasNorthUp) {
 TEST(Exports, NamesStayText) {
     const std::string name = R"(</text><script>"é"\ & ]]>)";
     Level level = handBuiltLevel();
-    level.name = level.rooms[0].id = level.rooms[0].templateName = name;
+    level.name = level.storeys[0].rooms[0].id = level.storeys[0].rooms[0].templateName = name;
     pugi::xml_document svg;
     ASSERT_TRUE(svg.load_string(toSvg(level).c_str()));
     EXPECT_TRUE(svg.select_nodes("//script").empty());

@@ -73,9 +73,9 @@ TEST(Godot, TheShowcaseHasWhatMakesItPlayableAndIsTheSameEachTime) {
 TEST(Godot, NamesStayText) {
     const std::string name = "a\"] [node name=\\\" <b>/../этаж.%@:";
     Level level = handBuiltLevel();
-    level.name = level.rooms[0].id = name;
-    level.rooms[1].id = name.substr(0, name.size() - 1) + '.';
-    level.markers[0].properties[name] = "line\n[node name=\"evil\" parent=\".\"]\\";
+    level.name = level.storeys[0].rooms[0].id = name;
+    level.storeys[0].rooms[1].id = name.substr(0, name.size() - 1) + '.';
+    level.storeys[0].markers[0].properties[name] = "line\n[node name=\"evil\" parent=\".\"]\\";
     const std::set<std::string> paths = nodePathsOf(toTscn(level).value());
     EXPECT_EQ(paths.size(), nodePathsOf(toTscn(handBuiltLevel()).value()).size());
     EXPECT_TRUE(paths.contains("geometry/a_] [node name=\\_ <b>____этаж____"));

@@ -54,7 +54,7 @@ TEST(Teleports, AGameThatFollowsTheManifestMovesThePlayerAsTheWalkerIsMoved) {
         const Ground ground(levelOf(office({"anomalies.laps=[1,2]"}), seed));
         const Json teleports = Json::parse(toManifest(ground.level))["teleports"];
         ASSERT_EQ(teleports.size(), 10);
-        for (const Trigger& trigger : ground.map.triggers()) {
+        for (const Trigger& trigger : ground.map[0].triggers()) {
             Walker walker(ground.terrain, {}, poseBefore(ground.terrain, trigger.from, 0.1, 0.4));
             Game game{teleports, walker.feet().position, walker.lap()};
             walker.advance({.forward = 1}, 0.2 / Player().speed);

@@ -12,7 +12,8 @@ namespace {
 /// An empty matrix with a door opening north into each of `cells`.
 Level withDoorsAt(const std::vector<Point>& cells) {
     Level level{.size = {12, 12}};
-    for (const Point cell : cells) level.doors.push_back({.room = "room", .tiles = {cell.x * 2, cell.y * 2 - 1, 2, 1}});
+    for (const Point cell : cells)
+        level.storeys[0].doors.push_back({.room = "room", .tiles = {cell.x * 2, cell.y * 2 - 1, 2, 1}});
     return level;
 }
 
@@ -26,9 +27,9 @@ std::pair<int, int> variationOf(Corridor corridor) {
 }
 
 int circuitsOf(const Level& level) {
-    int openings = -static_cast<int>(level.doors.size());
-    for (const Corridor& corridor : level.corridors) openings += corridor.open.size();
-    return openings / 2 - static_cast<int>(level.corridors.size()) + 1;
+    int openings = -static_cast<int>(level.storeys[0].doors.size());
+    for (const Corridor& corridor : level.storeys[0].corridors) openings += corridor.open.size();
+    return openings / 2 - static_cast<int>(level.storeys[0].corridors.size()) + 1;
 }
 
 class EachSystem : public testing::TestWithParam<Strings> {};
@@ -43,7 +44,7 @@ TEST_P(EachSystem, EveryTypeAndPillarVariationOccurs) {
         withRules(minimal({"corridors.halls=0.6", "corridors.merge=0.8", "corridors.dead_ends=0.05"}), GetParam());
     std::map<CorridorType, std::set<std::pair<int, int>>> seen;
     for (Seed seed = 1; seed <= 100; ++seed)
-        for (const Corridor& corridor : levelOf(document, seed).corridors)
+        for (const Level level = levelOf(document, seed); const Corridor& corridor : level.storeys[0].corridors)
             seen[corridor.type()].insert(variationOf(corridor));
     EXPECT_EQ(seen[CorridorType::End].size(), 1);
     EXPECT_EQ(seen[CorridorType::Straight].size(), 1);
@@ -54,7 +55,7 @@ TEST_P(EachSystem, EveryTypeAndPillarVariationOccurs) {
 
 TEST(Corridors, APillarGoesOnlyWhenAllFourCellsRoundItMerge) {
     const Level level = withDoorsAt({{0, 0}});
-    Network network(level, Zones(level.size, kFirstGrowthZone));
+    Network network(level.storeys[0], Zones(level.size, kFirstGrowthZone));
     network.join({0, 0}, Dir::North);
     network.join({0, 1}, Dir::East);
     network.join({1, 1}, Dir::South);
@@ -68,7 +69,7 @@ TEST(Corridors, APillarGoesOnlyWhenAllFourCellsRoundItMerge) {
 
 TEST(Corridors, ACellThatMergesOpensToItsNeighbours) {
     const Level level = withDoorsAt({{0, 0}, {1, 0}});
-    Network network(level, Zones(level.size, kFirstGrowthZone));
+    Network network(level.storeys[0], Zones(level.size, kFirstGrowthZone));
     mergeCells(network, Chance{}, StreamKey(1));
     EXPECT_EQ(network.corridors().front().open, DirSet{Dir::South});
     mergeCells(network, kAlways, StreamKey(1));
@@ -77,7 +78,7 @@ TEST(Corridors, ACellThatMergesOpensToItsNeighbours) {
 
 TEST(Router, TurnsAsSeldomAsItCan) {
     const Level level = withDoorsAt({{0, 0}, {7, 9}});
-    Network network(level, Zones(level.size, kFirstGrowthZone));
+    Network network(level.storeys[0], Zones(level.size, kFirstGrowthZone));
     Router(network, {.turnCost = 2}).route(network.terminals()[0], network.terminals()[1]);
     EXPECT_EQ(network.laidCells().size(), 17);
     EXPECT_TRUE(network.isLaid({0, 9}));
@@ -86,7 +87,7 @@ TEST(Router, TurnsAsSeldomAsItCan) {
 TEST(Router, TakesADetourAlongACorridorOnlyWithADiscount) {
     const auto cellsLaid = [](Chance discount) {
         const Level level = withDoorsAt({{0, 2}, {11, 2}, {0, 1}, {11, 1}});
-        Network network(level, Zones(level.size, kFirstGrowthZone));
+        Network network(level.storeys[0], Zones(level.size, kFirstGrowthZone));
         Router router(network, {.reuseDiscount = discount});
         for (const int y : {2, 1}) router.route({{0, y}, Dir::North, {}}, {{11, y}, Dir::North, {}});
         return network.laidCells().size();
@@ -98,7 +99,8 @@ TEST(Router, TakesADetourAlongACorridorOnlyWithADiscount) {
 /// Two doors whose corridors grow straight for `reach` cells.
 struct TwoGenerators {
     TwoGenerators(Door first, Door second, int reach)
-        : level{.size = {12, 12}, .doors = {std::move(first), std::move(second)}}, rules{.growth = {reach, reach}} {}
+        : level{.size = {12, 12}, .storeys = {{.doors = {std::move(first), std::move(second)}}}},
+          rules{.growth = {reach, reach}} {}
 
     bool areJoined() { return joined.areJoined(0, 1); }
     int openingsBetweenTags() const {
@@ -112,13 +114,13 @@ struct TwoGenerators {
 
     Level level;
     CorridorRules rules;
-    Network network{level, Zones(level.size, kFirstGrowthZone)};
+    Network network{level.storeys[0], Zones(level.size, kFirstGrowthZone)};
     DisjointSets joined{2};
     Growth growth{network, joined, rules, StreamKey(1)};
 };
 
 Door northInto(Point cell) {
-    return withDoorsAt({cell}).doors.front();
+    return withDoorsAt({cell}).storeys[0].doors.front();
 }
 
 TEST(Growth, TagsThatMeetCountAsOne) {
@@ -158,7 +160,7 @@ TEST(Growth, KeepsToItsOwnZone) {
     const Level level = withDoorsAt({{2, 0}});
     Zones zones(level.size, kFirstGrowthZone + 1);
     zones.fill({0, 0, 5, 5}, kFirstGrowthZone);
-    Network network(level, zones);
+    Network network(level.storeys[0], zones);
     DisjointSets joined(1);
     const CorridorRules rules{.growth = {30, 30}, .branching = kAlways};
     Growth(network, joined, rules, StreamKey(1)).run();
@@ -168,7 +170,7 @@ TEST(Growth, KeepsToItsOwnZone) {
 
 TEST(Untangle, StraightensADetourAndDropsARingRoundNothing) {
     const Level level = withDoorsAt({{0, 0}, {6, 0}});
-    Network network(level, Zones(level.size, kFirstGrowthZone));
+    Network network(level.storeys[0], Zones(level.size, kFirstGrowthZone));
     const auto lay = [&](Point cell, std::string_view steps) {
         for (const char letter : steps) {
             const Dir dir = *valueNamed<Dir>({&letter, 1});

@@ -8,9 +8,9 @@ namespace {
 
 /// What the player passes through from the start until the matrix; "-" is a corridor.
 Strings wayIn(const Level& level) {
-    const TileMap map(level);
+    const TileMap map(level, 0);
     Strings way;
-    for (const Spot spot : shortestRoute(map)) {
+    for (const auto& [storey, spot] : shortestRoute(LevelMap(level))) {
         if (spot.tile.y >= 0) break;
         const std::string here = map.roomAt(spot.tile) ? map.roomAt(spot.tile)->kind : "-";
         if (map[spot.tile].structure == Structure::Floor && (way.empty() || way.back() != here)) way.push_back(here);
@@ -25,8 +25,9 @@ TEST(Entrance, TheFrontIsAChainOfFragmentsThatShareTheirDoors) {
     for (Seed seed = 1; seed <= 10; ++seed) {
         const Level level = levelOf(office({"anchor=29"}), seed);
         EXPECT_THAT(wayIn(level), ElementsAre("main_entrance", "front_desk", "main_lobby", "transition"));
-        EXPECT_EQ(std::ranges::find(level.doors, "front_desk_1", &Door::room)->to, "main_lobby_1");
-        EXPECT_EQ(std::ranges::find(level.doors, "transition_1", &Door::room)->outsideCell(), (Point{29, 0}));
+        EXPECT_EQ(std::ranges::find(level.storeys[0].doors, "front_desk_1", &Door::room)->to, "main_lobby_1");
+        EXPECT_EQ(std::ranges::find(level.storeys[0].doors, "transition_1", &Door::room)->outsideCell(),
+                  (Point{29, 0}));
     }
 }
 

@@ -7,6 +7,7 @@ Grid<Anomaly> painted(const std::string& painter, Seed seed) {
     return levelOf(
                minimal({"anomalies.painter=" + painter, "anomalies.space_share=0.25", "anomalies.time_share=0.125"}),
                seed)
+        .storeys[0]
         .anomalies;
 }
 

@@ -45,7 +45,7 @@ TEST(RuleChecks, ATemplateThatIsLeftOutIsAWarningIfOthersServe) {
     EXPECT_THAT(textOf(outcome.problems),
                 AllOf(HasSubstr("warning"), HasProblem("too_few_doors", "levels.floor_13.rooms.office.doors"),
                       HasSubstr("left out")));
-    EXPECT_EQ(std::ranges::count(outcome.level.rooms, "cupboard", &Room::templateName), 0);
+    EXPECT_EQ(std::ranges::count(outcome.level.storeys[0].rooms, "cupboard", &Room::templateName), 0);
 }
 
 TEST(RuleChecks, AHalfPaintedTemplateStopsOnlyTheLevelsThatAskForIt) {

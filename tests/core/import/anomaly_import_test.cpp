@@ -23,13 +23,13 @@ TEST(AnomalyPictures, PaintComesBackCellForCell) {
     const Picture paint = parsePng(toPaintPng(project, project.levels[0])).value();
     EXPECT_THAT(importAnomalyMap(other, "floor_13", paint).value(), IsEmpty());
     const Level traced = levelOf(painted);
-    EXPECT_GT(paint[traced.corridors.back().cell].alpha, (paint[{31, 31}].alpha));
+    EXPECT_GT(paint[traced.storeys[0].corridors.back().cell].alpha, (paint[{31, 31}].alpha));
     EXPECT_EQ(other, painted);
 
     const Level level = levelOf(minimal(), 3);
     EXPECT_THAT(textOf(importAnomalyMap(other, "floor_13", parsePng(toAnomalyPng(level)).value()).value()),
                 HasProblem("picture_covers_all", "levels.floor_13.anomalies.map"));
-    EXPECT_TRUE(levelOf(other, 8).anomalies == level.anomalies);
+    EXPECT_TRUE(levelOf(other, 8).storeys[0].anomalies == level.storeys[0].anomalies);
 }
 
 TEST(AnomalyPictures, AnySizeAndAnyNearColourWillDo) {
@@ -42,7 +42,7 @@ TEST(AnomalyPictures, AnySizeAndAnyNearColourWillDo) {
         Json document = minimal();
         EXPECT_THAT(textOf(importAnomalyMap(document, "floor_13", pictureOf({200, 100}, colour)).value()),
                     HasProblem("picture_stretched", "levels.floor_13.anomalies.map"));
-        const Grid<Paint> map = readProject(document).levels[0].anomalies.map;
+        const Grid<Paint> map = readProject(document).levels[0].anomalies.maps[0];
         EXPECT_EQ(map.extent(), (Rect{0, 16, 16, 16}));
         EXPECT_EQ(map.valueOr({0, 31}), paint) << colour;
     }
@@ -63,7 +63,7 @@ TEST(AnomalyPictures, AKeptLevelTakesThePaintItself) {
     Json document = minimal();
     document = withKeptLevel(document);
     ASSERT_TRUE(importAnomalyMap(document, "floor_13", pictureOf({32, 32}, 0xffaa00)));
-    EXPECT_EQ(levelOf(document).anomalies.valueOr({3, 30}), Anomaly::Time);
+    EXPECT_EQ(levelOf(document).storeys[0].anomalies.valueOr({3, 30}), Anomaly::Time);
 }
 
 }  // namespace

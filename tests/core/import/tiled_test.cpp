@@ -326,11 +326,11 @@ TEST(TiledExport, NorthIsUpAndTheTilesetIsBesideTheMap) {
     const TileSource source = parseTiledMap(files[0].bytes, {}).value();
     const Rect bounds = level.bounds();
     const auto tileOf = [&](Point cell) { return Point{bounds.x + cell.x, bounds.endY() - 1 - cell.y}; };
-    const TileMap tiles(level);
+    const TileMap tiles(level, 0);
     for (const SourceCell& cell : source.layers.front().cells)
         EXPECT_EQ(source.tiles.at(cell.number).type,
                   tiles.corridorAt(tileOf(cell.at)) ? "corridor" : nameOf(tiles[tileOf(cell.at)].structure));
-    for (const Marker& marker : level.markers) {
+    for (const Marker& marker : level.storeys[0].markers) {
         const auto object =
             std::ranges::find(std::ranges::find(source.layers, "markers", &SourceLayer::name)->objects, marker.id,
                               [](const SourceObject& one) { return one.properties.value("id", ""); });

@@ -19,7 +19,7 @@ struct Kitted {
     /// Calls `visit(piece, cover)` for each piece.
     template <class Visit>
     void forEachPiece(Visit visit) const {
-        const KitScene kitScene = applyKit(TileMap(level), kit());
+        const KitScene kitScene = applyKit(LevelMap(level), kit());
         for (const Piece& piece : kitScene.scene.pieces) visit(piece, kitScene.useOf(piece));
     }
 

@@ -62,10 +62,10 @@ TEST(Kits, VariantsFollowTheirWeightsButNeverVaryInASeam) {
     const Kitted kitted(
         R"({"pieces": [{"kind": "floor", "asset": "rare"}, {"kind": "floor", "asset": "common", "weight": 3}]})",
         minimal({"anomalies.loops=1", "anomalies.stairs=1"}));
-    const TileMap map(kitted.level);
+    const TileMap map(kitted.level, 0);
     std::map<std::pair<bool, std::string>, double> counts;
     kitted.forEachPiece([&](const Piece& piece, const KitUse& cover) {
-        ++counts[{map[piece.owner].inSeam, assetOf(cover)}];
+        ++counts[{map[piece.owner].inSeam(), assetOf(cover)}];
     });
     EXPECT_NEAR((counts[{false, "common"}] / counts[{false, "rare"}]), 3, 0.6);
     EXPECT_GT((counts[{true, "common"}]), 20);
@@ -133,7 +133,7 @@ TEST(Kits, AnAssetThatIsMirroredOrScaledUnevenlyKeepsTheGreyboxCollider) {
     seen.clear();
     const Kitted prefabs(R"({"templates": [{"template": "nook", "asset": "a", "own_collision": true}]})",
                          minimal({"size=[50,50]", "rooms.office.count=16"}));
-    for (const auto& [id, cover] : applyKit(TileMap(prefabs.level), prefabs.kit()).rooms) {
+    for (const auto& [id, cover] : applyKit(LevelMap(prefabs.level), prefabs.kit()).rooms) {
         EXPECT_EQ(cover.collides, cover.asset->scale.x < 0) << id;
         seen.insert(cover.collides);
     }

@@ -29,7 +29,7 @@ TEST(Prefabs, TheStarterPrefabFillsJustWhatItsRoomLeavesOutInEveryTurn) {
         kitted.forEachPiece([&](const Piece& piece, const KitUse& cover) {
             if (!cover.greybox) leftOut.insert(placeOf(piece, piece.position));
         });
-        const Asset asset = applyKit(TileMap(kitted.level), kitted.kit()).rooms.at("office_1").asset.value();
+        const Asset asset = applyKit(LevelMap(kitted.level), kitted.kit()).rooms.at("office_1").asset.value();
         const Dir front = turnedRight(Dir::East, 4 - asset.yaw / 90);
         std::multiset<std::string> filled;
         for (const Piece& piece : prefabGreybox(kitted.project, *kitted.project.findTemplate("nook")).pieces) {
@@ -52,7 +52,7 @@ TEST(Prefabs, TheStarterPrefabFillsJustWhatItsRoomLeavesOutInEveryTurn) {
 TEST(Prefabs, ARoomThatDiffersFromItsTemplateIsBuiltFromPiecesAndSaysSo) {
     Kitted kitted(kKit, minimal({"rooms.office.count=1"}));
     EXPECT_THAT(checkKitUse(kitted.level, kitted.kit()), IsEmpty());
-    std::erase_if(kitted.level.objects, [](const Object& object) { return object.kind == "desk"; });
+    std::erase_if(kitted.level.storeys[0].objects, [](const Object& object) { return object.kind == "desk"; });
     EXPECT_THAT(textOf(checkKitUse(kitted.level, kitted.kit())),
                 HasProblem("prefab_unused", "levels.floor_13, cell [25, 7]"));
     kitted.forEachPiece([](const Piece& piece, const KitUse& cover) { EXPECT_TRUE(cover.greybox) << piece.id; });
@@ -65,14 +65,14 @@ TEST(Prefabs, OneIsUsedOnlyInRoomsOfTheHeightThatItWasMadeFor) {
     addAssets(mapped.document, "art", {{KitList::Templates, "nook", "low.tscn"}});
     Json kit = mapped.document["kits"]["art"];
     const Kitted taller(kit.dump(), minimal({"wall_height=3.6"}));
-    EXPECT_THAT(applyKit(TileMap(taller.level), taller.kit()).rooms, IsEmpty());
+    EXPECT_THAT(applyKit(LevelMap(taller.level), taller.kit()).rooms, IsEmpty());
     EXPECT_THAT(split(textOf(checkKitUse(taller.level, taller.kit())), '\n'),
                 Contains(HasSubstr("nook is 3.6 m high here, and its prefab is for 3 m")).Times(1));
 
     kit["templates"].push_back({{"template", "nook"}, {"where", {{"height", 3.6}}}, {"asset", "tall.tscn"}});
     for (const auto& [height, asset] : {std::pair{"wall_height=3", "low.tscn"}, {"wall_height=3.6", "tall.tscn"}}) {
         const Kitted both(kit.dump(), minimal({height}));
-        EXPECT_EQ(applyKit(TileMap(both.level), both.kit()).rooms.at("office_1").asset->path, asset);
+        EXPECT_EQ(applyKit(LevelMap(both.level), both.kit()).rooms.at("office_1").asset->path, asset);
         EXPECT_THAT(checkKitUse(both.level, both.kit()), IsEmpty());
     }
 }
@@ -83,7 +83,7 @@ TEST(Prefabs, OneThatWasMadeForAnOlderTemplateIsLeftOutUntilItIsConfirmed) {
     resizeTemplate(kitted.document, "nook", {12, 12}, {2, 2});
     const auto prefabsOf = [](const Json& document) {
         const Kitted again(document["kits"]["art"].dump(), document);
-        return std::pair{applyKit(TileMap(again.level), again.kit()).rooms.size(),
+        return std::pair{applyKit(LevelMap(again.level), again.kit()).rooms.size(),
                          checkKitUse(again.level, again.kit())};
     };
     EXPECT_THAT(prefabsOf(kitted.document), testing::Pair(testing::Ge(4), IsEmpty()));

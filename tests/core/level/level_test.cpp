@@ -8,14 +8,14 @@ namespace oddfloor::test {
 namespace {
 
 std::optional<Gait> gaitOf(const Level& level, Spot from, Spot to) {
-    const TileMap map(level);
-    const auto move = moveBetween(Movement(map), from, to);
+    const LevelMap map(level);
+    const auto move = moveBetween(Movement(map), {0, from}, {0, to});
     return move ? std::optional(move->gait) : std::nullopt;
 }
 
 TEST(LevelJson, RoundTripsThroughText) {
     Level byHand = handBuiltLevel();
-    byHand.doors[0].lock = "red";
+    byHand.storeys[0].doors[0].lock = "red";
 
     for (const Level& level : {byHand, levelOf(office(), UINT32_MAX), levelOf(minimal())}) {
         const Result<KeptLevel> read = parseJson(formatJson(toJson(KeptLevel{level}))).and_then(keptLevelFromJson);
@@ -37,7 +37,7 @@ TEST(LevelHash, CoversTheContentButNotTheNameOrSeed) {
     level.name = "other";
     level.seed = 99;
     EXPECT_EQ(hashOf(level), before);
-    ++level.stacks[2].surfaces[0].rise;
+    ++level.storeys[0].stacks[2].surfaces[0].rise;
     EXPECT_NE(hashOf(level), before);
 }
 
@@ -50,7 +50,7 @@ TEST(Movement, HeightsDecideTheGait) {
     EXPECT_EQ(gaitOf(level, {{4, 2}}, {{4, 1}}), Gait::Jump);
     EXPECT_EQ(gaitOf(level, {{7, 1}}, {{7, 2}}), Gait::Drop);
     EXPECT_EQ(gaitOf(level, {{7, 2}}, {{7, 1}}), std::nullopt);
-    level.stacks.push_back({{1, 1}, {{0, 130}}});
+    level.storeys[0].stacks.push_back({{1, 1}, {{0, 130}}});
     EXPECT_EQ(gaitOf(level, {{2, 1}}, {{1, 1}}), Gait::Crouch);
 }
 
@@ -58,7 +58,7 @@ TEST(Movement, ARailingStopsOnlyThoseAtItsHeight) {
     Level level = handBuiltLevel();
     EXPECT_EQ(gaitOf(level, {{8, 3}, 1}, {{7, 3}}), std::nullopt);
     EXPECT_EQ(gaitOf(level, {{8, 3}, 0}, {{7, 3}}), Gait::Walk);
-    level.walls.clear();
+    level.storeys[0].walls.clear();
     EXPECT_EQ(gaitOf(level, {{8, 3}, 1}, {{7, 3}}), Gait::Drop);
 }
 

@@ -25,8 +25,9 @@ std::map<std::string, double> measured(const Level& level) {
 
 void lay(Level& level, const std::vector<Point>& cells) {
     const auto open = [&](Point cell, Point towards) {
-        auto corridor = std::ranges::find(level.corridors, cell, &Corridor::cell);
-        if (corridor == level.corridors.end()) corridor = level.corridors.insert(corridor, {cell});
+        auto corridor = std::ranges::find(level.storeys[0].corridors, cell, &Corridor::cell);
+        if (corridor == level.storeys[0].corridors.end())
+            corridor = level.storeys[0].corridors.insert(corridor, {cell});
         corridor->open.add(headingOf(towards - cell));
     };
     for (size_t i = 1; i < cells.size(); ++i) {
@@ -39,9 +40,9 @@ void lay(Level& level, const std::vector<Point>& cells) {
 Level withLongCorridor() {
     Level level = handBuiltLevel();
     level.size = {16, 8};
-    level.anomalies = Grid<Anomaly>(level.size);
+    level.storeys[0].anomalies = Grid<Anomaly>(level.size);
     lay(level, {{7, 1}, {8, 1}, {9, 1}, {10, 1}, {11, 1}, {12, 1}, {13, 1}});
-    level.markers.back() = {"exit", MarkerKind::Exit, "", {{27, 3}}};
+    level.storeys[0].markers.back() = {"exit", MarkerKind::Exit, "", {{27, 3}}};
     return level;
 }
 
@@ -68,12 +69,12 @@ TEST(Metrics, ARingIsACircuitAndAHallIsNone) {
 
 TEST(Metrics, APortalIsAShortCutAndACircuitButNoFloorOrDeadEnd) {
     Level level = withLongCorridor();
-    level.anomalies.fill({8, 1, 5, 2}, Anomaly::Space);
+    level.storeys[0].anomalies.fill({8, 1, 5, 2}, Anomaly::Space);
     EXPECT_THAT(measured(level),
                 IsSupersetOf({Pair("route_length", 25.0), Pair("floor_area", 87.0), Pair("space_cover", 0.23)}));
     lay(level, {{8, 1}, {8, 2}});
     lay(level, {{12, 1}, {12, 2}});
-    level.seams.push_back({"portal_1", SeamKind::Portal, {{16, 2}, {16, 4}, {24, 4}, {24, 2}}});
+    level.storeys[0].seams.push_back({"portal_1", SeamKind::Portal, {{16, 2}, {16, 4}, {24, 4}, {24, 2}}});
     // East to [16, 3], one step through to [25, 3], and two more.
     EXPECT_THAT(measured(level),
                 IsSupersetOf({Pair("route_length", 17.0), Pair("route_portals", 1.0), Pair("circuits", 1.0),
@@ -89,9 +90,9 @@ TEST(Metrics, CountTheSeamsOfARouteThatMustPassThem) {
 TEST(Pacing, PutsEnemiesAndAnomaliesAtTheirPlacesOnTheRoute) {
     Level level = withLongCorridor();
     lay(level, {{10, 1}, {10, 2}, {10, 3}, {10, 4}, {10, 5}, {10, 6}});
-    level.anomalies.fill({11, 1, 2, 1}, Anomaly::Time);
+    level.storeys[0].anomalies.fill({11, 1, 2, 1}, Anomaly::Time);
     for (const Point tile : {Point{11, 5}, {20, 3 + kNearRoute}, {21, 4 + kNearRoute}})
-        level.markers.push_back({"enemy " + std::to_string(tile.x), MarkerKind::Enemy, "", {tile}});
+        level.storeys[0].markers.push_back({"enemy " + std::to_string(tile.x), MarkerKind::Enemy, "", {tile}});
     const Pacing pacing = pacingOf(LevelIndex(level));
     EXPECT_THAT(pacing.enemies, ElementsAre(9, 18));
     ASSERT_EQ(pacing.anomalies.size(), 1);
@@ -101,10 +102,11 @@ TEST(Pacing, PutsEnemiesAndAnomaliesAtTheirPlacesOnTheRoute) {
 TEST(Differences, AreJustTheTilesThatChanged) {
     const Level before = handBuiltLevel();
     Level after = before;
-    EXPECT_THAT(differingTiles(TileMap(before), TileMap(after)), IsEmpty());
-    after.objects[0].at.tile = {10, 5};
-    after.rooms[0].tiles[{4, 5}] = Structure::Pillar;
-    EXPECT_THAT(differingTiles(TileMap(before), TileMap(after)), ElementsAre(Point{4, 5}, Point{10, 5}, Point{12, 5}));
+    EXPECT_THAT(differingTiles(LevelMap(before), LevelMap(after)), IsEmpty());
+    after.storeys[0].objects[0].at.tile = {10, 5};
+    after.storeys[0].rooms[0].tiles[{4, 5}] = Structure::Pillar;
+    EXPECT_THAT(differingTiles(LevelMap(before), LevelMap(after)),
+                ElementsAre(Location{0, {{4, 5}}}, Location{0, {{10, 5}}}, Location{0, {{12, 5}}}));
 }
 
 TEST(Metrics, EachIsInTheManual) {

@@ -23,24 +23,26 @@ TEST(Distances, SearchingAgainBehindANewWallGivesWhatANewSearchDoes) {
     int walls = 0;
     for (Seed seed = 1; seed <= 6; ++seed) {
         const Level level = levelOf(office({"corridors.extra_links=1"}), seed);
-        const Spot start = *spotOf(level, MarkerKind::Start);
-        const Spot exit = *spotOf(level, MarkerKind::Exit);
-        TileMap map(level);
+        const Location start = *locationOf(level, MarkerKind::Start);
+        const Location exit = *locationOf(level, MarkerKind::Exit);
+        LevelMap map(level);
         Distances again(map, {start});
 
-        const auto joinsPlainCells = [&](Spot from, Spot to) {
-            const auto isPlain = [&](Spot spot) { return map.corridorAt(spot.tile) && map[spot.tile].plain; };
-            return isPlain(from) && isPlain(to) && cellOf(from.tile) != cellOf(to.tile);
+        const auto joinsPlainCells = [&](Location from, Location to) {
+            const auto isPlain = [&](Location at) {
+                return map[0].corridorAt(at.spot.tile) && map[0][at.spot.tile].plain;
+            };
+            return isPlain(from) && isPlain(to) && cellOf(from.spot.tile) != cellOf(to.spot.tile);
         };
-        for (std::vector<Spot> way = again.wayTo(exit); !way.empty(); way = again.wayTo(exit), ++walls) {
+        for (std::vector<Location> way = again.wayTo(exit); !way.empty(); way = again.wayTo(exit), ++walls) {
             const auto joint = std::adjacent_find(way.begin() + std::ssize(way) / 3, way.end(), joinsPlainCells);
             if (joint == way.end()) break;
-            map.wallOff(cellOf(joint->tile), headingOf(joint[1].tile - joint->tile));
+            map.wallOff(0, cellOf(joint->spot.tile), headingOf(joint[1].spot.tile - joint->spot.tile));
             again.searchAgainFrom(again.to(*joint) - 2);
 
             const Distances fresh(map, {start});
             ASSERT_EQ(again.wayTo(exit), fresh.wayTo(exit)) << seed;
-            for (const Point tile : map.bounds()) ASSERT_EQ(again.to({tile}), fresh.to({tile})) << seed;
+            for (const Point tile : map.bounds()) ASSERT_EQ(again.to({0, {tile}}), fresh.to({0, {tile}})) << seed;
         }
     }
     EXPECT_GE(walls, 6);
@@ -50,14 +52,13 @@ TEST(LevelIndex, RegionsReachWhatTheSearchDoes) {
     for (const Json& document : everyMethod()) {
         const Level level = levelOf(document);
         const LevelIndex index(level);
-        const Spot start = *spotOf(level, MarkerKind::Start);
+        const Location start = *locationOf(level, MarkerKind::Start);
         const Distances distances(index.map(), {start});
         const Regions::Reach reach = index.regions().reachUnlocked(index.regions().at(start));
 
         for (const Point tile : index.map().bounds())
-            for (Spot spot{tile}; index.map().exists(spot); ++spot.layer)
-                ASSERT_EQ(reach.has(index.regions().at(spot)), distances.to(spot) != Distances::kUnreached)
-                    << level.name;
+            for (Location at{0, {tile}}; index.map().exists(at); ++at.spot.layer)
+                ASSERT_EQ(reach.has(index.regions().at(at)), distances.to(at) != Distances::kUnreached) << level.name;
     }
 }
 
@@ -65,7 +66,7 @@ TEST(LevelIndex, SeesALockOnlyOnceItIsUpdated) {
     Level level = levelOf(minimal());
     LevelIndex index(level);
     const int regions = index.regions().count();
-    for (Door& door : level.doors) door.lock = "red";
+    for (Door& door : level.storeys[0].doors) door.lock = "red";
 
     EXPECT_EQ(index.regions().count(), regions);
     index.update();

@@ -46,7 +46,7 @@ TEST(Project, SamplesHaveNoProblem) {
 }
 
 TEST(Project, ALevelWithNoRulesIsSound) {
-    EXPECT_EQ(levelOf(minimalWith("levels.floor_13", "{}")).rooms.size(), 2);
+    EXPECT_EQ(levelOf(minimalWith("levels.floor_13", "{}")).storeys[0].rooms.size(), 2);
 }
 
 TEST(Project, AnUnknownKeyNamesItsPlaceAndTheNearestKey) {

@@ -91,7 +91,7 @@ TEST(Blocks, StayAsTheyAreWhenTheirRoomIsPinned) {
         R"({"type": "block", "theme": "lobby", "tiles": ["."], "objects": [{"kind": "plant", "at": [0, 0]}]})");
     const Outcome outcome = attempt(document, 3);
     const Level room = roomAlone(outcome.level, "yard_1");
-    EXPECT_GT(std::ranges::count(room.objects, "plant", &Object::kind), 3);
+    EXPECT_GT(std::ranges::count(room.storeys[0].objects, "plant", &Object::kind), 3);
     document["levels"].front()["pins"]["yard_1"] = toJson(*std::ranges::find(outcome.pins, "yard_1", &Pin::id));
     EXPECT_TRUE(roomAlone(levelOf(document, 8), "yard_1") == room);
 }

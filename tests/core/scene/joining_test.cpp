@@ -31,13 +31,13 @@ Areas areasOf(const Scene& scene, const Level& level) {
 TEST(Joining, LeavesEverySurfaceWhereItWasInFarFewerPieces) {
     for (const Json& document : {office(), sample("heist")}) {
         const Level level = levelOf(document);
-        const TileMap map(level);
+        const LevelMap map(level);
         const Scene apart = buildScene(map);
         Scene joined = apart;
         joinPieces(joined.pieces, map);
         EXPECT_LT(joined.pieces.size(), apart.pieces.size() / 2);
 
-        const auto isInSeam = [&](const Piece& piece) { return map[piece.owner].inSeam; };
+        const auto isInSeam = [&](const Piece& piece) { return map[0][piece.owner].inSeam(); };
         EXPECT_EQ(std::ranges::count_if(joined.pieces, isInSeam), std::ranges::count_if(apart.pieces, isInSeam));
 
         const auto before = areasOf(apart, level);

@@ -13,7 +13,7 @@ namespace {
 Imported withSolids(const Level& level) {
     Imported imported = importGlb(toGlb(level));
     imported.corners.clear();
-    KitScene kitScene = applyKit(TileMap(level), {});
+    KitScene kitScene = applyKit(LevelMap(level), {});
     // The mesh has no way past obstacles.
     kitScene.pieces.resize(kitScene.scene.pieces.size());
     for (size_t i = 0; i < kitScene.pieces.size(); ++i)
@@ -39,7 +39,7 @@ TEST(Solids, LeaveEveryMarkerInReach) {
 
 TEST(Solids, AreFarFewerThanThePieces) {
     const Level level = levelOf(office());
-    const KitScene kitScene = applyKit(TileMap(level), {});
+    const KitScene kitScene = applyKit(LevelMap(level), {});
     EXPECT_LT(solidsOf(kitScene, level.catalog, false).size(), kitScene.scene.pieces.size() / 5);
 }
 

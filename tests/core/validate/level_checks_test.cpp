@@ -12,10 +12,11 @@ protected:
     std::string faults() const { return textOf(checkLevel(level)); }
 
     void addDesk(Point tile) {
-        level.objects.push_back({"desk " + std::to_string(level.objects.size()), "desk", "", {tile}});
+        level.storeys[0].objects.push_back(
+            {"desk " + std::to_string(level.storeys[0].objects.size()), "desk", "", {tile}});
     }
     void addKey(Spot at) {
-        level.markers.push_back({"key", MarkerKind::Key, "", at, Dir::North, {{kOpensProperty, "red"}}});
+        level.storeys[0].markers.push_back({"key", MarkerKind::Key, "", at, Dir::North, {{kOpensProperty, "red"}}});
     }
 
     Level level = handBuiltLevel();
@@ -26,42 +27,43 @@ TEST_F(LevelChecks, ARampACatwalkAndASharedWallPass) {
 }
 
 TEST_F(LevelChecks, OverlappingRooms) {
-    level.rooms[1].tiles.moveTo({8, 0});
+    level.storeys[0].rooms[1].tiles.moveTo({8, 0});
     EXPECT_THAT(faults(), HasProblem("spaces_overlap", "levels.hand built, cell [4, 0]"));
 }
 
 TEST_F(LevelChecks, ACorridorThroughARoom) {
-    level.corridors.push_back({{1, 2}});
+    level.storeys[0].corridors.push_back({{1, 2}});
     EXPECT_THAT(faults(), HasProblem("spaces_overlap", "levels.hand built, cell [1, 2]"));
 }
 
 TEST_F(LevelChecks, ADoorInTheMiddleOfARoom) {
-    level.rooms[0].tiles[{5, 4}] = Structure::Door;
-    level.doors.push_back({.room = "warehouse", .to = "warehouse", .tiles = Rect::at({5, 4}), .facing = Dir::East});
+    level.storeys[0].rooms[0].tiles[{5, 4}] = Structure::Door;
+    level.storeys[0].doors.push_back(
+        {.room = "warehouse", .to = "warehouse", .tiles = Rect::at({5, 4}), .facing = Dir::East});
     EXPECT_THAT(faults(), HasSubstr("leads back into the same room"));
-    level.doors.back().to = "office";
+    level.storeys[0].doors.back().to = "office";
     EXPECT_THAT(faults(), HasSubstr("leads nowhere"));
 }
 
 TEST_F(LevelChecks, AHoleInAWall) {
-    level.rooms[0].tiles[{0, 3}] = Structure::Outside;
+    level.storeys[0].rooms[0].tiles[{0, 3}] = Structure::Outside;
     EXPECT_THAT(faults(), HasProblem("gap", "levels.hand built, cell [0, 1]"));
 }
 
 TEST_F(LevelChecks, ACorridorOpenToNothing) {
-    level.corridors[0].open.add(Dir::North);
+    level.storeys[0].corridors[0].open.add(Dir::North);
     EXPECT_THAT(faults(), AllOf(HasProblem("gap", "levels.hand built, cell [7, 1]"),
                                 HasProblem("corridor_leads_nowhere", "levels.hand built, cell [7, 1]")));
 }
 
 TEST_F(LevelChecks, ADoorAgainstAWall) {
-    level.corridors[0].open = {};
+    level.storeys[0].corridors[0].open = {};
     EXPECT_THAT(faults(), AllOf(HasSubstr("A door of room office leads nowhere"),
                                 HasProblem("unreachable", "levels.hand built, cell [7, 1]")));
 }
 
 TEST_F(LevelChecks, ADoorwayWithoutADoor) {
-    level.doors.pop_back();
+    level.storeys[0].doors.pop_back();
     EXPECT_THAT(faults(), HasProblem("doorway_without_door", "levels.hand built, cell [6, 1]"));
 }
 
@@ -73,7 +75,7 @@ TEST_F(LevelChecks, FurnitureBehindADoorOrOnAMarker) {
 }
 
 TEST_F(LevelChecks, ADiagonalGapIsNoPassage) {
-    level.markers.push_back({"cornered", MarkerKind::Enemy, "warehouse", {{1, 5}}});
+    level.storeys[0].markers.push_back({"cornered", MarkerKind::Enemy, "warehouse", {{1, 5}}});
     addDesk({2, 5});
     EXPECT_EQ(faults(), "");
     addDesk({1, 4});
@@ -81,65 +83,65 @@ TEST_F(LevelChecks, ADiagonalGapIsNoPassage) {
 }
 
 TEST_F(LevelChecks, ACatwalkWithoutItsRamp) {
-    level.stacks.erase(level.stacks.begin(), level.stacks.begin() + 5);
+    level.storeys[0].stacks.erase(level.storeys[0].stacks.begin(), level.storeys[0].stacks.begin() + 5);
     EXPECT_THAT(faults(), HasProblem("unreachable", "levels.hand built, cell [4, 2]"));
 }
 
 TEST_F(LevelChecks, SurfacesThatRunIntoEachOther) {
-    level.stacks.back().surfaces[0].ceiling = 400;
+    level.storeys[0].stacks.back().surfaces[0].ceiling = 400;
     EXPECT_THAT(faults(), HasProblem("bad_surfaces", "levels.hand built, cell [4, 2]"));
 }
 
 TEST_F(LevelChecks, AKeyMustComeBeforeItsLock) {
-    level.doors[0].lock = "red";
+    level.storeys[0].doors[0].lock = "red";
     addKey({{10, 5}});
     EXPECT_THAT(faults(), AllOf(HasProblem("key_unreachable", "levels.hand built, cell [4, 1]"),
                                 HasProblem("unreachable", "levels.hand built, cell [5, 1]")));
-    level.markers.back().at = {{8, 5}, 1};
+    level.storeys[0].markers.back().at = {{8, 5}, 1};
     EXPECT_EQ(faults(), "");
 }
 
 TEST_F(LevelChecks, ADropMustNotStrandAPlayerWithoutTheKey) {
-    level.doors[0].lock = "red";
+    level.storeys[0].doors[0].lock = "red";
     addKey({{1, 1}});
-    std::erase_if(level.stacks, [](const Stack& stack) { return Rect{8, 2, 1, 2}.contains(stack.tile); });
+    std::erase_if(level.storeys[0].stacks, [](const Stack& stack) { return Rect{8, 2, 1, 2}.contains(stack.tile); });
     for (const Point tile : Rect{8, 1, 5, 5})
-        if (tile.x > 9 || tile.y == 2 || tile.y == 3) level.stacks.push_back({tile, {{-150, 220}}});
-    std::erase_if(level.markers, [](const Marker& marker) { return marker.id == "lookout"; });
-    level.corridors.clear();
-    level.doors.pop_back();
-    level.rooms[1].tiles.fill({13, 2, 1, 2}, Structure::Wall);
+        if (tile.x > 9 || tile.y == 2 || tile.y == 3) level.storeys[0].stacks.push_back({tile, {{-150, 220}}});
+    std::erase_if(level.storeys[0].markers, [](const Marker& marker) { return marker.id == "lookout"; });
+    level.storeys[0].corridors.clear();
+    level.storeys[0].doors.pop_back();
+    level.storeys[0].rooms[1].tiles.fill({13, 2, 1, 2}, Structure::Wall);
     EXPECT_THAT(faults(), HasProblem("player_trapped", "levels.hand built, cell [4, 1]"));
-    level.markers.back().at = {{8, 2}};
+    level.storeys[0].markers.back().at = {{8, 2}};
     EXPECT_EQ(faults(), "");
 }
 
 TEST_F(LevelChecks, APortalLeadsBackAndTrapsAndKeysBeyondItCount) {
-    level.corridors.insert(level.corridors.end(),
-                           {{{8, 1}, {Dir::West}}, {{0, -2}, {Dir::East}}, {{1, -2}, {Dir::West}}});
-    level.corridors[0].open.add(Dir::East);
-    level.seams.push_back({"portal_1", SeamKind::Portal, {{14, 2}, {16, 2}, {0, -4}, {2, -4}}});
-    level.anomalies = Grid<Anomaly>(Rect{-2, -4, 14, 10}, Anomaly::Space);
+    level.storeys[0].corridors.insert(level.storeys[0].corridors.end(),
+                                      {{{8, 1}, {Dir::West}}, {{0, -2}, {Dir::East}}, {{1, -2}, {Dir::West}}});
+    level.storeys[0].corridors[0].open.add(Dir::East);
+    level.storeys[0].seams.push_back({"portal_1", SeamKind::Portal, {{14, 2}, {16, 2}, {0, -4}, {2, -4}}});
+    level.storeys[0].anomalies = Grid<Anomaly>(Rect{-2, -4, 14, 10}, Anomaly::Space);
     EXPECT_EQ(faults(), "");
-    level.stacks.push_back({{3, -4}, {{-150, 300}}});
+    level.storeys[0].stacks.push_back({{3, -4}, {{-150, 300}}});
     EXPECT_THAT(faults(), HasProblem("player_trapped", "levels.hand built, cell [1, -2]"));
-    level.stacks.pop_back();
-    level.doors[1].lock = "red";
+    level.storeys[0].stacks.pop_back();
+    level.storeys[0].doors[1].lock = "red";
     addKey({{3, -4}});
     EXPECT_THAT(faults(), HasProblem("key_unreachable", "levels.hand built, cell [6, 1]"));
 }
 
 TEST_F(LevelChecks, APitTooDeepToLeave) {
-    level.stacks.push_back({{1, 5}, {{-90, 550}}});
+    level.storeys[0].stacks.push_back({{1, 5}, {{-90, 550}}});
     EXPECT_EQ(faults(), "");
-    level.stacks.back().surfaces[0].floor = -150;
+    level.storeys[0].stacks.back().surfaces[0].floor = -150;
     EXPECT_THAT(faults(), HasProblem("player_trapped", "levels.hand built, cell [0, 2]"));
 }
 
 TEST_F(LevelChecks, NamesThatLeadNowhere) {
-    level.objects[0].kind = "piano";
-    level.rooms[0].theme = "jungle";
-    level.markers.pop_back();
+    level.storeys[0].objects[0].kind = "piano";
+    level.storeys[0].rooms[0].theme = "jungle";
+    level.storeys[0].markers.pop_back();
     EXPECT_THAT(faults(), AllOf(HasProblem("unknown_name", "levels.hand built, cell [6, 2]"),
                                 HasProblem("unknown_name", "levels.hand built, cell [0, 0]"),
                                 HasProblem("no_exit", "levels.hand built")));

@@ -22,8 +22,8 @@ Seed seedsToWalk() {
 void expectToPassAll(const Ground& ground) {
     Walker walker(ground.terrain, {}, *startingPose(ground.map));
     Bot bot(ground.terrain, walker);
-    EXPECT_TRUE(bot.walkTo(*spotOf(ground.level, MarkerKind::Exit)) && walker.hasReachedExit());
-    for (const Seam& seam : ground.level.seams)
+    EXPECT_TRUE(bot.walkTo(*locationOf(ground.level, MarkerKind::Exit)) && walker.hasReachedExit());
+    for (const Seam& seam : ground.level.storeys[0].seams)
         for (const Side side : valuesOf<Side>()) EXPECT_EQ(bot.pass(seam, side), "");
 }
 
@@ -55,13 +55,13 @@ TEST(Bot, NeedsBothToJumpAndToCrouchInTheTutorial) {
             Bot bot(ground.terrain, walker);
             bot.forbid(gait);
             EXPECT_FALSE(bot.finishLevel()) << seed;
-            EXPECT_EQ(ground.map.roomAt(walker.spot().tile)->id, room) << seed;
+            EXPECT_EQ(ground.map[0].roomAt(walker.location().spot.tile)->id, room) << seed;
 
             // Nor is there a way that the bot did not try.
             Level blocked = ground.level;
             for (auto& [name, kind] : blocked.catalog.objects)
                 if (nameOf(kind.role) == room) kind.role = ObjectRole::Furniture;
-            EXPECT_THAT(shortestRoute(TileMap(blocked)), IsEmpty()) << seed;
+            EXPECT_THAT(shortestRoute(LevelMap(blocked)), IsEmpty()) << seed;
         }
     }
 }
@@ -72,9 +72,9 @@ TEST(Bot, WalksEveryTileOfTheCatwalksOfTheWarehouse) {
         document["levels"].front()["graph"]["nodes"]["arena"] = {{"template", name}};
         const Ground ground(levelOf(document));
         Walker walker(ground.terrain, {}, *startingPose(ground.map));
-        for (const Object& object : ground.level.objects) {
+        for (const Object& object : ground.level.storeys[0].objects) {
             if (object.kind != "catwalk") continue;
-            EXPECT_TRUE(Bot(ground.terrain, walker).walkTo({object.at.tile, 1})) << object.id;
+            EXPECT_TRUE(Bot(ground.terrain, walker).walkTo({0, {object.at.tile, 1}})) << object.id;
             // The railings hold.
             walker.advance({.right = 1}, 0.3);
             EXPECT_GT(walker.feet().position.z, 1.5) << object.id;
@@ -88,7 +88,7 @@ TEST(Bot, WalksEveryTileOfTheCatwalksOfTheWarehouse) {
 TEST(Bot, IsStoppedByALockedDoorWithoutItsKey) {
     const Ground ground(levelOf(sample("hotel")));
     Walker walker(ground.terrain, {}, *startingPose(ground.map));
-    EXPECT_FALSE(Bot(ground.terrain, walker).walkTo(*spotOf(ground.level, MarkerKind::Exit)));
+    EXPECT_FALSE(Bot(ground.terrain, walker).walkTo(*locationOf(ground.level, MarkerKind::Exit)));
     EXPECT_FALSE(walker.hasReachedExit());
 }
 
@@ -103,15 +103,15 @@ TEST(Bot, FinishesLevelsThatLeadItThroughEverySeam) {
 
 TEST(Bot, GetsWhereTheChecksSayThatAPlayerCan) {
     Level level = handBuiltLevel();
-    for (const int y : {1, 2, 3, 4, 5}) level.stacks.push_back({{10, y}, {{0, kCrouchingHeight}}});
-    level.stacks.push_back({{1, 5}, {{kHighestJump, 550}}});
+    for (const int y : {1, 2, 3, 4, 5}) level.storeys[0].stacks.push_back({{10, y}, {{0, kCrouchingHeight}}});
+    level.storeys[0].stacks.push_back({{1, 5}, {{kHighestJump, 550}}});
     const Ground ground(level);
     Walker walker(ground.terrain, {}, *startingPose(ground.map));
     Bot bot(ground.terrain, walker);
     for (const Spot goal : {Spot{{8, 5}, 1}, Spot{{8, 5}}, Spot{{1, 5}}, Spot{{15, 2}}}) {
-        ASSERT_TRUE(bot.walkTo(goal)) << testing::PrintToString(goal.tile);
+        ASSERT_TRUE(bot.walkTo({0, goal})) << testing::PrintToString(goal.tile);
         walker.advance({}, 1);
-        EXPECT_NEAR(walker.feet().position.z, metres(ground.map.floorAt(goal)), 1e-9);
+        EXPECT_NEAR(walker.feet().position.z, metres(ground.map[0].floorAt(goal)), 1e-9);
     }
 }
 
@@ -119,10 +119,10 @@ TEST(RandomWalker, NeverLeavesTheLevelNorGetsIntoADeadEndOfASeam) {
     int crossings = 0;
     for (Seed seed = 1; seed <= seedsToWalk() / 3; ++seed) {
         const Ground ground(levelOf(office(), seed));
-        const Distances reached(ground.map, {*spotOf(ground.level, MarkerKind::Start)});
+        const Distances reached(ground.map, {*locationOf(ground.level, MarkerKind::Start)});
         Random random(StreamKey(seed) / "walker");
         std::vector<Pose> starts{*startingPose(ground.map)};
-        for (const Trigger& trigger : ground.map.triggers())
+        for (const Trigger& trigger : ground.map[0].triggers())
             starts.push_back(poseBefore(ground.terrain, trigger.from, 0.5));
         for (const Pose& start : starts) {
             const Player player = random.pick(std::array{Player{}, Player{0.3, 0.6, 20, 30}, Player{1.2, 2}});
@@ -133,13 +133,14 @@ TEST(RandomWalker, NeverLeavesTheLevelNorGetsIntoADeadEndOfASeam) {
                                 random.below(6) == 0, random.below(6) == 0},
                                random.in({1, 200}) / 1000.0);
                 if (random.below(20) == 0) walker.use();
-                const auto storey = ground.terrain.storeyUnder(walker.eye().position);
+                const auto storey = ground.terrain.headroomAt(walker.eye().position);
                 ASSERT_TRUE(storey && walker.feet().position.z > storey->floor - 1e-6 &&
                             walker.eye().position.z < storey->ceiling)
                     << seed;
-                const Spot spot = walker.spot();
-                ASSERT_TRUE(!ground.map[spot.tile].inSeam || reached.to(spot) != Distances::kUnreached) << seed;
-                ASSERT_EQ(walker.lap() > 0, ground.level.illusionAt(spot.tile) != nullptr) << seed;
+                const Spot spot = walker.location().spot;
+                ASSERT_TRUE(!ground.map[0][spot.tile].inSeam() || reached.to({0, spot}) != Distances::kUnreached)
+                    << seed;
+                ASSERT_EQ(walker.lap() > 0, ground.level.illusionAt(0, spot.tile) != nullptr) << seed;
             }
             crossings += walker.crossings();
         }

@@ -16,9 +16,9 @@ constexpr Controls kBackward{.forward = -1};
 
 TEST(Walker, TurningBackMidLoopTakesAsManyLapsToGetOut) {
     const Ground ground(levelOf(minimal({"anomalies.loops=1", "anomalies.laps=3"})));
-    const Trigger& red = ground.map.triggers()[0];
-    const Trigger& lapRed = ground.map.triggers()[2];
-    const Trigger& lapBlue = ground.map.triggers()[3];
+    const Trigger& red = ground.map[0].triggers()[0];
+    const Trigger& lapRed = ground.map[0].triggers()[2];
+    const Trigger& lapBlue = ground.map[0].triggers()[3];
     Walker walker(ground.terrain, {}, poseBefore(ground.terrain, red.from, 0.5));
     Bot bot(ground.terrain, walker);
     const auto cross = [&](const Trigger& trigger) {
@@ -28,19 +28,20 @@ TEST(Walker, TurningBackMidLoopTakesAsManyLapsToGetOut) {
     };
     // By way of the far side of the ring.
     const auto goRoundTo = [&](const Trigger& trigger) {
-        ASSERT_TRUE(bot.walkTo({tilesOf(ringOf(*red.seam).back().cell).origin()}));
+        ASSERT_TRUE(bot.walkTo({0, {tilesOf(ringOf(*red.seam).back().cell).origin()}}));
         ASSERT_TRUE(bot.walkTo(
-            {tilesOf(ringOf(*red.seam)[trigger.side == Side::Red ? 0 : red.seam->path.size() - 1].cell).origin()}));
-        ASSERT_TRUE(bot.walkTo({trigger.from.tiles.origin()}));
+            {0,
+             {tilesOf(ringOf(*red.seam)[trigger.side == Side::Red ? 0 : red.seam->path.size() - 1].cell).origin()}}));
+        ASSERT_TRUE(bot.walkTo({0, {trigger.from.tiles.origin()}}));
     };
     EXPECT_EQ(cross(red), 1);
-    ASSERT_TRUE(bot.walkTo({red.seam->path.back() + red.seam->illusion}));
+    ASSERT_TRUE(bot.walkTo({0, {red.seam->path.back() + red.seam->illusion}}));
     goRoundTo(lapRed);
     EXPECT_EQ(cross(lapRed), 2);
     EXPECT_EQ(cross(lapBlue), 1);
-    ASSERT_TRUE(bot.walkTo({red.seam->path.front() + red.seam->illusion}));
-    ASSERT_TRUE(bot.walkTo({tilesOf(ringOf(*red.seam)[red.seam->path.size()].cell).origin()}));
-    ASSERT_TRUE(bot.walkTo({lapBlue.from.tiles.origin()}));
+    ASSERT_TRUE(bot.walkTo({0, {red.seam->path.front() + red.seam->illusion}}));
+    ASSERT_TRUE(bot.walkTo({0, {tilesOf(ringOf(*red.seam)[red.seam->path.size()].cell).origin()}}));
+    ASSERT_TRUE(bot.walkTo({0, {lapBlue.from.tiles.origin()}}));
     EXPECT_EQ(cross(lapBlue), 0);
     EXPECT_LT(red.from.beyond(walker.feet().position), 0);
     EXPECT_GT(red.from.beyond(walker.feet().position), -2);
@@ -49,7 +50,7 @@ TEST(Walker, TurningBackMidLoopTakesAsManyLapsToGetOut) {
 TEST(Walker, StandingOnATriggerOrSwayingAcrossItKeepsThemInStep) {
     for (const auto& [name, document] : seamSorts()) {
         const Ground ground(levelOf(document));
-        for (const Trigger& trigger : ground.map.triggers()) {
+        for (const Trigger& trigger : ground.map[0].triggers()) {
             if (trigger.inIllusion) continue;
             SCOPED_TRACE(name + ' ' + trigger.id());
             const Pose start = poseBefore(ground.terrain, trigger.from, 1e-9);
@@ -76,7 +77,7 @@ TEST(Walker, StandingOnATriggerOrSwayingAcrossItKeepsThemInStep) {
 TEST(Walker, OneVeryLongFrameEndsWhereManyShortOnesDo) {
     for (const auto& [name, document] : seamSorts()) {
         const Ground ground(levelOf(document));
-        Walker once(ground.terrain, {}, poseBefore(ground.terrain, ground.map.triggers()[0].from, 0.9));
+        Walker once(ground.terrain, {}, poseBefore(ground.terrain, ground.map[0].triggers()[0].from, 0.9));
         Walker often = once;
         once.advance({.forward = 1, .run = true}, 60);
         for (int frame = 0; frame < 3600; ++frame) often.advance({.forward = 1, .run = true}, 1.0 / 60);
@@ -109,8 +110,9 @@ TEST(Walker, SlidesAlongAWallAtFullSpeed) {
 
 TEST(Walker, ALockedDoorOpensOnlyForItsKey) {
     Level level = handBuiltLevel();
-    level.doors[0].lock = "red";
-    level.markers.push_back({"key", MarkerKind::Key, "warehouse", {{6, 3}}, Dir::North, {{kOpensProperty, "red"}}});
+    level.storeys[0].doors[0].lock = "red";
+    level.storeys[0].markers.push_back(
+        {"key", MarkerKind::Key, "warehouse", {{6, 3}}, Dir::North, {{kOpensProperty, "red"}}});
     const Ground ground(level);
     Walker walker(ground.terrain, {}, {{7.5, 3.5, 0}});
     walker.advance(kForward, 3);
@@ -132,33 +134,34 @@ TEST(Walker, ALockedDoorOpensOnlyForItsKey) {
 
 TEST(Walker, StartsOnlyWhereAPlayerCanBe) {
     const Ground ground(levelOf(office()));
-    for (const Seam& seam : ground.level.seams) {
+    for (const Seam& seam : ground.level.storeys[0].seams) {
         for (const Point block : seam.path) {
-            Walker walker(ground.terrain, {}, *startingPose(ground.map, block));
-            EXPECT_LE(manhattan(walker.spot().tile, block), 2);
-            EXPECT_TRUE(Bot(ground.terrain, walker).walkTo(ground.level.markers[0].at)) << seam.id;
+            Walker walker(ground.terrain, {}, *startingPose(ground.map, Location{0, {block}}));
+            EXPECT_LE(manhattan(walker.location().spot.tile, block), 2);
+            EXPECT_TRUE(Bot(ground.terrain, walker).walkTo({0, ground.level.storeys[0].markers[0].at})) << seam.id;
         }
     }
-    EXPECT_EQ(startingPose(ground.map, Point{-500, 0}), startingPose(ground.map));
+    EXPECT_EQ(startingPose(ground.map, Location{0, {{-500, 0}}}), startingPose(ground.map));
 }
 
 TEST(Sight, StopsAtShutDoorsAndReachesThroughOpenOnes) {
     const Ground ground(handBuiltLevel());
     WalkProgress progress(ground.terrain);
     const auto cellsSeen = [&] { return lookAround(ground.terrain, progress, {{2, 3, 1.6}}, {1, 0.6}).at(0).cells; };
-    EXPECT_THAT(cellsSeen(), AllOf(Contains(Point{4, 1}), Not(Contains(Point{6, 1})), Not(Contains(Point{0, 1}))));
+    EXPECT_THAT(cellsSeen(), AllOf(Contains(SeenCell{0, {4, 1}}), Not(Contains(SeenCell{0, {6, 1}})),
+                                   Not(Contains(SeenCell{0, {0, 1}}))));
     progress.open(0);
     progress.advance(1);
-    EXPECT_THAT(cellsSeen(), AllOf(Contains(Point{6, 1}), Not(Contains(Point{7, 1}))));
+    EXPECT_THAT(cellsSeen(), AllOf(Contains(SeenCell{0, {6, 1}}), Not(Contains(SeenCell{0, {7, 1}}))));
 }
 
 TEST(Sight, PortalsThatFaceEachOtherNestToTheStatedDepth) {
     Level level = handBuiltLevel();
-    level.corridors.insert(level.corridors.end(), {{{0, -2}, {Dir::East}},
-                                                   {{1, -2}, {Dir::West, Dir::East}},
-                                                   {{2, -2}, {Dir::West, Dir::East}},
-                                                   {{3, -2}, {Dir::West}}});
-    level.seams.push_back({"portal_1", SeamKind::Portal, {{4, -4}, {6, -4}, {0, -4}, {2, -4}}});
+    level.storeys[0].corridors.insert(level.storeys[0].corridors.end(), {{{0, -2}, {Dir::East}},
+                                                                         {{1, -2}, {Dir::West, Dir::East}},
+                                                                         {{2, -2}, {Dir::West, Dir::East}},
+                                                                         {{3, -2}, {Dir::West}}});
+    level.storeys[0].seams.push_back({"portal_1", SeamKind::Portal, {{4, -4}, {6, -4}, {0, -4}, {2, -4}}});
     const Ground ground(level);
     const auto views = lookAround(ground.terrain, WalkProgress(ground.terrain), {{3, -3, 1.6}}, {1, 0.6});
     ASSERT_EQ(views.size(), kPortalDepth + 1);
@@ -174,13 +177,14 @@ TEST(Sight, PortalsBeyondTheStatedNumberAreBlank) {
         Corridor corridor{cell, {Dir::West, Dir::East}};
         for (const Dir side : {Dir::North, Dir::South})
             if (hall.contains(cell + side)) corridor.open.add(side);
-        level.corridors.push_back(corridor);
+        level.storeys[0].corridors.push_back(corridor);
     }
     for (int y = hall.y; y < hall.endY(); ++y) {
-        level.corridors.insert(level.corridors.end(), {{{0, y}, {Dir::East}}, {{5, y}, {Dir::West}}});
-        level.seams.push_back({"portal_" + std::to_string(y - hall.y),
-                               SeamKind::Portal,
-                               {{8, 2 * y}, {10, 2 * y}, {0, 2 * y}, {2, 2 * y}}});
+        level.storeys[0].corridors.insert(level.storeys[0].corridors.end(),
+                                          {{{0, y}, {Dir::East}}, {{5, y}, {Dir::West}}});
+        level.storeys[0].seams.push_back({"portal_" + std::to_string(y - hall.y),
+                                          SeamKind::Portal,
+                                          {{8, 2 * y}, {10, 2 * y}, {0, 2 * y}, {2, 2 * y}}});
     }
     const Ground ground(level);
     const auto views = lookAround(ground.terrain, WalkProgress(ground.terrain), {{3, -9, 1.6}}, {1, 0.6});

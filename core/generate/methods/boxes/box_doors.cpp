@@ -100,7 +100,8 @@ constexpr Closing kCrowded{"is right beside another doorway", "Leave a wall tile
 constexpr Closing kPocket{"leads to no other doorway", "Clear a way from it to the middle of a box's side"};
 
 Problem closedDoor(const LevelRules& rules, const RoomBox& box, Point tile, Closing why) {
-    return warning("box_door_closed", {.path = boxPath(rules.name, box.id) / "doors", .cell = cellOf(box.at + tile)},
+    return warning("box_door_closed",
+                   {.path = boxPath(rules.name, box.id) / "doors", .cell = cellOf(box.at + tile), .storey = box.storey},
                    fmt::format("The door on tile {} of {} {}, so it is closed.", toText(tile), box.id, why.cause),
                    fmt::format("{}, or click it with the Door brush to take it away.", why.remedy));
 }

@@ -27,10 +27,11 @@ std::vector<LockWall> hostsOf(const PreparedRules& prepared) {
     return hosts;
 }
 
-Pool connectingPool(const PreparedRules& prepared) {
+/// Of that storey, or of any.
+Pool connectingPool(const PreparedRules& prepared, std::optional<int> storey = {}) {
     Pool pool;
     for (const KindSupply* supply : connectingSupplies(prepared))
-        std::ranges::copy(poolOf(*supply), std::back_inserter(pool));
+        if (!storey || supply->rule->mayLieOn(*storey)) std::ranges::copy(poolOf(*supply), std::back_inserter(pool));
     return pool;
 }
 
@@ -92,14 +93,111 @@ void laySide(Seats& seats, const Spine& spine, Dir side, Random& random) {
     seats.join(spine.at(spine.middleRow), side);
 }
 
+/// Both sides pass the squares beside Middle, End and Start, however they run.
+std::vector<Point> shaftSquaresOf(const Spine& spine) {
+    const Point middle = spine.at(spine.middleRow);
+    const Point end = spine.at(static_cast<int>(spine.columns.size()) - 1);
+    return {middle + Dir::West, spine.at(0) + Dir::East, end + Dir::East,
+            middle + Dir::East, end + Dir::West,         spine.at(0) + Dir::West};
+}
+constexpr size_t kMostShafts = 6;
+
 /// Squares are coloured as walls are, so the key always moves too. Of a few, it takes the farthest out of the way.
 Point drawKeySquare(std::vector<Point> squares, const Spine& spine, int lap) {
     constexpr size_t kTried = 3;
-    std::erase_if(squares, [&](Point square) { return (square.x + square.y + lap) % 2 != 0; });
+    const auto isOfOtherLap = [&](Point square) { return (square.x + square.y + lap) % 2 != 0; };
+    if (!std::ranges::all_of(squares, isOfOtherLap)) std::erase_if(squares, isOfOtherLap);
     squares.resize(std::min(squares.size(), kTried));
     return std::ranges::max(
         squares, {}, [&](Point square) { return manhattan(square, spine.door) + manhattan(square, spine.at(0)); });
 }
+
+/// Every storey is an eight round the same spine. That of the start has Start, and that of the end Middle, End and the
+/// exit; elsewhere connecting rooms take their squares.
+class EightBuilder {
+public:
+    EightBuilder(const PreparedRules& prepared, const Attempt& attempt, Draft& draft)
+        : prepared_(prepared),
+          rules_(*prepared.rules),
+          attempt_(attempt),
+          draft_(draft),
+          everyLap_(StreamKey(draft.level.seed) / "start room"),
+          random_(attempt.key / "lap" / rules_.figureEight.lap),
+          host_(random_.pick(hostsOf(prepared))),
+          spine_(drawSpine(grid(), everyLap_.in({1, grid().width - 2}), host_, rules_.figureEight.lap, random_)) {}
+
+    Result<void> build() {
+        for (Seats seats(Rect::at({}, grid()), 0);; seats = seats.above(draft_.level)) {
+            if (Result<void> built = buildStorey(seats); !built) return built;
+            if (seats.storey() + 1 == rules_.storeys.count) break;
+        }
+        for (Door& door : draft_.level.storeys[draft_.endStorey].doors)
+            if (door.room == draft_.exitRoom || door.to == draft_.exitRoom) door.lock = kLapLock;
+        return {};
+    }
+
+private:
+    Size grid() const { return rules_.figureEight.squares; }
+
+    /// Returns the squares of Start, Middle and End, as far as they are on this storey.
+    std::vector<Point> seatOwnRooms(Seats& seats) {
+        std::vector<Point> own;
+        const auto seat = [&](Point square, const std::string& kind, Random& random) {
+            seats.seat(own.emplace_back(square), poolOf(prepared_.supplyOf(kind)), false, random);
+            return seats[square].id;
+        };
+        if (seats.storey() == draft_.startStorey) draft_.startRoom = seat(spine_.at(0), kStartKind, everyLap_);
+        if (seats.storey() != draft_.endStorey) return own;
+        seats.join(spine_.door, host_.side);
+        seat(spine_.at(spine_.middleRow), kMiddleKind, random_);
+        seat(spine_.at(grid().height - 1), kEndKind, random_);
+        draft_.exitRoom = seat(spine_.door + host_.side, kExitKind, random_);
+        own.pop_back();
+        return own;
+    }
+
+    Result<void> buildStorey(Seats& seats) {
+        for (const Dir side : {Dir::West, Dir::East}) laySide(seats, spine_, side, random_);
+        const std::vector<Point> own = seatOwnRooms(seats);
+        const std::vector<Point> shaftSquares = shaftSquaresOf(spine_);
+        for (size_t i = 0; i < prepared_.shafts.size(); ++i)
+            seats.seatBare(shaftSquares[i], rules_, &prepared_.shafts[i]);
+
+        const Pool pool = connectingPool(prepared_, seats.storey());
+        std::vector<Point> connecting = seats.used();
+        for (const Point square : connecting)
+            if (!seats[square].isTaken() && (seats.isOverAtrium(square) || !offers(pool, {seats[square].doors})))
+                seats.seatBare(square, rules_);
+        std::erase_if(connecting, [&](Point square) { return seats[square].isTaken(); });
+        random_.shuffle(connecting);
+        for (const KindSupply* supply : connectingSupplies(prepared_))
+            if (auto seated = supply->rule->storeys.front() == seats.storey()
+                                  ? seats.seatRequired(*supply, connecting, rules_, random_)
+                                  : Result<void>();
+                !seated)
+                return seated;
+        for (const Point square : seats.used())
+            if (!seats[square].isTaken()) seats.seat(square, pool, true, random_);
+
+        if (seats.storey() == 0) showOutline(seats, own, seats.bounds(), prepared_, attempt_, draft_);
+        seats.addRooms(seats.used(), seats.bounds(), prepared_, draft_);
+        // Halfway up, so that the key is out of the way of both ends.
+        if (seats.storey() == (draft_.startStorey + draft_.endStorey) / 2)
+            draft_.keys.push_back(
+                {kLapLock, connecting.empty() ? draft_.level.storeys[seats.storey()].rooms.front().id
+                                              : seats[drawKeySquare(connecting, spine_, rules_.figureEight.lap)].id});
+        return {};
+    }
+
+    const PreparedRules& prepared_;
+    const LevelRules& rules_;
+    const Attempt& attempt_;
+    Draft& draft_;
+    Random everyLap_;
+    Random random_;
+    LockWall host_;
+    Spine spine_;
+};
 
 }  // namespace
 
@@ -127,40 +225,23 @@ Problems checkFigureEight(const PreparedRules& prepared) {
                                  fmt::format("The largest level holds {} squares of {} tiles in a row.", most,
                                              toText(squareSizeOf(prepared))),
                                  "Lower figure_eight.squares."));
+
+    append(problems, checkShaftsFit(prepared));
+    if (prepared.shafts.size() > kMostShafts)
+        problems.push_back(
+            error("no_room_for_shaft", {levelPath(rules.name) / "storeys"},
+                  fmt::format("A figure eight has places for {} stairwells and lifts in all.", kMostShafts),
+                  "Ask for fewer."));
+    for (const std::string& kind : {kMiddleKind, kExitKind})
+        if (rules.given.contains("rooms." + kind + ".storeys"))
+            problems.push_back(error("no_such_storey", {roomRulePath(rules.name, kind) / "storeys"},
+                                     fmt::format("The {} room lies on the storey of the end.", kind),
+                                     "Set rooms.end.storeys instead."));
     return problems;
 }
 
 Result<void> layOutFigureEight(const PreparedRules& prepared, const Attempt& attempt, Draft& draft) {
-    const auto [grid, lap] = prepared.rules->figureEight;
-    Random everyLap(StreamKey(draft.level.seed) / "start room");
-    Random random(attempt.key / "lap" / lap);
-    const std::vector<LockWall> hosts = hostsOf(prepared);
-    const LockWall host = random.pick(hosts);
-    const Spine spine = drawSpine(grid, everyLap.in({1, grid.width - 2}), host, lap, random);
-
-    Seats seats(Rect::at({}, grid));
-    for (const Dir side : {Dir::West, Dir::East}) laySide(seats, spine, side, random);
-    seats.join(spine.door, host.side);
-    const std::array own{spine.at(0), spine.at(spine.middleRow), spine.at(grid.height - 1), spine.door + host.side};
-    for (size_t i = 0; const std::string& kind : {kStartKind, kMiddleKind, kEndKind, kExitKind})
-        seats.seat(own.at(i++), poolOf(prepared.supplyOf(kind)), false, kind == kStartKind ? everyLap : random);
-
-    std::vector<Point> connecting = seats.used();
-    std::erase_if(connecting, [&](Point square) { return seats[square].room != nullptr; });
-    random.shuffle(connecting);
-    for (const KindSupply* supply : connectingSupplies(prepared))
-        if (auto seated = seats.seatRequired(*supply, connecting, *prepared.rules, random); !seated) return seated;
-    for (const Pool pool = connectingPool(prepared); const Point square : seats.used())
-        if (!seats[square].room) seats.seat(square, pool, true, random);
-
-    showOutline(seats, std::span(own).first(3), seats.bounds(), prepared, attempt, draft);
-    seats.addRooms(seats.used(), seats.bounds(), prepared, draft);
-    draft.startRoom = seats[own.front()].id;
-    draft.exitRoom = seats[own.back()].id;
-    for (Door& door : draft.level.doors)
-        if (door.room == draft.exitRoom || door.to == draft.exitRoom) door.lock = kLapLock;
-    draft.keys.push_back({kLapLock, seats[drawKeySquare(connecting, spine, lap)].id});
-    return {};
+    return EightBuilder(prepared, attempt, draft).build();
 }
 
 std::optional<LevelRules> lapAfter(const LevelRules& rules, std::string_view lock) {

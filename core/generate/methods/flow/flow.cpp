@@ -5,6 +5,7 @@
 #include "core/base/text.h"
 #include "core/generate/layout/connect.h"
 #include "core/generate/layout/draft_rooms.h"
+#include "core/generate/layout/shafts.h"
 #include "core/generate/methods/flow/builder.h"
 
 namespace oddfloor {
@@ -28,17 +29,36 @@ Rect groundFor(const BuildOrder& order) {
     return Rect{}.grown(std::min(reach + 2 * longest + 8, kLargestLevelSide));
 }
 
+/// That of the graph's own node at one of its ends.
+int storeyOf(const PreparedFlow& flow, int link) {
+    return flow.storeys[std::min(flow.links[link].from, flow.links[link].to)];
+}
+
+std::string idOf(int node, const PreparedRules& prepared) {
+    const std::vector<GraphNode>& nodes = prepared.rules->graph.nodes;
+    return node < std::ssize(nodes) ? nodes[node].id : flowOf(prepared).shafts[node - nodes.size()].id;
+}
+
+/// A shaft has a room on each storey from that of its one link to that of the other.
 void addRoomOf(int node, const RoomTemplate& room, const PreparedRules& prepared, const Schedule& schedule,
                const FlowLayout& layout, Point shift, Draft& draft) {
-    const std::string& id = prepared.rules->graph.nodes[node].id;
+    const PreparedFlow& flow = flowOf(prepared);
+    const std::vector<int>& links = schedule.around[node];
+    const bool isShaft = node >= std::ssize(flow.storeys);
+    const auto [lowest, highest] = isShaft ? std::minmax({storeyOf(flow, links[0]), storeyOf(flow, links[1])})
+                                           : std::pair{flow.storeys[node], flow.storeys[node]};
     const NodeRoom& nodeRoom = layout.roomOf(node);
-    RoomWithDoors placed{nodeRoom.option->placement, {}};
-    placed.placement.cell = nodeRoom.at + shift;
-    for (size_t i = 0; i < nodeRoom.doors.size(); ++i) {
-        const GraphLink& link = *flowOf(prepared).sources[schedule.around[node][i]];
-        placed.doors.emplace_back(*nodeRoom.option->doors[nodeRoom.doors[i]]).lock = link.to == id ? link.lock : "";
+    for (int storey = lowest; storey <= highest; ++storey) {
+        const std::string id = isShaft ? shaftRoom(flow.shafts[node - flow.storeys.size()], storey, *prepared.rules).id
+                                       : idOf(node, prepared);
+        RoomWithDoors placed{nodeRoom.option->placement, {}};
+        placed.placement.cell = nodeRoom.at + shift;
+        for (size_t i = 0; i < nodeRoom.doors.size(); ++i)
+            if (const GraphLink& link = *flow.sources[links[i]]; storeyOf(flow, links[i]) == storey)
+                placed.doors.emplace_back(*nodeRoom.option->doors[nodeRoom.doors[i]]).lock =
+                    link.to == id ? link.lock : "";
+        addRoom(draft, storey, id, room, placed, *prepared.rules);
     }
-    addRoom(draft, id, room, placed, *prepared.rules);
 }
 
 /// By weight. Of templates that weigh the same, it avoids those that a neighbour has drawn.
@@ -123,6 +143,7 @@ Result<void> giveUpAt(const LevelRules& rules, const std::string& node) {
 
 }  // namespace
 
+// The graph is laid out in one plane whatever its storeys, so that each shaft is in one place for both of its links.
 Result<void> layOutFlow(const PreparedRules& prepared, const Attempt& attempt, Draft& draft) {
     const LevelRules& rules = *prepared.rules;
     const PreparedFlow& flow = flowOf(prepared);
@@ -133,12 +154,12 @@ Result<void> layOutFlow(const PreparedRules& prepared, const Attempt& attempt, D
     std::vector<const RoomTemplate*> templates(flow.choices.size());
     for (size_t node = 0; node < templates.size(); ++node) {
         const TemplateOptions& drawn = drawTemplate(flow.choices[node], neighbours[node], templates,
-                                                    attempt.key / "template" / rules.graph.nodes[node].id);
+                                                    attempt.key / "template" / idOf(static_cast<int>(node), prepared));
         options.push_back(drawn.with(static_cast<int>(neighbours[node].size())));
         templates[node] = drawn.room;
     }
     const std::unique_ptr<Trial> best = bestTrial(prepared, options, attempt);
-    if (best->stuckAt) return giveUpAt(rules, rules.graph.nodes[*best->stuckAt].id);
+    if (best->stuckAt) return giveUpAt(rules, idOf(*best->stuckAt, prepared));
     const Schedule& schedule = best->schedule;
     const FlowLayout& layout = *best->layout;
     const Rect extent = best->extent();
@@ -147,16 +168,17 @@ Result<void> layOutFlow(const PreparedRules& prepared, const Attempt& attempt, D
         Point{(draft.level.size.width - extent.width) / 2, (draft.level.size.height - extent.height) / 2} -
         extent.origin();
     if (attempt.watched) {
-        Draft first{draft.level, draft.seed};
+        Draft first{draft.level, draft.seed, draft.storeys};
         addRoomOf(schedule.root, *templates[schedule.root], prepared, schedule, layout, shift, draft);
         attempt.reached(Stage::Outline);
         draft = std::move(first);
     }
     for (int node = 0; node < std::ssize(templates); ++node)
         addRoomOf(node, *templates[node], prepared, schedule, layout, shift, draft);
-    draft.zones = Zones(draft.level.size, kClosedZone);
+    for (DraftStorey& storey : draft.storeys) storey.zones = Zones(draft.level.size, kClosedZone);
     for (int link = 0; link < std::ssize(flow.links); ++link)
-        for (const Point cell : layout.pathOf(link)) draft.zones[cell + shift] = kFirstGrowthZone + link;
+        for (const Point cell : layout.pathOf(link))
+            draft.storeys[storeyOf(flow, link)].zones[cell + shift] = kFirstGrowthZone + link;
     draft.startRoom = rules.graph.nodes[flow.start].id;
     if (flow.exit >= 0) draft.exitRoom = rules.graph.nodes[flow.exit].id;
     for (const GraphNode& node : rules.graph.nodes)

@@ -10,7 +10,7 @@
 
 namespace oddfloor {
 
-/// What no seed changes of a flow. Its nodes are numbered as the graph's.
+/// What no seed changes of a flow. Its nodes are numbered as the graph's, and then comes one for each shaft.
 struct PreparedFlow {
     /// In order of their nodes, so that the order in the file decides nothing.
     std::vector<Edge> links;
@@ -19,6 +19,11 @@ struct PreparedFlow {
     std::deque<TemplateOptions> templates;
     /// For each node, the templates that have enough doors.
     std::vector<std::vector<const TemplateOptions*>> choices;
+    /// For each of the graph's nodes.
+    std::vector<int> storeys;
+    /// One stands in each link between two storeys.
+    std::vector<Shaft> shafts;
+    std::vector<OwnTemplate> shaftTemplates;
     int start = 0;
     /// -1 if the exits are in the rooms of kind end.
     int exit = -1;

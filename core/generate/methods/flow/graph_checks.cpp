@@ -1,6 +1,7 @@
 #include "core/generate/methods/flow/graph_checks.h"
 
 #include <fmt/format.h>
+#include <numeric>
 #include <set>
 
 #include "core/base/text.h"
@@ -149,6 +150,38 @@ int startOf(const Project& project, const FlowGraph& graph) {
 int fallbackExitOf(const Project& project, const FlowGraph& graph) {
     const auto isEnd = [&](const GraphNode& node) { return kindOf(project, node) == kEndKind; };
     return std::ranges::any_of(graph.nodes, isEnd) ? -1 : reachedFrom(startOf(project, graph), graph, false).back();
+}
+
+std::vector<int> storeysOf(const Project& project, const LevelRules& rules) {
+    const FlowGraph& graph = rules.graph;
+    std::vector<int> storeys(graph.nodes.size());
+    if (rules.storeys.count == 1) return storeys;
+
+    const std::vector<int> order = reachedFrom(startOf(project, graph), graph, false);
+    std::vector<int> places(order.size());
+    for (int place = 0; const int node : order) places[node] = place++;
+    // The neighbour that is reached first is the one that a node is reached from.
+    std::vector<int> before(order.size());
+    std::iota(before.begin(), before.end(), 0);
+    for (const GraphLink& link : graph.links) {
+        const auto [from, to] = std::pair{graph.indexOf(link.from), graph.indexOf(link.to)};
+        for (const auto& [node, other] : {std::pair{from, to}, {to, from}})
+            if (places[other] < places[before[node]]) before[node] = other;
+    }
+
+    std::vector<std::optional<int>> named(order.size());
+    std::ranges::transform(graph.nodes, named.begin(), &GraphNode::storey);
+    if (std::ranges::none_of(named, &std::optional<int>::has_value)) {
+        const auto end =
+            std::ranges::find_if(order, [&](int node) { return kindOf(project, graph.nodes[node]) == kEndKind; });
+        std::vector<int> way{end == order.end() ? order.back() : *end};
+        while (before[way.back()] != way.back()) way.push_back(before[way.back()]);
+        const auto length = static_cast<int>(way.size());
+        for (int i = 1; i < length; ++i)
+            named[way[length - 1 - i]] = i + 1 == length ? rules.storeys.count - 1 : i * rules.storeys.count / length;
+    }
+    for (const int node : order) storeys[node] = named[node].value_or(storeys[before[node]]);
+    return storeys;
 }
 
 }  // namespace oddfloor

@@ -14,4 +14,8 @@ int startOf(const Project& project, const FlowGraph& graph);
 /// -1 if a node is of kind end, and else the node that is most links from the start.
 int fallbackExitOf(const Project& project, const FlowGraph& graph);
 
+/// For each node of a sound graph. One that names none has that of the node before it; if no node names one, they are
+/// shared out so that the way from the start to the exit climbs through all.
+std::vector<int> storeysOf(const Project& project, const LevelRules& rules);
+
 }  // namespace oddfloor

@@ -3,6 +3,7 @@
 
 #include "core/base/text.h"
 #include "core/generate/checks/rule_checks.h"
+#include "core/generate/layout/shafts.h"
 #include "core/generate/methods/flow/flow.h"
 #include "core/generate/methods/flow/graph_checks.h"
 
@@ -25,6 +26,35 @@ Problem crossingOf(const LevelRules& rules) {
                  fmt::format("The graph cannot lie flat: the link {} would have to cross one of {}.",
                              nameOf(graph.links[crossing.back()]), joined(others)),
                  "Remove one of these links.");
+}
+
+Problems checkStoreysUsed(const LevelRules& rules, std::span<const int> storeys) {
+    const auto [lowest, highest] = std::ranges::minmax(storeys);
+    if (lowest == 0 && highest + 1 == rules.storeys.count) return {};
+    return {error("storey_empty", {below(levelPath(rules.name), "storeys.count")},
+                  fmt::format("No node lies on storey {}.", lowest > 0 ? 0 : rules.storeys.count - 1),
+                  "Give a node that storey, or lower storeys.count.")};
+}
+
+/// Parts each link between two storeys with a node for its stairs or lift.
+void addShafts(PreparedFlow& flow, const PreparedRules& prepared) {
+    std::map<ConnectorKind, int> ordinals;
+    for (size_t link = 0, count = flow.links.size(); link < count; ++link) {
+        const auto [from, to] = flow.links[link];
+        if (flow.storeys[from] == flow.storeys[to]) continue;
+        const ConnectorKind kind = flow.sources[link]->lift ? ConnectorKind::Lift : ConnectorKind::Stairs;
+        const Shaft& shaft = flow.shafts.emplace_back(shaftOf(kind, ++ordinals[kind]));
+        // Of such a size that all four doors line up with the cells at once.
+        const Size floor = cellsAround(Rect::at({}, looseFloorFor(kind, *prepared.rules))).size();
+        const OwnTemplate& room =
+            flow.shaftTemplates.emplace_back(shaftTemplate(shaft, {floor.width / 2 * 4 + 2, floor.height / 2 * 4 + 2},
+                                                           kAllDirs, *prepared.rules, prepared.project->catalog));
+        flow.choices.push_back({&flow.templates.emplace_back(optionsOf(*room.room, *room.candidate.forms))});
+        const int node = static_cast<int>(flow.choices.size()) - 1;
+        flow.links[link].to = node;
+        flow.links.push_back({to, node});
+        flow.sources.push_back(flow.sources[link]);
+    }
 }
 
 class Chooser {
@@ -97,6 +127,9 @@ void prepareFlow(PreparedRules& prepared) {
     Chooser chooser(prepared, *flow);
     for (size_t i = 0; i < graph.nodes.size(); ++i)
         flow->choices.push_back(chooser.choicesFor(graph.nodes[i], static_cast<int>(embedding->around[i].size())));
+    flow->storeys = storeysOf(*prepared.project, rules);
+    append(prepared.problems, checkStoreysUsed(rules, flow->storeys));
+    addShafts(*flow, prepared);
     flow->start = startOf(*prepared.project, graph);
     flow->exit = fallbackExitOf(*prepared.project, graph);
     prepared.ofMethod = flow;

@@ -1,9 +1,11 @@
 #include "core/generate/methods/grid/board.h"
 
+#include "core/generate/layout/room_list.h"
+
 namespace oddfloor {
 namespace {
 
-Board boardWithSide(const PreparedRules& prepared, int side) {
+Board boardWithSide(const PreparedRules& prepared, int storey, int side) {
     const LevelRules& rules = *prepared.rules;
     const Size size{rules.size.width / side, rules.size.height / side};
     Board board{side, Grid<Square>(size), Mask(size), Mask(size)};
@@ -14,9 +16,7 @@ Board boardWithSide(const PreparedRules& prepared, int side) {
         board.squares[square] = painted == Square::Auto ? pattern : painted;
         board.fixed[square] = painted != Square::Auto || square == entry;
     }
-    for (const PinnedRoom& pinned : prepared.pins)
-        for (const Point cell : pinned.placement.takenCells())
-            board.pinned.fill(Rect::at(board.squareOf(pinned.placement.cell + cell)), 1);
+    for (const PinnedRoom* pinned : prepared.pinsOn(storey)) board.keepOff(pinned->placement);
     return board;
 }
 
@@ -30,6 +30,7 @@ Range sidesNeeded(const PreparedRules& prepared) {
     for (const KindSupply& supply : prepared.supplies)
         for (const Candidate& candidate : supply.candidates)
             if (!isEntranceKind(supply.rule->kind)) include(candidate.placements);
+    for (const OwnTemplate& shaft : prepared.shaftTemplates) include(shaft.candidate.placements);
     return sides;
 }
 
@@ -42,29 +43,39 @@ std::vector<Point> Board::vacant(Square type) const {
     return found;
 }
 
+void Board::keepOff(const CellPlacement& room) {
+    for (const Point cell : room.takenCells()) pinned.fill(Rect::at(squareOf(room.cell + cell)), 1);
+}
+
 int sideOf(const CellPlacement& placement) {
     return std::max(placement.boxCells().width, placement.boxCells().height);
 }
 
-Range roomsToSeat(const PreparedRules& prepared) {
-    Range rooms;
+Range roomsToSeat(const PreparedRules& prepared, int storey) {
+    const auto shafts = static_cast<int>(prepared.shafts.size());
+    Range rooms{shafts, shafts};
     for (const KindSupply& supply : prepared.supplies)
         if (!isEntranceKind(supply.rule->kind))
-            rooms = {rooms.least + supply.count().least, rooms.most + supply.count().most};
+            rooms = {rooms.least + countOn(supply, storey).least, rooms.most + countOn(supply, storey).most};
     return rooms;
 }
 
-Board makeBoard(const PreparedRules& prepared) {
-    if (prepared.rules->grid.square) return boardWithSide(prepared, *prepared.rules->grid.square);
+Board makeBoard(const PreparedRules& prepared, int storey) {
+    if (prepared.rules->grid.square) return boardWithSide(prepared, storey, *prepared.rules->grid.square);
     // Counted without pins or paint, so that neither shifts the squares under the designer's hand.
     const Size size = prepared.rules->size;
     const auto capacity = [&](int side) { return (size.width / side) * (size.height / side) / 2; };
     const Range sides = sidesNeeded(prepared);
-    const int wanted =
-        std::min(roomsToSeat(prepared).most + static_cast<int>(prepared.pins.size()), capacity(sides.least));
+    int wanted = 0;
+    const int storeys = prepared.rules->storeys.count;
+    const int pins = (static_cast<int>(prepared.pins.size()) + storeys - 1) / storeys;
+    // The room to spare on an upper storey is for galleries.
+    for (int other = 0; other < storeys; ++other)
+        wanted = std::max(wanted, roomsToSeat(prepared, other).most * (other == 0 ? 2 : 3) / 2 + pins);
+    wanted = std::min(wanted, capacity(sides.least));
     int side = sides.least;
     while (side < sides.most + 2 && capacity(side + 1) >= std::max(wanted, 1)) ++side;
-    return boardWithSide(prepared, side);
+    return boardWithSide(prepared, storey, side);
 }
 
 void overrideAtRandom(Board& board, Chance chance, int rooms, StreamKey key) {

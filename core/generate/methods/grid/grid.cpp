@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "core/base/text.h"
+#include "core/generate/layout/atria.h"
 #include "core/generate/layout/connect.h"
 #include "core/generate/layout/entrance.h"
 #include "core/generate/methods/grid/board.h"
@@ -11,11 +12,12 @@ namespace oddfloor {
 namespace {
 
 /// The rooms that were pinned from this very pass, each within a square.
-std::vector<const PinnedRoom*> pinnedInPlace(const PreparedRules& prepared, const Board& board, Seed seed) {
+std::vector<const PinnedRoom*> pinnedInPlace(const PreparedRules& prepared, const Board& board, int storey, Seed seed) {
     std::vector<const PinnedRoom*> rooms;
     for (const PinnedRoom& pinned : prepared.pins)
-        if (const Rect box = pinned.placement.box();
-            pinned.pin->order && pinned.pin->seed == seed && board.cellsOf(board.squareOf(box.origin())).contains(box))
+        if (const Rect box = pinned.placement.box(); pinned.pin->order && pinned.pin->storey == storey &&
+                                                     pinned.pin->seed == seed &&
+                                                     board.cellsOf(board.squareOf(box.origin())).contains(box))
             rooms.push_back(&pinned);
     return rooms;
 }
@@ -63,7 +65,7 @@ public:
     }
 
     /// `left` counts this room and those after it.
-    Point seat(const ListedRoom& listed, size_t left, const Draft& draft, const LevelRules& rules) {
+    Point seat(const ListedRoom& listed, size_t left, const Storey& storey, const LevelRules& rules) {
         if ((listed.rule->story && !story_.empty()) || vacant_.empty()) return take(story_, story_.end() - 1);
         const auto painted =
             static_cast<size_t>(std::ranges::count_if(vacant_, [&](Point square) { return board_.fixed[square]; }));
@@ -73,7 +75,7 @@ public:
         if (listed.room().kind == kEndKind) best = std::ranges::max_element(choices, {}, &Point::y);
         if (listed.rule->story)
             best = std::ranges::max_element(triedForStory(choices), {}, [&](Point square) {
-                return detourTo(board_.cellsOf(square).middle(), draft, rules);
+                return detourTo(board_.cellsOf(square).middle(), storey, rules);
             });
         return take(vacant_, vacant_.begin() + (best - choices.begin()));
     }
@@ -108,10 +110,10 @@ private:
 
 class RoomPlacer {
 public:
-    RoomPlacer(const Board& board, const PreparedRules& prepared) : board_(board), pinnedCells_(prepared.rules->size) {
-        for (const PinnedRoom& pinned : prepared.pins)
-            for (const Point cell : pinned.placement.takenCells())
-                pinnedCells_.fill(Rect::at(pinned.placement.cell + cell), 1);
+    RoomPlacer(const Board& board, Size size, std::span<const CellPlacement> fixed)
+        : board_(board), pinnedCells_(size) {
+        for (const CellPlacement& room : fixed)
+            for (const Point cell : room.takenCells()) pinnedCells_.fill(Rect::at(room.cell + cell), 1);
     }
 
     /// In the middle of its square, turned so that its doors face corridor space if any turn does.
@@ -158,46 +160,67 @@ void markZones(const Board& board, const Mask& seated, Zones& zones) {
 
 }  // namespace
 
-Result<void> layOutGrid(const PreparedRules& prepared, const Attempt& attempt, Draft& draft) {
+/// Rooms from below keep their doors, so the squares that those look into stay corridor space.
+void keepDoorsClear(Board& board, const Storey& storey) {
+    for (const Door& door : storey.doors) {
+        const Room& room = *std::ranges::find(storey.rooms, door.room, &Room::id);
+        const Point ahead = board.squareOf(cellOf(door.tiles.origin())) + door.facing;
+        if (room.role != RoomRole::Asked && board.squares.valueOr(ahead) == Square::Corridor) board.fixed[ahead] = 1;
+    }
+}
+
+Result<void> layOutGridStorey(const PreparedRules& prepared, const Attempt& attempt, int storey,
+                              std::vector<ListedRoom>& list, Draft& draft) {
     const LevelRules& rules = *prepared.rules;
-    draft.zones = Zones(rules.size, kPassageZone);
-    std::vector<ListedRoom> list = rollRoomList(prepared, attempt.key / "list", spaceSavingOf(attempt));
+    const StreamKey key = onStorey(attempt.key, storey);
+    Zones& zones = draft.storeys[storey].zones = Zones(rules.size, kPassageZone);
     if (auto entered = placeEntrance(list, rules, attempt.key / "entrance", draft); !entered) return entered;
+    auto fixed = continueFromBelow(prepared, storey, 0, draft);
+    if (!fixed) return tl::unexpected(fixed.error());
     std::ranges::stable_sort(list, {}, [](const ListedRoom& listed) {
-        return std::pair{listed.room().kind != kEndKind, !listed.rule->story};
+        return std::tuple{listed.room().kind != kEndKind, listed.room().role != RoomRole::Shaft, !listed.rule->story};
     });
 
-    Board board = makeBoard(prepared);
-    const std::vector<const PinnedRoom*> inPlace = pinnedInPlace(prepared, board, draft.seed);
-    overrideRoundPins(board, inPlace, rules.grid.overrides, static_cast<int>(list.size()), attempt.key / "overrides");
+    Board board = makeBoard(prepared, storey);
+    for (const CellPlacement& room : *fixed) board.keepOff(room);
+    keepDoorsClear(board, draft.level.storeys[storey]);
+    const std::vector<const PinnedRoom*> inPlace = pinnedInPlace(prepared, board, storey, draft.seed);
+    overrideRoundPins(board, inPlace, rules.grid.overrides, static_cast<int>(list.size()), key / "overrides");
     if (std::ssize(list) > board.capacity())
         return failure("too_little_room", {levelPath(rules.name) / "size"},
                        fmt::format("The board has {} for {}.", counted(board.capacity(), "square"),
                                    counted(std::ssize(list), "room")),
                        "Raise size, or ask for fewer rooms.");
 
-    SquareChooser squares(board, laterSquaresOf(inPlace, board, rules), attempt.key / "squares");
-    const RoomPlacer placer(board, prepared);
+    SquareChooser squares(board, laterSquaresOf(inPlace, board, rules), key / "squares");
+    for (const PinnedRoom* pinned : prepared.pinsOn(storey)) fixed->push_back(pinned->placement);
+    const RoomPlacer placer(board, rules.size, *fixed);
     Mask seated(board.squares.bounds());
-    if (list.empty() || list.front().room().kind != kEndKind) attempt.reached(Stage::Outline);
+    if (storey == 0 && (list.empty() || list.front().room().kind != kEndKind)) attempt.reached(Stage::Outline);
     for (size_t left = list.size(); const ListedRoom& listed : list) {
-        const Point square = squares.seat(listed, left--, draft, rules);
-        Random random(attempt.key / "doors" / listed.id);
+        const Point square = squares.seat(listed, left--, draft.level.storeys[storey], rules);
+        Random random(key / "doors" / listed.id);
         const auto origin = placer.place(listed, square, random);
         if (!origin)
             return failure("door_blocked",
                            {.path = roomRulePath(rules.name, listed.room().kind) / "doors",
                             .cell = square * board.side,
-                            .cells = {board.side, board.side}},
+                            .cells = {board.side, board.side},
+                            .storey = storey},
                            fmt::format("In this square, {} (template {}) has no space in front of {}.", listed.id,
                                        listed.room().name, counted(listed.doorCount, "door")),
                            "Paint corridor space beside the square, raise grid.square, or ask for fewer doors.");
-        addRoom(draft, listed.id, listed.room(), *origin, rules);
+        addRoom(draft, storey, listed.id, listed.room(), *origin, rules);
         seated[square] = 1;
-        if (listed.room().kind == kEndKind) attempt.reached(Stage::Outline);
+        if (listed.room().kind == kEndKind && storey == 0) attempt.reached(Stage::Outline);
     }
-    markZones(board, seated, draft.zones);
+    markZones(board, seated, zones);
+    keepCorridorsOff(*fixed, zones);
     return {};
+}
+
+Result<void> layOutGrid(const PreparedRules& prepared, const Attempt& attempt, Draft& draft) {
+    return layOutEachStorey(prepared, attempt, draft, layOutGridStorey);
 }
 
 constinit const LayoutMethod kGridMethod{.traits = {.takesSize = true,

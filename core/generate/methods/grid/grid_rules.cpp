@@ -31,6 +31,7 @@ void checkPaint(const PreparedRules& prepared, const Board& board, Problems& pro
 
     int storyRooms = 0;
     for (const KindSupply& supply : prepared.supplies) storyRooms += supply.rule->story ? supply.count().least : 0;
+    const int rooms = roomsToSeat(prepared, 0).least;
     const std::vector<Point> story = board.vacant(Square::Story);
     if (std::ssize(story) > storyRooms)
         problems.push_back(error("too_many_painted_squares", at(story.back()),
@@ -39,11 +40,11 @@ void checkPaint(const PreparedRules& prepared, const Board& board, Problems& pro
                                  "Tick Story on a room rule or raise its count, or erase a square."));
     const auto painted = std::ssize(story) + std::ranges::count_if(board.vacant(Square::Room),
                                                                    [&](Point square) { return board.fixed[square]; });
-    if (painted > roomsToSeat(prepared).least)
-        problems.push_back(error("too_many_painted_squares", {path},
-                                 fmt::format("{} painted for rooms, and a seed may have only {}.",
-                                             counted(painted, "square"), roomsToSeat(prepared).least),
-                                 "Ask for more rooms, or erase a square."));
+    if (painted > rooms)
+        problems.push_back(
+            error("too_many_painted_squares", {path},
+                  fmt::format("{} painted for rooms, and a seed may have only {}.", counted(painted, "square"), rooms),
+                  "Ask for more rooms, or erase a square."));
 }
 
 }  // namespace
@@ -61,10 +62,13 @@ Result<void> narrowToGrid(const LevelRules& rules, const RoomTemplate& room, std
 }
 
 Problems checkGrid(const PreparedRules& prepared) {
-    const Board board = makeBoard(prepared);
     Problems problems;
-    checkPaint(prepared, board, problems);
-    if (const int rooms = roomsToSeat(prepared).least; rooms > board.capacity()) {
+    checkPaint(prepared, makeBoard(prepared, 0), problems);
+
+    for (int storey = 0; storey < prepared.rules->storeys.count; ++storey) {
+        const Board board = makeBoard(prepared, storey);
+        const int rooms = roomsToSeat(prepared, storey).least;
+        if (rooms <= board.capacity()) continue;
         int across = 2;
         while (across * across / 2 < rooms + std::ssize(prepared.pins)) ++across;
         problems.push_back(
@@ -73,6 +77,7 @@ Problems checkGrid(const PreparedRules& prepared) {
                               counted(rooms, "room"), toText(board.squares.size()), board.side, board.capacity()),
                   fmt::format("Raise size to {0} x {0}, paint more room squares, or ask for fewer rooms.",
                               across * board.side)));
+        break;
     }
     return problems;
 }

@@ -1,9 +1,11 @@
 #include "core/generate/methods/growth/room_growth.h"
 
+#include <deque>
 #include <fmt/format.h>
 
 #include "core/base/text.h"
 #include "core/generate/layout/connect.h"
+#include "core/generate/layout/room_list.h"
 #include "core/generate/methods/squares/seats.h"
 
 namespace oddfloor {
@@ -36,34 +38,46 @@ Rect boardFor(int rooms, Size square) {
 
 // A door is opened only onto a square that is then promised a room, and each room is chosen once all of its doors are
 // known. So no room lands on another, no wall meets a door, and the count is exact.
-void grow(Seats& seats, int rooms, const GrowthRules& rules, Random& random) {
-    for (const Dir side : kDirs) seats.join({}, side);
+bool grow(Seats& seats, int rooms, const GrowthRules& rules, Random& random) {
     const std::vector<Point>& used = seats.used();
     const auto open = [&](Point square, bool must) {
         auto sides = kDirs;
         random.shuffle(sides);
         for (const Dir side : sides) {
-            if (std::ssize(used) == rooms || !seats.bounds().contains(square + side) ||
-                !seats[square + side].doors.empty())
+            if (std::ssize(used) >= rooms || !seats.bounds().contains(square + side) || seats[square + side].isUsed ||
+                seats.isOverAtrium(square + side))
                 continue;
             if (std::exchange(must, false) || random.chance(rules.branching)) seats.join(square, side);
         }
     };
     constexpr Chance kArmGoesOn{700'000};
     // When every arm has ended, the latest room that has space beside it opens again.
-    std::vector<Point> grown;
+    std::vector<Point> grown{Point()};
     for (size_t next = 1; std::ssize(used) < rooms;) {
         if (next < used.size()) {
             grown.push_back(used[next++]);
             open(grown.back(), random.chance(kArmGoesOn));
             continue;
         }
+        if (grown.empty()) return false;
         open(grown.back(), true);
         if (next == used.size()) grown.pop_back();
     }
+    return true;
 }
 
-void closeCircuits(Seats& seats, Point spared, Chance chance, StreamKey key) {
+/// Each atrium that a room stands beside gets a gallery.
+void addGalleries(Seats& seats, const Seats& below, std::optional<Point> spared, const LevelRules& rules) {
+    for (const Point square : below.used()) {
+        if (!seats.isOverAtrium(square) || seats[square].isUsed) continue;
+        for (const Dir side : kDirs)
+            if (seats.bounds().contains(square + side) && seats[square + side].isUsed && square + side != spared)
+                seats.join(square, side);
+        if (seats[square].isUsed) seats.seatBare(square, rules);
+    }
+}
+
+void closeCircuits(Seats& seats, std::optional<Point> spared, Chance chance, StreamKey key) {
     for (const Point square : seats.used())
         for (const Dir side : {Dir::North, Dir::East})
             if (const Point next = square + side; seats.bounds().contains(next) && !seats[next].doors.empty() &&
@@ -73,17 +87,18 @@ void closeCircuits(Seats& seats, Point spared, Chance chance, StreamKey key) {
 }
 
 /// Story rooms take the squares that have fewest doors and grew last; any other kind takes the first that suit it.
-Result<void> seatKind(Seats& seats, const KindSupply& supply, int count, std::vector<Point> squares,
+Result<void> seatKind(Seats& seats, const KindSupply& supply, int count, bool withRequired, std::vector<Point> squares,
                       const LevelRules& rules, Random& random) {
     if (supply.rule->story) {
         squares.assign(seats.used().rbegin(), seats.used().rend());
         std::ranges::stable_sort(squares, {}, [&](Point square) { return seats[square].doors.size(); });
     }
-    if (auto seated = seats.seatRequired(supply, squares, rules, random); !seated) return seated;
+    if (auto seated = withRequired ? seats.seatRequired(supply, squares, rules, random) : Result<void>(); !seated)
+        return seated;
     const Pool pool = poolOf(supply);
-    int left = count - supply.requiredCount();
+    int left = count - (withRequired ? supply.requiredCount() : 0);
     for (const Point square : squares) {
-        if (left == 0 || seats[square].room || !offers(pool, {seats[square].doors})) continue;
+        if (left == 0 || seats[square].isTaken() || !offers(pool, {seats[square].doors})) continue;
         seats.seat(square, pool, true, random);
         --left;
     }
@@ -100,6 +115,7 @@ Problems checkGrowth(const PreparedRules& prepared) {
     const LevelRules& rules = *prepared.rules;
     Problems problems = checkOffers(prepared, kStartKind, kAllSides);
     append(problems, checkOffers(prepared, kEndKind, {}));
+    append(problems, checkShaftsFit(prepared));
     int64_t fewest = 0;
     int64_t most = 0;
     for (const KindSupply& supply : prepared.supplies) {
@@ -128,45 +144,117 @@ Problems checkGrowth(const PreparedRules& prepared) {
     return problems;
 }
 
-Result<void> layOutGrowth(const PreparedRules& prepared, const Attempt& attempt, Draft& draft) {
-    const LevelRules& rules = *prepared.rules;
-    std::vector<std::pair<const KindSupply*, int>> kinds;
-    int rooms = 2;
-    for (const KindSupply& supply : prepared.supplies)
-        if (isAskedFor(supply))
-            rooms += kinds.emplace_back(&supply, Random(attempt.key / "count" / supply.rule->kind).in(supply.count()))
-                         .second;
-    std::ranges::stable_sort(kinds, {}, [filler = fillerOf(prepared)](const auto& kind) {
-        return std::pair{kind.first == filler, kind.second};
-    });
+/// How many rooms of a kind one storey has.
+struct Share {
+    const KindSupply* supply;
+    int count;
+    bool withRequired;
+};
 
-    Seats seats(boardFor(rooms, squareSizeOf(prepared)));
-    Random random(attempt.key / "growth");
-    grow(seats, rooms, rules.growth, random);
+/// For each storey, with the filler last. Required templates go to the first storey of their kind.
+std::vector<std::vector<Share>> dealShares(const PreparedRules& prepared, StreamKey key) {
+    std::vector<std::vector<Share>> shares(prepared.rules->storeys.count);
+    int first = Random(key / "first storey").below(prepared.rules->storeys.count);
+    for (const KindSupply& supply : prepared.supplies) {
+        if (!isAskedFor(supply)) continue;
+        const int count = Random(key / "count" / supply.rule->kind).in(supply.count());
+        for (const int storey : supply.rule->storeys)
+            shares[storey].push_back({&supply, 0, storey == storeyInTurn(*supply.rule, first, 0)});
+        for (int i = 0; i < count; ++i)
+            ++shares[storeyInTurn(*supply.rule, first, i < supply.requiredCount() ? 0 : i)].back().count;
+        first += count;
+    }
+    for (std::vector<Share>& own : shares)
+        std::ranges::stable_sort(own, {}, [filler = fillerOf(prepared)](const Share& share) {
+            return std::pair{share.supply == filler, share.count};
+        });
+    return shares;
+}
 
+/// The shafts stand round the middle square, and on from there in the four arms of a cross.
+void seatShafts(Seats& seats, const PreparedRules& prepared) {
+    for (size_t i = 0; i < prepared.shafts.size(); ++i) {
+        constexpr std::array kArms{Dir::North, Dir::South, Dir::East, Dir::West};
+        const Dir arm = kArms.at(i % kArms.size());
+        const Point before = step(arm) * static_cast<int>(i / kArms.size());
+        seats.join(before, arm);
+        seats.seatBare(before + arm, *prepared.rules, &prepared.shafts[i]);
+    }
+}
+
+Result<Point> chooseEnd(const Seats& seats, const PreparedRules& prepared) {
     const Pool ends = poolOf(prepared.supplyOf(kEndKind));
     const auto fitness = [&](Point square) {
-        return std::tuple{offers(ends, {seats[square].doors, false}), seats[square].doors.size() == 1,
-                          manhattan(square, {})};
+        return std::tuple{!seats[square].isTaken() && offers(ends, {seats[square].doors, false}),
+                          seats[square].doors.size() == 1, manhattan(square, {})};
     };
     const Point end = *std::ranges::max_element(std::span(seats.used()).subspan(1), {}, fitness);
-    if (!std::get<0>(fitness(end)))
-        return failure("no_square_for_template", {roomRulePath(rules.name, kEndKind)},
-                       "No arm of this seed ends with a door that an end template has.",
-                       "Allow the template more turns.");
-    closeCircuits(seats, end, rules.growth.circuits, attempt.key / "circuits");
-    seats.seat({}, poolOf(prepared.supplyOf(kStartKind)), true, random);
-    seats.seat(end, ends, false, random);
+    if (std::get<0>(fitness(end))) return end;
+    return failure("no_square_for_template", {roomRulePath(prepared.rules->name, kEndKind)},
+                   "No arm of this seed ends with a door that an end template has.", "Allow the template more turns.");
+}
+
+int roomsIn(std::span<const Share> shares) {
+    int rooms = 0;
+    for (const Share& share : shares) rooms += share.count;
+    return rooms;
+}
+
+/// Every storey grows from the middle square, which is the entry room or else a bare hall.
+Result<void> growStorey(Seats& seats, const Seats* below, std::span<const Share> shares, const PreparedRules& prepared,
+                        StreamKey key, const Draft& draft) {
+    const LevelRules& rules = *prepared.rules;
+    const bool hasStart = seats.storey() == draft.startStorey;
+    const bool hasEnd = seats.storey() == draft.endStorey;
+    for (const Dir side : kDirs)
+        if (hasStart) seats.join({}, side);
+    if (!hasStart) seats.seatBare({}, rules);
+    seatShafts(seats, prepared);
+
+    Random random(key / "growth");
+    if (!grow(seats, 1 + static_cast<int>(prepared.shafts.size()) + roomsIn(shares) + (hasEnd ? 1 : 0), rules.growth,
+              random))
+        return failure("too_little_room", {levelPath(rules.name) / "rooms"},
+                       "High rooms below leave this storey no space to grow into.", "Ask for fewer of them.");
+    std::optional<Point> end;
+    if (hasEnd) {
+        const Result<Point> chosen = chooseEnd(seats, prepared);
+        if (!chosen) return tl::unexpected(chosen.error());
+        end = *chosen;
+    }
+    if (below) addGalleries(seats, *below, end, rules);
+    closeCircuits(seats, end, rules.growth.circuits, key / "circuits");
+    if (hasStart) seats.seat({}, poolOf(prepared.supplyOf(kStartKind)), true, random);
+    if (end) seats.seat(*end, poolOf(prepared.supplyOf(kEndKind)), false, random);
 
     std::vector<Point> squares = seats.used();
     random.shuffle(squares);
-    for (const auto& [supply, count] : kinds)
-        if (auto seated = seatKind(seats, *supply, count, squares, rules, random); !seated) return seated;
+    for (const auto& [supply, count, withRequired] : shares)
+        if (auto seated = seatKind(seats, *supply, count, withRequired, squares, rules, random); !seated) return seated;
+    // The entry room's four doors may take more rooms than its storey was dealt.
+    for (const Point square : squares)
+        if (!seats[square].isTaken()) seats.seatBare(square, rules);
+    return {};
+}
 
-    const Rect frame = rectAround(squares);
-    showOutline(seats, std::array{Point{}}, frame, prepared, attempt, draft);
-    seats.addRooms(seats.used(), frame, prepared, draft);
-    draft.startRoom = seats[{}].id;
+Result<void> layOutGrowth(const PreparedRules& prepared, const Attempt& attempt, Draft& draft) {
+    const std::vector<std::vector<Share>> shares = dealShares(prepared, attempt.key);
+    const int most = roomsIn(std::ranges::max(shares, {}, roomsIn)) + 2 + 2 * static_cast<int>(prepared.shafts.size());
+
+    std::deque<Seats> storeys;
+    Rect frame;
+    for (int storey = 0; storey < draft.level.storeyCount(); ++storey) {
+        const Seats* below = storey == 0 ? nullptr : &storeys.back();
+        Seats& seats =
+            storeys.emplace_back(below ? below->above(draft.level) : Seats(boardFor(most, squareSizeOf(prepared)), 0));
+        if (auto grown = growStorey(seats, below, shares[storey], prepared, onStorey(attempt.key, storey), draft);
+            !grown)
+            return grown;
+        frame = frame.united(rectAround(seats.used()));
+    }
+    showOutline(storeys.front(), std::array{Point{}}, frame, prepared, attempt, draft);
+    for (const Seats& seats : storeys) seats.addRooms(seats.used(), frame, prepared, draft);
+    draft.startRoom = storeys[draft.startStorey][{}].id;
     return {};
 }
 

@@ -7,6 +7,7 @@
 #include "core/base/text.h"
 #include "core/generate/layout/connect.h"
 #include "core/generate/layout/draft_rooms.h"
+#include "core/generate/layout/shafts.h"
 #include "core/generate/methods/hallways/doorways.h"
 #include "core/rooms/box_room.h"
 #include "core/rooms/checks/block_checks.h"
@@ -45,9 +46,11 @@ void cutWindows(Grid<Structure>& tiles, Rect room, Rect outline) {
 }
 
 /// The start opens to a hallway in the south. The end lies far from it, and has one door if any room has.
-std::pair<size_t, size_t> drawEnds(const Cuts& cuts, const Doorways& doorways, Random& random) {
+std::pair<size_t, size_t> drawEnds(const Cuts& cuts, const Doorways& doorways, std::span<const size_t> hosts,
+                                   Random& random) {
     std::vector<size_t> rooms(cuts.rooms.size());
     std::iota(rooms.begin(), rooms.end(), 0);
+    std::erase_if(rooms, [&](size_t room) { return std::ranges::count(hosts, room) > 0; });
     random.shuffle(rooms);
     const size_t start = std::ranges::min(rooms, {}, [&](size_t room) {
         return std::pair{doorways[room].front().beyond != Doorway::kToHallway, cuts.rooms[room].y};
@@ -67,17 +70,13 @@ int leastRouteOf(const Cuts& cuts, size_t start) {
     return std::min(std::max(kShortWalk, farthest / 5), farthest * 2 / 3);
 }
 
-/// As yet without their tiles. Themes are dealt from a pack, so that no seed lacks one by chance.
-std::vector<Room> nameRooms(const PreparedRules& prepared, size_t count, std::pair<size_t, size_t> ends,
-                            Random& random) {
-    const HallwayRules& rules = prepared.rules->hallways;
+/// Names the rooms that have no id yet, and gives them their themes. Those are dealt from a pack, so that no seed lacks
+/// one by chance.
+void nameRooms(std::vector<Room>& rooms, const PreparedRules& prepared, std::map<std::string, int>& ordinals,
+               Random& random) {
     std::vector<std::string> pack = themesFor(*prepared.project, *prepared.rules);
-    std::map<std::string, int> ordinals;
-    std::vector<Room> rooms(count);
-    for (size_t dealt = 0, i = 0; i < count; ++i) {
-        Room& room = rooms[i];
-        if (i == ends.first) std::tie(room.kind, room.theme) = std::pair{kStartKind, rules.startTheme};
-        if (i == ends.second) std::tie(room.kind, room.theme) = std::pair{kEndKind, rules.endTheme};
+    for (size_t dealt = 0; Room & room : rooms) {
+        if (!room.id.empty()) continue;
         if (room.theme.empty() && dealt % pack.size() == 0) random.shuffle(pack);
         if (room.theme.empty()) room.theme = pack[dealt++ % pack.size()];
         if (room.kind.empty()) room.kind = room.theme;
@@ -85,7 +84,6 @@ std::vector<Room> nameRooms(const PreparedRules& prepared, size_t count, std::pa
         room.templateName = room.theme;
         room.height = prepared.rules->wallHeight;
     }
-    return rooms;
 }
 
 }  // namespace
@@ -119,19 +117,9 @@ Problems checkHallways(const PreparedRules& prepared) {
     return problems;
 }
 
-Result<void> layOutHallways(const PreparedRules& prepared, const Attempt& attempt, Draft& draft) {
+void addRooms(const Cuts& cuts, const Doorways& doorways, const std::vector<Room>& rooms, int storey,
+              const PreparedRules& prepared, Draft& draft) {
     const LevelRules& rules = *prepared.rules;
-    Random random(attempt.key / "cuts");
-    const Cuts cuts = cutOutline(rules.size, rules.hallways, random);
-    draft.zones = cuts.zones;
-    showHallways(draft, attempt);
-
-    const Doorways doorways = openDoorways(cuts, rules.hallways.secondDoors, attempt.key / "doorways");
-    const auto [start, end] = drawEnds(cuts, doorways, random);
-    const std::vector<Room> rooms = nameRooms(prepared, cuts.rooms.size(), {start, end}, random);
-    draft.startRoom = rooms[start].id;
-    draft.exitRoom = rooms[end].id;
-    draft.leastRoute = leastRouteOf(cuts, start);
     for (size_t i = 0; i < rooms.size(); ++i) {
         const Rect tiles = cuts.rooms[i];
         Drawing drawing{walledFloor(tiles.size())};
@@ -142,9 +130,50 @@ Result<void> layOutHallways(const PreparedRules& prepared, const Attempt& attemp
             doors.emplace_back(door).to = beyond == Doorway::kToHallway ? "" : rooms[beyond].id;
             drawing.tiles.fill(door.tiles.moved(tiles.origin() * -1), Structure::Door);
         }
-        const RoomForm& form = draft.forms.emplace_back(builtForm(
-            std::move(drawing), prepared.project->furnishingOf(rooms[i].theme, rules.hallways.blocks), i != start));
-        addRoom(draft, rooms[i], {{&form, Transform::Turn0, tiles.origin()}, std::move(doors)});
+        const RoomForm& form = draft.forms.emplace_back(
+            builtForm(std::move(drawing), prepared.project->furnishingOf(rooms[i].theme, rules.hallways.blocks),
+                      rooms[i].id != draft.startRoom));
+        addRoom(draft, storey, rooms[i], {{&form, Transform::Turn0, tiles.origin()}, std::move(doors)});
+    }
+}
+
+/// For each shaft, a room that opens to a hallway. Two are left for the start and the end.
+Result<std::vector<size_t>> hostsAmong(const Cuts& cuts, const Doorways& doorways, const PreparedRules& prepared) {
+    std::vector<Rect> floors(cuts.rooms.size());
+    for (size_t i = 0; i < floors.size() && floors.size() > prepared.shafts.size() + 1; ++i)
+        if (doorways[i].front().beyond == Doorway::kToHallway) floors[i] = cuts.rooms[i].grown(-1);
+    return chooseHosts(floors, prepared, tilesOf(cuts.zones.bounds()).middle());
+}
+
+// The storeys share their cuts, as walls stand on walls. Their doors and themes differ.
+Result<void> layOutHallways(const PreparedRules& prepared, const Attempt& attempt, Draft& draft) {
+    const LevelRules& rules = *prepared.rules;
+    Random random(attempt.key / "cuts");
+    const Cuts cuts = cutOutline(rules.size, rules.hallways, random);
+    for (DraftStorey& storey : draft.storeys) storey.zones = cuts.zones;
+    showHallways(draft, attempt);
+
+    std::vector<size_t> hosts;
+    std::map<std::string, int> ordinals;
+    for (int storey = 0; storey < rules.storeys.count; ++storey) {
+        const Doorways doorways =
+            openDoorways(cuts, rules.hallways.secondDoors, onStorey(attempt.key, storey) / "doorways");
+        if (storey == 0) {
+            auto chosen = hostsAmong(cuts, doorways, prepared);
+            if (!chosen) return tl::unexpected(chosen.error());
+            hosts = std::move(*chosen);
+        }
+        std::vector<Room> rooms(cuts.rooms.size());
+        for (size_t i = 0; i < hosts.size(); ++i) rooms[hosts[i]] = shaftRoom(prepared.shafts[i], storey, rules);
+        const auto [start, end] = drawEnds(cuts, doorways, hosts, random);
+        if (storey == draft.startStorey) rooms[start] = {.kind = kStartKind, .theme = rules.hallways.startTheme};
+        if (storey == draft.endStorey) rooms[end] = {.kind = kEndKind, .theme = rules.hallways.endTheme};
+        nameRooms(rooms, prepared, ordinals, random);
+
+        if (storey == draft.startStorey) draft.startRoom = rooms[start].id;
+        if (storey == draft.endStorey) draft.exitRoom = rooms[end].id;
+        if (rules.storeys.count == 1) draft.leastRoute = leastRouteOf(cuts, start);
+        addRooms(cuts, doorways, rooms, storey, prepared, draft);
     }
     return {};
 }

@@ -71,7 +71,10 @@ Result<void> narrowToMatrix(const LevelRules& rules, const RoomTemplate& room, s
 Problems checkMatrix(const PreparedRules& prepared) {
     const Size size = prepared.rules->size;
     // The south row and west column are margin for everyone.
+    const int storeys = prepared.rules->storeys.count;
     int64_t total = size.width + size.height - 1;
+    for (const OwnTemplate& shaft : prepared.shaftTemplates) total += fewestCells(shaft.candidate);
+    total *= storeys;
     for (const PinnedRoom& pinned : prepared.pins) total += cellsWithMargin(*pinned.placement.alignment);
     int64_t largest = 0;
     const KindSupply* culprit = nullptr;
@@ -80,12 +83,13 @@ Problems checkMatrix(const PreparedRules& prepared) {
         total += cells;
         if (cells > largest) std::tie(largest, culprit) = std::pair{cells, &supply};
     }
-    if (total <= size.area() || !culprit) return {};
+    if (total <= int64_t{size.area()} * storeys || !culprit) return {};
     const std::string& kind = culprit->rule->kind;
-    return {crowding({roomRulePath(prepared.rules->name, kind) / "count"},
-                     fmt::format("The rooms need {} cells with their margins, {} of them for {}; the matrix has {}.",
-                                 total, largest, counted(culprit->count().least, kind + " room"), size.area()),
-                     *prepared.rules, total, kind)};
+    return {
+        crowding({roomRulePath(prepared.rules->name, kind) / "count"},
+                 fmt::format("The rooms need {} cells with their margins, {} of them for {}; the matrix has {}.", total,
+                             largest, counted(culprit->count().least, kind + " room"), size.area() * storeys),
+                 *prepared.rules, total / storeys, kind)};
 }
 
 }  // namespace oddfloor

@@ -4,19 +4,29 @@
 
 namespace oddfloor {
 
-std::vector<Plug> drawPlugs(const PreparedRules& prepared, Random& random) {
+std::vector<Plug> drawPlugs(const PreparedRules& prepared, std::optional<int> storey, size_t sockets, Random& random) {
     std::vector<std::pair<int, Plug>> lots;
     for (const KindSupply& supply : prepared.supplies) {
-        for (const Candidate& candidate : supply.candidates) {
-            // The best of as many lots as its weight.
-            int best = candidate.required ? INT_MAX : 0;
-            for (int i = 0; i < candidate.room->weight; ++i) best = std::max(best, random.below(INT_MAX));
-            lots.push_back({best, {supply.rule, &candidate}});
+        if (storey && !supply.rule->mayLieOn(*storey)) continue;
+        const std::vector<int>& storeys = supply.rule->storeys;
+        for (size_t turn = 0; const Candidate& candidate : supply.candidates) {
+            const bool required = candidate.required && (!storey || isUnaskedKind(supply.rule->kind) ||
+                                                         storeys[turn++ % storeys.size()] == *storey);
+            if (!required && candidate.room->weight == 0) continue;
+            for (size_t copy = 0; copy < (prepared.rules->socketsRepeat && candidate.room->weight > 0 ? sockets : 1);
+                 ++copy) {
+                const bool isOwed = required && copy == 0;
+                // The best of as many lots as its weight.
+                int best = isOwed ? INT_MAX : 0;
+                for (int i = 0; i < candidate.room->weight; ++i) best = std::max(best, random.below(INT_MAX));
+                lots.push_back({best, {supply.rule, &candidate, isOwed}});
+            }
         }
     }
     std::ranges::stable_sort(lots, std::greater{}, [](const auto& lot) { return lot.first; });
     std::vector<Plug> plugs(lots.size());
     std::ranges::transform(lots, plugs.begin(), [](const auto& lot) { return lot.second; });
+
     return plugs;
 }
 
@@ -30,7 +40,7 @@ Matching::Matching(const LayoutPlan& plan, std::span<const Plug> plugs, Random& 
         if (filled < order_.size() && seat(plug, visited)) {
             ++filled;
             for (const size_t socket : visited) exhausted_[socket] = false;
-        } else if (plug.candidate->required) {
+        } else if (plug.required) {
             leftOut_ = &plug;
         }
     }

@@ -10,10 +10,13 @@ namespace oddfloor {
 struct Plug {
     const RoomRule* rule;
     const Candidate* candidate;
+    /// On this storey.
+    bool required = false;
 };
 
-/// The required ones first, and the others in an order drawn by weight.
-std::vector<Plug> drawPlugs(const PreparedRules& prepared, Random& random);
+/// Those for one storey: the required ones first, and the others in an order drawn by weight. If templates may repeat,
+/// they come round again until there are enough for so many sockets.
+std::vector<Plug> drawPlugs(const PreparedRules& prepared, std::optional<int> storey, size_t sockets, Random& random);
 
 /// Gives each socket a template of its own. An earlier template is never left out for a later one, but moves to another
 /// socket to make way; so if the sockets can be filled at all, they are.

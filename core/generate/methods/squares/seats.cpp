@@ -2,13 +2,39 @@
 
 #include <fmt/format.h>
 
+#include "core/generate/layout/atria.h"
 #include "core/generate/layout/draft_rooms.h"
+#include "core/generate/layout/shafts.h"
+#include "core/rooms/box_room.h"
 
 namespace oddfloor {
 
+Seats Seats::above(const Level& level) const {
+    Seats next(bounds(), storey_ + 1);
+    next.ordinals_ = ordinals_;
+    const int climb = level.storeys[storey_ + 1].elevation - level.storeys[storey_].elevation;
+    for (const Point square : bounds()) {
+        const RoomTemplate* room = seats_[square].room;
+        const int own = room ? room->height.value_or(level.corridorHeight) : 0;
+        next.roofs_[square] = std::max(roofs_[square], room && room->sky ? INT_MAX : own) - climb;
+    }
+    return next;
+}
+
+void Seats::use(Point square) {
+    if (!std::exchange(seats_[square].isUsed, true)) used_.push_back(square);
+}
+
+void Seats::seatBare(Point square, const LevelRules& rules, const Shaft* shaft) {
+    use(square);
+    seats_[square].shaft = shaft;
+    seats_[square].id =
+        shaft ? shaftRoom(*shaft, storey_, rules).id : fmt::format("hall_{}_s{}", ++ordinals_[""], storey_);
+}
+
 void Seats::join(Point square, Dir side) {
     for (const auto& [end, door] : {std::pair{square, side}, {square + side, opposite(side)}}) {
-        if (seats_[end].doors.empty()) used_.push_back(end);
+        use(end);
         seats_[end].doors.add(door);
     }
 }
@@ -35,7 +61,7 @@ Result<void> Seats::seatRequired(const KindSupply& supply, std::span<const Point
     for (const Candidate& candidate : supply.candidates) {
         if (!candidate.required) continue;
         const auto square = std::ranges::find_if(
-            squares, [&](Point one) { return !seats_[one].room && offers(candidate, {seats_[one].doors}); });
+            squares, [&](Point one) { return !seats_[one].isTaken() && offers(candidate, {seats_[one].doors}); });
         if (square == squares.end())
             return failure(
                 "no_square_for_template", {roomRulePath(rules.name, supply.rule->kind) / "require"},
@@ -54,18 +80,30 @@ void Seats::addRooms(std::span<const Point> squares, Rect frame, const PreparedR
     };
     draft.level.size =
         cellsAround(tilesAt(frame.origin()).united(tilesAt({frame.endX() - 1, frame.endY() - 1}))).size();
+    const std::vector<Atrium> atria = atriaUnder(draft, storey_);
     for (const Point square : squares) {
         const Seat& seat = seats_[square];
-        DraftRoom origin{seat.option->placement, {}, true};
-        origin.placement.at = origin.placement.at + tilesAt(square).origin();
+        const Rect tiles = tilesAt(square);
+        std::vector<Door> doors;
         for (const Dir side : kDirs)
             if (seat.doors.has(side))
-                origin.doors.push_back({.to = seats_[square + side].id,
-                                        .tiles = doorwayIn(edgeOf(tilesAt(square), side)),
-                                        .facing = side});
-        addRoom(draft, roomFrom(seat.id, *seat.room, *prepared.rules), std::move(origin));
+                doors.push_back(
+                    {.to = seats_[square + side].id, .tiles = doorwayIn(edgeOf(tiles, side)), .facing = side});
+        if (seat.room) {
+            Placement placement = seat.option->placement;
+            placement.at = placement.at + tiles.origin();
+            addRoom(draft, storey_, roomFrom(seat.id, *seat.room, *prepared.rules),
+                    {placement, std::move(doors), true});
+            continue;
+        }
+        Room room = seat.shaft ? shaftRoom(*seat.shaft, storey_, *prepared.rules)
+                               : galleryOrSpare(draft, atria, tiles, *prepared.rules);
+        room.id = seat.id;
+        Grid<Structure> bare = walledFloor(tiles.size());
+        bare.moveTo(tiles.origin());
+        addBareRoom(draft, storey_, std::move(room), std::move(bare), std::move(doors), *prepared.project);
     }
-    wallUpBlindWindows(draft.level);
+    wallUpBlindWindows(draft.level, storey_);
 }
 
 int mostSquaresOf(int side) {
@@ -79,7 +117,7 @@ void showOutline(const Seats& seats, std::span<const Point> squares, Rect frame,
     seats.addRooms(squares, frame, prepared, draft);
     attempt.reached(Stage::Outline);
     draft.level = empty;
-    draft.draftRooms.clear();
+    draft.storeys[seats.storey()].draftRooms.clear();
 }
 
 }  // namespace oddfloor

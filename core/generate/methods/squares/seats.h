@@ -14,12 +14,24 @@ struct Seat {
     std::string id{};
     const RoomTemplate* room = nullptr;
     const SquareOption* option = nullptr;
+    /// Without a template it is a bare square: the room of this shaft, or else a gallery or a spare room.
+    const Shaft* shaft = nullptr;
+
+    bool isUsed = false;
+
+    bool isTaken() const { return !id.empty(); }
 };
 
-/// The squares of a level, and the rooms that they are given.
+/// The squares of a storey, and the rooms that they are given.
 class Seats {
 public:
-    explicit Seats(Rect squares) : seats_(squares) {}
+    Seats(Rect squares, int storey) : seats_(squares), storey_(storey), roofs_(squares) {}
+    /// Those of the next storey, whose rooms are numbered on from these.
+    Seats above(const Level& level) const;
+
+    int storey() const { return storey_; }
+    /// Whether a room below reaches up into the square.
+    bool isOverAtrium(Point square) const { return roofs_[square] > 0; }
 
     const Rect& bounds() const { return seats_.bounds(); }
     const Seat& operator[](Point square) const { return seats_[square]; }
@@ -27,6 +39,9 @@ public:
     const std::vector<Point>& used() const { return used_; }
 
     void join(Point square, Dir side);
+    /// Makes it one of those that are used, even if it gets no door.
+    void use(Point square);
+    void seatBare(Point square, const LevelRules& rules, const Shaft* shaft = nullptr);
     /// Draws its room by weight. The pool must offer its doors.
     void seat(Point square, const Pool& pool, bool exactly, Random& random);
     /// Gives each template that the supply requires the first of `squares` that is vacant and has just its doors.
@@ -37,6 +52,9 @@ public:
 
 private:
     Grid<Seat> seats_;
+    int storey_;
+    /// How far over this floor the rooms below reach.
+    Grid<int> roofs_;
     std::vector<Point> used_;
     std::map<std::string_view, int> ordinals_;
 };

@@ -4,6 +4,7 @@
 #include <fmt/format.h>
 
 #include "core/base/text.h"
+#include "core/generate/layout/shafts.h"
 
 namespace oddfloor {
 namespace {
@@ -168,6 +169,12 @@ Problems checkOffers(const PreparedRules& prepared, const std::string& kind, Dir
                   doors.empty() ? fmt::format("No template of kind {} fits a square.", kind)
                                 : fmt::format("No template of kind {} opens {}.", kind, describeSides(doors)),
                   "Paint one, or allow a template the turn that does. " + doorRemedy(squareSizeOf(prepared)))};
+}
+
+Problems checkShaftsFit(const PreparedRules& prepared) {
+    const Rect floor = Rect::at({}, squareSizeOf(prepared)).grown(-1);
+    const auto hosts = chooseHosts(std::vector(prepared.shafts.size(), floor), prepared, {});
+    return hosts ? Problems() : Problems{hosts.error()};
 }
 
 }  // namespace oddfloor

@@ -53,6 +53,9 @@ bool offers(const Candidate& candidate, DoorNeed wanted);
 bool offers(const Pool& pool, DoorNeed wanted);
 /// Names each combination of that many doors which no template of the pool has. `what` is whose templates they are.
 Problems checkCombinations(const Pool& pool, Range doors, const std::string& what, const JsonPath& path, Size square);
+/// Whether a square has room for each shaft.
+Problems checkShaftsFit(const PreparedRules& prepared);
+
 /// Unless the kind has a template with these doors.
 Problems checkOffers(const PreparedRules& prepared, const std::string& kind, DirSet doors);
 

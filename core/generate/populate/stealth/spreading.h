@@ -5,11 +5,12 @@
 
 #include "core/base/geometry.h"
 #include "core/base/random.h"
+#include "core/nav/level_map.h"
 
 namespace oddfloor {
 
-/// The indices of `count` of the tiles, drawn so that no two are nearer than they must be. The tiles are all different,
-/// and lie within `bounds`.
-std::vector<size_t> spreadOut(std::span<const Point> tiles, int count, Rect bounds, StreamKey key);
+/// The indices of `count` of the places, drawn so that no two are nearer than they must be. Their tiles are all
+/// different.
+std::vector<size_t> spreadOut(std::span<const Location> places, int count, const LevelMap& map, StreamKey key);
 
 }  // namespace oddfloor

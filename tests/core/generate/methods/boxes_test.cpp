@@ -38,13 +38,13 @@ TEST(Boxes, DoorwaysAreCentredOnOddAndEvenSidesWhereverTheBoxLies) {
             all[toText(place)] = boxAt(Rect::at(place * 26 + Point{random.in({4, 9}), random.in({4, 9})},
                                                 {random.in({5, 12}), random.in({5, 12})}));
         const Level level = levelOf(boxes(all), seed);
-        for (const Door& door : level.doors) {
+        for (const Door& door : level.storeys[0].doors) {
             const Json& box = all.at(door.room);
             const Rect side = edgeOf({box["at"][0], box["at"][1], box["size"][0], box["size"][1]}, door.facing);
             EXPECT_EQ(doubledMiddleOf(door.tiles), doubledMiddleOf(side));
             EXPECT_EQ(door.tiles.size().area(), side.size().area() % 2 == 0 ? 2 : 1);
             sorts.emplace(door.tiles.size().area(), door.outsideCells().size().area());
-            for (const Corridor& corridor : level.corridors)
+            for (const Corridor& corridor : level.storeys[0].corridors)
                 EXPECT_FALSE(door.outsideCells().size().area() == 2 && door.outsideCells().contains(corridor.cell) &&
                              corridor.pillars.has(door.middleCornerOf(corridor.cell)));
         }
@@ -60,11 +60,11 @@ TEST(Boxes, ThoseThatTouchShareADoorwayCentredOnTheirCommonWall) {
             const Rect west{10, 10, 8, 10};
             const Rect east{west.endX() + gap, 10 + shift, 7, 9};
             const Level level = levelOf(boxes({{"west", boxAt(west)}, {"east", boxAt(east)}}));
-            ASSERT_EQ(level.doors.size(), 1);
-            EXPECT_THAT(level.corridors, IsEmpty());
+            ASSERT_EQ(level.storeys[0].doors.size(), 1);
+            EXPECT_THAT(level.storeys[0].corridors, IsEmpty());
             const Rect common = edgeOf(west, Dir::East).clipped(east.moved({-2, 0}));
-            EXPECT_EQ(doubledMiddleOf(level.doors[0].tiles).y, doubledMiddleOf(common).y);
-            EXPECT_EQ(level.doors[0].tiles.height, common.height % 2 == 0 ? 2 : 1);
+            EXPECT_EQ(doubledMiddleOf(level.storeys[0].doors[0].tiles).y, doubledMiddleOf(common).y);
+            EXPECT_EQ(level.storeys[0].doors[0].tiles.height, common.height % 2 == 0 ? 2 : 1);
             EXPECT_THAT(RoomGraph(level).unmatched(), IsEmpty());
         }
     }
@@ -74,8 +74,8 @@ TEST(Boxes, ADoorOpenedByHandIsGivenACorridorToAnotherDoorway) {
     Json all{{"west", boxAt({10, 10, 8, 10})}, {"east", boxAt({17, 10, 8, 10})}};
     all["west"]["doors"] = Json::parse("[[2, 0]]");
     const Level level = levelOf(boxes(all));
-    EXPECT_EQ(level.doors.size(), 3);
-    EXPECT_EQ(TileMap(level)[(Point{12, 10})].structure, Structure::Door);
+    EXPECT_EQ(level.storeys[0].doors.size(), 3);
+    EXPECT_EQ(TileMap(level, 0)[(Point{12, 10})].structure, Structure::Door);
 }
 
 TEST(Boxes, ADoorOpenedByHandIsEitherBuiltOrReported) {
@@ -94,7 +94,7 @@ TEST(Boxes, ADoorOpenedByHandIsEitherBuiltOrReported) {
             all[id]["doors"] = Json::array({toJson(tile)});
             const Outcome outcome = attempt(boxes(all));
             const std::string said = textOf(outcome.problems);
-            const TileMap map(outcome.level);
+            const TileMap map(outcome.level, 0);
             const auto isShut = [&](Point near) { return map[near].structure != Structure::Door; };
             // Where only the other tile of its cell leads anywhere, the doorway is that one.
             EXPECT_TRUE(said.find("so it is closed") == std::string::npos ? !allOf(tilesOf(cellOf(at + tile)), isShut)
@@ -130,7 +130,7 @@ TEST(Boxes, ARecipeIsATemplateForOtherMethodsToo) {
     Json document = minimal({"rooms.yard.count=2", "size=[32,32]"});
     document["templates"]["yard"] = {{"kind", "yard"}, {"recipe", "courtyard"}, {"width", {6, 9}}, {"depth", 7}};
     for (Seed seed = 1; seed <= 10; ++seed)
-        EXPECT_EQ(std::ranges::count(levelOf(document, seed).rooms, true, &Room::sky), 2);
+        EXPECT_EQ(std::ranges::count(levelOf(document, seed).storeys[0].rooms, true, &Room::sky), 2);
 }
 
 TEST(Boxes, SayWhichAreMisplaced) {
@@ -153,7 +153,7 @@ TEST(Boxes, ADoorThatNoCorridorCanLeaveIsPointedAtInTheLastAttempt) {
     ASSERT_FALSE(outcome.ok());
     EXPECT_THAT(textOf(outcome.firstError()), HasProblem("door_cut_off", "levels.level, cell [2, 15]"));
     EXPECT_EQ(outcome.firstError().place.cell, (Point{2, 15}));
-    EXPECT_EQ(outcome.level.rooms.size(), 4);
+    EXPECT_EQ(outcome.level.storeys[0].rooms.size(), 4);
 }
 
 TEST(Boxes, HandEditsFollowTheWallThatIsDragged) {
@@ -172,9 +172,9 @@ TEST(Boxes, HandEditsFollowTheWallThatIsDragged) {
     change([&](const LevelRules& rules, const RoomBox& box) { dragBox(document, rules, box, {4, 6}, {2, 6}); });
     change([&](const LevelRules& rules, const RoomBox& box) { dragBox(document, rules, box, {8, 8}, {8, 18}); });
     const Level level = levelOf(document);
-    EXPECT_TRUE(level.rooms[0].tiles.bounds() == (Rect{2, 14, 18, 10}));
-    EXPECT_EQ((level.rooms[0].tiles[{19, 17}]), Structure::Window);
-    EXPECT_EQ(std::ranges::find(level.objects, "plant", &Object::kind)->at.tile, (Point{7, 17}));
+    EXPECT_TRUE(level.storeys[0].rooms[0].tiles.bounds() == (Rect{2, 14, 18, 10}));
+    EXPECT_EQ((level.storeys[0].rooms[0].tiles[{19, 17}]), Structure::Window);
+    EXPECT_EQ(std::ranges::find(level.storeys[0].objects, "plant", &Object::kind)->at.tile, (Point{7, 17}));
 }
 
 TEST(Boxes, AKeptLevelOfThemIsTheSameAfterAnEditThatChangesNothing) {
@@ -189,7 +189,7 @@ TEST(Boxes, AKeptLevelOfThemIsTheSameAfterAnEditThatChangesNothing) {
 
 TEST(Boxes, AWindowOverASharedDoorwayIsReportedAndTheDoorBrushUndoesIt) {
     const Json plain = boxes({{"a", boxAt({4, 4, 9, 9})}, {"b", boxAt({12, 4, 9, 9})}});
-    const Point doorway = levelOf(plain).doors.at(0).tiles.origin();
+    const Point doorway = levelOf(plain).storeys[0].doors.at(0).tiles.origin();
     Json document = plain;
     const LevelRules before = readProject(document).levels.front();
     editBox(document, before, before.boxes[0],

@@ -46,7 +46,7 @@ TEST(FigureEight, HasExactlyTwoCircuitsThatShareMiddle) {
             EXPECT_EQ(graph.circuits({gone, "middle_1"}), 0);
             EXPECT_EQ(graph.circuits({gone, other}), 0);
         }
-        for (const Room& room : level.rooms) {
+        for (const Room& room : level.storeys[0].rooms) {
             if (room.kind != "passage") continue;
             const auto& next = graph.neighboursOf(room.id);
             EXPECT_EQ(next.size(), next.contains("middle_1") ? 3 : 2);
@@ -65,18 +65,19 @@ TEST(FigureEight, HasExactlyTwoCircuitsThatShareMiddle) {
 
 TEST(FigureEight, EachLapKeepsTheStartRoomAndMovesTheKeyAndItsDoor) {
     const auto lockedDoorOf = [](const Level& level) {
-        EXPECT_EQ(std::ranges::count(level.doors, kLapLock, &Door::lock), 1);
+        EXPECT_EQ(std::ranges::count(level.storeys[0].doors, kLapLock, &Door::lock), 1);
         EXPECT_EQ(RoomGraph(level).neighboursOf(markersOf(level, MarkerKind::Exit).at(0).room).size(), 1);
-        return std::ranges::find(level.doors, kLapLock, &Door::lock)->tiles;
+        return std::ranges::find(level.storeys[0].doors, kLapLock, &Door::lock)->tiles;
     };
     forManyGrids([&](Size, auto lap) {
         Level before = lap(1);
         for (int number = 2; number <= 4; ++number) {
             Level after = lap(number);
             EXPECT_TRUE(roomOf(after, "start_1") == roomOf(before, "start_1"));
-            EXPECT_TRUE(roomAlone(after, "start_1").objects == roomAlone(before, "start_1").objects);
+            EXPECT_TRUE(roomAlone(after, "start_1").storeys[0].objects ==
+                        roomAlone(before, "start_1").storeys[0].objects);
             EXPECT_TRUE(markersOf(after, MarkerKind::Start) == markersOf(before, MarkerKind::Start));
-            EXPECT_FALSE(after.rooms == before.rooms);
+            EXPECT_FALSE(after.storeys[0].rooms == before.storeys[0].rooms);
             EXPECT_NE(markersOf(after, MarkerKind::Key).at(0).at.tile,
                       markersOf(before, MarkerKind::Key).at(0).at.tile);
             EXPECT_FALSE(lockedDoorOf(after) == lockedDoorOf(before));
@@ -99,7 +100,7 @@ TEST(FigureEight, NamesWhatItsTemplatesLack) {
 TEST(FigureEight, HasARequiredConnectingRoomOnEverySeed) {
     const Json document = sample("hotel", {R"(rooms.passage.require=["bar", "suite"])"});
     for (Seed seed = 1; seed <= 20; ++seed)
-        EXPECT_GT(std::ranges::count(levelOf(document, seed).rooms, "bar", &Room::templateName), 0);
+        EXPECT_GT(std::ranges::count(levelOf(document, seed).storeys[0].rooms, "bar", &Room::templateName), 0);
 }
 
 }  // namespace

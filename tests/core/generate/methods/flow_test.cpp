@@ -45,8 +45,9 @@ TEST(Flow, NothingThatIsPlacedLaterStandsOnAnObstacleOrBarsItsWay) {
         faction.update({{"barricade_chance", 1}, {"barricade_style", "portable"}});
     for (Seed seed = 1; seed <= 20; ++seed) {
         const Level level = levelOf(document, seed);
-        const TileMap map(level);
-        for (const Marker& marker : level.markers) EXPECT_EQ(map.roleAt(marker.at), ObjectRole::Furniture) << marker.id;
+        const TileMap map(level, 0);
+        for (const Marker& marker : level.storeys[0].markers)
+            EXPECT_EQ(map.roleAt(marker.at), ObjectRole::Furniture) << marker.id;
     }
 }
 
@@ -63,8 +64,8 @@ TEST(Flow, MayHaveSeveralExitsAndTwoKeysToOneLock) {
         const Level level = levelOf(document, seed);
         ASSERT_EQ(markersOf(level, MarkerKind::Exit).size(), 2);
         EXPECT_EQ(markersOf(level, MarkerKind::Key).size(), 2);
-        const TileMap map(level);
-        EXPECT_EQ(map.roomAt(shortestRoute(map).back().tile)->id, "near");
+        const TileMap map(level, 0);
+        EXPECT_EQ(map.roomAt(shortestRoute(LevelMap(level)).back().spot.tile)->id, "near");
         std::set<std::string> ids;
         for (const Piece& piece : buildScene(level).pieces) ASSERT_TRUE(ids.emplace(piece.id).second) << piece.id;
     }
@@ -88,7 +89,7 @@ TEST(Flow, ARareTemplateStaysRareInAChain) {
     document["templates"]["room"]["weight"] = 9;
     int64_t rare = 0;
     for (Seed seed = 1; seed <= 60; ++seed)
-        rare += std::ranges::count(levelOf(document, seed).rooms, "rare", &Room::templateName);
+        rare += std::ranges::count(levelOf(document, seed).storeys[0].rooms, "rare", &Room::templateName);
     // A tenth of 300 rooms, within three standard deviations.
     EXPECT_NEAR(rare, 30, 16);
 }
@@ -98,7 +99,7 @@ TEST(Flow, ASingleNodeHasTheStartAndTheExit) {
     graphIn(document) = {{"nodes", {{"only", {{"kind", "room"}}}}}};
     const Level level = levelOf(document);
     EXPECT_EQ(markersOf(level, MarkerKind::Exit).at(0).room, "only");
-    EXPECT_THAT(level.corridors, IsEmpty());
+    EXPECT_THAT(level.storeys[0].corridors, IsEmpty());
 }
 
 TEST(Flow, EveryRoomOfTheOfficeCanBeTheOnlyNode) {
@@ -159,9 +160,8 @@ TEST(Flow, AKeyMustLieBeforeItsLock) {
     graphIn(document)["nodes"]["side"]["key"] = "red";
     const Level level = levelOf(document);
     EXPECT_EQ(markersOf(level, MarkerKind::Key).at(0).room, "side");
-    EXPECT_EQ(std::ranges::find(level.doors, "red", &Door::lock)->room, "b");
-    const TileMap map(level);
-    EXPECT_GT(LevelIndex(map.level()).playedRoute().size(), shortestRoute(map).size());
+    EXPECT_EQ(std::ranges::find(level.storeys[0].doors, "red", &Door::lock)->room, "b");
+    EXPECT_GT(LevelIndex(level).playedRoute().size(), shortestRoute(LevelMap(level)).size());
 }
 
 TEST(Flow, ALockOnACircuitIsAShortcut) {

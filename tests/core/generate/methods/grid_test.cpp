@@ -19,7 +19,7 @@ Point boardSquareOf(const Room& room) {
 
 TEST(GridMethod, RoomsStandInTheMiddleOfAlternateSquaresAndTheStoryRoomOnItsOwn) {
     for (Seed seed = 1; seed <= 20; ++seed) {
-        for (const Room& room : levelOf(grid(), seed).rooms) {
+        for (const Level level = levelOf(grid(), seed); const Room& room : level.storeys[0].rooms) {
             if (room.kind == kStartKind) continue;
             const Point square = boardSquareOf(room);
             EXPECT_EQ((square.x + square.y) % 2, 1);
@@ -35,9 +35,9 @@ TEST(GridMethod, PaintedSquaresAreObeyed) {
         grid({R"(grid.squares=["X", "    S", "  R", "C", ""])", "corridors.extra_links=1", "corridors.dead_ends=0.3"});
     for (Seed seed = 1; seed <= 20; ++seed) {
         const Level level = levelOf(document, seed);
-        const TileMap map(level);
-        EXPECT_EQ(std::ranges::count(level.rooms, Point{2, 2}, boardSquareOf), 1);
-        EXPECT_EQ(std::ranges::count(level.rooms, Point{0, 1}, boardSquareOf), 0);
+        const TileMap map(level, 0);
+        EXPECT_EQ(std::ranges::count(level.storeys[0].rooms, Point{2, 2}, boardSquareOf), 1);
+        EXPECT_EQ(std::ranges::count(level.storeys[0].rooms, Point{0, 1}, boardSquareOf), 0);
         for (const Point tile : tilesOf(Rect{0, 4 * kSide, kSide, kSide}))
             ASSERT_EQ(map[tile].structure, Structure::Outside);
     }
@@ -46,13 +46,13 @@ TEST(GridMethod, PaintedSquaresAreObeyed) {
 TEST(GridMethod, RoomsWithOneDoorEachAreStillAllJoined) {
     const Json document = grid({R"(rooms={"office": {"count": 10, "doors": 1}, "story": {"story": true, "doors": 1}})",
                                 "corridors.extra_links=0"});
-    for (Seed seed = 1; seed <= 30; ++seed) EXPECT_EQ(levelOf(document, seed).doors.size(), 13);
+    for (Seed seed = 1; seed <= 30; ++seed) EXPECT_EQ(levelOf(document, seed).storeys[0].doors.size(), 13);
 }
 
 TEST(GridMethod, TheSquareIsChosenToSeatTheRooms) {
     const auto sideOf = [](const Json& document) {
         const Project project = readProject(document);
-        return makeBoard(prepareRules(project, project.levels[0])).side;
+        return makeBoard(prepareRules(project, project.levels[0]), 0).side;
     };
     EXPECT_EQ(sideOf(minimal({"method=grid"})), 8);
     EXPECT_EQ(sideOf(minimal({"method=grid", "size=[100,100]"})), 12);

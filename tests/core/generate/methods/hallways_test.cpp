@@ -19,10 +19,10 @@ TEST(Hallways, RoomsAreWithinTheirBoundsAndFillTheOutline) {
                                                        "hallways.width=" + std::to_string(random.in({1, 3})),
                                                        "hallways.share=" + std::to_string(random.below(5) / 10.0)}),
                                     seed);
-        for (const Room& room : level.rooms)
+        for (const Room& room : level.storeys[0].rooms)
             EXPECT_TRUE(floor.contains(room.tiles.size().width - 2) && floor.contains(room.tiles.size().height - 2))
                 << seed;
-        const TileMap map(level);
+        const TileMap map(level, 0);
         EXPECT_TRUE(level.bounds() == tilesOf(Rect::at({}, size)));
         for (const Point tile : level.bounds()) ASSERT_NE(map[tile].structure, Structure::Outside) << seed;
     }
@@ -33,6 +33,7 @@ TEST(Hallways, AreCutUntilTheyTakeTheirShare) {
         const auto cellsAt = [&](const std::string& share) {
             return std::ssize(
                 levelOf(sample("starter", {"method=hallways", "size=[40,40]", "hallways.share=" + share}), seed)
+                    .storeys[0]
                     .corridors);
         };
         EXPECT_EQ(cellsAt("0"), 40);
@@ -50,7 +51,8 @@ TEST(Hallways, RoomsGetBlocksOfTheirOwnThemeOnly) {
     std::map<std::string, std::set<std::string>> seen;
     for (Seed seed = 1; seed <= 30; ++seed) {
         const Level level = generate(project, project.levels[0], seed).level;
-        for (const Object& object : level.objects) seen[roomOf(level, object.room).theme].insert(object.kind);
+        for (const Object& object : level.storeys[0].objects)
+            seen[roomOf(level, object.room).theme].insert(object.kind);
     }
     EXPECT_EQ(seen, kindsOf);
 }
@@ -58,7 +60,7 @@ TEST(Hallways, RoomsGetBlocksOfTheirOwnThemeOnly) {
 TEST(Hallways, TheThemeSetsWindowsBlindsAndLights) {
     const Level level = levelOf(sample("heist", {"size=[40,30]"}));
     const Rect outline = level.bounds();
-    for (const Room& room : level.rooms) {
+    for (const Room& room : level.storeys[0].rooms) {
         for (const Point tile : room.tiles.bounds())
             EXPECT_FALSE(room.tiles[tile] == Structure::Window && outline.grown(-1).contains(tile));
         const bool isOutside = !outline.grown(-1).contains(room.tiles.bounds());

@@ -7,14 +7,14 @@ namespace oddfloor::test {
 namespace {
 
 const Room& roomOfKind(const Level& level, const std::string& kind) {
-    return *std::ranges::find(level.rooms, kind, &Room::kind);
+    return *std::ranges::find(level.storeys[0].rooms, kind, &Room::kind);
 }
 
 TEST(Matrix, TheStartLiesSouthAndOpensNorthIntoTheAnchor) {
     for (const int anchor : {0, 13, 31}) {
         for (Seed seed = 1; seed <= 10; ++seed) {
             const Level level = levelOf(minimal({"anchor=" + std::to_string(anchor)}), seed);
-            const Door& door = *std::ranges::find(level.doors, "start_1", &Door::room);
+            const Door& door = *std::ranges::find(level.storeys[0].doors, "start_1", &Door::room);
             EXPECT_EQ(roomOfKind(level, kStartKind).tiles.bounds().endY(), 0);
             EXPECT_EQ(door.facing, Dir::North);
             EXPECT_EQ(door.outsideCell(), (Point{anchor, 0}));
@@ -31,7 +31,7 @@ TEST(Matrix, AllEightTransformsOccurUnlessForbidden) {
     const auto turnsOfNooks = [](const Json& document) {
         std::set<Transform> seen;
         for (Seed seed = 1; seed <= 30; ++seed)
-            for (const Room& room : levelOf(document, seed).rooms)
+            for (const Level level = levelOf(document, seed); const Room& room : level.storeys[0].rooms)
                 if (room.templateName == "nook") seen.insert(room.transform);
         return seen;
     };
@@ -45,8 +45,8 @@ TEST(Matrix, FurnitureTurnsWithItsRoom) {
     // In the nook as drawn, the desk has a wall behind it and to its left, and the drawer two tiles to its right.
     for (Seed seed = 1; seed <= 10; ++seed) {
         const Level level = levelOf(minimal(), seed);
-        const TileMap map(level);
-        for (const Object& desk : level.objects) {
+        const TileMap map(level, 0);
+        for (const Object& desk : level.storeys[0].objects) {
             if (desk.kind != "desk") continue;
             const Dir right =
                 mirrors(map.roomAt(desk.at.tile)->transform) ? turnedLeft(desk.facing) : turnedRight(desk.facing);
@@ -66,7 +66,8 @@ TEST(Matrix, WeightsSetHowOftenATemplateIsDrawnAndRequiringOverridesThem) {
     }
     std::map<std::string, int> drawn;
     for (Seed seed = 1; seed <= 200; ++seed)
-        for (const Room& room : levelOf(document, seed).rooms) ++drawn[room.templateName];
+        for (const Level level = levelOf(document, seed); const Room& room : level.storeys[0].rooms)
+            ++drawn[room.templateName];
     EXPECT_EQ(drawn["rare"], 200);
     EXPECT_NEAR(drawn["common"], 800, 50);
     EXPECT_NEAR(drawn["nook"], 200, 50);
@@ -74,7 +75,8 @@ TEST(Matrix, WeightsSetHowOftenATemplateIsDrawnAndRequiringOverridesThem) {
 
 TEST(Matrix, ACrowdedOneIsPacked) {
     for (Seed seed = 1; seed <= 10; ++seed)
-        EXPECT_EQ(levelOf(minimal({"rooms.drawer.count=0", "rooms.office.count=33"}), seed).rooms.size(), 35);
+        EXPECT_EQ(levelOf(minimal({"rooms.drawer.count=0", "rooms.office.count=33"}), seed).storeys[0].rooms.size(),
+                  35);
 }
 
 TEST(Matrix, OneThatOnlyLooksBigEnoughFailsWithItsLastAttempt) {
@@ -84,14 +86,14 @@ TEST(Matrix, OneThatOnlyLooksBigEnoughFailsWithItsLastAttempt) {
     EXPECT_THAT(textOf(outcome.firstError()),
                 AllOf(HasProblem("too_little_room", "levels.floor_13.rooms.drawer.count, cell [1, 4]"),
                       HasSubstr("2 of 3 rooms fit"), HasSubstr("Raise size")));
-    EXPECT_EQ(outcome.level.rooms.size(), 3);
+    EXPECT_EQ(outcome.level.storeys[0].rooms.size(), 3);
     EXPECT_TRUE(outcome.firstError().place.cell);
     EXPECT_EQ(outcome.firstError().place.cells.area(), 35);
 }
 
 /// The side of the largest square of cells with neither room nor corridor.
 int widestVoid(const Level& level) {
-    const TileMap map(level);
+    const TileMap map(level, 0);
     Grid<int> side(level.size);
     for (const Point cell : side.bounds()) {
         bool empty = true;

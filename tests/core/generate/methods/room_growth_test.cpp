@@ -23,11 +23,11 @@ TEST(RoomGrowth, NoRoomLandsOnAnotherNoWallMeetsADoorAndTheCountIsInRange) {
             for (Seed seed = 1; seed <= 12; ++seed) {
                 const Level level = levelOf(document, seed);
                 const RoomGraph graph(level);
-                EXPECT_THAT(TileMap(level).overlaps(), IsEmpty());
+                EXPECT_THAT(TileMap(level, 0).overlaps(), IsEmpty());
                 EXPECT_THAT(graph.unmatched(), IsEmpty());
-                EXPECT_TRUE(count.contains(static_cast<int>(level.rooms.size()) - 2));
+                EXPECT_TRUE(count.contains(static_cast<int>(level.storeys[0].rooms.size()) - 2));
                 EXPECT_EQ(graph.neighboursOf("start_1").size(), 4);
-                for (const Room& room : level.rooms) {
+                for (const Room& room : level.storeys[0].rooms) {
                     DirSet sides;
                     for (const std::string& next : graph.neighboursOf(room.id))
                         sides.add(
@@ -43,7 +43,7 @@ TEST(RoomGrowth, NoRoomLandsOnAnotherNoWallMeetsADoorAndTheCountIsInRange) {
 TEST(RoomGrowth, EveryDoorSlotOfAChamberIsADoor) {
     const Project project = readProject(sample("realm"));
     for (Seed seed = 1; seed <= 20; ++seed)
-        for (const Room& room : levelOf(sample("realm"), seed).rooms)
+        for (const Level level = levelOf(sample("realm"), seed); const Room& room : level.storeys[0].rooms)
             EXPECT_EQ(
                 std::ranges::count(room.tiles.values(), Structure::Door),
                 std::ranges::count(project.findTemplate(room.templateName)->drawing.tiles.values(), Structure::Door));

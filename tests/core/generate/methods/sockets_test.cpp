@@ -32,9 +32,9 @@ bool follows(const Level& level, const LayoutPlan& plan) {
         wanted.insert(cells);
     }
     std::set<std::set<Point>> taken;
-    for (const Room& room : level.rooms) taken.insert(cellsOf(room));
-    return taken == wanted && std::ssize(level.corridors) == std::ranges::count(plan.hallways.values(), 1) &&
-           std::ranges::all_of(level.corridors,
+    for (const Room& room : level.storeys[0].rooms) taken.insert(cellsOf(room));
+    return taken == wanted && std::ssize(level.storeys[0].corridors) == std::ranges::count(plan.hallways.values(), 1) &&
+           std::ranges::all_of(level.storeys[0].corridors,
                                [&](const Corridor& corridor) { return plan.hallways.valueOr(corridor.cell); });
 }
 
@@ -46,7 +46,7 @@ TEST(Sockets, FillOneOfTheLayoutsExactlyAndRepeatNoRoom) {
     for (Seed seed = 1; seed <= 60; ++seed) {
         const Level level = generate(prepared, seed).level;
         std::set<std::string> templates;
-        for (const Room& room : level.rooms) EXPECT_TRUE(templates.insert(room.templateName).second) << seed;
+        for (const Room& room : level.storeys[0].rooms) EXPECT_TRUE(templates.insert(room.templateName).second) << seed;
         bool found = false;
         for (const std::string& name : project.namesOf(Referent::Layout)) {
             for (const Transform turn : kTransforms) {
@@ -83,8 +83,10 @@ TEST(Sockets, ATemplateThatFitsAnywhereMakesWayForOneThatDoesNot) {
     templates["south_only"] = {{"kind", "den"}, {"turns", {"0"}}, {"tiles", {"####", "#..#", "#..#", "#D##"}}};
     for (Seed seed = 1; seed <= 20; ++seed) {
         const Level level = levelOf(document, seed);
-        EXPECT_EQ(cellOf(std::ranges::find(level.rooms, "south_only", &Room::templateName)->tiles.bounds().origin()),
-                  (Point{0, 5}));
+        EXPECT_EQ(
+            cellOf(
+                std::ranges::find(level.storeys[0].rooms, "south_only", &Room::templateName)->tiles.bounds().origin()),
+            (Point{0, 5}));
     }
 }
 
@@ -92,7 +94,7 @@ TEST(Sockets, HaveARequiredTemplateOnEverySeed) {
     Json document = sockets({R"(rooms.bank_room.require=["gallery"])"});
     document["templates"]["gallery"]["weight"] = 0;
     for (Seed seed = 1; seed <= 20; ++seed)
-        EXPECT_EQ(std::ranges::count(levelOf(document, seed).rooms, "gallery", &Room::templateName), 1);
+        EXPECT_EQ(std::ranges::count(levelOf(document, seed).storeys[0].rooms, "gallery", &Room::templateName), 1);
 }
 
 TEST(Layout, SaysWhatIsWrongWithIt) {

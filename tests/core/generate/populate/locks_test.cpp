@@ -21,17 +21,18 @@ TEST(Locks, EachSealsItsRoomAndItsKeyLiesBeforeItWithEveryMethodThatDrawsLocks) 
             const Outcome outcome = attempt(withRules(document, {"locks.count=3"}), seed);
             ASSERT_THAT(outcome.problems, IsEmpty());
             const Level& level = outcome.level;
-            const TileMap map(level);
+            const LevelMap map(level);
             const Regions regions(map);
-            const int start = regions.at(*spotOf(level, MarkerKind::Start));
+            const int start = regions.at(*locationOf(level, MarkerKind::Start));
             EXPECT_FALSE(regions.reach(start, {}, level.name == "figure_eight" ? "exit" : "red")
-                             .has(regions.at(*spotOf(level, MarkerKind::Exit))));
+                             .has(regions.at(*locationOf(level, MarkerKind::Exit))));
             for (const char* lock : {"red", "blue", "green"}) {
-                const Marker& key = *std::ranges::find(level.markers, lock, lockOpenedBy);
+                const Marker& key = *std::ranges::find(level.storeys[0].markers, lock, lockOpenedBy);
                 const Regions::Reach without = regions.reach(start, {}, lock);
-                EXPECT_TRUE(without.has(regions.at(key.at)));
-                EXPECT_TRUE(std::ranges::any_of(markersOf(level, MarkerKind::Room),
-                                                [&](const Marker& room) { return !without.has(regions.at(room.at)); }));
+                EXPECT_TRUE(without.has(regions.at({0, key.at})));
+                EXPECT_TRUE(std::ranges::any_of(markersOf(level, MarkerKind::Room), [&](const Marker& room) {
+                    return !without.has(regions.at({0, room.at}));
+                }));
             }
         }
     }
@@ -42,19 +43,19 @@ TEST(Locks, TheRouteFetchesTheKeysThatTheExitTakesAndNoOthers) {
         for (const bool nested : {false, true}) {
             const Level level =
                 levelOf(sample("heist", {"locks.count=3", nested ? "locks.nesting=1" : "locks.nesting=0"}), seed);
-            const TileMap map(level);
+            const LevelMap map(level);
             const Movement movement(map);
-            const std::vector<Spot> route = LevelIndex(map.level()).playedRoute();
+            const std::vector<Location> route = LevelIndex(map.level()).playedRoute();
             Keys held;
             std::set<std::string_view> opened;
             for (size_t i = 1; i < route.size(); ++i) {
                 const Move move = moveBetween(movement, route[i - 1], route[i]).value();
                 EXPECT_TRUE(move.isOpenTo(&held));
                 if (!move.lock.empty()) opened.insert(move.lock);
-                for (const Marker& marker : level.markers)
-                    if (marker.kind == MarkerKind::Key && marker.at == route[i]) held.insert(lockOpenedBy(marker));
+                for (const Marker& marker : level.storeys[0].markers)
+                    if (marker.kind == MarkerKind::Key && marker.at == route[i].spot) held.insert(lockOpenedBy(marker));
             }
-            EXPECT_TRUE(route.back() == spotOf(level, MarkerKind::Exit));
+            EXPECT_TRUE(route.back() == locationOf(level, MarkerKind::Exit));
             EXPECT_TRUE(opened.contains("red") && (!nested || opened.size() == 3)) << seed;
         }
     }
@@ -62,7 +63,7 @@ TEST(Locks, TheRouteFetchesTheKeysThatTheExitTakesAndNoOthers) {
 
 TEST(Locks, OneThatCanBeWalkedRoundIsPointedOut) {
     Level level = levelOf(sample("hotel"));
-    std::ranges::find(level.doors, "start_1", &Door::to)->lock = "exit";
+    std::ranges::find(level.storeys[0].doors, "start_1", &Door::to)->lock = "exit";
     EXPECT_THAT(textOf(checkLevel(level)), HasProblem("lock_bypassed", "levels.figure_eight, cell [16, 2]"));
 }
 

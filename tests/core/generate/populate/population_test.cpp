@@ -13,7 +13,7 @@ Json withFaction(std::string_view faction) {
 }
 
 int64_t countIn(const Level& level, const std::string& room, const std::string& kind) {
-    return std::ranges::count_if(level.objects,
+    return std::ranges::count_if(level.storeys[0].objects,
                                  [&](const Object& object) { return object.room == room && object.kind == kind; });
 }
 
@@ -22,8 +22,8 @@ TEST(Barricades, TakeTheirDrawersFromTheirOwnRoom) {
     for (Seed seed = 1; seed <= 20; ++seed) {
         const Level before = levelOf(withFaction(R"({"barricade_chance": 0})"), seed);
         const Level after = levelOf(withFaction(R"({"barricade_chance": 1, "drawers": 3})"), seed);
-        for (const Room& room : after.rooms) {
-            const auto barricades = std::ranges::count_if(after.markers, [&](const Marker& one) {
+        for (const Room& room : after.storeys[0].rooms) {
+            const auto barricades = std::ranges::count_if(after.storeys[0].markers, [&](const Marker& one) {
                 return one.room == room.id && one.properties.contains(kBarricadeProperty);
             });
             EXPECT_EQ(countIn(before, room.id, kSingleDrawer) - countIn(after, room.id, kSingleDrawer), 3 * barricades);
@@ -40,14 +40,15 @@ TEST(Barricades, StandBetweenTheEnemyAndADoorAndPortableOnesTakeNoDrawer) {
     int built = 0;
     for (Seed seed = 1; seed <= 20; ++seed) {
         const Level level = levelOf(withFaction(R"({"barricade_chance": 1, "barricade_style": "portable"})"), seed);
-        for (const Room& room : level.rooms)
+        for (const Room& room : level.storeys[0].rooms)
             EXPECT_TRUE(room.kind != "drawer" || countIn(level, room.id, kSingleDrawer) == 8);
-        for (const Marker& enemy : level.markers) {
+        for (const Marker& enemy : level.storeys[0].markers) {
             if (!enemy.properties.contains(kBarricadeProperty)) continue;
             ++built;
-            EXPECT_EQ(std::ranges::find(level.objects, Spot{enemy.at.tile + enemy.facing}, &Object::at)->kind,
-                      "portable_barricade");
-            EXPECT_TRUE(std::ranges::any_of(level.doors, [&](const Door& door) {
+            EXPECT_EQ(
+                std::ranges::find(level.storeys[0].objects, Spot{enemy.at.tile + enemy.facing}, &Object::at)->kind,
+                "portable_barricade");
+            EXPECT_TRUE(std::ranges::any_of(level.storeys[0].doors, [&](const Door& door) {
                 return door.room == enemy.room && headingOf(door.inside().origin() - enemy.at.tile) == enemy.facing;
             }));
         }
@@ -62,8 +63,8 @@ TEST(KitUse, AnEnemyOnADoubleDrawerStandsOnTheSideAwayFromTheDoor) {
         "objects": [{"kind": "double_drawer", "at": [4, 2], "facing": "E"}, {"kind": "enemy", "at": [4, 2]}]})");
     for (Seed seed = 1; seed <= 10; ++seed) {
         const Level level = levelOf(document, seed);
-        const Marker& enemy = *std::ranges::find(level.markers, MarkerKind::Enemy, &Marker::kind);
-        const Door& door = *std::ranges::find(level.doors, "hall_1", &Door::room);
+        const Marker& enemy = *std::ranges::find(level.storeys[0].markers, MarkerKind::Enemy, &Marker::kind);
+        const Door& door = *std::ranges::find(level.storeys[0].doors, "hall_1", &Door::room);
         EXPECT_EQ(enemy.facing, door.facing);
         EXPECT_EQ(manhattan(enemy.at.tile, door.tiles.origin()), 5);
     }
@@ -72,8 +73,8 @@ TEST(KitUse, AnEnemyOnADoubleDrawerStandsOnTheSideAwayFromTheDoor) {
 TEST(Factions, AreDrawnByWeightAndHandOnTheirProperties) {
     std::map<std::string, int> drawn;
     for (Seed seed = 1; seed <= 60; ++seed) {
-        for (const Marker& enemy :
-             levelOf(office({"enemies.count=10", R"(enemies.factions=["clerks", "security"])"}), seed).markers) {
+        const Level level = levelOf(office({"enemies.count=10", R"(enemies.factions=["clerks", "security"])"}), seed);
+        for (const Marker& enemy : level.storeys[0].markers) {
             if (enemy.kind != MarkerKind::Enemy) continue;
             const std::string faction = toText(enemy.properties.at("faction"));
             ++drawn[faction];
@@ -91,11 +92,11 @@ double meanDetour(const Json& document, Counts counts) {
     int markers = 0;
     for (Seed seed = 1; seed <= 200; ++seed) {
         const Level level = levelOf(document, seed);
-        const TileMap map(level);
+        const LevelMap map(level);
         const Distances fromRoute(map, shortestRoute(map));
-        for (const Marker& marker : level.markers) {
+        for (const Marker& marker : level.storeys[0].markers) {
             if (!counts(marker)) continue;
-            total += fromRoute.to(marker.at);
+            total += fromRoute.to({0, marker.at});
             ++markers;
         }
     }

@@ -26,9 +26,9 @@ TEST(Stealth, WorksWithEveryMethod) {
 TEST(Stealth, APatrolJoinsItsWaypointsByShortestPathsAndComesBack) {
     for (Seed seed = 1; seed <= 5; ++seed) {
         const Level level = levelOf(sample("heist"), seed);
-        const TileMap map(level);
+        const LevelMap map(level);
         const auto spotOfId = [&](const std::string& id) {
-            return std::ranges::find(level.markers, id, &Marker::id)->at;
+            return firstOf(level, &Storey::markers, id, &Marker::id)->location();
         };
         ASSERT_THAT(level.patrols, Not(IsEmpty()));
         for (const PatrolPath& beat : patrolPathsOf(map)) {
@@ -36,7 +36,7 @@ TEST(Stealth, APatrolJoinsItsWaypointsByShortestPathsAndComesBack) {
             EXPECT_TRUE((Range{3, 4}.contains(static_cast<int>(stops.size()))));
             stops.push_back(beat.patrol->guard);
             size_t step = 0;
-            for (Spot at = spotOfId(beat.patrol->guard); const std::string& id : stops) {
+            for (Location at = spotOfId(beat.patrol->guard); const std::string& id : stops) {
                 step += Distances(map, {at}).to(spotOfId(id));
                 EXPECT_TRUE(beat.path.at(step) == (at = spotOfId(id)));
             }
@@ -68,7 +68,7 @@ TEST(Stealth, TrapsAndEnemiesFollowTheDifficultyAndNoTrapMoves) {
             ASSERT_EQ(traps.size(), 3 * difficulty);
             EXPECT_TRUE(std::equal(before.begin(), before.end(), traps.begin())) << seed;
             std::set<std::string_view> types;
-            const TileMap map(level);
+            const TileMap map(level, 0);
             for (const Marker& trap : traps) {
                 types.insert(trap.text(kTypeProperty));
                 for (int along = 0; along < trap.number(kLengthProperty); ++along)
@@ -86,15 +86,15 @@ TEST(Stealth, TrapsAndEnemiesFollowTheDifficultyAndNoTrapMoves) {
 
 TEST(Stealth, TheManifestSaysWhichPatrolsHearAProp) {
     const Level level = levelOf(sample("heist", {"stealth.props=30"}));
-    const TileMap map(level);
+    const LevelMap map(level);
     const Json manifest = Json::parse(toManifest(level));
     std::set<bool> heard;
     for (size_t i = 0; const Marker& prop : markersOf(level, MarkerKind::Prop)) {
         EXPECT_NEAR(prop.number(kNoiseProperty), 0.6 * prop.number("weight"), 1e-9);
         Strings guards;
         for (const PatrolPath& beat : patrolPathsOf(map))
-            if (std::ranges::any_of(beat.path, [&](Spot spot) {
-                    return std::hypot(spot.tile.x - prop.at.tile.x, spot.tile.y - prop.at.tile.y) <=
+            if (std::ranges::any_of(beat.path, [&](Location at) {
+                    return std::hypot(at.spot.tile.x - prop.at.tile.x, at.spot.tile.y - prop.at.tile.y) <=
                            prop.number(kNoiseProperty);
                 }))
                 guards.push_back(beat.patrol->guard);
@@ -123,7 +123,7 @@ TEST(Stealth, TheOperatorsPlanNamesRoomsAndNumbersTraps) {
 TEST(Stealth, ErasingAWaypointOrAGuardOfAKeptLevelMendsThePatrols) {
     KeptLevel kept{levelOf(sample("heist"))};
     const std::vector<Patrol> before = kept.level.patrols;
-    std::erase_if(kept.level.markers, [&](const Marker& marker) {
+    std::erase_if(kept.level.storeys[0].markers, [&](const Marker& marker) {
         return marker.id == before[0].guard || marker.id == before[1].waypoints[0];
     });
     tidy(kept);
