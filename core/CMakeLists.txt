@@ -13,8 +13,8 @@ find_path(PCG_INCLUDE_DIR pcg_random.hpp REQUIRED)
 set(RESOURCE_ENTRIES "")
 file(GLOB_RECURSE scripts CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/resources
   ${PROJECT_SOURCE_DIR}/resources/*.gd ${PROJECT_SOURCE_DIR}/resources/*.py ${PROJECT_SOURCE_DIR}/resources/*.cs)
-foreach(resource catalog.json samples/office.oddfloor samples/starter.oddfloor samples/heist.oddfloor
-    samples/hotel.oddfloor samples/realm.oddfloor samples/halls.oddfloor ${scripts})
+foreach(resource catalog.json blocks.json samples/office.oddfloor samples/starter.oddfloor samples/heist.oddfloor
+    samples/hotel.oddfloor samples/realm.oddfloor samples/halls.oddfloor samples/tower.oddfloor ${scripts})
   set(file ${PROJECT_SOURCE_DIR}/resources/${resource})
   set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${file})
   file(READ ${file} hex HEX)

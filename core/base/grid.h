@@ -122,6 +122,22 @@ Grid<int> stepsFrom(std::vector<Point>& found, Rect bounds, int farthest, Passes
     return steps;
 }
 
+/// The largest rectangle of points that `passes`, of those with no side under `shortest`. Empty if there is none.
+template <class Passes>
+Rect largestRectIn(Rect bounds, int shortest, Passes passes) {
+    Rect best;
+    // How many such points lie in a row to the west of each, with itself.
+    Grid<int> runs(bounds);
+    for (const Point point : bounds) {
+        runs[point] = passes(point) ? runs.valueOr(point + Dir::West) + 1 : 0;
+        for (int width = runs[point], height = 1; width >= shortest;
+             width = std::min(width, runs.valueOr({point.x, point.y - height++})))
+            if (height >= shortest && width * height > best.size().area())
+                best = {point.x + 1 - width, point.y + 1 - height, width, height};
+    }
+    return best;
+}
+
 /// The edge-joined groups of points that `passes`, largest first.
 template <class Passes>
 std::vector<std::vector<Point>> regionsOf(Rect bounds, Passes passes) {

@@ -2,7 +2,7 @@
 
 #include "core/base/json.h"
 #include "core/base/text_rows.h"
-#include "core/project/project_json.h"
+#include "core/edit/library.h"
 #include "core/project/room_template_json.h"
 #include "core/rules/project.h"
 
@@ -33,9 +33,9 @@ std::optional<Drawing> parseStamp(std::string_view text) {
 
 void addKindsOfStamp(Json& document, std::string_view text) {
     const Json json = parseJson(text).value_or(Json());
-    const Catalog known = readProject(document).catalog;
+
     for (const std::string& kind : keysAt(json, {kKinds}))
-        if (!known.objects.contains(kind)) setAt(document, {"objects", kind}, json[kKinds][kind]);
+        if (isUnusedName(document, Referent::ObjectKind, kind)) setAt(document, {"objects", kind}, json[kKinds][kind]);
 }
 
 }  // namespace oddfloor

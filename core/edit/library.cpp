@@ -56,4 +56,18 @@ void renameInLibrary(Json& document, Referent referent, const std::string& name,
     });
 }
 
+bool isUnusedName(const Json& document, Referent referent, const std::string& name) {
+    constexpr auto kOfGenerator =
+        nameList("enemy", "drawer", "double_drawer", "vase", "corner_light", "drawer_barricade", "portable_barricade");
+    if (find(document, {libraryKey(referent), name})) return false;
+    if (referent == Referent::Theme) return !builtInCatalog().themes.contains(name);
+    if (std::ranges::count(kOfGenerator, name) > 0) return false;
+    if (!builtInCatalog().objects.contains(name)) return true;
+
+    bool isUsed = false;
+    Json searched = document;
+    forEachReference(searched, referent, [&](const Json& used) { isUsed = isUsed || used == name; });
+    return !isUsed;
+}
+
 }  // namespace oddfloor

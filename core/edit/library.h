@@ -16,4 +16,8 @@ Result<void> checkNewName(const std::vector<std::string>& taken, const std::stri
 /// reported; a built-in one goes back to what it was.
 void renameInLibrary(Json& document, Referent referent, const std::string& name, const std::string& newName);
 
+/// Whether an entry of that name could be added without changing anything that the project has. A built-in theme
+/// cannot be replaced so, nor a built-in kind of object that the project or the generator uses.
+bool isUnusedName(const Json& document, Referent referent, const std::string& name);
+
 }  // namespace oddfloor

@@ -1,5 +1,7 @@
 #include "core/edit/painting.h"
 
+#include <set>
+
 #include "core/base/json.h"
 #include "core/base/text_rows.h"
 #include "core/project/level_rules_json.h"
@@ -85,6 +87,19 @@ char letterApartFrom(const Grid<char>& layout, Points cells) {
     return letter;
 }
 
+void writeMarks(Json& room, const std::string& key, const std::set<int>& marks) {
+    if (!marks.empty()) return setAt(room, {"stretch", key}, marks);
+    eraseAt(room, {"stretch", key});
+    if (keysAt(room, {"stretch"}).empty()) eraseAt(room, {"stretch"});
+}
+
+void shiftMarks(Json& room, const std::string& key, const std::vector<int>& marks, int offset, int end) {
+    std::set<int> shifted;
+    for (const int mark : marks)
+        if (mark + offset >= 0 && mark + offset < end) shifted.insert(mark + offset);
+    if (!marks.empty()) writeMarks(room, key, shifted);
+}
+
 Size sizeOf(const Json& rules) {
     return std::get<Size>(valueIn(rules, fieldNamed(levelFields(), "size")));
 }
@@ -115,7 +130,8 @@ void resizeTemplate(Json& document, const std::string& name, Size size, Point of
     Grid<char> glyphs = glyphsIn(room, fieldNamed(templateFields(), key));
     if (glyphs.size() == size && offset == Point{}) return;
     const Rect frame = Rect::at({}, size);
-    const Catalog catalog = readPartOf(document, {templatePath(name)}).catalog;
+    const Project project = readPartOf(document, {templatePath(name)});
+    const Catalog& catalog = project.catalog;
     editTemplate(document, name, [&](Drawing& drawing) {
         std::erase_if(drawing.objects, [&](const TemplateObject& object) {
             return frame.united(tilesOf(object, drawing.tiles, catalog).moved(offset)) != frame;
@@ -124,6 +140,9 @@ void resizeTemplate(Json& document, const std::string& name, Size size, Point of
     });
     glyphs.moveTo(offset);
     setAt(room, {key}, rowsFromGrid(glyphs.reframed(frame, ' ')));
+    const Stretching& stretching = project.findTemplate(name)->stretching;
+    shiftMarks(room, "columns", stretching.columns, offset.x, size.width);
+    shiftMarks(room, "rows", stretching.rows, offset.y, size.height);
     for (const std::string& level : keysAt(document, {"levels"}))
         for (const std::string_view list : {"pins", "set_aside.pins", "kept.sources"})
             if (Json* all = find(document, below(levelPath(level), list)); all && offset != Point{})
@@ -134,7 +153,7 @@ void setRecipe(Json& document, const std::string& name, Recipe recipe) {
     Json& room = *find(document, templatePath(name));
     room["recipe"] = nameOf(recipe);
     for (const Field& field : templateFields())
-        if (!applies(field, templateFields(), room)) room.erase(std::string(field.key));
+        if (!applies(field, templateFields(), room)) room.erase(below({}, field.key).front());
 }
 
 void convertToPainted(Json& document, const std::string& name, const Drawing& drawing) {
@@ -143,7 +162,7 @@ void convertToPainted(Json& document, const std::string& name, const Drawing& dr
     // The example has its blocks already.
     room.erase("blocks");
     for (const Field& field : templateFields())
-        if (field.key == "recipe" || field.when.key == "recipe") room.erase(std::string(field.key));
+        if (field.key == "recipe" || field.when.key == "recipe") room.erase(below({}, field.key).front());
     if (sky) room["sky"] = true;
     room["tiles"] = rowsFromGrid(drawing.tiles, kStructureGlyphs);
     writeObjects(room, {}, drawing.objects);
@@ -179,6 +198,31 @@ void paintSquares(Json& document, const std::string& level, Points squares, Squa
     paintMap(rules, "grid.squares", {0, 0, sizeOf(rules).width / side, sizeOf(rules).height / side}, squares,
              kSquareGlyphs[static_cast<size_t>(type)]);
     if (find(rules, {"grid", "squares"})) setAt(rules, {"grid", "square"}, side);
+}
+
+void paintOutline(Json& document, const std::string& level, Points cells, OutlineCell paint) {
+    Json& rules = *find(document, levelPath(level));
+    paintMap(rules, "building.cells",
+             rectAround(cells).united(Rect::at({})).clipped({0, 0, kLargestLevelSide, kLargestLevelSide}), cells,
+             kOutlineGlyphs[static_cast<size_t>(paint)]);
+    if (find(rules, {"building", "cells"})) setAt(rules, {"building", "outline"}, nameOf(OutlineShape::Painted));
+}
+
+void markRepeating(Json& document, const std::string& name, Points tiles, bool columns, bool marked) {
+    const Project project = readPartOf(document, {templatePath(name)});
+    const RoomTemplate& room = *project.findTemplate(name);
+    const std::vector<int>& before = columns ? room.stretching.columns : room.stretching.rows;
+    const Rect within = room.drawing.tiles.extent().grown(-1);
+    std::set<int> marks(before.begin(), before.end());
+    for (const Point tile : tiles) {
+        const int mark = columns ? tile.x : tile.y;
+        if (!marked)
+            marks.erase(mark);
+        else if (within.contains(columns ? Point{mark, within.y} : Point{within.x, mark}))
+            marks.insert(mark);
+    }
+    if (!std::ranges::is_permutation(marks, before))
+        writeMarks(*find(document, templatePath(name)), columns ? "columns" : "rows", marks);
 }
 
 }  // namespace oddfloor

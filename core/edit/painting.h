@@ -34,6 +34,10 @@ constexpr bool isPlainSocket(char glyph) {
 void paintLayout(Json& document, const std::string& name, Point start, Points cells, char glyph);
 
 void paintAnomalyMap(Json& document, const std::string& level, int storey, Points cells, Paint paint);
+/// Also makes the level's outline the painted one.
+void paintOutline(Json& document, const std::string& level, Points cells, OutlineCell paint);
+/// Marks the columns, or else the rows, of those tiles as repeating, or takes their marks away.
+void markRepeating(Json& document, const std::string& name, Points tiles, bool columns, bool marked);
 /// Also fixes the side of the squares, so that later changes do not shift them under the paint.
 void paintSquares(Json& document, const std::string& level, Points squares, Square type, int side);
 

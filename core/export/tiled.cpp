@@ -202,7 +202,8 @@ void addTriggers(MapWriter& writer, const TileMap& map, std::span<const LockedDo
     }
     for (const LockedDoor& locked : locks)
         if (locked.door.storey == map.storeyNumber())
-            writer.addArea(locked.id, kLockedDoor, locked.door->tiles, {{"lock", locked.door->lock}});
+            writer.addArea(locked.id, kLockedDoor, locked.door->thin ? locked.door->doorway() : locked.door->tiles,
+                           {{"lock", locked.door->lock}});
     for (const Connector* connector : map.connectors())
         writer.addArea(
             connector->shaft, nameOf(connector->kind), connector->tiles,
@@ -217,7 +218,7 @@ void addStorey(MapWriter& writer, const TileMap& map, std::span<const LockedDoor
     addTileLayers(writer, map);
     writer.startObjects("rooms");
     for (const Room& room : storey.rooms)
-        writer.addArea(room.id, "room", room.tiles.bounds(),
+        writer.addArea(room.id, "room", room.bounds(),
                        {{"kind", room.kind}, {"template", room.templateName}, {"theme", room.theme}});
     writer.startObjects("objects");
     for (const Object& object : storey.objects)

@@ -1,12 +1,16 @@
 #include "core/generate/pass.h"
 
 #include "core/generate/anomalies/anomaly_map.h"
+#include "core/generate/corridors/widening.h"
 #include "core/generate/layout/atria.h"
 #include "core/generate/layout/draft_rooms.h"
+#include "core/generate/layout/enlarging.h"
 #include "core/generate/layout/shafts.h"
 #include "core/generate/methods/methods.h"
 #include "core/generate/populate/barricades.h"
 #include "core/generate/populate/collectibles.h"
+#include "core/generate/populate/corridor_blocks.h"
+#include "core/generate/populate/details.h"
 #include "core/generate/populate/enemies.h"
 #include "core/generate/populate/furniture.h"
 #include "core/generate/populate/locks.h"
@@ -14,6 +18,7 @@
 #include "core/generate/populate/stealth/stealth.h"
 #include "core/generate/seams/fit_seams.h"
 #include "core/level/connectors.h"
+#include "core/level/thin_walls.h"
 #include "core/validate/level_checks.h"
 
 namespace oddfloor {
@@ -91,7 +96,7 @@ private:
 
     Result<void> layOut(const Attempt& attempt) {
         draft_ = blankDraft(attempt.key);
-        for (const PinnedRoom& pinned : prepared_.pins)
+        for (const PinnedRoom& pinned : method_.seatsPins ? std::span<const PinnedRoom>() : prepared_.pins)
             addRoom(draft_, pinned.pin->storey, pinned.pin->id, *pinned.room, {pinned.placement, pinned.doors}, rules_);
         return method_.layOut(prepared_, attempt, draft_).and_then([&] { return standShafts(draft_); }).map([&] {
             clearWells(draft_);
@@ -132,6 +137,7 @@ private:
         append(outcome_.problems, shortfall.problems);
         outcome_.wouldFit = std::move(shortfall.wouldFit);
         missesSeams_ = !shortfall.problems.empty();
+        shapeSpaces(enemyPoints);
         for (int storey = 0; storey < level.storeyCount(); ++storey)
             level.storeys[storey].anomalies =
                 paintAnomalies(level, storey, rules_, onStorey(key_, storey) / "anomalies");
@@ -141,6 +147,18 @@ private:
             outcome_.whole = true;
             outcome_.lacksPaint = shortfall.lacksPaint;
         });
+    }
+
+    /// After the seams, which need narrow corridors with space beside them.
+    void shapeSpaces(const EnemyPoints& enemyPoints) {
+        Level& level = draft_.level;
+        widenCorridors(level, rules_.corridors.width);
+        for (int storey = 0; storey < level.storeyCount(); ++storey) {
+            if (rules_.thinWalls) thinWalls(draft_, storey);
+            enlargeRooms(draft_, storey, enemyPoints[storey]);
+            dropPillarsInThinWalls(level.storeys[storey]);
+        }
+        furnishCorridors(level, *prepared_.project, *rules_.corridors.blocks, key_ / "corridor blocks");
     }
 
     Result<void> populate(EnemyPoints enemyPoints) {
@@ -157,7 +175,8 @@ private:
                 armEnemies(draft_, project, rules_, key_ / "factions");
                 index.update();
             })
-            .and_then([&] { return prepareStealth(level, index, rules_, key_ / "stealth"); });
+            .and_then([&] { return prepareStealth(level, index, rules_, key_ / "stealth"); })
+            .map([&] { addDetails(draft_, index, rules_, project.catalog); });
     }
 
     void check() {
@@ -178,7 +197,9 @@ private:
             const DraftRoom& origin = draft_.storeys[storey].draftRooms[i];
             if (!origin.painted) continue;
             if (const Pin* pinned = rules_.findPin(room.id)) {
-                pins.push_back(*pinned);
+                Pin& pin = pins.emplace_back(*pinned);
+                if (method_.seatsPins)
+                    std::tie(pin.at, pin.turn) = std::pair{origin.placement.at, origin.placement.transform};
                 continue;
             }
             Pin& pin = pins.emplace_back(

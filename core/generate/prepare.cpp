@@ -48,7 +48,7 @@ Result<Candidate> qualify(const RoomTemplate& room, std::vector<RoomForm> forms,
                        fmt::format("Give it more door slots, or lower rooms.{}.doors.", rule.kind));
     std::erase_if(placements,
                   [&](const CellPlacement& placement) { return placement.alignment->mostDoors < rule.doors.least; });
-    const auto narrow = isEntranceKind(rule.kind) && prepared.rules->traits.hasAnchor
+    const auto narrow = isFragmentKind(rule.kind) || (rule.kind == kStartKind && prepared.rules->traits.hasAnchor)
                             ? narrowToEntrance
                             : methodFor(prepared.rules->method).narrow;
     if (auto narrowed = narrow ? narrow(*prepared.rules, room, placements) : Result<void>(); !narrowed)
@@ -124,7 +124,7 @@ PreparedRules prepareRules(const Project& project, const LevelRules& rules) {
     appendNew(prepared.problems, method.check(prepared));
     append(prepared.problems, checkEnemySupply(prepared));
     prepared.canLayOut = !hasErrors(prepared.problems);
-    if (!prepared.pins.empty()) append(prepared.problems, checkPinsFit(prepared, method.margin));
+    if (!prepared.pins.empty()) append(prepared.problems, checkPinsFit(prepared, method));
     return prepared;
 }
 

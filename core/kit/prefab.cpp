@@ -40,6 +40,7 @@ Result<Prefab> Prefab::of(const TileMap& map, const Room& room, const Project& p
                        fmt::format("Room {} is built from pieces, not from its prefab, as {}.", room.id, why),
                        "It takes the assets of its pieces.");
     };
+    if (room.thin) return differs("it has thin walls");
     const Drawing& drawing = project.findTemplate(room.templateName)->drawing;
     const auto turned = [&](Rect tiles) { return transformed(tiles, Size{1, 1}, room.transform); };
     const Point shift = floorOf(room.tiles).origin() - turned(floorOf(drawing.tiles)).origin();

@@ -103,6 +103,11 @@ constexpr bool isMarkerRole(ObjectRole role) {
     return role >= ObjectRole::Objective;
 }
 
+/// What holds an object up. One on a surface stands on the furniture of its tile, if there is any.
+enum class Mount : uint8_t { Floor, Wall, Surface };
+template <>
+inline constexpr auto kNames<Mount> = nameList("floor", "wall", "surface");
+
 struct ObjectKind {
     /// In tiles, when facing south.
     Size footprint{1, 1};
@@ -115,6 +120,9 @@ struct ObjectKind {
     Colour colour{};
     std::vector<Box> boxes{};
     Properties properties{};
+    Mount mount = Mount::Floor;
+    /// Unless this is empty, furnishing puts it only on these kinds, or on the walls of rooms that have one.
+    std::vector<std::string> goesWith{};
 
     int height() const;
 

@@ -36,6 +36,13 @@ inline bool isInWall(const Grid<Structure>& tiles, Point tile, Dir dir) {
     return isWallOrDoor(tiles.valueOr(tile + turnedLeft(dir))) && isWallOrDoor(tiles.valueOr(tile + turnedRight(dir)));
 }
 
+/// Whether the tile is part of a wall and touches the outside, if only with a corner.
+inline bool isOuterWall(const Grid<Structure>& tiles, Point tile) {
+    return isWallOrDoor(tiles.valueOr(tile)) &&
+           (!tiles.bounds().grown(-1).contains(tile) ||
+            !allOf(Rect::at(tile).grown(1), [&](Point near) { return tiles[near] != Structure::Outside; }));
+}
+
 /// The side on which a window in a straight wall has floor. Any other window is built as a wall.
 std::optional<Dir> windowFacing(const Grid<Structure>& tiles, Point tile);
 
@@ -60,7 +67,16 @@ struct Room {
     RoomRole role = RoomRole::Asked;
     /// Where its floor is open to the room below, behind a railing.
     Rect well{};
+    /// Its outer wall is built 0.2 m thick, on the edge of the tiles within. The tiles of that wall then only say where
+    /// it has doors and windows, and they lie on whatever is beyond.
+    bool thin = false;
 
+    /// Whether the tile is its own, or one of a wall that it shares.
+    bool holds(Point tile) const {
+        return tiles.valueOr(tile) != Structure::Outside && !(thin && isOuterWall(tiles, tile));
+    }
+    /// Of the tiles that it holds.
+    Rect bounds() const { return thin ? tiles.bounds().grown(-1) : tiles.bounds(); }
     bool operator==(const Room&) const = default;
 };
 
@@ -92,17 +108,25 @@ struct Door {
     bool porch = false;
     /// The name of the key that opens it; empty if it is not locked.
     std::string lock{};
+    /// It stands in a thin wall, between its tiles and those inside.
+    bool thin = false;
 
     Rect inside() const { return tiles.moved(step(opposite(facing))); }
-    Rect outside() const { return tiles.moved(step(facing) * (porch ? 2 : 1)); }
+    Rect outside() const { return thin ? tiles : tiles.moved(step(facing) * (porch ? 2 : 1)); }
     Rect passage() const { return porch ? tiles.united(tiles.moved(step(facing))) : tiles; }
+    /// Its passage, or the tiles on both sides of a thin wall.
+    Rect doorway() const { return thin ? tiles.united(inside()) : passage(); }
     Point outsideCell() const { return cellOf(outside().origin()); }
     /// Two, where a doorway in the middle of a wall straddles them.
     Rect outsideCells() const { return cellsAround(outside()); }
     /// Of one of two such cells, the corner in the middle of the doorway.
     Corner middleCornerOf(Point cell) const;
     /// As the room on the other side has it.
-    Door reversed() const { return {to, room, edgeOf(passage(), facing), opposite(facing), porch, lock}; }
+    Door reversed() const {
+        return {to, room, thin ? inside() : edgeOf(passage(), facing), opposite(facing), porch, lock, thin};
+    }
+    /// As one of its two rooms has it.
+    Door asOf(std::string_view id) const { return id == room ? *this : reversed(); }
     bool operator==(const Door&) const = default;
 };
 
@@ -321,6 +345,8 @@ struct Level {
     std::vector<Connector> connectors{};
     std::vector<Patrol> patrols{};
     Catalog catalog{};
+    /// The tiles that its storeys were to fill, in parts that do not overlap. Empty stands for the whole matrix.
+    std::vector<Rect> outline{};
 
     int storeyCount() const { return static_cast<int>(storeys.size()); }
     /// The tiles of the matrix and of all that lies beyond it, on one storey or on any.

@@ -75,10 +75,11 @@ inline constexpr auto kMembers<Box> =
     std::tuple{Member{"at", &Box::at}, Member{"size", &Box::size}, Member{"material", &Box::material}};
 template <>
 inline constexpr auto kMembers<ObjectKind> =
-    std::tuple{Member{"footprint", &ObjectKind::footprint},  Member{"role", &ObjectKind::role},
-               Member{"solid", &ObjectKind::solid},          Member{"overhead", &ObjectKind::overhead},
-               Member{"colour", &ObjectKind::colour},        Member{"boxes", &ObjectKind::boxes},
-               Member{"properties", &ObjectKind::properties}};
+    std::tuple{Member{"footprint", &ObjectKind::footprint},   Member{"role", &ObjectKind::role},
+               Member{"solid", &ObjectKind::solid},           Member{"overhead", &ObjectKind::overhead},
+               Member{"colour", &ObjectKind::colour},         Member{"boxes", &ObjectKind::boxes},
+               Member{"properties", &ObjectKind::properties}, Member{"mount", &ObjectKind::mount},
+               Member{"goes_with", &ObjectKind::goesWith}};
 template <>
 inline constexpr auto kMembers<Catalog> =
     std::tuple{Member{"objects", &Catalog::objects}, Member{"themes", &Catalog::themes}};
@@ -87,7 +88,7 @@ inline constexpr auto kMembers<Room> =
     std::tuple{Member{"id", &Room::id},       Member{"kind", &Room::kind},      Member{"template", &Room::templateName},
                Member{"theme", &Room::theme}, Member{"turn", &Room::transform}, Member{"height", &Room::height},
                Member{"sky", &Room::sky},     Member{"role", &Room::role},      Member{"well", &Room::well},
-               Member{"plan", &Room::tiles}};
+               Member{"thin", &Room::thin},   Member{"plan", &Room::tiles}};
 template <>
 inline constexpr auto kMembers<Corridor> =
     std::tuple{Member{"cell", &Corridor::cell}, Member{"open", &Corridor::open}, Member{"pillars", &Corridor::pillars},
@@ -95,7 +96,8 @@ inline constexpr auto kMembers<Corridor> =
 template <>
 inline constexpr auto kMembers<Door> =
     std::tuple{Member{"room", &Door::room},     Member{"to", &Door::to},       Member{"tiles", &Door::tiles},
-               Member{"facing", &Door::facing}, Member{"porch", &Door::porch}, Member{"lock", &Door::lock}};
+               Member{"facing", &Door::facing}, Member{"porch", &Door::porch}, Member{"lock", &Door::lock},
+               Member{"thin", &Door::thin}};
 template <>
 inline constexpr auto kMembers<Surface> = std::tuple{
     Member{"floor", &Surface::floor},   Member{"ceiling", &Surface::ceiling},     Member{"rise", &Surface::rise},
@@ -157,6 +159,7 @@ inline constexpr auto kMembers<Level> = std::tuple{Member{"name", &Level::name},
                                                    Member{"anomalies", OfOnlyStorey{&Storey::anomalies}},
                                                    Member{"storeys", SeveralStoreys()},
                                                    Member{"connectors", &Level::connectors},
+                                                   Member{"outline", &Level::outline},
                                                    Member{"catalog", &Level::catalog}};
 
 template <>

@@ -20,8 +20,9 @@ struct Survey {
     const LevelMap& map;
     int attempts;
 
-    double shareOf(int tiles) const {
-        const int64_t thousandths = (int64_t{2000} * tiles / std::max(floor.all, 1) + 1) / 2;
+    double shareOf(int tiles) const { return shareOf(tiles, floor.all); }
+    static double shareOf(int tiles, int all) {
+        const int64_t thousandths = (int64_t{2000} * tiles / std::max(all, 1) + 1) / 2;
         return static_cast<double>(thousandths) / 1000;
     }
     double markers(MarkerKind kind) const {
@@ -91,7 +92,14 @@ const std::vector<Definition>& definitions() {
         {{"stair_distance", "Farthest from stairs",
           "Metres on foot from the remotest floor of any room to the nearest stairs between storeys; 0 if there are "
           "none."},
-         [](In in) -> double { return farthestFromStairs(in.map); }}};
+         [](In in) -> double { return farthestFromStairs(in.map); }},
+        {{"outline_fill", "Outline fill",
+          "The share of a building's outline, or else of the matrix, that rooms and corridors take with their walls.",
+          true},
+         [](In in) {
+             const auto [all, built] = countOutline(in.map);
+             return Survey::shareOf(built, all);
+         }}};
     return table;
 }
 

@@ -131,4 +131,17 @@ int farthestFromStairs(const LevelMap& map) {
     return farthest;
 }
 
+OutlineCount countOutline(const LevelMap& maps) {
+    const Level& level = maps.level();
+    OutlineCount count;
+    for (const Rect part : level.outline.empty() ? std::vector{tilesOf(Rect::at({}, level.size))} : level.outline) {
+        for (const TileMap& map : maps) {
+            count.all += part.size().area();
+            for (const Point tile : part.clipped(map.bounds()))
+                count.built += map.within(tile).space == TileMap::kNoSpace ? 0 : 1;
+        }
+    }
+    return count;
+}
+
 }  // namespace oddfloor

@@ -19,6 +19,13 @@ int countDeadEnds(const TileMap& map);
 int countCircuits(const LevelMap& maps);
 int longestSightline(const TileMap& map);
 
+/// The tiles of the level's outline on all its storeys, and how many of them lie in a room or a corridor.
+struct OutlineCount {
+    int all = 0;
+    int built = 0;
+};
+OutlineCount countOutline(const LevelMap& maps);
+
 /// On foot, from the floor of a room to the nearest stairs between storeys; 0 if there are none.
 int farthestFromStairs(const LevelMap& map);
 

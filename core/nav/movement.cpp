@@ -1,5 +1,7 @@
 #include "core/nav/movement.h"
 
+#include <climits>
+
 #include "core/level/connectors.h"
 #include "core/level/seams.h"
 
@@ -24,7 +26,8 @@ std::optional<Gait> gaitBetween(const TileMap& map, Spot from, Dir dir, Spot to)
         if (std::abs(far - near) > std::abs(climb)) climb = far - near;
         threshold = std::max({threshold, near, far});
     }
-    const int ceiling = std::min(here.ceilingAt(dir), there.ceilingAt(opposite(dir)));
+    const int ceiling = std::min({here.ceilingAt(dir), there.ceilingAt(opposite(dir)),
+                                  map.hasDoorway(from.tile, dir) ? map.level().doorHeight : INT_MAX});
     if (const auto wall = map.wallAt(from.tile, dir); wall && wall->top > threshold && wall->bottom < ceiling)
         return std::nullopt;
     const int headroom = ceiling - threshold;
@@ -76,8 +79,7 @@ std::optional<Move> Movement::stepTo(const TileMap& map, Spot from, Dir dir, int
     const auto gait = map.isFree(to) ? gaitBetween(map, from, dir, to) : std::nullopt;
     if (!gait) return {};
 
-    std::string_view lock = map.lockAt(to.tile);
-    if (lock.empty()) lock = map.lockAt(from.tile);
+    const std::string_view lock = map.lockOn(from.tile, dir);
     return Move{{map.storeyNumber(), to}, lock.empty() ? *gait : Gait::Unlock, lock};
 }
 

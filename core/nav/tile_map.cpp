@@ -3,6 +3,7 @@
 #include "core/level/connectors.h"
 #include "core/level/decks.h"
 #include "core/level/seams.h"
+#include "core/level/thin_walls.h"
 #include "core/nav/movement.h"
 
 namespace oddfloor {
@@ -22,6 +23,7 @@ const TileMap::Tile TileMap::kOutside;
 TileMap::TileMap(const Level& level, int storey, Rect tiles)
     : level_(&level), storey_(&level.storeys[storey]), storeyNumber_(storey), tiles_(tiles.grown(1)) {
     layRooms();
+    layThinWalls();
     layCorridors();
     lay(storey_->stacks, storey_->walls);
     layDecks();
@@ -29,11 +31,7 @@ TileMap::TileMap(const Level& level, int storey, Rect tiles)
     layWells();
     layConnectors();
     markObjects();
-    for (const Door& door : storey_->doors) {
-        if (door.lock.empty()) continue;
-        markNotPlain(door.tiles);
-        for (const Point tile : door.tiles) locks_[tile] = door.lock;
-    }
+    layLocks();
 }
 
 const Corridor* TileMap::corridorAt(Point tile) const {
@@ -60,9 +58,18 @@ int TileMap::bottomAt(Point tile) const {
 }
 
 std::optional<ThinWall> TileMap::wallAt(Point tile, Dir side) const {
-    if (!(*this)[tile].walls.has(side)) return std::nullopt;
+    return (*this)[tile].walls.has(side) ? wallOrDoorwayAt(tile, side) : std::nullopt;
+}
+
+std::optional<ThinWall> TileMap::wallOrDoorwayAt(Point tile, Dir side) const {
+    const Tile& here = (*this)[tile];
+    if (!here.walls.has(side) && !hasDoorway(tile, side)) return std::nullopt;
     const auto own = ownWalls_.find(edgeKey(tile, side));
-    return own == ownWalls_.end() ? ThinWall{tile, side, 0, level_->corridorHeight} : own->second;
+    const ThinWall wall = own == ownWalls_.end() ? ThinWall{tile, side, 0, level_->corridorHeight} : own->second;
+    const Tile& next = (*this)[tile + side];
+    if (here.space == next.space || !(here.inThinRoom() || next.inThinRoom())) return wall;
+    // A room's wall takes the place of a railing, and is as high as the higher of its two sides.
+    return ThinWall{tile, side, std::min(wall.bottom, 0), std::max(topAt(tile), topAt(tile + side))};
 }
 
 bool TileMap::isWalledOff(Point tile, Dir side) const {
@@ -115,11 +122,39 @@ void TileMap::layRooms() {
         for (const Structure structure : valuesOf<Structure>())
             built[static_cast<size_t>(structure)] =
                 builtTile(space, structure, structure == Structure::Door ? doorway : floor);
+        for (Tile& tile : built) tile.marks.addIf(room.thin, Mark::Thin);
         for (const Structure* structure = room.tiles.values().data(); const Point tile : room.tiles.bounds()) {
-            if (*structure != Structure::Outside) claim(tile, built[static_cast<size_t>(*structure)]);
+            if (*structure != Structure::Outside && (!room.thin || *structure == Structure::Floor || room.holds(tile)))
+                claim(tile, built[static_cast<size_t>(*structure)]);
             ++structure;
         }
         ++space;
+    }
+}
+
+void TileMap::layThinWalls() {
+    for (const Room& room : storey_->rooms) {
+        if (!room.thin) continue;
+        if (openings_.bounds().empty()) openings_ = Grid<Openings>(bounds());
+        forEachThinWall(room, [&](Point tile, Dir side, Structure structure) {
+            // A thick wall beyond, or its doorway, serves this room too.
+            if (const Tile& next = tiles_[tile + side]; isWallOrDoor(next.structure) && !next.inThinRoom()) return;
+            if (structure != Structure::Door) markWall(tile, side);
+            if (structure == Structure::Wall) return;
+            const auto sides = structure == Structure::Door ? &Openings::doors : &Openings::windows;
+            (openings_[tile].*sides).add(side);
+            (openings_[tile + side].*sides).add(opposite(side));
+        });
+    }
+}
+
+void TileMap::layLocks() {
+    for (const Door& door : storey_->doors) {
+        if (door.lock.empty()) continue;
+        markNotPlain(door.tiles);
+        for (const Point tile : door.tiles)
+            for (const Dir side : kDirs)
+                if (!door.thin || side == opposite(door.facing)) locks_[edgeKey(tile, side)] = door.lock;
     }
 }
 
@@ -156,6 +191,7 @@ void TileMap::lay(const std::vector<Stack>& stacks, const std::vector<ThinWall>&
         }
     }
     for (const ThinWall& wall : walls) {
+        if (wall.railing && hasDoorway(wall.tile, wall.side)) continue;
         markWall(wall.tile, wall.side);
         if (wall.railing || wall.bottom > 0 || wall.top < std::max(topAt(wall.tile), level_->corridorHeight))
             markNotPlain(Rect::spanning(wall.tile, wall.tile + wall.side));
@@ -292,8 +328,8 @@ void TileMap::findPlainSteps(std::span<uint8_t> into) const {
     }
 }
 
-std::string_view TileMap::lockAt(Point tile) const {
-    const auto lock = locks_.find(tile);
+std::string_view TileMap::lockOn(Point tile, Dir side) const {
+    const auto lock = locks_.find(edgeKey(tile, side));
     return lock == locks_.end() ? std::string_view() : lock->second;
 }
 

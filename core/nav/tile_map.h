@@ -12,9 +12,9 @@ class TileMap {
 public:
     static constexpr int kNoSpace = -1;
 
-    /// What a tile is part of: a seam or its illusion, stairs or a lift, an opening in the floor, or the floor under
-    /// one.
-    enum class Mark : uint8_t { Seam, Shaft, Well, UnderWell };
+    /// What a tile is part of: a seam or its illusion, stairs or a lift, an opening in the floor, the floor under
+    /// one, or a room with thin walls.
+    enum class Mark : uint8_t { Seam, Shaft, Well, UnderWell, Thin };
 
     struct Tile {
         /// Rooms count from 0, and corridor cells go on from there. A shared wall belongs to the taller room.
@@ -39,6 +39,7 @@ public:
         bool inShaft() const { return marks.has(Mark::Shaft); }
         bool inWell() const { return marks.has(Mark::Well); }
         bool underWell() const { return marks.has(Mark::UnderWell); }
+        bool inThinRoom() const { return marks.has(Mark::Thin); }
     };
 
     /// A tile that two spaces claim, other than a wall or doorway that both agree on.
@@ -76,7 +77,15 @@ public:
     int topAt(Point tile) const;
     /// The height of the underside: that of the slab, or of the lowest floor if that is lower. 0 outside.
     int bottomAt(Point tile) const;
+    /// Empty in a doorway.
     std::optional<ThinWall> wallAt(Point tile, Dir side) const;
+    /// The same, and also the wall that a doorway is cut into.
+    std::optional<ThinWall> wallOrDoorwayAt(Point tile, Dir side) const;
+    /// Whether a room's thin wall is open on that edge.
+    bool hasDoorway(Point tile, Dir side) const {
+        return openings_.valueOr(tile).doors.has(side) && !tiles_[tile].walls.has(side);
+    }
+    bool hasWindow(Point tile, Dir side) const { return openings_.valueOr(tile).windows.has(side); }
     /// By a thin wall from the lowest floor to the highest ceiling.
     bool isWalledOff(Point tile, Dir side) const;
     const std::vector<Trigger>& triggers() const { return triggers_; }
@@ -114,19 +123,26 @@ public:
     /// else kNeedsCloserLook. It leaves 0 where nobody can stand.
     void findPlainSteps(std::span<uint8_t> into) const;
     static constexpr uint8_t kNeedsCloserLook = 1 << 4;
-    /// Empty unless the tile is in a locked doorway.
-    std::string_view lockAt(Point tile) const;
+    /// Empty unless a step from the tile leads into a locked doorway, out of one or through one.
+    std::string_view lockOn(Point tile, Dir side) const;
 
     /// Puts a wall between two cells of plain corridor, as if the level had one there.
     void wallOff(Point cell, Dir side);
 
 private:
+    struct Openings {
+        DirSet doors{};
+        DirSet windows{};
+    };
+
     static const Tile kOutside;
 
     int addSurface(int ceiling);
     Tile builtTile(int space, Structure structure, int surface) const;
     void claim(Point tile, const Tile& built);
     void layRooms();
+    void layThinWalls();
+    void layLocks();
     void layCorridors();
     void lay(const std::vector<Stack>& stacks, const std::vector<ThinWall>& walls);
     void layDecks();
@@ -141,12 +157,14 @@ private:
     const Storey* storey_;
     int storeyNumber_;
     Grid<Tile> tiles_;
+    /// Empty unless a room has thin walls.
+    Grid<Openings> openings_;
     std::vector<Surface> surfaces_;
     std::map<std::pair<Point, Dir>, ThinWall> ownWalls_;
     std::vector<Overlap> overlaps_;
     std::vector<Trigger> triggers_;
     std::vector<const Connector*> connectors_;
-    std::map<Point, std::string_view> locks_;
+    std::map<std::pair<Point, Dir>, std::string_view> locks_;
     /// By the index of the surface. Only those above layer 0 are filled in.
     std::vector<Spot> stackedSpots_;
 };

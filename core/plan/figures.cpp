@@ -88,11 +88,11 @@ void addFigure(Mesh& mesh, const TileMap& map, const Trigger& trigger, float bar
 void addLeaves(Mesh& mesh, const TileMap& map, const Door& door, float openness) {
     constexpr float kHalfThickness = 0.03F;
     const Level& level = map.level();
-    const Point tile = door.tiles.origin();
+    const Point tile = (door.thin ? door.inside() : door.tiles).origin();
     const Anomaly anomaly = map.anomalyAt(tile);
     const auto theme = level.catalog.themes.find(map.roomAt(tile) ? map.roomAt(tile)->theme : "");
     if (theme == level.catalog.themes.end()) return;
-    MeshPen pen(mesh, middleOn(map, door.tiles), door.facing, anomaly);
+    MeshPen pen(mesh, positionOf(map, door), door.facing, anomaly);
     const float half = static_cast<float>(door.tiles.size().area()) / 2;
     const float gap = half * openness * 0.95F;
     const auto height = static_cast<float>(metres(level.doorHeight));

@@ -8,6 +8,7 @@
 #include "core/level/extent.h"
 #include "core/nav/patrols.h"
 #include "core/plan/storey_shapes.h"
+#include "core/plan/thin_wall_shapes.h"
 #include "core/scene/positions.h"
 
 namespace oddfloor {
@@ -62,10 +63,11 @@ void addBuilding(Plan& plan, const TileMap& map) {
     constexpr std::array kInks{kBlueprint, kFloor, kChalk, kDoorway, kChalk, kGlass};
     for (const Room& room : storey.rooms) {
         for (const Point tile : room.tiles.bounds())
-            if (room.tiles[tile] != Structure::Outside)
+            if (room.holds(tile))
                 plan.shapes.push_back(area(Rect::at(tile), kInks.at(static_cast<size_t>(room.tiles[tile]))));
     }
     for (const Corridor& corridor : corridors) addCorridorWalls(plan.shapes, map, corridor, kChalk);
+    addThinWalls(plan.shapes, storey, {kChalk, kDoorway, kGlass});
     for (const Object& object : storey.objects)
         if (level.kindOf(object).solid) plan.shapes.push_back(area(level.tilesOf(object), kFurniture, 0.1));
     plan.legend = {{"door", Shape::Form::Box, kDoorway},

@@ -5,10 +5,12 @@
 #include "core/base/text.h"
 #include "core/level/extent.h"
 #include "core/level/seams.h"
+#include "core/level/thin_walls.h"
 #include "core/nav/tile_map.h"
 #include "core/plan/seam_shapes.h"
 #include "core/plan/stealth_shapes.h"
 #include "core/plan/storey_shapes.h"
+#include "core/plan/thin_wall_shapes.h"
 #include "core/scene/positions.h"
 
 namespace oddfloor {
@@ -112,7 +114,8 @@ std::vector<LegendEntry> legendOf(const Level& level, const Storey& storey, Guid
         if (std::ranges::count(storey.anomalies.values(), anomaly) > 0)
             legend.push_back({name, Shape::Form::Box, inkOf(anomaly)});
     for (const auto& [name, kind] : level.catalog.objects)
-        if (!isMarkerRole(kind.role)) legend.push_back({spaced(name), Shape::Form::Box, kind.colour});
+        if (!isMarkerRole(kind.role) && kind.mount == Mount::Floor)
+            legend.push_back({spaced(name), Shape::Form::Box, kind.colour});
     return legend;
 }
 
@@ -135,19 +138,21 @@ Plan drawStorey(const LevelMap& maps, const TileMap& map, PlanStyle style, std::
         if (map.illusionAt(middle)) addAnomalies(shapes, Grid<Anomaly>(Rect::at(corridor.cell), Anomaly::Space));
     }
     for (const Room& room : storey.rooms) {
-        addTiles(shapes, room.tiles);
+        addTiles(shapes, heldTilesOf(room));
         addSkyOver(shapes, map, room);
     }
     for (const Stack& stack : storey.stacks) addStack(shapes, stack);
     addAnomalies(shapes, storey.anomalies);
     for (const Corridor& corridor : corridors) addCorridorWalls(shapes, map, corridor);
+    addThinWalls(shapes, storey, {inkOf(Structure::Wall), inkOf(Structure::Door), inkOf(Structure::Window)});
     addSeams(plan, map);
     addStoreyShapes(plan, map, inkOf(Structure::Wall));
     for (const ThinWall& wall : storey.walls)
         addEdge(shapes, wall.tile, wall.side, wall.railing ? kThinWall / 3 : kThinWall, inkOf(Structure::Wall));
-    for (const Object& object : storey.objects)
-        addObject(shapes, level.kindOf(object).colour, level.tilesOf(object), object.facing,
-                  level.kindOf(object).solid ? 1 : 0.4);
+    for (const Object& object : storey.objects) {
+        const ObjectKind& kind = level.kindOf(object);
+        addObject(shapes, kind, object.at.tile, object.facing, kind.solid || kind.mount != Mount::Floor ? 1 : 0.4);
+    }
     addLocks(plan, storey);
     addPatrols(plan, maps, map.storeyNumber(), patrols, style.guides);
     addGuides(plan, map, route, style.guides);
@@ -174,10 +179,10 @@ void addLocks(Plan& plan, const Storey& storey) {
     for (const Door& door : storey.doors) {
         if (door.lock.empty()) continue;
         const Rect tiles = door.passage();
-        plan.shapes.push_back({Shape::Form::Box, tiles.x - 0.2, tiles.y - 0.2, tiles.width + 0.4, tiles.height + 0.4,
-                               inkOfLock(door.lock)});
-        plan.shapes.push_back(
-            centred(tiles.x + tiles.width / 2.0, tiles.y + tiles.height / 2.0, 0.5, 0.5, Colour::fromHex(0xffffff)));
+        const glm::dvec3 middle = middleOf(door.doorway());
+        const double rim = door.thin ? -0.2 : 0.4;
+        plan.shapes.push_back(centred(middle.x, middle.y, tiles.width + rim, tiles.height + rim, inkOfLock(door.lock)));
+        plan.shapes.push_back(centred(middle.x, middle.y, 0.5, 0.5, Colour::fromHex(0xffffff)));
         plan.shapes.back().form = Shape::Form::Disc;
         locks.insert(door.lock);
     }
@@ -193,7 +198,8 @@ std::vector<Label> labelsOf(const TileMap& map) {
     for (const Seam& seam : storey.seams)
         if (isStairs(seam.kind)) covered.fill(boundsOf(seam), 1);
     for (const Object& object : storey.objects)
-        if (!level.kindOf(object).overhead) covered.fill(level.tilesOf(object), 1);
+        if (const ObjectKind& kind = level.kindOf(object); !kind.overhead && kind.mount == Mount::Floor)
+            covered.fill(level.tilesOf(object), 1);
     for (const Marker& marker : storey.markers)
         if (marker.kind != MarkerKind::Room && marker.kind != MarkerKind::Waypoint)
             covered.fill(Rect::at(marker.at.tile).grown(isLandmark(marker.kind) ? 1 : 0), 1);

@@ -81,7 +81,7 @@ Colour inkOfLock(std::string_view lock);
 void addTiles(Shapes& shapes, const Grid<Structure>& tiles);
 void addAnomalies(Shapes& shapes, const Grid<Anomaly>& cells);
 /// With a stripe along its front.
-void addObject(Shapes& shapes, Colour colour, Rect tiles, Dir facing, double opacity = 1);
+void addObject(Shapes& shapes, const ObjectKind& kind, Point at, Dir facing, double opacity);
 void addMarker(Shapes& shapes, const Marker& marker, double opacity = 1);
 
 /// With its thin walls and pillars in `ink`.

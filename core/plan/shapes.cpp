@@ -105,8 +105,17 @@ void addAnomalies(Shapes& shapes, const Grid<Anomaly>& cells) {
     addRuns(shapes, cells, kTilesPerCell, 0.3);
 }
 
-void addObject(Shapes& shapes, Colour colour, Rect tiles, Dir facing, double opacity) {
+void addObject(Shapes& shapes, const ObjectKind& kind, Point at, Dir facing, double opacity) {
     constexpr double kStripe = 0.16;
+    const Rect tiles = kind.tilesAt(at, facing);
+    const Colour colour = kind.colour;
+    if (kind.mount == Mount::Surface) return shapes.push_back(inset(Shape::Form::Disc, tiles, 0.38, colour, opacity));
+    if (kind.mount == Mount::Wall) {
+        const Rect back = edgeOf(tiles, opposite(facing));
+        const glm::dvec3 middle = middleOf(back) - towards(facing, 0.3);
+        const glm::dvec3 half = towards(turnedLeft(facing), back.size().area() / 2.0 - 0.25);
+        return shapes.push_back(line(middle - half, middle + half, 0.1, colour, opacity));
+    }
     shapes.push_back(inset(Shape::Form::Box, tiles, 0.08, colour, opacity));
     Shape front = inset(Shape::Form::Box, tiles, 0.08, Colour{}, 0.45 * opacity);
     if (facing == Dir::North) front.y += front.height - kStripe;

@@ -32,6 +32,24 @@ const FieldTable<ObjectKind>& kindTable() {
                                   .fallback = R"("furniture")",
                                   .help = "The player gets over a jump and under a crouch, and walks on a catwalk and "
                                           "up its stairs. An objective, a target or a boss gives a marker."});
+        t.add(&ObjectKind::mount, {.key = "mount",
+                                   .label = "Mount",
+                                   .type = FieldType::Choice,
+                                   .choices = namesOf<Mount>(),
+                                   .fallback = R"("floor")",
+                                   .when = {.key = "role", .values = anyOf({ObjectRole::Furniture}), .mayRest = true},
+                                   .help = "It stands on the floor, hangs on the wall behind it, or stands on the "
+                                           "furniture of its tile. Only the first is solid."});
+        t.add(&ObjectKind::goesWith,
+              {.key = "goes_with",
+               .label = "Goes with",
+               .type = FieldType::References,
+               .most = 1000,
+               .refersTo = Referent::ObjectKind,
+               .fallback = "[]",
+               .when = {.key = "mount", .values = anyOf({Mount::Wall, Mount::Surface}), .mayRest = true},
+               .help =
+                   "Furnishing puts it only on these kinds, or on the walls of rooms that have one. None means any."});
         t.add(
             &ObjectKind::solid,
             {.key = "solid",
@@ -161,9 +179,18 @@ void checkRole(const ObjectKind& kind, const JsonPath& path, Problems& problems)
         report("Only furniture can be overhead.", "Change one of the two.");
 }
 
+/// `floor` is its footprint in centimetres.
+Box plainBoxFor(const ObjectKind& kind, Size floor) {
+    if (kind.mount == Mount::Wall) return {{20, floor.height - 4, 135}, {floor.width - 40, 4, 60}};
+    if (kind.mount == Mount::Surface) return {{4, 50, 0}, {18, 18, 18}};
+    return {{5, 5, 0}, {floor.width - 10, floor.height - 10, kind.solid ? 100 : 2}};
+}
+
 ObjectKind readObjectKind(const std::string& name, const Json& json, Problems& problems) {
     const JsonPath path = JsonPath{"objects"} / name;
     ObjectKind kind = kindTable().read(json, path, problems);
+    if (kind.role != ObjectRole::Furniture) kind.mount = Mount::Floor;
+    if (kind.mount != Mount::Floor) kind.solid = false;
     if (kind.role != ObjectRole::Furniture) kind.solid = isObstacleRole(kind.role) || kind.role == ObjectRole::Stairs;
     kind.boxes = boxTable().readList(json, path, "boxes", problems);
     const Size floor{kind.footprint.width * kCentimetresPerTile, kind.footprint.height * kCentimetresPerTile};
@@ -173,8 +200,7 @@ ObjectKind readObjectKind(const std::string& name, const Json& json, Problems& p
             problems.push_back(error("box_outside_footprint", {path / "boxes" / std::to_string(i) / "size"},
                                      fmt::format("This box sticks out of the {} cm footprint.", toText(floor)),
                                      "Move it, shrink it, or widen the footprint."));
-    if (kind.boxes.empty())
-        kind.boxes = {{{5, 5, 0}, {floor.width - 10, floor.height - 10, kind.solid ? 100 : 2}, Material::Own}};
+    if (kind.boxes.empty()) kind.boxes = {plainBoxFor(kind, floor)};
     checkRole(kind, path, problems);
     if (name == kEnemyPoint || !isUsableName(name))
         problems.push_back(

@@ -92,6 +92,22 @@ void addCorridorFields(LevelTable& table) {
                .fallback = R"("corridor")",
                .scope = {methodsWith(&MethodTraits::hasCorridors), "its rooms open straight into each other"},
                .help = "The colours of the corridors and hallways."});
+    table.within(fieldNamed(table.fields(), "corridors.theme").scope);
+    table.add([](LevelRules& rules) -> auto& { return rules.corridors.width; },
+              {.key = "corridors.width",
+               .label = "Width",
+               .least = 1,
+               .most = 4,
+               .unit = "cells",
+               .fallback = "1",
+               .help = "How wide corridors are. Where rooms or seams leave less space, they narrow."});
+    table.add(
+        [](LevelRules& rules) -> auto& { return rules.corridors.blocks; },
+        {.key = "corridors.blocks",
+         .label = "Blocks",
+         .type = FieldType::Chance,
+         .whenAbsent = "0.05 in a building, else 0",
+         .help = "How much of their floor is filled with furnishing blocks of their theme. The way stays clear."});
 }
 
 }  // namespace oddfloor

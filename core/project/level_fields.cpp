@@ -15,17 +15,16 @@ void addGeneralFields(LevelTable& table) {
                                     .choices = namesOf<Method>(),
                                     .fallback = R"("matrix")",
                                     .help = "How rooms are laid out. Each method has rules of its own."});
-    table.add(&LevelRules::size,
-              {.key = "size",
-               .label = "Size",
-               .type = FieldType::Size,
-               .least = 4,
-               .most = kLargestLevelSide,
-               .unit = "cells",
-               .fallback = "[32, 32]",
-               .scope = {methodsWith(&MethodTraits::takesSize), "its rooms decide how large it is"},
-               .help = "The width and depth of the matrix. A cell is 2 x 2 m. A flow that leaves it out takes the room "
-                       "it needs."});
+    table.add(&LevelRules::size, {.key = "size",
+                                  .label = "Size",
+                                  .type = FieldType::Size,
+                                  .least = 4,
+                                  .most = kLargestLevelSide,
+                                  .unit = "cells",
+                                  .fallback = "[32, 32]",
+                                  .scope = {methodsWith(&MethodTraits::takesSize), "its rooms decide how large it is"},
+                                  .help = "The width and depth of the matrix. A cell is 2 x 2 m. A flow or a building "
+                                          "that leaves it out takes the room it needs."});
     table.add(&LevelRules::seed, {.key = "seed",
                                   .label = "Seed",
                                   .most = UINT32_MAX,
@@ -62,6 +61,13 @@ void addGeneralFields(LevelTable& table) {
                                         .unit = "m",
                                         .fallback = "2.2",
                                         .help = "The height of every doorway; the wall goes on above it."});
+    table.add(&LevelRules::thinWalls,
+              {.key = "thin_walls",
+               .label = "Thin walls",
+               .type = FieldType::Flag,
+               .fallback = "false",
+               .scope = {methodsWith(&MethodTraits::finishesUnasked, false), "its walls are always thin"},
+               .help = "Rooms get walls of 0.2 m in place of a tile, and the floor that this frees."});
     table.add(&LevelRules::modifiers, {.key = "modifiers",
                                        .label = "Modifiers",
                                        .type = FieldType::References,
@@ -104,7 +110,8 @@ void addStoreyFields(LevelTable& table) {
 }
 
 void addEntranceFields(LevelTable& table) {
-    table.within(forAnchored());
+    table.within(
+        {methodsWith(&MethodTraits::takesEntrance), "it begins in the room that is painted or drawn as its start"});
     table.add(
         &LevelRules::entrance,
         {.key = "entrance.type",
@@ -131,7 +138,7 @@ const LevelTable& levelTable() {
         LevelTable t;
         const auto addGroups = [&](auto... add) { ((add(t), t.within({})), ...); };
         addGroups(addGeneralFields, addStoreyFields, addEntranceFields, addGridFields, addFigureEightFields,
-                  addGrowthFields, addSocketFields, addHallwayFields, addFlowFields);
+                  addGrowthFields, addSocketFields, addHallwayFields, addBuildingFields, addFlowFields);
         t.add({.key = "boxes",
                .label = "Boxes",
                .type = FieldType::Entries,
@@ -145,8 +152,8 @@ const LevelTable& levelTable() {
                .scope = {methodsWith(&MethodTraits::takesRoomRules),
                          "its boxes, cuts or graph decide which rooms there are"},
                .help = "A rule for each kind of room. The start or entrance and an end are placed unasked."});
-        addGroups(addCorridorFields, addPopulationFields, addLockFields, addStealthFields, addAnomalyFields,
-                  addSeamFields);
+        addGroups(addCorridorFields, addFurnishingFields, addPopulationFields, addLockFields, addStealthFields,
+                  addAnomalyFields, addSeamFields);
         t.add({.key = "pins",
                .label = "Pins",
                .type = FieldType::Entries,

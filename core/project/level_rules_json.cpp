@@ -31,6 +31,27 @@ void addStoreys(FieldTable<RoomRule>& table, std::string_view help) {
                                    .help = help});
 }
 
+void addPlace(FieldTable<RoomRule>& table) {
+    const Scope scope = fieldNamed(levelFields(), "building.outline").scope;
+    table.add(
+        &RoomRule::place,
+        {.key = "place",
+         .label = "Place",
+         .type = FieldType::Choice,
+         .choices = namesOf<RoomPlace>(),
+         .whenAbsent = "outside if it has windows",
+         .scope = scope,
+         .help =
+             "At the outer wall or away from it, at a corner, at a corridor's end, by the stairs, or next to a kind."});
+    table.add(&RoomRule::nextTo, {.key = "next_to",
+                                  .label = "Next to",
+                                  .type = FieldType::Name,
+                                  .whenAbsent = "none",
+                                  .when = {.key = "place", .values = anyOf({RoomPlace::NextTo}), .mayRest = true},
+                                  .scope = scope,
+                                  .help = "The kind of room that they lie beside, or as near to as they can."});
+}
+
 void addLock(FieldTable<RoomRule>& table) {
     table.add(&RoomRule::locked, {.key = "locked",
                                   .label = "Locked",
@@ -91,11 +112,13 @@ const FieldTable<RoomRule>& roomRuleTable(std::string_view kind) {
     static const auto start = [] {
         FieldTable<RoomRule> table = fragment;
         addStoreys(table, "The storeys, from 0, that it may lie on. Left empty, it is on the ground.");
+        addPlace(table);
         return table;
     }();
     static const auto end = [&] {
         FieldTable<RoomRule> table = makeRoomRuleTable(kOne, kDoors, "1");
         addStoreys(table, "The storeys, from 0, that it may lie on. Left empty, it is at the top.");
+        addPlace(table);
         addLock(table);
         return table;
     }();
@@ -109,6 +132,7 @@ const FieldTable<RoomRule>& roomRuleTable(std::string_view kind) {
                    .fallback = "false",
                    .scope = fieldNamed(table.fields(), "count").scope,
                    .help = "The count is for each of those storeys, and not for the whole level."});
+        addPlace(table);
         addLock(table);
         return table;
     }();
@@ -132,14 +156,14 @@ void settleStoreys(RoomRule& rule, bool isUnasked, int storeyCount) {
 /// The rule for a part of another entrance is checked, and then rests.
 std::vector<RoomRule> readRoomRules(const LevelRules& level, const Json& json, std::string_view method,
                                     Problems& problems) {
-    if (!level.traits.takesRoomRules) return {};
     const std::vector<std::string> unasked = level.unaskedKinds();
     std::set<std::string> kinds(unasked.begin(), unasked.end());
-    for (const std::string& kind : keysAt(json, {"rooms"})) kinds.insert(kind);
+    if (level.traits.takesRoomRules)
+        for (const std::string& kind : keysAt(json, {"rooms"})) kinds.insert(kind);
     const Json defaults = Json::object();
     std::vector<RoomRule> rules;
     for (const std::string& kind : kinds) {
-        const Json* given = find(json, {"rooms", kind});
+        const Json* given = level.traits.takesRoomRules ? find(json, {"rooms", kind}) : nullptr;
         const FieldTable<RoomRule>& table = roomRuleTable(kind);
         RoomRule rule = table.read(given ? *given : defaults, roomRulePath(level.name, kind), problems, method);
         rule.kind = kind;
@@ -149,6 +173,7 @@ std::vector<RoomRule> readRoomRules(const LevelRules& level, const Json& json, s
         settleStoreys(rule, isUnasked, level.storeys.count);
         if (!isEntranceKind(kind) || isUnasked) rules.push_back(std::move(rule));
     }
+    if (!level.traits.takesRoomRules) return rules;
     // The other rooms that a method places unasked go with the end.
     const std::vector<int> ofEnd = std::ranges::find(rules, kEndKind, &RoomRule::kind)->storeys;
     for (RoomRule& rule : rules)
@@ -215,6 +240,13 @@ std::map<std::string, const Condition*> givenRules(const Json& level) {
     return given;
 }
 
+void fillInFurnishing(LevelRules& rules) {
+    for (const auto& [share, usual] : {std::pair{&rules.corridors.blocks, Chance{50'000}},
+                                       {&rules.furnishing.walls, Chance{350'000}},
+                                       {&rules.furnishing.surfaces, Chance{800'000}}})
+        *share = share->value_or(rules.traits.finishesUnasked ? usual : Chance{});
+}
+
 void applyDifficulty(LevelRules& rules) {
     const auto resize = [&](int& side) {
         side = std::clamp(side + rules.hallways.sizeStep * (rules.difficulty - kUsualDifficulty), 1, kLargestLevelSide);
@@ -250,10 +282,13 @@ LevelRules readLevelRules(const std::string& name, const Json& json, Problems& p
     rules.given = givenRules(json);
     rules.isSized = rules.traits.takesSize && !sizesItself(json);
     applyDifficulty(rules);
+    fillInFurnishing(rules);
     rules.rooms = readRoomRules(rules, json, method, problems);
     rules.anomalies.maps = readHandPaint(json, levelPath(name), rules.storeys.count, problems);
     rules.grid.squares =
         readMap<Square>(json, levelPath(name), fieldNamed(levelFields(), "grid.squares"), kSquareGlyphs, problems);
+    rules.building.cells = readMap<OutlineCell>(json, levelPath(name), fieldNamed(levelFields(), "building.cells"),
+                                                kOutlineGlyphs, problems);
     if (rules.traits.takesPins) rules.pins = readPins(json, levelPath(name), problems);
     if (rules.traits.takesBoxes) rules.boxes = readBoxes(json, levelPath(name), problems);
     if (rules.traits.takesGraph) rules.graph = readGraph(json, levelPath(name), problems);

@@ -149,6 +149,34 @@ void addHallwayFields(LevelTable& table) {
                .help = "How much of each floor is filled with furnishing blocks of its theme, as far as they fit."});
 }
 
+void addBuildingFields(LevelTable& table) {
+    table.within({MethodSet{Method::Building}, "it fills no outline with rows of rooms"});
+    table.add(
+        [](LevelRules& rules) -> auto& { return rules.building.outline; },
+        {.key = "building.outline",
+         .label = "Outline",
+         .type = FieldType::Choice,
+         .choices = namesOf<OutlineShape>(),
+         .fallback = R"("bar")",
+         .help = "The shape of the building from above. A ring has a courtyard, and its corridor leads all round."});
+    table.add({.key = "building.cells",
+               .label = "Painted outline",
+               .type = FieldType::Rows,
+               .most = kLargestLevelSide,
+               .fallback = "[]",
+               .when = {.key = "building.outline", .values = anyOf({OutlineShape::Painted}), .mayRest = true},
+               .help = "Ending with the south row: # is a cell of the building, and a space is outside."});
+    table.add([](LevelRules& rules) -> auto& { return rules.building.spareThemes; },
+              {.key = "building.spare_themes",
+               .label = "Spare themes",
+               .type = FieldType::References,
+               .most = 10'000,
+               .refersTo = Referent::Theme,
+               .fallback = "[]",
+               .help = "Space that is left over becomes rooms of these themes, with their blocks. None means stores, "
+                       "offices and lounges."});
+}
+
 void addFlowFields(LevelTable& table) {
     table.within({MethodSet{Method::Flow}, "it follows no graph"});
     table.add({.key = "graph.nodes",

@@ -64,13 +64,13 @@ const FieldTable<Pin>& pinTable() {
                .whenAbsent = "none",
                .help = "The level's seed, if that had the fallback level when the room was pinned. It "
                        "keeps that level."});
-        t.add(&Pin::bays,
-              {.key = "bays",
-               .label = "Bays",
-               .type = FieldType::Tile,
-               .most = 100,
-               .fallback = "[0, 0]",
-               .help = "For a recipe, its m and k, or its width and depth. They are brought within its ranges."});
+        t.add(&Pin::bays, {.key = "bays",
+                           .label = "Bays",
+                           .type = FieldType::Tile,
+                           .most = 100,
+                           .fallback = "[0, 0]",
+                           .help = "A recipe's m and k or its width and depth, or how often columns and rows repeat. "
+                                   "They are brought within the template's ranges."});
         for (const Field& field : handEditFields()) t.add(field);
         return t;
     }();

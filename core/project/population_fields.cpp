@@ -2,6 +2,22 @@
 
 namespace oddfloor {
 
+void addFurnishingFields(LevelTable& table) {
+    table.add([](LevelRules& rules) -> auto& { return rules.furnishing.walls; },
+              {.key = "furnishing.walls",
+               .label = "On walls",
+               .type = FieldType::Chance,
+               .whenAbsent = "0.35 in a building, else 0",
+               .help = "How much of a room's bare wall has something hung on it, as far as there are kinds that go "
+                       "with the room."});
+    table.add([](LevelRules& rules) -> auto& { return rules.furnishing.surfaces; },
+              {.key = "furnishing.surfaces",
+               .label = "On surfaces",
+               .type = FieldType::Chance,
+               .whenAbsent = "0.8 in a building, else 0",
+               .help = "The chance that something stands on a tile of furniture that has a flat top."});
+}
+
 void addPopulationFields(LevelTable& table) {
     table.add(&LevelRules::enemyCount,
               {.key = "enemies.count",

@@ -4,6 +4,7 @@
 #include <set>
 
 #include "core/base/json.h"
+#include "core/base/resources.h"
 #include "core/base/text.h"
 #include "core/project/campaign_json.h"
 #include "core/project/catalog.h"
@@ -32,18 +33,32 @@ auto readEntries(const Json& document, const std::string& section, Problems& pro
     return entries;
 }
 
-void gatherBlocks(Project& project) {
+template <class Templates>
+BlocksByTheme blocksAmong(const Templates& templates) {
     std::vector<const RoomTemplate*> all;
-    for (const RoomTemplate& block : project.templates)
+    for (const RoomTemplate& block : templates)
         if (block.type == TemplateType::Block && block.weight > 0) all.push_back(&block);
     std::ranges::sort(all, {}, [](const RoomTemplate* one) { return one->rank(); });
 
-    project.blocks.clear();
     std::map<std::string, std::vector<Block>> byTheme;
     for (const RoomTemplate* block : all)
         if (Block read = asBlock(*block); !read.floor.empty()) byTheme[block->theme].push_back(std::move(read));
-    for (auto& [theme, blocks] : byTheme)
-        project.blocks[theme] = std::make_shared<std::vector<Block>>(std::move(blocks));
+    BlocksByTheme shared;
+    for (auto& [theme, blocks] : byTheme) shared[theme] = std::make_shared<std::vector<Block>>(std::move(blocks));
+    return shared;
+}
+
+const BlocksByTheme& builtInBlocks() {
+    static const BlocksByTheme blocks = [] {
+        Problems none;
+        return blocksAmong(readEntries(Json::parse(resourceText("blocks.json")), "templates", none, readTemplate));
+    }();
+    return blocks;
+}
+
+void gatherBlocks(Project& project) {
+    project.blocks = blocksAmong(project.templates);
+    project.builtInBlocks = builtInBlocks();
     for (size_t index = 0; index < project.templates.size(); ++index) {
         const RoomTemplate& old = project.templates[index];
         Furnishing furnishing = project.furnishingOf(old.theme, old.furnishing.share);

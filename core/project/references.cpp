@@ -20,13 +20,18 @@ std::vector<std::string_view> usesOf(Referent referent) {
         return {"templates.*.theme",           "levels.*.corridors.theme",
                 "levels.*.hallways.themes.*",  "levels.*.hallways.start_theme",
                 "levels.*.hallways.end_theme", "levels.*.boxes.*.theme",
-                "kits.*.pieces.*.theme"};
+                "kits.*.pieces.*.theme",       "levels.*.building.spare_themes.*"};
     if (referent == Referent::Template)
         return {"levels.*.rooms.*.require.*",       "levels.*.pins.*.template",        "levels.*.sockets.layouts.*",
                 "levels.*.kept.sources.*.template", "levels.*.graph.nodes.*.template", "kits.*.templates.*.template"};
-    return {"templates.*.objects.*.kind",    "levels.*.pins.*.added.*.kind",    "levels.*.pins.*.removed.*.kind",
-            "levels.*.boxes.*.added.*.kind", "levels.*.boxes.*.removed.*.kind", "factions.*.portable_kind",
-            "kits.*.pieces.*.kind"};
+    return {"templates.*.objects.*.kind",
+            "levels.*.pins.*.added.*.kind",
+            "levels.*.pins.*.removed.*.kind",
+            "levels.*.boxes.*.added.*.kind",
+            "levels.*.boxes.*.removed.*.kind",
+            "factions.*.portable_kind",
+            "kits.*.pieces.*.kind",
+            "objects.*.goes_with.*"};
 }
 
 /// The first spelling of each name that it is given.

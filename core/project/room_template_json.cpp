@@ -99,6 +99,33 @@ void addRecipeFields(FieldTable<RoomTemplate>& table) {
                .help = "How many enemy points are scattered over the floor and the drawers."});
 }
 
+void addStretchFields(FieldTable<RoomTemplate>& table) {
+    table.add([](RoomTemplate& room) -> auto& { return room.stretching.columns; },
+              {.key = "stretch.columns",
+               .label = "Repeating columns",
+               .type = FieldType::Numbers,
+               .most = kLargestTemplateSide - 1,
+               .fallback = "[]",
+               .when = whenPainted(),
+               .help = "From 0 in the west. They repeat with their objects, and those side by side repeat together."});
+    table.add([](RoomTemplate& room) -> auto& { return room.stretching.rows; },
+              {.key = "stretch.rows",
+               .label = "Repeating rows",
+               .type = FieldType::Numbers,
+               .most = kLargestTemplateSide - 1,
+               .fallback = "[]",
+               .when = whenPainted(),
+               .help = "The same for rows, from 0 in the south."});
+    table.add([](RoomTemplate& room) -> auto& { return room.stretching.most; },
+              {.key = "stretch.most",
+               .label = "Most repeats",
+               .least = 1,
+               .most = 8,
+               .fallback = "3",
+               .when = whenPainted(),
+               .help = "How many repeats a room may have, of columns and of rows each."});
+}
+
 const FieldTable<RoomTemplate>& templateTable() {
     static const auto table = [] {
         FieldTable<RoomTemplate> t;
@@ -188,6 +215,8 @@ const FieldTable<RoomTemplate>& templateTable() {
                .fallback = "[]",
                .when = whenPainted(),
                .help = "Furniture and enemy points."});
+        t.within(forRooms());
+        addStretchFields(t);
         t.add({.key = "cells",
                .label = "Cells",
                .type = FieldType::Rows,

@@ -45,6 +45,11 @@ public:
 
     int area() const { return area_; }
 
+    void keepClear(Rect tiles) {
+        for (const Point tile : tiles.clipped(use_.bounds()))
+            if (use_[tile] == Use::Free) use_[tile] = Use::Aisle;
+    }
+
     /// One that stands free goes in rows if it can, with what is left over shared between the walls.
     std::optional<Rect> findPlace(Stance stance, Random& random) {
         if (std::ranges::count(hopeless_, stance) > 0) return {};
@@ -75,11 +80,6 @@ private:
     enum class Use : uint8_t { Free, Aisle, Taken, Wall };
 
     bool isWalkable(Point tile) const { return use_[tile] <= Use::Aisle; }
-
-    void keepClear(Rect tiles) {
-        for (const Point tile : tiles.clipped(use_.bounds()))
-            if (use_[tile] == Use::Free) use_[tile] = Use::Aisle;
-    }
 
     std::optional<Rect> search(Stance stance, Point first, Size count, Size pitch, Random& random) const {
         const int start = random.below(count.area());
@@ -139,10 +139,12 @@ void addObjects(Drawing& drawing, const Block& block, Transform turn, Point at, 
 
 }  // namespace
 
-void placeBlocks(Drawing& drawing, const Furnishing& furnishing, const Catalog& catalog, StreamKey key) {
+void placeBlocks(Drawing& drawing, const Furnishing& furnishing, const Catalog& catalog, StreamKey key,
+                 std::span<const Rect> aisles) {
     if (!furnishing.blocks) return;
     const std::vector<Block>& blocks = *furnishing.blocks;
     Ground ground(drawing, catalog);
+    for (const Rect aisle : aisles) ground.keepClear(aisle);
     Random random(key);
     // One order for the whole room, so that its rows face the same way.
     auto turns = kTransforms;

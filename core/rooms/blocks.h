@@ -6,7 +6,8 @@
 namespace oddfloor {
 
 /// Adds the objects of furnishing blocks until they take their share of the floor, or no more fit. No block cuts any
-/// floor off, or stands behind a door slot or on the drawing's own objects.
-void placeBlocks(Drawing& drawing, const Furnishing& furnishing, const Catalog& catalog, StreamKey key);
+/// floor off, or stands behind a door slot on the drawing's own objects or on `aisles`.
+void placeBlocks(Drawing& drawing, const Furnishing& furnishing, const Catalog& catalog, StreamKey key,
+                 std::span<const Rect> aisles = {});
 
 }  // namespace oddfloor

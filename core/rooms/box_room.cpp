@@ -24,4 +24,15 @@ Grid<Structure> walledFloor(Size size) {
     return tiles;
 }
 
+void cutWindows(Grid<Structure>& tiles, Dir side) {
+    constexpr int kPitch = 3;
+    const Rect wall = edgeOf(tiles.bounds().grown(-1), side).moved(step(side));
+    const int length = wall.size().area();
+    const int glazed = std::max((length - 1) / kPitch * kPitch - 1, 1);
+    for (int along = -(length - glazed) / 2; const Point tile : wall) {
+        if (along >= 0 && along < glazed && along % kPitch != kPitch - 1) tiles[tile] = Structure::Window;
+        ++along;
+    }
+}
+
 }  // namespace oddfloor

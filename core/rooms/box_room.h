@@ -12,4 +12,7 @@ Drawing drawBoxRoom(Recipe recipe, Size size);
 /// Floor with a wall round it.
 Grid<Structure> walledFloor(Size size);
 
+/// Puts pairs of panes, with wall between them, evenly about the middle of one side of a walled floor.
+void cutWindows(Grid<Structure>& tiles, Dir side);
+
 }  // namespace oddfloor

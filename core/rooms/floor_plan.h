@@ -12,10 +12,14 @@ bool isSolid(const TemplateObject& object, const Catalog& catalog);
 ObjectRole roleOf(const TemplateObject& object, const Catalog& catalog);
 
 /// Objects of different layers may share a tile: an enemy point on a drawer, or a desk on a rug.
-enum class ObjectLayer : uint8_t { Loose, Solid, EnemyPoint, Catwalk };
+enum class ObjectLayer : uint8_t { Loose, Solid, EnemyPoint, Catwalk, OnWall, OnSurface };
+inline constexpr size_t kObjectLayers = 6;
 inline ObjectLayer layerOf(const TemplateObject& object, const Catalog& catalog) {
     if (object.isEnemyPoint()) return ObjectLayer::EnemyPoint;
     if (roleOf(object, catalog) == ObjectRole::Catwalk) return ObjectLayer::Catwalk;
+    if (const auto kind = catalog.objects.find(object.kind);
+        kind != catalog.objects.end() && kind->second.mount != Mount::Floor)
+        return kind->second.mount == Mount::Wall ? ObjectLayer::OnWall : ObjectLayer::OnSurface;
     return isSolid(object, catalog) ? ObjectLayer::Solid : ObjectLayer::Loose;
 }
 

@@ -6,6 +6,7 @@
 #include "core/rooms/blocks.h"
 #include "core/rooms/box_room.h"
 #include "core/rooms/drawer_room.h"
+#include "core/rooms/stretching.h"
 
 namespace oddfloor {
 namespace {
@@ -38,15 +39,18 @@ void scatterEnemyPoints(const RoomForm& form, StreamKey key, std::vector<Templat
     }
 }
 
-/// What a recipe's two numbers may be.
+/// What a form's two numbers may be.
 std::pair<Range, Range> baysOf(const RoomTemplate& room) {
-    if (!room.recipe) return {};
+    const auto repeatsOf = [&](const std::vector<int>& marks) {
+        return Range{0, marks.empty() ? 0 : room.stretching.most};
+    };
+    if (!room.recipe) return {repeatsOf(room.stretching.columns), repeatsOf(room.stretching.rows)};
     return room.recipe == Recipe::DrawerRoom ? std::pair{room.drawerRoom.m, room.drawerRoom.k}
                                              : std::pair{room.width, room.depth};
 }
 
-Drawing drawingOf(const RoomTemplate& room, Point bays) {
-    if (!room.recipe) return room.drawing;
+Drawing drawingOf(const RoomTemplate& room, Point bays, const Catalog& catalog) {
+    if (!room.recipe) return stretched(room.drawing, room.stretching, bays, catalog);
     return room.recipe == Recipe::DrawerRoom ? drawDrawerRoom(room.drawerRoom, bays.x, bays.y)
                                              : drawBoxRoom(*room.recipe, {bays.x, bays.y});
 }
@@ -83,7 +87,7 @@ RoomForm withBlocks(const RoomForm& form, const Catalog& catalog, StreamKey key)
 RoomForm formOf(const RoomTemplate& room, const Catalog& catalog, Point bays) {
     const auto [across, deep] = baysOf(room);
     bays = {std::clamp(bays.x, across.least, across.most), std::clamp(bays.y, deep.least, deep.most)};
-    RoomForm form = makeForm(drawingOf(room, bays), catalog, room.recipe ? room.enemyPoints : Range{});
+    RoomForm form = makeForm(drawingOf(room, bays, catalog), catalog, room.recipe ? room.enemyPoints : Range{});
     form.bays = bays;
     if (room.furnishing.blocks && room.furnishing.share > Chance{}) form.furnishing = room.furnishing;
     return form;

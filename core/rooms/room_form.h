@@ -5,8 +5,8 @@
 
 namespace oddfloor {
 
-/// One shape that a template can take, worked out once for all seeds. A painted template has one; a recipe has one
-/// for each size.
+/// One shape that a template can take, worked out once for all seeds. A recipe or a template that
+/// stretches has one for each size.
 struct RoomForm {
     /// Every object has its facing.
     Drawing drawing;
@@ -16,7 +16,7 @@ struct RoomForm {
     DoorSlots slots;
     /// The open tile nearest the middle, where the room's markers stand.
     Point middle;
-    /// A recipe's m and k, or its width and depth.
+    /// A recipe's m and k or its width and depth, or the repeats of columns and of rows.
     Point bays{};
     /// With this, it is not whole until withBlocks has furnished it.
     std::optional<Furnishing> furnishing{};
@@ -29,7 +29,7 @@ RoomForm makeForm(Drawing drawing, const Catalog& catalog, Range scatteredEnemyP
 RoomForm builtForm(Drawing drawing, Furnishing furnishing, bool hasEnemyPoint);
 /// With the furnishing blocks that `key` gives it, and its floor planned round them.
 RoomForm withBlocks(const RoomForm& form, const Catalog& catalog, StreamKey key);
-/// `bays` counts only for a recipe, and is brought within its ranges.
+/// `bays` is brought within the template's ranges.
 RoomForm formOf(const RoomTemplate& room, const Catalog& catalog, Point bays);
 std::vector<RoomForm> formsOf(const RoomTemplate& room, const Catalog& catalog);
 

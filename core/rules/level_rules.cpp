@@ -5,10 +5,10 @@
 namespace oddfloor {
 
 std::vector<std::string> LevelRules::unaskedKinds() const {
-    if (!traits.unaskedKinds.empty()) return {traits.unaskedKinds.begin(), traits.unaskedKinds.end()};
-    std::vector<std::string> kinds{kEndKind};
+    std::vector<std::string> kinds(traits.unaskedKinds.begin(), traits.unaskedKinds.end());
+    if (kinds.empty() && traits.takesRoomRules)
+        kinds = entrance == Entrance::Room ? std::vector{kEndKind, kStartKind} : std::vector{kEndKind};
     const bool back = entrance == Entrance::Back;
-    if (entrance == Entrance::Room) kinds.push_back(kStartKind);
     if (back) kinds.insert(kinds.end(), kBackEntrance.begin(), kBackEntrance.end());
     if (entrance == Entrance::Front || (back && backRoute != BackRoute::Office))
         kinds.insert(kinds.end(), kFrontEntrance.begin(), kFrontEntrance.end());

@@ -58,6 +58,32 @@ template <>
 inline constexpr auto kNames<Square> = nameList("auto", "room", "corridor", "nothing", "story");
 inline constexpr std::string_view kSquareGlyphs = " RCXS";
 
+enum class OutlineShape : uint8_t { Bar, L, U, Ring, Painted };
+template <>
+inline constexpr auto kNames<OutlineShape> = nameList("bar", "l", "u", "ring", "painted");
+
+/// A cell of a painted outline.
+enum class OutlineCell : uint8_t { Open, Built };
+inline constexpr std::string_view kOutlineGlyphs = " #";
+
+/// Where in a building a kind of room is to lie.
+enum class RoomPlace : uint8_t { Anywhere, Outside, Inside, Corner, End, Stairs, NextTo };
+template <>
+inline constexpr auto kNames<RoomPlace> =
+    nameList("anywhere", "outside", "inside", "corner", "end", "stairs", "next_to");
+
+struct BuildingRules {
+    OutlineShape outline{};
+    Grid<OutlineCell> cells{};
+    std::vector<std::string> spareThemes{};
+};
+
+/// The reader has filled in each that is left out.
+struct FurnishingRules {
+    std::optional<Chance> walls{};
+    std::optional<Chance> surfaces{};
+};
+
 struct StoreyRules {
     int count = 1;
     int stairwells = 0;
@@ -122,6 +148,8 @@ struct RoomRule {
     bool perStorey = false;
     bool locked = false;
     std::string keyIn{};
+    std::optional<RoomPlace> place{};
+    std::string nextTo{};
 
     bool mayLieOn(int storey) const { return std::ranges::binary_search(storeys, storey); }
 };
@@ -139,6 +167,9 @@ struct CorridorRules {
     Chance deadEnds{};
     Chance merge{};
     std::string theme{};
+    int width = 0;
+    /// The reader has filled in the default.
+    std::optional<Chance> blocks{};
 };
 
 struct AnomalyRules {
@@ -189,6 +220,7 @@ struct LevelRules {
     int anchor = 0;
     int wallHeight = 0;
     int doorHeight = 0;
+    bool thinWalls = false;
     StoreyRules storeys{};
     Entrance entrance{};
     BackRoute backRoute{};
@@ -198,6 +230,7 @@ struct LevelRules {
     std::vector<std::string> layouts{};
     bool socketsRepeat = false;
     HallwayRules hallways{};
+    BuildingRules building{};
     /// In order of id.
     std::vector<RoomBox> boxes{};
     FlowGraph graph{};
@@ -205,6 +238,7 @@ struct LevelRules {
     /// With each kind that is placed unasked. In order of kind, so that the order of keys in the file decides nothing.
     std::vector<RoomRule> rooms{};
     CorridorRules corridors{};
+    FurnishingRules furnishing{};
     Range enemyCount{};
     std::vector<std::string> factions{};
     Range collectibleCount{};

@@ -6,10 +6,10 @@
 
 namespace oddfloor {
 
-enum class Method : uint8_t { Matrix, Grid, FigureEight, Growth, Sockets, Hallways, Boxes, Flow };
+enum class Method : uint8_t { Matrix, Grid, FigureEight, Growth, Sockets, Hallways, Boxes, Flow, Building };
 template <>
 inline constexpr auto kNames<Method> =
-    nameList("matrix", "grid", "figure_eight", "growth", "sockets", "hallways", "boxes", "flow");
+    nameList("matrix", "grid", "figure_eight", "growth", "sockets", "hallways", "boxes", "flow", "building");
 inline constexpr Method kDefaultMethod = Method::Matrix;
 using MethodSet = EnumSet<Method, uint16_t>;
 
@@ -22,6 +22,8 @@ struct MethodTraits {
     bool sizesItself = false;
     /// The start is an entrance south of the matrix, at the anchor.
     bool hasAnchor = false;
+    /// It can begin with the front or the back entrance.
+    bool takesEntrance = false;
     /// It draws its rooms from the rules for each kind, and of those it heeds the count and the doors.
     bool takesRoomRules = false;
     bool takesRoomCounts = false;
@@ -35,7 +37,10 @@ struct MethodTraits {
     bool hasCorridors = false;
     /// Its corridors are routed or grown once the rooms stand, so seams can reshape them.
     bool routesCorridors = false;
-    /// The kinds of which it has one room without asking. If empty, those are the entrance and an end.
+    /// Its walls are always thin, and its rooms and corridors are furnished in detail unless the rules say otherwise.
+    bool finishesUnasked = false;
+    /// The kinds of which it has one room without asking. If empty, those are an end, and a start unless an entrance
+    /// takes its place.
     std::span<const std::string_view> unaskedKinds{};
 };
 

@@ -49,6 +49,11 @@ Furnishing Project::furnishingOf(const std::string& theme, Chance share) const {
     return {share, blocks.contains(theme) ? blocks.at(theme) : nullptr};
 }
 
+Furnishing Project::furnishingOf(const std::string& theme, Chance share, const std::string& standIn) const {
+    if (blocks.contains(theme)) return furnishingOf(theme, share);
+    return {share, builtInBlocks.at(builtInBlocks.contains(theme) ? theme : standIn)};
+}
+
 std::vector<std::string> Project::levelNames() const {
     return namesIn(levels);
 }

@@ -14,6 +14,8 @@ namespace oddfloor {
 inline const std::string kProjectFormat = "oddfloor-project";
 inline constexpr int kProjectVersion = 1;
 
+using BlocksByTheme = std::map<std::string, std::shared_ptr<const std::vector<Block>>>;
+
 /// The typed reading of a project's JSON. The JSON is the document; this is derived from it and never edited.
 struct Project {
     /// Both in the order of the file.
@@ -29,7 +31,8 @@ struct Project {
     std::vector<Campaign> campaigns{};
     std::vector<Kit> kits{};
     /// The furnishing blocks of each theme that has any.
-    std::map<std::string, std::shared_ptr<const std::vector<Block>>> blocks{};
+    BlocksByTheme blocks{};
+    BlocksByTheme builtInBlocks{};
     /// Wrong values and unknown keys. Each reads as its default, so that the rest can be shown and mended.
     Problems problems{};
     /// How many of those, from the first, each come of one entry alone. The rest come of comparing entries.
@@ -41,6 +44,9 @@ struct Project {
     bool isMisread(const JsonPath& path) const;
     const Campaign* findCampaign(std::string_view name) const;
     Furnishing furnishingOf(const std::string& theme, Chance share) const;
+    /// For space that no template furnishes. A theme without blocks takes the built-in ones of its name, or of
+    /// `standIn`.
+    Furnishing furnishingOf(const std::string& theme, Chance share, const std::string& standIn) const;
     std::vector<std::string> templateNames() const;
     std::vector<std::string> templateNames(TemplateType type) const;
     std::vector<std::string> levelNames() const;

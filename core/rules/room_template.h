@@ -19,9 +19,12 @@ inline const std::vector<std::string> kFrontEntrance{"transition", "main_lobby",
 inline const std::vector<std::string> kBackEntrance{"back_entrance", "backstreet"};
 inline const std::string& kLobbyKind = kFrontEntrance[1];
 
+inline bool isFragmentKind(std::string_view kind) {
+    return std::ranges::count(kFrontEntrance, kind) + std::ranges::count(kBackEntrance, kind) > 0;
+}
 /// The kinds that lie south of the matrix, where the anchor puts them.
 inline bool isEntranceKind(std::string_view kind) {
-    return kind == kStartKind || std::ranges::count(kFrontEntrance, kind) + std::ranges::count(kBackEntrance, kind) > 0;
+    return kind == kStartKind || isFragmentKind(kind);
 }
 /// The kinds of which a level has one without asking.
 inline bool isUnaskedKind(std::string_view kind) {
@@ -96,6 +99,14 @@ struct DrawerRoomParameters {
     Chance doubles{};
 };
 
+/// The columns and rows of a painted room that may repeat. Those that lie side by side repeat together.
+struct Stretching {
+    std::vector<int> columns{};
+    std::vector<int> rows{};
+    /// How many repeats a room may have, of columns and of rows each.
+    int most = 0;
+};
+
 struct RoomTemplate {
     std::string name{};
     TemplateType type{};
@@ -116,6 +127,7 @@ struct RoomTemplate {
     Furnishing furnishing{};
     /// Empty for a recipe. Its objects are in the order of the file.
     Drawing drawing{};
+    Stretching stretching{};
     /// A layout's, in capitals.
     Grid<char> cells{};
 

@@ -25,7 +25,8 @@ std::optional<Collider> colliderOf(const Piece& piece, const Catalog& catalog) {
         case PieceKind::Railing:
             return box;
         case PieceKind::Window:
-            return boxAround(piece.position, piece.facing, {1, 1, piece.size.z});
+            // One that is as deep as a thin wall fills its opening, and any other stands in the middle of a tile.
+            return piece.size.x == 2 * kHalfWall ? box : boxAround(piece.position, piece.facing, {1, 1, piece.size.z});
         case PieceKind::Object: {
             const ObjectKind& kind = catalog.kindNamed(piece.objectKind);
             if (kind.role == ObjectRole::Crouch)

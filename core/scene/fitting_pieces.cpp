@@ -1,3 +1,4 @@
+#include "core/level/mounts.h"
 #include "core/scene/models.h"
 #include "core/scene/piece_sink.h"
 
@@ -10,7 +11,23 @@ void addInDoorway(PieceSink& sink, Point owner, std::string_view role, Piece pie
     sink.add(owner, role, piece);
 }
 
+/// Each frame reaches to the middle of the wall.
+void addThinDoorway(PieceSink& sink, const Door& door) {
+    constexpr double kFrameDepth = 0.14;
+    const glm::dvec3 middle = middleOf(door.doorway());
+    for (const auto& [side, owner] : {std::pair{door.facing, door.tiles}, {opposite(door.facing), door.inside()}}) {
+        Piece frame = pieceAt(PieceKind::DoorFrame, middle + towards(side, kHalfWall), side);
+        frame.size.x = kFrameDepth;
+        addInDoorway(sink, owner.origin(), nameOf(side), frame, door.tiles.size().area());
+    }
+    for (const Point tile : door.inside()) {
+        const glm::dvec3 over = middleOf(Rect::at(tile), sink.map().level().doorHeight) + towards(door.facing, 0.5);
+        sink.add(tile, nameOf(door.facing), pieceAt(PieceKind::Soffit, over, door.facing)).size.x = 2 * kHalfWall;
+    }
+}
+
 void addDoorFrames(PieceSink& sink, const Door& door) {
+    if (door.thin) return addThinDoorway(sink, door);
     for (const Dir side : {door.facing, opposite(door.facing)}) {
         const Rect end = edgeOf(door.passage(), side);
         const glm::dvec3 position = middleOf(end, sink.map().floorAt({end.origin()})) + towards(side, 0.5);
@@ -36,7 +53,19 @@ int ceilingOver(const PieceSink& sink, Spot spot) {
     return map->storey().elevation - sink.map().storey().elevation + map->surfacesAt(spot.tile)[spot.layer].ceiling;
 }
 
-void addObject(PieceSink& sink, const Object& object) {
+/// From the middle of its floor to where its mount holds it.
+glm::dvec3 shiftOf(const Object& object, const ObjectKind& kind, const TileMap& map, const Grid<int>& furniture) {
+    if (kind.mount == Mount::Floor) return {};
+    if (const Dir back = opposite(object.facing); kind.mount == Mount::Wall)
+        return towards(object.facing,
+                       map.isWalledOff(edgeOf(map.level().tilesOf(object), back).origin(), back) ? kHalfWall : 0);
+    const int index = furniture.valueOr(object.at.tile, -1);
+    if (index < 0) return {};
+    const Object& host = map.storey().objects[index];
+    return {0, 0, metres(footingOf(object, kind, host, map.level().kindOf(host)).height)};
+}
+
+void addObject(PieceSink& sink, const Object& object, const Grid<int>& furniture) {
     const Level& level = sink.map().level();
     const ObjectKind& kind = level.kindOf(object);
     // Its surfaces and railings are pieces of their own.
@@ -45,7 +74,7 @@ void addObject(PieceSink& sink, const Object& object) {
     const bool hangs = kind.overhead && sink.map().exists(object.at);
     const int base = hangs ? ceilingOver(sink, object.at) - height : sink.map().floorAt(object.at);
     Piece piece = pieceOf(objectModel(object.kind, kind));
-    piece.position = middleOf(level.tilesOf(object), base);
+    piece.position = middleOf(level.tilesOf(object), base) + shiftOf(object, kind, sink.map(), furniture);
     piece.facing = object.facing;
     piece.objectKind = sink.keep(object.kind);
     sink.add(object.at.tile, "", piece).id = sink.keep(object.id);
@@ -57,7 +86,8 @@ void addFittings(PieceSink& sink) {
     for (const Door& door : sink.map().storey().doors) addDoorFrames(sink, door);
     for (const Trigger& trigger : sink.map().triggers())
         if (trigger.seam->kind == SeamKind::Portal) addPortal(sink, trigger.from);
-    for (const Object& object : sink.map().storey().objects) addObject(sink, object);
+    const Grid<int> furniture = furnitureOn(sink.map().storey(), sink.map().level().catalog, sink.map().bounds());
+    for (const Object& object : sink.map().storey().objects) addObject(sink, object, furniture);
 }
 
 }  // namespace oddfloor

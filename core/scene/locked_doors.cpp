@@ -13,7 +13,7 @@ std::vector<LockedDoor> lockedDoorsOf(const LevelMap& map) {
         const Point tile = door->tiles.origin();
         locked.push_back({fmt::format("{}/lock_{}_{}", door->room, tile.x, tile.y),
                           door,
-                          middleOn(map[door.storey], door->tiles),
+                          positionOf(map[door.storey], *door),
                           {2 * kHalfWall, door->tiles.size().area(), metres(map.level().doorHeight)}});
     }
     return locked;

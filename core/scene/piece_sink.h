@@ -82,6 +82,8 @@ struct Glazing {
     Span opening;
 };
 std::optional<Glazing> glazingAt(const TileMap& map, Point tile);
+/// Of the door or window in a thin wall; empty if there is none.
+Span openingAt(const TileMap& map, Point tile, Dir side);
 
 enum class AirKind : uint8_t { Indoors, Window, Outdoors };
 

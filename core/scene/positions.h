@@ -27,6 +27,11 @@ inline glm::dvec3 middleOn(const TileMap& map, Rect tiles) {
     return middleOf(tiles, map.storey().elevation + map.floorAt({tiles.origin()}));
 }
 
+/// The middle of its foot.
+inline glm::dvec3 positionOf(const TileMap& map, const Door& door) {
+    return middleOn(map, door.thin ? door.doorway() : door.tiles);
+}
+
 /// The point on the floor of a spot where a marker stands.
 inline glm::dvec3 positionOf(const TileMap& map, Spot spot) {
     return middleOf(Rect::at(spot.tile), map.storey().elevation + map.floorAt(spot));

@@ -1,3 +1,4 @@
+#include <climits>
 #include <set>
 
 #include "core/scene/piece_sink.h"
@@ -17,9 +18,17 @@ Point vertexOf(Rect tiles, Dir sideBefore) {
     return {diagonal.x > 0 ? tiles.endX() : tiles.x, diagonal.y > 0 ? tiles.endY() : tiles.y};
 }
 
-std::optional<ThinWall> wallLeaving(const TileMap& map, Point vertex, Dir dir) {
-    const auto wall = map.wallAt(tileAround(vertex, dir), turnedLeft(dir));
-    return wall && !wall->railing ? wall : std::nullopt;
+/// For each way from a vertex, the wall that leaves it.
+using Walls = std::array<std::optional<ThinWall>, kDirs.size()>;
+
+Walls wallsLeaving(const TileMap& map, Point vertex, bool withDoorways) {
+    Walls walls;
+    for (const Dir dir : kDirs) {
+        const Point tile = tileAround(vertex, dir);
+        const auto wall = withDoorways ? map.wallOrDoorwayAt(tile, turnedLeft(dir)) : map.wallAt(tile, turnedLeft(dir));
+        if (wall && !wall->railing) walls.at(static_cast<size_t>(dir)) = wall;
+    }
+    return walls;
 }
 
 /// Each vertex that needs a pillar, with a corridor tile to own it. A seam has none, nor any of its neighbours' that
@@ -39,10 +48,10 @@ std::map<Point, Point> pillarVertices(const TileMap& map) {
 
 /// Fills the quarters of a wall's thickness round a vertex that no wall covers. Like a panel, each belongs to the air
 /// that it stands in, and outdoors to `builder`.
-void addCorners(PieceSink& sink, Point vertex, Point builder, Span span) {
+void addCorners(PieceSink& sink, Point vertex, const Walls& walls, Point builder, Span span) {
     const TileMap& map = sink.map();
     for (const Dir side : kDirs) {
-        if (wallLeaving(map, vertex, side) || wallLeaving(map, vertex, turnedRight(side))) continue;
+        if (walls.at(static_cast<size_t>(side)) || walls.at(static_cast<size_t>(turnedRight(side)))) continue;
         const Point tile = tileAround(vertex, side);
         const Point diagonal = diagonalAfter(side);
         for (const Air whole : airOf(map, tile)) {
@@ -63,7 +72,7 @@ void addCorners(PieceSink& sink, Point vertex, Point builder, Span span) {
     }
 }
 
-/// A corner would leave less than 0.9 m clear beside a screen.
+/// A corner would leave less than 0.9 m clear beside a screen, or in a doorway.
 void addEnd(PieceSink& sink, Point vertex, Dir facing, Point owner, Span span) {
     sink.addStacked(owner, nameOf(facing),
                     {.kind = PieceKind::WallEnd,
@@ -74,24 +83,36 @@ void addEnd(PieceSink& sink, Point vertex, Dir facing, Point owner, Span span) {
                     span);
 }
 
-void addWallCorners(PieceSink& sink, Point vertex) {
+/// Those between two heights.
+void addWallCorners(PieceSink& sink, Point vertex, const Walls& walls, Span within) {
     const TileMap& map = sink.map();
     std::optional<Span> span;
     Point owner;
-    int walls = 0;
-    std::optional<Dir> screen;
+    int count = 0;
+    std::optional<Dir> endsFlush;
     for (const Dir dir : kDirs) {
-        const auto wall = wallLeaving(map, vertex, dir);
+        const auto& wall = walls.at(static_cast<size_t>(dir));
         if (!wall) continue;
-        ++walls;
-        if (wall->screen) screen = dir;
+        ++count;
+        if (wall->screen || map.hasDoorway(tileAround(vertex, opposite(dir)), turnedRight(dir))) endsFlush = dir;
         span =
             Span{std::min(wall->bottom, span ? span->bottom : wall->bottom), std::max(wall->top, span ? span->top : 0)};
         const Point right = tileAround(vertex, dir);
         owner = map[right].surfaceCount > 0 ? right : right + turnedLeft(dir);
     }
-    if (screen && walls == 1) return addEnd(sink, vertex, opposite(*screen), owner, *span);
-    if (span) addCorners(sink, vertex, owner, *span);
+    if (!span) return;
+    span = Span{std::max(span->bottom, within.bottom), std::min(span->top, within.top)};
+    if (endsFlush && count == 1) return addEnd(sink, vertex, opposite(*endsFlush), owner, *span);
+    addCorners(sink, vertex, walls, owner, *span);
+}
+
+/// Over a doorway the wall goes on.
+void addWallCorners(PieceSink& sink, Point vertex) {
+    const Walls below = wallsLeaving(sink.map(), vertex, false);
+    const Walls above = wallsLeaving(sink.map(), vertex, true);
+    const int lintel = below == above ? INT_MAX : sink.map().level().doorHeight;
+    addWallCorners(sink, vertex, below, {INT_MIN, lintel});
+    if (below != above) addWallCorners(sink, vertex, above, {lintel, INT_MAX});
 }
 
 }  // namespace
@@ -108,7 +129,7 @@ void addPosts(PieceSink& sink) {
         const Span span{0, level.corridorHeight};
         // A full pillar would leave a one-tile door less than 0.9 m clear.
         if (atNarrowDoor.contains(vertex))
-            addCorners(sink, vertex, owner, span);
+            addCorners(sink, vertex, wallsLeaving(sink.map(), vertex, true), owner, span);
         else
             sink.addStacked(owner, "",
                             {.kind = PieceKind::CorridorPillar,

@@ -67,16 +67,37 @@ void addSurface(PieceSink& sink, Spot spot, const Surface& surface) {
     if (isRoof) addLight(sink, spot.tile, role, surface.ceiling);
 }
 
+/// In the middle of the tile, or else in the thin wall on one side, where its frame is as deep as the wall.
+void addPane(PieceSink& sink, Point tile, Glazing glazing, std::optional<Dir> side) {
+    const auto add = [&](PieceKind kind, double inwards) -> Piece& {
+        const glm::dvec3 position = middleOf(Rect::at(tile), glazing.opening.bottom) + towards(glazing.facing, inwards);
+        Piece& piece = sink.add(tile, side ? nameOf(*side) : "", pieceAt(kind, position, glazing.facing));
+        piece.size.z = metres(glazing.opening.top - glazing.opening.bottom);
+        return piece;
+    };
+    if (Piece& window = add(PieceKind::Window, side ? -0.5 : 0); side) window.size.x = 2 * kHalfWall;
+    if (sink.themeAt(tile).windows == Windows::Blinds) add(PieceKind::Blinds, side ? -0.36 : 0.35);
+}
+
 void addWindow(PieceSink& sink, Point tile, Glazing glazing) {
     const Span opening = glazing.opening;
     sink.add(tile, "", flat(PieceKind::Sill, tile, opening.bottom));
     sink.add(tile, "", flat(PieceKind::Soffit, tile, opening.top));
-    const auto fill = [&](PieceKind kind, double inwards) {
-        const glm::dvec3 position = middleOf(Rect::at(tile), opening.bottom) + towards(glazing.facing, inwards);
-        sink.add(tile, "", pieceAt(kind, position, glazing.facing)).size.z = metres(opening.top - opening.bottom);
+    addPane(sink, tile, glazing, std::nullopt);
+}
+
+/// It belongs to the room on its near side, or to the first of two.
+void addThinWindow(PieceSink& sink, Point tile, Dir side) {
+    const TileMap& map = sink.map();
+    const auto isGlazed = [&](Point own, Point beyond) {
+        return map[own].inThinRoom() && map.roomAt(own)->tiles[beyond] == Structure::Window;
     };
-    fill(PieceKind::Window, 0);
-    if (sink.themeAt(tile).windows == Windows::Blinds) fill(PieceKind::Blinds, 0.35);
+    if (isGlazed(tile, tile + side) && !(isGlazed(tile + side, tile) && side > Dir::East))
+        addPane(sink, tile, {opposite(side), openingAt(map, tile, side)}, side);
+}
+
+Span windowUnder(int ceiling) {
+    return {kWindowOpening.bottom, std::min(kWindowOpening.top, ceiling - kLeastLintel)};
 }
 
 }  // namespace
@@ -85,7 +106,14 @@ std::optional<Glazing> glazingAt(const TileMap& map, Point tile) {
     if (map[tile].structure != Structure::Window) return {};
     const auto facing = windowFacing(map.roomAt(tile)->tiles, tile);
     if (!facing) return {};
-    return Glazing{*facing, {kWindowOpening.bottom, std::min(kWindowOpening.top, map.topAt(tile) - kLeastLintel)}};
+    return Glazing{*facing, windowUnder(map.topAt(tile))};
+}
+
+Span openingAt(const TileMap& map, Point tile, Dir side) {
+    if (map.hasDoorway(tile, side)) return {0, map.level().doorHeight};
+    if (!map.hasWindow(tile, side)) return {};
+    const auto [lower, higher] = std::minmax({map.topAt(tile), map.topAt(tile + side)});
+    return windowUnder(lower > 0 ? lower : higher);
 }
 
 void addLevelsOfTile(PieceSink& sink, Point tile) {
@@ -104,6 +132,8 @@ void addLevelsOfTile(PieceSink& sink, Point tile) {
     const auto surfaces = map.surfacesAt(tile);
     for (Spot spot{tile}; map.exists(spot); ++spot.layer) addSurface(sink, spot, surfaces[spot.layer]);
     if (const auto glazing = glazingAt(map, tile)) addWindow(sink, tile, *glazing);
+    for (const Dir side : kDirs)
+        if (map[tile].walls.has(side) && map.hasWindow(tile, side)) addThinWindow(sink, tile, side);
     const bool isUnderFlight = map[tile].inShaft() && map.storeyNumber() + 1 < map.level().storeyCount() &&
                                sink.maps()[map.storeyNumber() + 1][tile].inShaft();
     if (isUnderFlight) return;

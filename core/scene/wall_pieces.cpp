@@ -99,9 +99,11 @@ void addTopOfThinWall(PieceSink& sink, Point tile, Dir side, const ThinWall& wal
 
 void addSide(PieceSink& sink, Point tile, Dir side) {
     const TileMap& map = sink.map();
-    auto thin = map.wallAt(tile, side);
+    auto thin = map.wallOrDoorwayAt(tile, side);
     if (thin) addTopOfThinWall(sink, tile, side, *thin);
     if (thin && thin->railing) thin.reset();
+    Spans openings;
+    if (const Span opening = openingAt(map, tile, side); opening.bottom < opening.top) openings.push_back(opening);
     for (const Air whole : airOf(map, tile, side)) {
         const Air air = aboveRoofs(sink, tile, whole);
         if (air.bottom >= air.top) continue;
@@ -109,7 +111,8 @@ void addSide(PieceSink& sink, Point tile, Dir side) {
         Spans hidden = seenThrough(map, tile, side, air);
         if (wall.bottom < wall.top) hidden.push_back(wall);
         for (const Span span : without(air, hidden)) addFace(sink, {tile, side, air, span, false});
-        if (wall.bottom < wall.top) addFace(sink, {tile, side, air, wall, true});
+        if (wall.bottom < wall.top)
+            for (const Span span : without(wall, openings)) addFace(sink, {tile, side, air, span, true});
     }
 }
 

@@ -18,7 +18,8 @@ bool opensOnto(const TileMap& map, Rect tiles, Dir towardsDoor, const std::strin
 
 std::string_view faultOf(const TileMap& map, const Door& door) {
     for (const Point tile : door.passage())
-        if (map[tile].structure != Structure::Door) return "is walled up";
+        if (door.thin ? !map.hasDoorway(tile, opposite(door.facing)) : map[tile].structure != Structure::Door)
+            return "is walled up";
     if (door.room == door.to) return "leads back into the same room";
     if (!opensOnto(map, door.inside(), door.facing, door.room)) return "has no free floor behind it";
     if (!opensOnto(map, door.outside(), opposite(door.facing), door.to)) return "leads nowhere";
@@ -31,7 +32,7 @@ Problems checkDoors(const TileMap& map) {
     Problems problems;
     Mask inDoor(map.bounds());
     for (const Door& door : map.storey().doors) {
-        inDoor.fill(door.passage(), 1);
+        inDoor.fill(door.doorway(), 1);
         if (const std::string_view fault = faultOf(map, door); !fault.empty())
             problems.push_back(error("bad_door", placeOf(map, door.tiles.origin()),
                                      fmt::format("A door of room {} {}.", door.room, fault),

@@ -19,12 +19,12 @@ void checkGaps(const TileMap& map, Rect tiles, int space, Problems& problems) {
     for (const Point tile : tiles) {
         const TileMap::Tile& here = map.within(tile);
         if (here.space != space || here.surfaceCount == 0) continue;
-        DirSet closed = here.plain && space >= rooms ? here.walls : DirSet();
+        DirSet closed = here.plain && (space >= rooms || here.inThinRoom()) ? here.walls : DirSet();
         forEachDir([&](Dir side) { closed.addIf(mayRunOn(here, map.within(tile + side), rooms), side); });
         if (closed == kAllDirs) continue;
 
         for (const Dir side : kDirs) {
-            if (closed.has(side) || map.isWalledOff(tile, side)) continue;
+            if (closed.has(side) || map.isWalledOff(tile, side) || map.hasDoorway(tile, side)) continue;
             problems.push_back(
                 error("gap", placeOf(map, tile),
                       fmt::format("There is a gap on the {} side of {}.", nameOf(side), map.nameOfSpace(space)),

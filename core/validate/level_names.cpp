@@ -1,3 +1,4 @@
+#include <bit>
 #include <fmt/format.h>
 #include <map>
 
@@ -8,14 +9,18 @@ namespace {
 
 template <class Item>
 void checkIds(const Level& level, std::vector<Item> Storey::*list, Problems& problems) {
-    std::vector<std::string_view> ids;
-    ids.reserve(countOf(level, list));
-    for (const Storey& storey : level.storeys)
-        for (const Item& item : storey.*list) ids.push_back(item.id);
-    std::ranges::sort(ids);
-    if (const auto twice = std::ranges::adjacent_find(ids); twice != ids.end())
-        problems.push_back(
-            error("id_twice", {levelPath(level.name)}, fmt::format("The id {} is used twice.", *twice), "Rename one."));
+    // An open table of at least twice as many slots, as sorting so many like names would take longer than all else.
+    std::vector<const std::string*> slots(std::bit_ceil(2 * static_cast<size_t>(countOf(level, list)) + 1));
+    const size_t last = slots.size() - 1;
+    for (const Storey& storey : level.storeys) {
+        for (const Item& item : storey.*list) {
+            size_t slot = std::hash<std::string>()(item.id) & last;
+            while (slots[slot] && *slots[slot] != item.id) slot = (slot + 1) & last;
+            if (std::exchange(slots[slot], &item.id))
+                return problems.push_back(error("id_twice", {levelPath(level.name)},
+                                                fmt::format("The id {} is used twice.", item.id), "Rename one."));
+        }
+    }
 }
 
 void checkPatrols(const Level& level, Problems& problems) {

@@ -116,8 +116,10 @@ private:
             const int axis = ray.next.x < ray.next.y ? 0 : 1;
             const Dir dir =
                 headingOf(axis == 0 ? Point{ray.along.x > 0 ? 1 : -1, 0} : Point{0, ray.along.y > 0 ? 1 : -1});
+            // What fills an opening in a thin wall may belong to the far side.
+            if (map.hasWindow(tile, dir) || map.hasDoorway(tile, dir)) note({storey, cellOf(tile + dir)});
             if (pane == dir || (here.surfaceCount == 0 && !here.inShaft() && !isPane(storey, tile)) ||
-                map.isWalledOff(tile, dir))
+                map.isWalledOff(tile, dir) || (map.hasDoorway(tile, dir) && areShut(storey, tile)))
                 return nullptr;
             if (const Trigger* trigger = map.triggerAt({tile}, dir); trigger && trigger->seam->kind == SeamKind::Portal)
                 return trigger;
@@ -129,8 +131,13 @@ private:
 
     bool isPane(int storey, Point tile) const {
         const Structure structure = terrain_.map()[storey][tile].structure;
-        const int door = structure == Structure::Door ? terrain_.doorAt(storey, tile) : Terrain::kNoDoor;
-        return door == Terrain::kNoDoor ? structure == Structure::Window : progress_.opennessOf(door) == 0;
+        return structure == Structure::Window || (structure == Structure::Door && areShut(storey, tile));
+    }
+
+    /// Whether the tile has doors, and none of them is open.
+    bool areShut(int storey, Point tile) const {
+        const std::span<const int> doors = terrain_.doorsAt(storey, tile);
+        return !doors.empty() && std::ranges::all_of(doors, [&](int door) { return progress_.opennessOf(door) == 0; });
     }
 
     void note(SeenCell cell) {

@@ -24,7 +24,8 @@ Terrain::Terrain(const LevelMap& map, const Scene& scene)
                  Rect::spanning(tileAt(box->low + kInside), tileAt(box->high - kInside)).clipped(map.bounds()))
                 colliders_[piece.storey][tile].push_back(*box);
     for (int index = 0; const auto& door : doors_) {
-        for (const Point tile : door->tiles) doorways_[{door.storey, {tile}}] = index;
+        for (const Point tile : door->thin ? door->doorway() : door->tiles)
+            doorways_[{door.storey, {tile}}].push_back(index);
         ++index;
     }
 }
@@ -64,14 +65,21 @@ std::span<const Collider> Terrain::collidersAt(int storey, Point tile) const {
     return map_->bounds().contains(tile) ? colliders_[storey][tile] : std::span<const Collider>();
 }
 
-int Terrain::doorAt(int storey, Point tile) const {
-    const auto door = doorways_.find({storey, {tile}});
-    return door == doorways_.end() ? kNoDoor : door->second;
+std::span<const int> Terrain::doorsAt(int storey, Point tile) const {
+    const auto doors = doorways_.find({storey, {tile}});
+    return doors == doorways_.end() ? std::span<const int>() : doors->second;
+}
+
+bool Terrain::isInDoorway(int door, glm::dvec3 point) const {
+    const Door& own = *doors_[door];
+    const glm::dvec3 middle = positionOf((*map_)[doors_[door].storey], own);
+    const Collider doorway = boxAround(middle, own.facing, {own.thin ? 0.5 : 1, own.tiles.size().area(), 0});
+    return point.x >= doorway.low.x && point.x < doorway.high.x && point.y >= doorway.low.y && point.y < doorway.high.y;
 }
 
 Collider Terrain::leavesOf(int door) const {
     const Door& own = *doors_[door];
-    return boxAround(middleOn((*map_)[doors_[door].storey], own.tiles), own.facing,
+    return boxAround(positionOf((*map_)[doors_[door].storey], own), own.facing,
                      {0.06, own.tiles.size().area(), metres(map_->level().doorHeight)});
 }
 

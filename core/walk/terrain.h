@@ -18,8 +18,6 @@ Point tileAt(glm::dvec3 point);
 /// What a walker stands on and bumps into. The map must outlive it.
 class Terrain {
 public:
-    static constexpr int kNoDoor = -1;
-
     Terrain(const LevelMap& map, const Scene& scene);
 
     const LevelMap& map() const { return *map_; }
@@ -32,8 +30,10 @@ public:
     std::optional<Headroom> headroomAt(glm::dvec3 point) const;
     /// Those that reach into the tile.
     std::span<const Collider> collidersAt(int storey, Point tile) const;
-    /// The index of the door whose leaves are in the tile.
-    int doorAt(int storey, Point tile) const;
+    /// The indices of the doors whose leaves are in the tile, or on its edge.
+    std::span<const int> doorsAt(int storey, Point tile) const;
+    /// Seen from above.
+    bool isInDoorway(int door, glm::dvec3 point) const;
     Collider leavesOf(int door) const;
 
 private:
@@ -41,7 +41,7 @@ private:
     std::vector<OnStorey<const Door>> doors_;
     std::vector<OnStorey<const Marker>> markers_;
     std::vector<Grid<std::vector<Collider>>> colliders_;
-    std::map<Location, int> doorways_;
+    std::map<Location, std::vector<int>> doorways_;
 };
 
 }  // namespace oddfloor

@@ -35,9 +35,10 @@ std::optional<WalkProgress::Target> WalkProgress::targetFrom(int storey, glm::dv
     };
     const Point here = tileAt(feet);
     for (const Point tile : Rect::at(here).grown(2))
-        if (const int door = terrain_->doorAt(storey, tile);
-            door != Terrain::kNoDoor && door != terrain_->doorAt(storey, here))
-            consider({true, door}, positionOf(map, {tile}));
+        for (const int door : terrain_->doorsAt(storey, tile))
+            if (const Door& own = *terrain_->doors()[door];
+                own.tiles.contains(tile) && !terrain_->isInDoorway(door, feet))
+                consider({true, door}, positionOf(map, Spot{tile}) - towards(own.facing, own.thin ? 0.5 : 0));
     for (int index = 0; const auto& marker : terrain_->markers()) {
         if (marker.storey == storey && isPickup(marker->kind) && !isTaken(index) &&
             map.roomAt(marker->at.tile) == map.roomAt(here))

@@ -84,7 +84,7 @@ Walker::Walker(const Terrain& terrain, Player player, Pose feet)
         if (marker->kind == MarkerKind::Exit) exits_.push_back(positionOf(terrain.map(), marker.location()));
     // Nobody begins with their nose against a door.
     for (const Point tile : Rect::at(tileAt(feet.position)).grown(2))
-        if (const int door = terrain.doorAt(location().storey, tile); door != Terrain::kNoDoor) progress_.open(door);
+        for (const int door : terrain.doorsAt(location().storey, tile)) progress_.open(door);
     progress_.advance(1);
     if (const auto headroom = terrain.headroomAt(feet.position + glm::dvec3(0, 0, kStep)))
         height_ = std::min(height_, headroom->ceiling - headroom->floor);
@@ -148,8 +148,8 @@ void Walker::forEachColliderAt(glm::dvec3 position, Visit visit) const {
          ++storey) {
         for (const Point tile : Rect::spanning(tileAt(position - radius), tileAt(position + radius))) {
             for (const Collider& collider : terrain_->collidersAt(storey, tile)) visit(collider);
-            if (const int door = terrain_->doorAt(storey, tile); door != Terrain::kNoDoor && progress_.blocks(door))
-                visit(terrain_->leavesOf(door));
+            for (const int door : terrain_->doorsAt(storey, tile))
+                if (progress_.blocks(door)) visit(terrain_->leavesOf(door));
         }
     }
 }
@@ -195,9 +195,9 @@ glm::dvec3 Walker::pushedOut(glm::dvec3 position) const {
 void Walker::stride(glm::dvec3 offset) {
     const glm::dvec3 from = feet_.position;
     if (const double length = glm::length(offset); length > 0) {
-        const Point pushed = tileAt(from + offset * (player_.width / 2 / length));
-        if (const int door = terrain_->doorAt(location().storey, pushed); door != Terrain::kNoDoor)
-            progress_.open(door);
+        const glm::dvec3 pushed = from + offset * (player_.width / 2 / length);
+        for (const int door : terrain_->doorsAt(location().storey, tileAt(pushed)))
+            if (terrain_->isInDoorway(door, pushed)) progress_.open(door);
     }
     const auto now = stanceAt(from);
     for (const glm::dvec3 tried : {offset, glm::dvec3(offset.x, 0, 0), glm::dvec3(0, offset.y, 0)}) {

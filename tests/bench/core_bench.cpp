@@ -51,6 +51,22 @@ BENCHMARK(generateOffices)
     ->UseRealTime()
     ->Unit(benchmark::kMillisecond);
 
+/// A new seed each time, with the rules checked and the building sized too.
+void generateTower(benchmark::State& state) {
+    const Project project = readProject(towerOf(static_cast<int>(state.range(0))));
+    Seed seed = 0;
+    for ([[maybe_unused]] const auto iteration : state)
+        if (!generate(project, project.levels[0], ++seed).ok()) state.SkipWithError("A seed failed");
+    notePeakMemory(state);
+}
+BENCHMARK(generateTower)
+    ->ArgName("storeys")
+    ->Arg(10)
+    ->Arg(100)
+    ->MinTime(3)
+    ->UseRealTime()
+    ->Unit(benchmark::kMillisecond);
+
 double millisecondsToGenerate(const PreparedRules& prepared, Seed seed, benchmark::State& state) {
     const auto start = std::chrono::steady_clock::now();
     if (!generate(prepared, seed).ok()) state.SkipWithError("A seed failed");

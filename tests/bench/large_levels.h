@@ -23,4 +23,11 @@ inline Json rooms1800(const Strings& overrides = {}) {
                      overrides);
 }
 
+/// The tower sample with 40 rooms on each storey, besides those of its stairs and those that are spare.
+inline Json towerOf(int storeys) {
+    return sample("tower",
+                  {"storeys.count=" + std::to_string(storeys), "rooms.office.count=28", "rooms.open_office.count=4",
+                   "rooms.meeting_room.count=3", "rooms.toilets.count=2", "storeys.stairwells=3"});
+}
+
 }  // namespace oddfloor::test

@@ -40,8 +40,8 @@ void expectEachToMatter(Fields table, const Json& document, const std::string& o
         ASSERT_TRUE(cases.contains(field.key));
         const Case& change = cases.at(field.key);
         Json before = change.document.empty() ? document : change.document;
-        const JsonPath path =
-            change.document.empty() ? below({}, owner) : levelPath(keysAt(before, {"levels"}).front());
+        JsonPath path = below({}, owner);
+        if (!change.document.empty()) path[1] = keysAt(before, {"levels"}).front();
         const auto set = [&](Json& json, std::string_view key, std::string_view value) {
             if (key == "method")
                 json = withRules(json, {"method=" + std::string(value)});
@@ -61,6 +61,7 @@ TEST(EveryRule, OfALevelChangesTheResult) {
     const Strings grown{R"(corridors.system="grown")"};
     const Strings noise{R"(anomalies.painter="noise")"};
     const Json heist = sample("heist");
+    const Json tower = sample("tower");
     const Json battle = levelAlone(office(), "boss_battle");
     const Json kept = toJson(KeptLevel{levelOf(minimal())});
     expectEachToMatter(
@@ -99,6 +100,17 @@ TEST(EveryRule, OfALevelChangesTheResult) {
          {"graph.nodes",
           {R"({"lobby": {"kind": "start"}, "arena": {"kind": "office"}, "lifts": {"kind": "end"}})", {}, battle}},
          {"graph.links", {R"([{"from": "lobby", "to": "lifts"}, {"from": "lifts", "to": "arena"}])", {}, battle}},
+         {"thin_walls", {"true"}},
+         {"building.outline", {R"("u")", {}, tower}},
+         {"building.cells",
+          {Json(Strings(7, std::string(50, '#'))).dump(),
+           {R"(building.outline="painted")", "building.cells=" + Json(Strings(7, std::string(48, '#'))).dump()},
+           tower}},
+         {"building.spare_themes", {R"(["ward"])", {}, tower}},
+         {"corridors.width", {"2", {"size=[48,48]"}}},
+         {"corridors.blocks", {"0.1"}},
+         {"furnishing.walls", {"0.05"}},
+         {"furnishing.surfaces", {"0.3"}},
          {"flow.spacing", {"9", {}, battle}},
          {"boss.stages", {"5", {}, battle}},
          {"modifiers", {R"(["more_rooms"])"}},
@@ -161,6 +173,8 @@ TEST(EveryRule, OfAKindOfRoomChangesTheResult) {
                         {"story", {"true"}},
                         {"storeys", {"[1]"}},
                         {"per_storey", {"true"}},
+                        {"place", {R"("corner")", {}, withRules(sample("tower"), {"rooms.office.count=1"})}},
+                        {"next_to", {R"("kitchen")", {R"(place="next_to")", R"(next_to="toilets")"}, sample("tower")}},
                         {"locked", {"true"}},
                         {"key_in", {R"("drawer")", {"locked=true"}}}});
 }
@@ -182,6 +196,8 @@ TEST(EveryRule, OfAKindOfObjectChangesTheResult) {
                         {"role", {R"("target")", {"footprint=[1,1]"}}},
                         {"solid", {"true", {"footprint=[1,1]"}}},
                         {"overhead", {"true"}},
+                        {"mount", {R"("surface")"}},
+                        {"goes_with", {R"(["desk"])", {R"(mount="surface")"}}},
                         {"colour", {R"("#010203")"}},
                         {"properties", {R"({"soft": true})"}},
                         {"boxes", {R"([{"size": [50, 50, 1]}])"}}});

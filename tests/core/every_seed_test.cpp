@@ -47,7 +47,7 @@ TEST(EverySeed, RandomRulesOfEveryMethodAreRefusedOrSoundOnAll) {
     samples.push_back(levelAlone(office(), "back_entrance"));
     std::map<Verdict, int> counts;
     std::set<std::string> soundMethods;
-    for (int set = 0; set < askedFor("ODDFLOOR_RULE_SETS", 66); ++set) {
+    for (int set = 0; set < askedFor("ODDFLOOR_RULE_SETS", 120); ++set) {
         Random random(StreamKey(1) / set);
         const Json document = withRandomRules(samples[set % samples.size()], random);
         Json rules = document["levels"].front();

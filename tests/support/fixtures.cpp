@@ -60,6 +60,7 @@ std::vector<Json> methodSamples() {
             sample("hotel"),
             sample("realm"),
             sample("halls"),
+            withRules(levelAlone(sample("tower"), "courtyard"), {"storeys={}"}),
             levelAlone(office(), "flow"),
             levelAlone(office(), "tutorial"),
             levelAlone(office(), "boss_run_then_battle")};

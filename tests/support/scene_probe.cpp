@@ -66,10 +66,11 @@ private:
 void checkPieces(const Scene& scene, std::vector<std::string>& faults) {
     const std::set<long> standardHeights{300, 100, 80, 40, 20, 10, 5, 1};
     std::set<std::string_view> ids;
-    std::set<std::tuple<PieceKind, double, double, double, Dir>> places;
+    std::set<std::tuple<std::string_view, double, double, double, Dir>> places;
     for (const Piece& piece : scene.pieces) {
         if (!ids.emplace(piece.id).second) faults.push_back("repeated id " + std::string(piece.id));
-        if (!places.emplace(piece.kind, piece.position.x, piece.position.y, piece.position.z, piece.facing).second)
+        if (!places.emplace(piece.kindName(), piece.position.x, piece.position.y, piece.position.z, piece.facing)
+                 .second)
             faults.push_back("doubled " + std::string(piece.id));
         if (piece.kind == PieceKind::Wall &&
             (piece.size.y != 1 || !standardHeights.contains(std::lround(piece.size.z * 100))))

@@ -11,7 +11,7 @@ void addTemplateObject(Shapes& shapes, const TemplateObject& object, const Grid<
     if (object.isEnemyPoint())
         addMarker(shapes, {.kind = MarkerKind::Enemy, .at = {object.at}, .facing = facing}, opacity);
     else if (const auto kind = catalog.objects.find(object.kind); kind != catalog.objects.end())
-        addObject(shapes, kind->second.colour, kind->second.tilesAt(object.at, facing), facing, opacity);
+        addObject(shapes, kind->second, object.at, facing, opacity);
 }
 
 Shapes shapesOf(const Drawing& drawing, const Catalog& catalog, Point origin) {

@@ -28,6 +28,14 @@ Colour inkOf(Square square) {
     return Colour::fromHex(kInks.at(static_cast<size_t>(square)));
 }
 
+Colour inkOf(OutlineCell cell) {
+    return cell == OutlineCell::Built ? Colour::fromHex(0x5b7fa6) : kPaperInk;
+}
+
+Colour inkOf(RepeatInk ink) {
+    return Colour::fromHex(ink.columns ? 0x2fa87a : 0xb565d9);
+}
+
 Colour inkOf(BoxInk ink) {
     constexpr std::array<uint32_t, kNames<Recipe>.size()> kInks{0x7d93a8, 0xd9a441, 0x6fb86a, 0x7f9fd1};
     return Colour::fromHex(kInks.at(static_cast<size_t>(ink.recipe)));

@@ -32,9 +32,16 @@ struct LayoutInk {
     bool operator==(const LayoutInk&) const = default;
 };
 
+/// Marks the columns of a template as repeating, or else its rows.
+struct RepeatInk {
+    bool columns;
+
+    bool operator==(const RepeatInk&) const = default;
+};
+
 /// What is painted with. An object's or a marker's position is not used, and a drawing is a stamp.
-using Ink =
-    std::variant<Structure, TemplateObject, Paint, Square, CorridorInk, Marker, BoxInk, LockInk, LayoutInk, Drawing>;
+using Ink = std::variant<Structure, TemplateObject, Paint, Square, CorridorInk, Marker, BoxInk, LockInk, LayoutInk,
+                         Drawing, OutlineCell, RepeatInk>;
 
 /// For the inks of tiles and objects; the others paint nothing here.
 void paintWith(const Ink& ink, bool erasing, Points tiles, Drawing& drawing, const Catalog& catalog);
@@ -42,6 +49,8 @@ void paintWith(const Ink& ink, bool erasing, Points tiles, Drawing& drawing, con
 /// Whatever the facing or the chance.
 bool isSameSort(const Ink& a, const Ink& b);
 Colour inkOf(Square square);
+Colour inkOf(OutlineCell cell);
+Colour inkOf(RepeatInk ink);
 Colour inkOf(BoxInk ink);
 Colour inkOf(LayoutInk ink);
 /// On the tile at the origin.

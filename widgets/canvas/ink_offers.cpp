@@ -32,8 +32,14 @@ void addObjects(InkOffers& offers, const Catalog& catalog) {
         "Marked on the map. A quest may make it one of its steps.",
         "Something to shoot at.",
         "Where the boss stands."};
-    for (const auto& [name, kind] : catalog.objects)
-        offers.push_back({TemplateObject{name}, titleOf(name), kHelp.at(static_cast<size_t>(kind.role))});
+    constexpr std::array<const char*, kNames<Mount>.size()> kOfMounts{
+        "", "Hangs on the nearest wall, over any low furniture.", "Stands on the furniture of its tile. Z turns it."};
+    for (const Mount mount : valuesOf<Mount>())
+        for (const auto& [name, kind] : catalog.objects)
+            if (kind.mount == mount)
+                offers.push_back({TemplateObject{name}, titleOf(name),
+                                  mount == Mount::Floor ? kHelp.at(static_cast<size_t>(kind.role))
+                                                        : kOfMounts.at(static_cast<size_t>(mount))});
 }
 
 void addMarkers(InkOffers& offers, const Project& project) {
@@ -68,6 +74,12 @@ InkOffers templateInks(const Project& project, TemplateType type) {
     else
         addStructures(offers, {Structure::Door, "Door slot",
                                "Where a door may open: two side by side, or one alone, in an outer wall."});
+    if (type == TemplateType::Room)
+        offers.insert(offers.end(),
+                      {{RepeatInk{true}, "Repeat column",
+                        "The room may stretch by repeating this column with its objects. Click again to undo."},
+                       {RepeatInk{false}, "Repeat row",
+                        "The room may stretch by repeating this row with its objects. Click again to undo."}});
     offers.push_back(enemyPoint());
     offers.push_back({TemplateObject{.kind = "desk", .spot = "desk"}, "Desk spot",
                       "Paint several: each room gets a desk on one of them."});
@@ -87,6 +99,9 @@ InkOffers planInks(const Project& project, const LevelRules& level, bool roomSel
                                      {Square::Story, "Story square", "This square has a story room."},
                                      {Square::Corridor, "Corridor square", "This square is corridor space."},
                                      {Square::Nothing, "Nothing", "Neither rooms nor corridors go here."}});
+    else if (level.method == Method::Building)
+        offers.push_back(
+            {OutlineCell::Built, "Outline", "Paints the shape of the building. Make each wing about 6 cells wide."});
     else if (level.method == Method::Boxes)
         offers.insert(offers.begin(),
                       {{BoxInk{Recipe::Ballroom}, "Ballroom", "Drag out a box with a light in each top corner."},

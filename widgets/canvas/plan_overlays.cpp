@@ -42,7 +42,7 @@ void drawBox(Sheet& sheet, const RoomBox& box, bool selected) {
 }
 
 void drawBadge(Sheet& sheet, const Room& room, Colour colour, const QString& letter) {
-    const Rect badge{room.tiles.bounds().x - 1, room.tiles.bounds().endY() - 1, 2, 2};
+    const Rect badge{room.bounds().x - 1, room.bounds().endY() - 1, 2, 2};
     sheet.draw({Shape::Form::Disc, badge.x - 0.2, badge.y - 0.2, 2.4, 2.4, colour});
     sheet.text(badge, letter, Qt::white, 1.7);
 }
@@ -75,7 +75,7 @@ void drawPlanOverlays(Sheet& sheet, const Workspace& workspace, const Preview& p
     if (const auto shown = preview.staged(); shown && !preview.isStale()) {
         for (const Room& room : shown->mapOf(workspace.storey()).storey().rooms) {
             if (room.id == workspace.selectedRoom() && !workspace.selectedBox())
-                sheet.outline(room.tiles.bounds(), toQColor(kSelectionInk), 3);
+                sheet.outline(room.bounds(), toQColor(kSelectionInk), 3);
             if (!level.kept && level.findPin(room.id)) drawBadge(sheet, room, kSelectionInk, "P");
             if (std::ranges::count(preview.outdated(), room.id) > 0)
                 drawBadge(sheet, room, Colour::fromHex(0xd08a00), "!");
@@ -89,6 +89,11 @@ void drawPlanOverlays(Sheet& sheet, const Workspace& workspace, const Preview& p
 void drawGhost(Sheet& sheet, const Plan& below) {
     sheet.draw(below.shapes);
     sheet.fill(below.bounds, toQColor(kMatrixInk, 0.82));
+}
+
+void drawPaintedOutline(Sheet& sheet, const Grid<OutlineCell>& cells) {
+    for (const Point cell : cells.bounds())
+        if (cells[cell] == OutlineCell::Built) sheet.fill(tilesOf(cell), toQColor(inkOf(OutlineCell::Built), 0.25));
 }
 
 }  // namespace oddfloor

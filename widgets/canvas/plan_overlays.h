@@ -12,4 +12,6 @@ void drawPlanOverlays(Sheet& sheet, const Workspace& workspace, const Preview& p
 /// The storey below, faintly, to draw the one on show over.
 void drawGhost(Sheet& sheet, const Plan& below);
 
+void drawPaintedOutline(Sheet& sheet, const Grid<OutlineCell>& cells);
+
 }  // namespace oddfloor

@@ -56,7 +56,7 @@ void drag(const Stroke& stroke, const StrokeTarget& target, Json& document) {
         Pin moved = *target.pin;
         moved.at = moved.at + cells * kTilesPerCell;
         writePin(document, level.name, moved);
-    } else if (!target.pin && cells.x != 0) {
+    } else if (!target.pin && cells.x != 0 && level.traits.hasAnchor) {
         setAt(document, levelPath(level.name) / "anchor", std::clamp(level.anchor + cells.x, 0, level.size.width - 1));
     }
 }
@@ -72,6 +72,8 @@ void applyToRules(const Stroke& stroke, const Ink& ink, const StrokeTarget& targ
     else if (const auto* square = std::get_if<Square>(&ink); square && target.squareSide > 0)
         paintSquares(document, target.level->name, stroke.points(), erasing ? Square::Auto : *square,
                      target.squareSide);
+    else if (std::holds_alternative<OutlineCell>(ink))
+        paintOutline(document, target.level->name, stroke.points(), erasing ? OutlineCell::Open : OutlineCell::Built);
     else if (target.pin)
         paintPin(stroke, ink, target, document);
 }

@@ -14,6 +14,8 @@ Rect PlanSubject::matrix() const {
     const LevelRules* level = workspace_.level();
     if (!level) return {};
     if (level->kept) return tilesOf(Rect::at({}, level->kept->level.size));
+    // An outline needs space round it to be painted in.
+    if (paints<OutlineCell>()) return tilesOf(Rect::at({}, level->size).united(level->building.cells.bounds()));
     return tilesOf(Rect::at({}, level->isSized || !preview_.shown() ? level->size : preview_.shown()->level.size));
 }
 
@@ -26,11 +28,11 @@ Rect PlanSubject::bounds() const {
 
 int PlanSubject::tilesPerUnit() const {
     if (paints<Square>() && boardOf(preview_)) return boardOf(preview_)->side * kTilesPerCell;
-    return paints<Paint>() || paints<CorridorInk>() ? kTilesPerCell : 1;
+    return paints<Paint>() || paints<OutlineCell>() || paints<CorridorInk>() ? kTilesPerCell : 1;
 }
 
 int PlanSubject::brushSize() const {
-    return paints<Paint>() ? toolbox_->brushSize : 1;
+    return paints<Paint>() || paints<OutlineCell>() ? toolbox_->brushSize : 1;
 }
 
 Rect PlanSubject::paintable() const {
@@ -51,9 +53,9 @@ void PlanSubject::draw(Sheet& sheet, std::optional<Point> hoveredTile) const {
             sheet.text(label.tiles, qs(label.text), toQColor(kLabelInk), 0.9);
         if (preview_.isStale()) sheet.fill(shown->planOf(storey()).bounds.grown(1), toQColor(kPaperInk, 0.65));
         const Room* hovered = hoveredTile ? shown->mapOf(storey()).roomAt(*hoveredTile) : nullptr;
-        if (hovered && toolbox_->tool == Tool::Select)
-            sheet.outline(hovered->tiles.bounds(), toQColor(kSelectionInk), 1);
+        if (hovered && toolbox_->tool == Tool::Select) sheet.outline(hovered->bounds(), toQColor(kSelectionInk), 1);
     }
+    if (workspace_.level() && paints<OutlineCell>()) drawPaintedOutline(sheet, workspace_.level()->building.cells);
     if (workspace_.level()) drawPlanOverlays(sheet, workspace_, preview_);
 }
 
@@ -91,7 +93,7 @@ bool PlanSubject::select(Point tile) {
     workspace_.selectRoom(roomIdAt(tile));
     if (!level) return false;
     if (level->kept) return partAt(level->kept->level, storey(), tile).has_value();
-    if (!level->traits.hasAnchor) return workspace_.selectedBox() != nullptr;
+    if (!level->traits.hasAnchor) return workspace_.selectedBox() || preview_.pinFor(workspace_.selectedRoom());
     const Room* room = preview_.shown() ? preview_.shown()->findRoom(workspace_.selectedRoom()) : nullptr;
     if (room && room->role != RoomRole::Asked) return false;
     return !workspace_.selectedRoom().empty() || (storey() == 0 && cellOf(tile) == Point{level->anchor, 0});
@@ -109,6 +111,7 @@ void PlanSubject::drop(const std::string& templateName, Point tile) {
 
 int PlanSubject::valueAt(Point point) const {
     if (paints<Paint>()) return static_cast<int>(paintAt(point));
+    if (paints<OutlineCell>()) return static_cast<int>(workspace_.level()->building.cells.valueOr(point));
     if (paints<Square>()) return static_cast<int>(workspace_.level()->grid.squares.valueOr(point));
     // Outside a room nothing is alike, so a fill cannot flood the plan.
     const Room* room =
@@ -119,7 +122,7 @@ int PlanSubject::valueAt(Point point) const {
 
 void PlanSubject::pick(Point point) {
     const Point cell = cellOf(point * tilesPerUnit());
-    if (paints<Square>() || !preview_.shown()) return;
+    if (paints<Square>() || paints<OutlineCell>() || !preview_.shown()) return;
     const TileMap& map = preview_.shown()->mapOf(storey());
     const auto part = paints<Paint>() || toolbox_->tool == Tool::Select
                           ? std::nullopt
@@ -153,10 +156,10 @@ void PlanSubject::begin(Point point) {
                .storey = storey()};
     for (const Door& door :
          preview_.shown() ? std::span(preview_.shown()->mapOf(storey()).storey().doors) : std::span<const Door>())
-        if (door.passage().contains(point)) target_.door = door;
+        if (door.doorway().contains(point)) target_.door = door;
     if (!level.kept && level.traits.takesPins && !target_.pin && toolbox_->tool != Tool::Select && tilesPerUnit() == 1)
-        Q_EMIT workspace_.announced(
-            tr("The entrance is painted in its templates: double-click a room of it with the Select tool."));
+        Q_EMIT workspace_.announced(tr(
+            "Only a room that can be pinned is painted on the plan. Paint its template, or keep the level (Ctrl+K)."));
 }
 
 void PlanSubject::apply(const Stroke& stroke, Json& document) const {

@@ -38,6 +38,15 @@ void drawSelection(Sheet& sheet, Rect tiles) {
     sheet.outline(tiles, toQColor(kSelectionInk));
 }
 
+void drawRepeats(Sheet& sheet, const Stretching& stretching, Rect room) {
+    const auto draw = [&](Rect tiles, RepeatInk ink) {
+        sheet.fill(tiles, toQColor(inkOf(ink), 0.22));
+        sheet.outline(tiles, toQColor(inkOf(ink)));
+    };
+    for (const int column : stretching.columns) draw({column, room.y, 1, room.height}, {true});
+    for (const int row : stretching.rows) draw({room.x, row, room.width, 1}, {false});
+}
+
 QChar letterOf(size_t group) {
     return QChar(static_cast<char16_t>(u'A' + group));
 }
@@ -51,6 +60,7 @@ void TemplateSubject::update() {
     groups_ = slotGroups(form_.slots);
     if (!workspace_.document().isPreviewing()) {
         beforeStroke_ = room ? room->drawing : Drawing{};
+        stretchingBefore_ = room ? room->stretching : Stretching{};
         mirroredAbout_ = form_.drawing.tiles.extent().empty() ? paintable() : form_.drawing.tiles.extent();
     }
     faults_.clear();
@@ -71,6 +81,8 @@ void TemplateSubject::draw(Sheet& sheet, std::optional<Point> hoveredTile) const
         if (!object.isEnemyPoint())
             sheet.text(tilesOf(object, form_.drawing.tiles, catalog()),
                        object.spot.empty() ? qs(split(object.kind, '_').front()) : "spot", Qt::black, 0.25);
+    if (const RoomTemplate* room = workspace_.roomTemplate())
+        drawRepeats(sheet, room->stretching, form_.drawing.tiles.extent());
     drawSlots(sheet, hoveredTile);
     for (const Problem& fault : faults_) {
         if (!fault.place.tile) continue;
@@ -194,6 +206,13 @@ void TemplateSubject::apply(const Stroke& stroke, Json& document) const {
         if (const auto index = workspace_.selectedObject())
             moveObject(document, name, *index, stroke.end() - stroke.start());
         return;
+    }
+    if (const auto* ink = std::get_if<RepeatInk>(&toolbox_->templateInk); ink && stroke.tool() != Tool::Marquee) {
+        const Stretching& before = stretchingBefore_;
+        const bool wasMarked = std::ranges::count(ink->columns ? before.columns : before.rows,
+                                                  ink->columns ? stroke.start().x : stroke.start().y) > 0;
+        return markRepeating(document, name, stroke.points(), ink->columns,
+                             !wasMarked && stroke.tool() != Tool::Eraser);
     }
     editTemplate(document, name, [&](Drawing& drawing) {
         if (stroke.tool() != Tool::Marquee)

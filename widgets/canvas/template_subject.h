@@ -55,6 +55,7 @@ private:
     std::vector<SlotGroup> groups_;
     /// These hold still during a stroke.
     Drawing beforeStroke_;
+    Stretching stretchingBefore_;
     Rect mirroredAbout_;
     std::optional<Floating> dragged_;
 };

@@ -86,8 +86,10 @@ Preview::Preview(Workspace& workspace) : workspace_(workspace) {
 
 std::optional<Pin> Preview::pinFor(std::string_view id) const {
     if (!workspace_.level() || !workspace_.level()->traits.takesPins) return {};
-    if (const Pin* own = workspace_.level()->findPin(id)) return *own;
     const auto pin = std::ranges::find(result_.pins, id, &Pin::id);
+    // A method may have moved it to the nearest place that its plan has.
+    const bool isCurrent = pin != result_.pins.end() && result_.project == workspace_.document().snapshot();
+    if (const Pin* own = workspace_.level()->findPin(id)) return isCurrent ? *pin : *own;
     if (pin == result_.pins.end() || isEntranceKind(shown()->findRoom(id)->kind)) return {};
     return *pin;
 }

@@ -49,7 +49,7 @@ void RoomCommands::addRoom(const std::string& templateName, Point tile) const {
     }
     if (!isKept() && isEntranceKind(room->kind)) {
         Q_EMIT workspace_.announced(
-            tr("The anchor places the entrance. To choose this template for it, click Use in This Level."));
+            tr("The method places the entrance. To choose this template for it, click Use in This Level."));
         return;
     }
     std::vector<std::string> taken;

@@ -88,6 +88,7 @@ void addSizeSwitch(QGridLayout& grid, Workspace& workspace, const FieldBinding& 
     QObject::connect(&workspace, &Workspace::changed, box, [box, &workspace, &size] {
         const bool isSized = workspace.level() && workspace.level()->isSized;
         box->setChecked(isSized);
+        box->setVisible(workspace.level() && workspace.level()->traits.sizesItself);
         size.label()->setVisible(isSized);
         size.input()->setVisible(isSized);
     });

@@ -142,9 +142,12 @@ void HandControl::displayRoom() {
                 : tr("Choose a recipe in the palette and drag out a box, or click one with the Select tool."));
     else if (workspace_.level() && !workspace_.level()->traits.takesPins)
         note_->setText(tr("To change rooms, doors or markers by hand, keep the level."));
+    else if (!room)
+        note_->setText(tr("Click a room to pin it, or drag a template onto the plan."));
+    else if (isEntranceKind(room->kind) && workspace_.level()->traits.hasAnchor)
+        note_->setText(tr("%1 is part of the entrance. Drag it to move the anchor.").arg(id));
     else
-        note_->setText(room ? tr("%1 is part of the entrance. Drag it to move the anchor.").arg(id)
-                            : tr("Click a room to pin it, or drag a template onto the plan."));
+        note_->setText(tr("The method places %1 itself. To change it by hand, keep the level.").arg(id));
     if (!commands_.canPin()) return;
     template_->clear();
     for (const RoomTemplate& other : workspace_.project().templates)

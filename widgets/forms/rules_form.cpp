@@ -20,7 +20,7 @@ RulesForm::RulesForm(Workspace& workspace, const Preview& preview) {
     layout->addWidget(new BoxForm(workspace, preview));
     layout->addWidget(makeNodeForm(workspace, preview));
     layout->addWidget(makeLinkForm(workspace, preview));
-    const FieldBinding* size = nullptr;
+
     std::map<std::string, QGridLayout*> groups;
     std::map<QWidget*, std::vector<std::string_view>> keysIn;
     for (const Field& field : levelFields()) {
@@ -35,14 +35,14 @@ RulesForm::RulesForm(Workspace& workspace, const Preview& preview) {
         }
         auto* binding = new FieldBinding(context, field);
         binding->addTo(*groups[group]);
-        if (field.key == "size") size = binding;
+        if (field.key == "size") addSizeSwitch(*groups[group], workspace, *binding);
         if (field.key == "method")
             binding->writeWith([&workspace](Json& document, const Json& method) {
                 setMethod(*oddfloor::find(document, workspace.levelPath()),
                           *valueNamed<Method>(method.get<std::string>()));
             });
     }
-    addSizeSwitch(*groups["flow"], workspace, *size);
+
     layout->addStretch();
 
     const auto display = [this, &workspace, keysIn] {

@@ -40,7 +40,7 @@ WalkScene::WalkScene(Level level)
     }
     addPieces(std::move(scene));
 
-    for (size_t i = 0; const auto& door : terrain_->doors()) note(door.storey, door->tiles, &Contents::doors, i++);
+    for (size_t i = 0; const auto& door : terrain_->doors()) note(door.storey, door->doorway(), &Contents::doors, i++);
     for (size_t i = 0; const auto& marker : terrain_->markers()) {
         Mesh figure;
         if (isPickup(marker->kind))

@@ -98,7 +98,8 @@ private:
         for (const Point tile : tiles.bounds()) {
             const Structure wanted = now_.tiles.valueOr(tile);
             if (wanted == was_.tiles.valueOr(tile) || wanted == tiles[tile]) continue;
-            const bool othersFloor = map[tile].space != TileMap::kNoSpace && map.roomAt(tile) != &room_ &&
+            const bool othersFloor = map[tile].space != TileMap::kNoSpace &&
+                                     !(room_.thin && isOuterWall(now_.tiles, tile)) && map.roomAt(tile) != &room_ &&
                                      !(isBarrier(wanted) && isBarrier(map[tile].structure));
             if (tiles[tile] != was_.tiles.valueOr(tile) || othersFloor || (used[tile] && wanted != Structure::Floor))
                 conflict(tile, fmt::format("the template now has {}, where {}", nameOf(wanted), inTheWayAt(tile)));

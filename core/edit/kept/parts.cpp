@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "core/edit/kept/hand_edits.h"
 #include "core/edit/kept/keep.h"
+#include "core/level/thin_walls.h"
 #include "core/nav/tile_map.h"
 #include "core/rooms/pinned_room.h"
 
@@ -23,7 +24,7 @@ std::string roomIdAt(const TileMap& map, Point tile) {
 void wallUp(Level& level, int storey, const Door& door) {
     for (Room& room : level.storeys[storey].rooms) {
         if (room.id != door.room && room.id != door.to) continue;
-        room.tiles.fill(door.passage(), Structure::Wall);
+        room.tiles.fill(openingIn(room, door), Structure::Wall);
         if (!door.porch || !door.to.empty()) continue;
         // A wall of the porch goes too, unless it also closes some floor off.
         const Rect porch = door.tiles.moved(step(door.facing));
@@ -48,16 +49,18 @@ bool openDoor(Level& level, int storey, Point tile) {
                                          [&](const Door& other) { return doorsTouch(*door, other); }))
             continue;
         const TileMap map(level, storey);
+        door->thin = room.thin;
         const Point beyond = door->outside().origin();
         if (map.roomAt(beyond) && map[beyond].structure != Structure::Floor) continue;
         door->room = room.id;
-        door->to = roomIdAt(map, beyond);
-        door->porch = door->to.empty() && door->outsideCell() == cellOf(tile);
+        if (door->thin && map.roomAt(door->tiles.middle()) != map.roomAt(beyond)) door->tiles = Rect::at(tile);
+        door->to = roomIdAt(map, door->outside().origin());
+        door->porch = !door->thin && door->to.empty() && door->outsideCell() == cellOf(tile);
         room.tiles = room.tiles.reframed(room.tiles.bounds().united(door->passage().grown(1)));
         cutDoor(room.tiles, *door);
         if (!door->to.empty())
             std::ranges::find(level.storeys[storey].rooms, door->to, &Room::id)
-                ->tiles.fill(door->tiles, Structure::Door);
+                ->tiles.fill(door->reversed().tiles, Structure::Door);
         level.storeys[storey].doors.push_back(*door);
         if (door->to.empty()) paintCorridors(level, storey, std::array{door->outsideCell()});
         return true;
@@ -71,7 +74,9 @@ void moveObject(Level& level, int storey, size_t index, Point offset) {
     const TileMap map(without, storey);
     Object& object = level.storeys[storey].objects[index];
     for (const Point tile : level.tilesOf(object).moved(offset))
-        if (!map.isFree({tile, object.at.layer})) return;
+        if (const Spot spot{tile, object.at.layer};
+            level.kindOf(object).mount == Mount::Floor ? !map.isFree(spot) : !map.exists(spot))
+            return;
     object.at.tile = object.at.tile + offset;
     object.room = roomIdAt(map, object.at.tile);
 }
@@ -93,9 +98,8 @@ std::optional<Part> partAt(const Level& level, int storey, Point tile) {
           lastOf(level.storeys[storey].objects, Kind::Object, storey,
                  [&](const Object& one) { return level.tilesOf(one).contains(tile); }),
           lastOf(level.storeys[storey].doors, Kind::Door, storey,
-                 [&](const Door& one) { return one.passage().contains(tile); }),
-          lastOf(level.storeys[storey].rooms, Kind::Room, storey,
-                 [&](const Room& one) { return one.tiles.valueOr(tile) != Structure::Outside; })})
+                 [&](const Door& one) { return one.doorway().contains(tile); }),
+          lastOf(level.storeys[storey].rooms, Kind::Room, storey, [&](const Room& one) { return one.holds(tile); })})
         if (part) return part;
     return {};
 }
@@ -110,7 +114,7 @@ void movePart(KeptLevel& kept, Part part, Point from, Point to) {
     if (part.kind == Part::Kind::Door) {
         Level moved = level;
         removePart(moved, part);
-        if (!level.storeys[storey].doors[part.index].passage().contains(to) && openDoor(moved, storey, to))
+        if (!level.storeys[storey].doors[part.index].doorway().contains(to) && openDoor(moved, storey, to))
             level = std::move(moved);
     } else if (const TileMap map(level, storey); map.isFree({to})) {
         level.storeys[storey].markers[part.index].at = {to};
@@ -138,7 +142,7 @@ void removePart(Level& level, Part part) {
 
 void toggleDoor(Level& level, int storey, Point tile) {
     if (const auto door = lastOf(level.storeys[storey].doors, Part::Kind::Door, storey,
-                                 [&](const Door& one) { return one.passage().contains(tile); }))
+                                 [&](const Door& one) { return one.doorway().contains(tile); }))
         removePart(level, *door);
     else
         openDoor(level, storey, tile);
@@ -146,7 +150,7 @@ void toggleDoor(Level& level, int storey, Point tile) {
 
 void toggleLock(Level& level, int storey, Point tile, const std::string& lock) {
     for (Door& door : level.storeys[storey].doors)
-        if (door.passage().contains(tile)) door.lock = door.lock == lock ? "" : lock;
+        if (door.doorway().contains(tile)) door.lock = door.lock == lock ? "" : lock;
 }
 
 void addMarker(Level& level, int storey, Marker marker) {

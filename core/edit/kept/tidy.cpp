@@ -2,6 +2,7 @@
 
 #include "core/edit/kept/hand_edits.h"
 #include "core/level/seams.h"
+#include "core/level/thin_walls.h"
 #include "core/nav/tile_map.h"
 #include "core/validate/level_checks.h"
 
@@ -12,9 +13,8 @@ namespace {
 void dropBrokenDoors(Storey& storey) {
     const auto isWholeIn = [&](const std::string& id, const Door& door) {
         const auto room = std::ranges::find(storey.rooms, id, &Room::id);
-        for (const Point tile : door.passage())
-            if (room == storey.rooms.end() || room->tiles.valueOr(tile) != Structure::Door) return false;
-        return true;
+        return room != storey.rooms.end() &&
+               allOf(openingIn(*room, door), [&](Point tile) { return room->tiles.valueOr(tile) == Structure::Door; });
     };
     std::erase_if(storey.doors, [&](const Door& door) {
         return !isWholeIn(door.room, door) || (!door.to.empty() && !isWholeIn(door.to, door));
@@ -22,7 +22,7 @@ void dropBrokenDoors(Storey& storey) {
     for (Room& room : storey.rooms) {
         for (const Point tile : room.tiles.bounds()) {
             const auto goesThrough = [&](const Door& door) {
-                return (door.room == room.id || door.to == room.id) && door.passage().contains(tile);
+                return (door.room == room.id || door.to == room.id) && openingIn(room, door).contains(tile);
             };
             if (room.tiles[tile] == Structure::Door && std::ranges::none_of(storey.doors, goesThrough))
                 room.tiles[tile] = Structure::Wall;
@@ -149,6 +149,7 @@ void tidy(KeptLevel& kept) {
         mendCorridors(level, storey);
         dropBrokenSeams(level, storey);
         clearDoorways(level.storeys[storey]);
+        dropPillarsInThinWalls(level.storeys[storey]);
         mendRoomMarkers(level, storey);
     }
     mendPatrols(level);

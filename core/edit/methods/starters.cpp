@@ -48,15 +48,18 @@ bool hasFit(const KindSupply& supply, Size square, DoorNeed need) {
     });
 }
 
-DirSet doorsOfStarter(const std::string& kind, bool grows) {
+DirSet doorsOfStarter(const std::string& kind, const LevelRules& rules) {
     using enum Dir;
+    const bool grows = rules.method == Method::Growth;
     if (kind == kExitKind || (grows && kind == kEndKind)) return {South};
-    return grows || kind != kStartKind ? DirSet{North, East, South, West} : DirSet{West, East};
+    if (grows || kind != kStartKind) return kAllDirs;
+    return rules.entrance == Entrance::Room ? DirSet{West, East} : DirSet{West, East, South};
 }
 
-DirSet doorsNeededBy(const std::string& kind, bool grows) {
+DirSet doorsNeededBy(const std::string& kind, const LevelRules& rules) {
+    const bool grows = rules.method == Method::Growth;
     if (kind == kExitKind || (grows && kind == kEndKind)) return {};
-    return doorsOfStarter(kStartKind, grows);
+    return grows || kind == kStartKind ? doorsOfStarter(kStartKind, rules) : DirSet{Dir::West, Dir::East};
 }
 
 /// That of the level's start room, if it has one that suits the method.
@@ -65,7 +68,8 @@ std::optional<Size> squareOfStart(const PreparedRules& prepared) {
     if (starts.candidates.empty()) return {};
     const bool grows = prepared.rules->method == Method::Growth;
     const Size square = squareOf(prepared, grows ? SquareShape::AsStartRoom : SquareShape::Even);
-    return hasFit(starts, square, {doorsNeededBy(kStartKind, grows), false}) ? std::optional(square) : std::nullopt;
+    return hasFit(starts, square, {doorsNeededBy(kStartKind, *prepared.rules), false}) ? std::optional(square)
+                                                                                       : std::nullopt;
 }
 
 void addConnectingRooms(Json& document, const PreparedRules& prepared, Size square) {
@@ -91,12 +95,11 @@ void addConnectingRooms(Json& document, const PreparedRules& prepared, Size squa
 
 void addSquares(Json& document, const PreparedRules& prepared) {
     const LevelRules& rules = *prepared.rules;
-    const bool grows = rules.method == Method::Growth;
     const Size square = squareOfStart(prepared).value_or(kSquare);
     for (const std::string& kind : rules.unaskedKinds())
-        if (!hasFit(prepared.supplyOf(kind), square, {doorsNeededBy(kind, grows), false}))
+        if (!isFragmentKind(kind) && !hasFit(prepared.supplyOf(kind), square, {doorsNeededBy(kind, rules), false}))
             reserveFor(document, rules.name, kind,
-                       addPainted(document, "square_" + kind, kind, squareWith(square, doorsOfStarter(kind, grows))));
+                       addPainted(document, "square_" + kind, kind, squareWith(square, doorsOfStarter(kind, rules))));
     addConnectingRooms(document, prepared, square);
 }
 

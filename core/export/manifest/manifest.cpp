@@ -8,6 +8,7 @@
 #include "core/base/text.h"
 #include "core/base/text_rows.h"
 #include "core/level/seams.h"
+#include "core/level/thin_walls.h"
 #include "core/nav/patrols.h"
 #include "core/plan/guides.h"
 #include "core/scene/locked_doors.h"
@@ -115,10 +116,10 @@ private:
     }
 
     void describe(const Room& room) {
-        out_.members("id", room.id, "kind", room.kind, "template", room.templateName, "bounds", room.tiles.bounds());
+        out_.members("id", room.id, "kind", room.kind, "template", room.templateName, "bounds", room.bounds());
         out_.members("turn", room.transform, "height", metres(room.height), "theme", room.theme, "sky", room.sky);
         out_.members("role", room.role, "well", onlyIf(!room.well.empty(), room.well));
-        out_.members("tiles", rowsFromGrid(room.tiles, kStructureGlyphs));
+        out_.members("thin", room.thin, "tiles", rowsFromGrid(heldTilesOf(room), kStructureGlyphs));
         describe(kitUseOf(kitScene_.rooms, room.id));
     }
 
@@ -129,9 +130,9 @@ private:
 
     void describe(const Door& door) {
         std::vector<Point> tiles;
-        for (const Point tile : door.tiles) tiles.push_back(tile);
+        for (const Point tile : door.thin ? door.inside() : door.tiles) tiles.push_back(tile);
         out_.members("room", door.room, "to", textOrNull(door.to), "tiles", tiles, "facing", door.facing);
-        out_.members("porch", door.porch, "lock", textOrNull(door.lock));
+        out_.members("porch", door.porch, "thin", door.thin, "lock", textOrNull(door.lock));
     }
 
     void describe(const LockedDoor& locked) {
@@ -242,8 +243,8 @@ private:
             for (const auto& entry : level_.catalog.objects) {
                 const ObjectKind& kind = entry.second;
                 out_.members(entry.first, [&] {
-                    out_.object("footprint", kind.footprint, "role", kind.role, "solid", kind.solid, "properties",
-                                kind.properties);
+                    out_.object("footprint", kind.footprint, "role", kind.role, "solid", kind.solid, "mount",
+                                kind.mount, "properties", kind.properties);
                 });
             }
         });

@@ -56,6 +56,8 @@ public:
         add(rules.storeys.count == 1, {"storeys.stairwells", "storeys.lifts"},
             {{"storeys.count"}, "storeys.count is above 1", 2});
         addRooms(rules);
+        add(rules.building.outline == OutlineShape::Painted, {"size"},
+            {{"building.outline"}, "building.outline is not painted"});
         add(rules.given.contains("boss.stages") && !mayHaveBoss(project, rules), {"boss.stages"},
             {{}, "a room of the level has an object with the role boss"});
     }

@@ -10,8 +10,8 @@ namespace {
 
 class FitChecker {
 public:
-    FitChecker(const PreparedRules& prepared, int margin)
-        : prepared_(prepared), margin_(margin), owners_(prepared.rules->size) {}
+    FitChecker(const PreparedRules& prepared, const LayoutMethod& method)
+        : prepared_(prepared), margin_(method.margin), isSeated_(method.seatsPins), owners_(prepared.rules->size) {}
 
     Problems run() {
         std::vector<const PinnedRoom*> fromGroundUp;
@@ -21,6 +21,8 @@ public:
             if (std::exchange(storey, pinned->pin->storey) != pinned->pin->storey)
                 owners_.fill(owners_.bounds(), nullptr);
             checkShape(*pinned);
+            if (isSeated_) continue;
+            checkDoors(*pinned);
             checkPlace(*pinned);
         }
         return problems_;
@@ -36,20 +38,27 @@ private:
                                     std::move(message), std::move(remedy))});
     }
 
+    static Rect cellAt(const PinnedRoom& pinned, Point tile) {
+        return Rect::at(cellOf(pinned.placement.toLevel(tile)));
+    }
+
     void checkShape(const PinnedRoom& pinned) {
-        const auto cellAt = [&](Point tile) { return Rect::at(cellOf(pinned.placement.toLevel(tile))); };
         for (const Problem& fault : checkDrawing({pinned.room->name, *pinned.form, prepared_.project->catalog}))
             if (fault.severity == Severity::Error && fault.place.tile)
-                report(fault.code, pinned, cellAt(*fault.place.tile), fault.message, fault.remedy);
+                report(fault.code, pinned, cellAt(pinned, *fault.place.tile), fault.message, fault.remedy);
+        if (pinned.room->height.value_or(prepared_.rules->wallHeight) < prepared_.rules->doorHeight)
+            report("lower_than_doors", pinned, pinned.placement.box(), "This pinned room is lower than its doors.",
+                   "Raise its template, or lower door_height.");
+    }
+
+    void checkDoors(const PinnedRoom& pinned) {
         for (const Point slot : pinned.lostDoors)
-            report("pin_door_lost", pinned, cellAt(slot), "A door of this pinned room is no longer on a usable slot.",
+            report("pin_door_lost", pinned, cellAt(pinned, slot),
+                   "A door of this pinned room is no longer on a usable slot.",
                    "Clear the floor behind it, or select the room and choose New Doors.");
         if (pinned.pin->doors.empty())
             report("pin_without_door", pinned, pinned.placement.box(), "This pinned room has no door.",
                    "Paint one on its wall, or choose New Doors.");
-        if (pinned.room->height.value_or(prepared_.rules->wallHeight) < prepared_.rules->doorHeight)
-            report("lower_than_doors", pinned, pinned.placement.box(), "This pinned room is lower than its doors.",
-                   "Raise its template, or lower door_height.");
     }
 
     void checkPlace(const PinnedRoom& pinned) {
@@ -70,6 +79,7 @@ private:
 
     const PreparedRules& prepared_;
     int margin_;
+    bool isSeated_;
     Grid<const PinnedRoom*> owners_;
     Problems problems_;
 };
@@ -90,9 +100,10 @@ Problems checkPinsExist(const Project& project, const LevelRules& rules) {
                                      fmt::format("Template {} is a {}, not a room.", room->name, nameOf(room->type)),
                                      "Give the pin another template, or unpin it."));
         else if (isEntranceKind(room->kind))
-            problems.push_back(error("pin_of_entrance", place,
-                                     fmt::format("A room of kind {} goes where the anchor puts it.", room->kind),
-                                     "Unpin it, and require its template in the rule for its kind."));
+            problems.push_back(
+                error("pin_of_entrance", place,
+                      fmt::format("A room of kind {} is part of the way in, which the method places.", room->kind),
+                      "Unpin it, and require its template in the rule for its kind."));
         else if (!resolvePin(project, pin))
             problems.push_back(
                 error("pin_empty", place, "Nothing is left of this pinned room.", "Paint its template, or unpin it."));
@@ -109,8 +120,8 @@ Problems checkPinsExist(const Project& project, const LevelRules& rules) {
     return problems;
 }
 
-Problems checkPinsFit(const PreparedRules& prepared, int margin) {
-    return FitChecker(prepared, margin).run();
+Problems checkPinsFit(const PreparedRules& prepared, const LayoutMethod& method) {
+    return FitChecker(prepared, method).run();
 }
 
 }  // namespace oddfloor

@@ -21,6 +21,13 @@ Problems checkStoreyRules(const LevelRules& rules) {
                                              toText(rules.size), cells, kMostCells),
                                  "Lower storeys.count or size."));
 
+    if (const RoomRule* start = rules.ruleAskingFor(kStartKind);
+        start && rules.entrance != Entrance::Room && start->storeys != std::vector{0})
+        problems.push_back(error("no_such_storey", {roomRulePath(rules.name, kStartKind) / "storeys"},
+                                 "The entrance leads into the start room, which must then lie on the ground.",
+                                 "Leave this out, or set entrance.type to room.") +
+                           removal(roomRulePath(rules.name, kStartKind) / "storeys"));
+
     const auto expectStorey = [&](int storey, const JsonPath& named) {
         if (storey < rules.storeys.count) return;
         problems.push_back(

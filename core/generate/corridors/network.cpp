@@ -7,7 +7,7 @@ Network::Network(const Storey& storey, const Zones& zones) : cells_(zones.bounds
     for (const Room& room : storey.rooms)
         for (const Point tile : room.tiles.bounds().clipped(tilesOf(cells_.bounds()))) {
             int& zone = cells_[cellOf(tile)].zone;
-            zone = room.tiles[tile] == Structure::Outside ? zone : kClosedZone;
+            zone = (room.thin ? room.holds(tile) : room.tiles[tile] != Structure::Outside) ? kClosedZone : zone;
         }
     // By place, so that the order in which rooms were added, which pinning changes, decides nothing.
     std::vector<std::tuple<Point, Dir, const Door*>> places;

@@ -11,24 +11,11 @@ namespace {
 
 constexpr int kNarrowestWell = 2;
 
-/// The largest rectangle of floor, of those that could hold a well and a way round it.
-Rect largestFloorOf(const Grid<Structure>& tiles) {
-    Rect best;
-    // How many tiles of floor lie in a row to the west of each, with itself.
-    Grid<int> runs(tiles.bounds());
-    for (const Point tile : tiles.bounds()) {
-        runs[tile] = tiles[tile] == Structure::Floor ? runs.valueOr(tile + Dir::West) + 1 : 0;
-        for (int width = runs[tile], height = 1; width >= kNarrowestWell + 2;
-             width = std::min(width, runs.valueOr({tile.x, tile.y - height++})))
-            if (height >= kNarrowestWell + 2 && width * height > best.size().area())
-                best = {tile.x + 1 - width, tile.y + 1 - height, width, height};
-    }
-    return best;
-}
-
 Rect wellOver(const Room& room) {
     if (!room.well.empty()) return room.well;
-    const Rect floor = largestFloorOf(room.tiles);
+    // It must hold a well and a way round that.
+    const Rect floor = largestRectIn(room.tiles.bounds(), kNarrowestWell + 2,
+                                     [&](Point tile) { return room.tiles[tile] == Structure::Floor; });
     if (floor.empty()) return {};
     return floor.grown(std::min(floor.width, floor.height) >= kNarrowestWell + 4 ? -2 : -1);
 }
@@ -116,6 +103,18 @@ void clearWells(Draft& draft) {
         }
 }
 
+std::vector<CellPlacement> continueAtria(int storey, Draft& draft) {
+    std::vector<CellPlacement> taken;
+    for (const Atrium& atrium : atriaUnder(draft, storey)) {
+        const DraftRoom& origin = draft.storeys[atrium.storey].draftRooms[atrium.room];
+        taken.push_back(onCells(origin));
+        if (atrium.well.empty()) continue;
+        repeatRoom(draft, storey, origin, galleryOver(draft, atrium));
+        openCeiling(draft, atrium);
+    }
+    return taken;
+}
+
 Result<std::vector<CellPlacement>> continueFromBelow(const PreparedRules& prepared, int storey, int margin,
                                                      Draft& draft) {
     std::vector<CellPlacement> taken;
@@ -128,13 +127,7 @@ Result<std::vector<CellPlacement>> continueFromBelow(const PreparedRules& prepar
         repeatRoom(draft, storey, origin, shaftRoom(shaft, storey, *prepared.rules));
         taken.push_back(onCells(origin));
     }
-    for (const Atrium& atrium : atriaUnder(draft, storey)) {
-        const DraftRoom& origin = draft.storeys[atrium.storey].draftRooms[atrium.room];
-        taken.push_back(onCells(origin));
-        if (atrium.well.empty()) continue;
-        repeatRoom(draft, storey, origin, galleryOver(draft, atrium));
-        openCeiling(draft, atrium);
-    }
+    std::ranges::copy(continueAtria(storey, draft), std::back_inserter(taken));
 
     for (const PinnedRoom* pinned : prepared.pinsOn(storey)) {
         const Rect box = pinned->placement.box();

@@ -30,8 +30,11 @@ Room galleryOrSpare(Draft& draft, std::span<const Atrium> atria, Rect tiles, con
 /// Keeps the markers of each gallery out of its well.
 void clearWells(Draft& draft);
 
-/// For a method whose rooms stand apart on the cells: adds to an upper storey the rooms of its shafts and galleries,
-/// with the doors that they have below. Returns the places of those and of the atria to keep clear of.
+/// For a method whose high rooms stand apart on the cells: adds to a storey the galleries of those below, with the
+/// doors that they have there. Returns the places of the atria.
+std::vector<CellPlacement> continueAtria(int storey, Draft& draft);
+
+/// The same, with the rooms of the shafts too. Fails where a pinned room is in their way.
 Result<std::vector<CellPlacement>> continueFromBelow(const PreparedRules& prepared, int storey, int margin,
                                                      Draft& draft);
 

@@ -75,12 +75,12 @@ void wallUpBlindWindows(Level& level, int storey) {
 
 void addBareRoom(Draft& draft, int storey, Room room, Grid<Structure> tiles, std::vector<Door> doors,
                  const Project& project) {
-    constexpr Chance kSpareFurnishing{250'000};
+    constexpr Chance kSpareFurnishing{400'000};
     const Point at = tiles.bounds().origin();
     for (const Door& door : doors) tiles.fill(door.tiles, Structure::Door);
     tiles.moveTo({});
     const Furnishing furnishing =
-        room.role == RoomRole::Spare ? project.furnishingOf(room.theme, kSpareFurnishing) : Furnishing();
+        room.role == RoomRole::Spare ? project.furnishingOf(room.theme, kSpareFurnishing, "office") : Furnishing();
     const RoomForm& form = draft.forms.emplace_back(builtForm({std::move(tiles)}, furnishing, false));
     addRoom(draft, storey, std::move(room), {{&form, Transform::Turn0, at}, std::move(doors)});
 }

@@ -38,8 +38,15 @@ public:
           draft_(draft),
           zones_(draft.storeys[draft.startStorey].zones) {}
 
-    Result<void> build() {
-        const Point anchor{rules_.anchor, 0};
+    /// A lane leads from those cells south to the edge of the matrix. Returns its last cell.
+    Point leadSouthFrom(Rect cells) {
+        for (const Point cell : cells) openLane(cell);
+        Point last = cells.origin();
+        while (last.y > 0) openLane(last = last + Dir::South);
+        return last;
+    }
+
+    Result<void> build(Point anchor) {
         if (rules_.entrance == Entrance::Room) return addChain({kStartKind}, anchor);
         if (rules_.entrance == Entrance::Front) return addChain(kFrontEntrance, anchor);
         viaLobby_ =
@@ -170,7 +177,13 @@ Result<void> placeEntrance(std::vector<ListedRoom>& list, const LevelRules& rule
     std::ranges::copy_if(list, std::back_inserter(fragments), isFragment);
     std::erase_if(list, isFragment);
     if (fragments.empty()) return {};
-    return EntranceBuilder(fragments, rules, key, draft).build();
+    return EntranceBuilder(fragments, rules, key, draft).build({rules.anchor, 0});
+}
+
+Result<void> addEntranceBelow(Rect cells, const PreparedRules& prepared, StreamKey key, Draft& draft) {
+    const std::vector<ListedRoom> fragments = rollFragments(prepared, draft, key / "fragments");
+    EntranceBuilder builder(fragments, *prepared.rules, key, draft);
+    return builder.build(builder.leadSouthFrom(cells));
 }
 
 }  // namespace oddfloor

@@ -14,4 +14,8 @@ Problems checkAnchor(const LevelRules& rules);
 /// lane for the corridor from a back entrance.
 Result<void> placeEntrance(std::vector<ListedRoom>& list, const LevelRules& rules, StreamKey key, Draft& draft);
 
+/// For a method that has no anchor, and rules that ask for the front or the back entrance. It lies south of the matrix,
+/// and a lane leads from it to those cells, which must have nothing south of them.
+Result<void> addEntranceBelow(Rect cells, const PreparedRules& prepared, StreamKey key, Draft& draft);
+
 }  // namespace oddfloor

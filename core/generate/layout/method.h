@@ -21,6 +21,8 @@ struct DraftRoom {
     std::vector<Door> doors;
     /// Whether the room's template is one of the project's, and not the name of a recipe or a theme.
     bool painted = false;
+    /// Tiles beside it that it takes over once it is furnished; see enlargeRooms.
+    std::vector<Point> gains{};
 };
 
 /// A key, and the room in which it is to lie.
@@ -88,6 +90,8 @@ struct LayoutMethod {
     std::string_view outline;
     /// The cells that a pinned room keeps clear around it.
     int margin = 0;
+    /// It finds each pinned room the place nearest to its pin that its own plan has, and adds the room itself.
+    bool seatsPins = false;
     /// Takes away the placements of a template that the method cannot use, and fails if none is left. May be null.
     Result<void> (*narrow)(const LevelRules& rules, const RoomTemplate& room,
                            std::vector<CellPlacement>& placements) = nullptr;
@@ -95,8 +99,8 @@ struct LayoutMethod {
     void (*prepare)(PreparedRules& prepared) = nullptr;
     /// Refuses rules that arithmetic shows cannot be met.
     Problems (*check)(const PreparedRules& prepared);
-    /// Adds the zones of each storey, its rooms for stairs and lifts, and all other rooms but the pinned ones, which
-    /// are there already. On failure, the draft shows how far it got.
+    /// Adds the zones of each storey, its rooms for stairs and lifts, and all other rooms but those that are pinned and
+    /// there already. On failure, the draft shows how far it got.
     Result<void> (*layOut)(const PreparedRules& prepared, const Attempt& attempt, Draft& draft);
     /// Lays the corridors, and leaves the draft with its networks.
     Result<void> (*connect)(Draft& draft, const LevelRules& rules, const Attempt& attempt);

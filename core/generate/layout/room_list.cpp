@@ -124,6 +124,14 @@ std::vector<std::vector<ListedRoom>> rollRoomLists(const PreparedRules& prepared
     return lists;
 }
 
+std::vector<ListedRoom> rollFragments(const PreparedRules& prepared, const Draft& draft, StreamKey key) {
+    std::vector<std::vector<ListedRoom>> lists(draft.storeys.size());
+    for (int first = 0; const KindSupply& supply : prepared.supplies)
+        if (isFragmentKind(supply.rule->kind))
+            rollKind(supply, *prepared.rules, draft, key / supply.rule->kind, SpaceSaving::None, first, lists);
+    return std::move(lists[draft.startStorey]);
+}
+
 Result<void> layOutEachStorey(const PreparedRules& prepared, const Attempt& attempt, Draft& draft,
                               Result<void> (*layOut)(const PreparedRules&, const Attempt&, int storey,
                                                      std::vector<ListedRoom>&, Draft&)) {

@@ -31,6 +31,9 @@ int storeyInTurn(const RoomRule& rule, int first, int ordinal);
 std::vector<std::vector<ListedRoom>> rollRoomLists(const PreparedRules& prepared, const Draft& draft, StreamKey key,
                                                    SpaceSaving saving);
 
+/// Only the fragments of the entrance.
+std::vector<ListedRoom> rollFragments(const PreparedRules& prepared, const Draft& draft, StreamKey key);
+
 /// Rolls those lists, and lays each out from the ground up.
 Result<void> layOutEachStorey(const PreparedRules& prepared, const Attempt& attempt, Draft& draft,
                               Result<void> (*layOut)(const PreparedRules&, const Attempt&, int storey,

@@ -3,6 +3,7 @@
 #include <stdexcept>
 
 #include "core/generate/methods/boxes/boxes.h"
+#include "core/generate/methods/building/building.h"
 #include "core/generate/methods/figure_eight/figure_eight.h"
 #include "core/generate/methods/flow/flow.h"
 #include "core/generate/methods/grid/grid.h"
@@ -31,6 +32,8 @@ const LayoutMethod& methodFor(Method method) {
             return kBoxesMethod;
         case Method::Flow:
             return kFlowMethod;
+        case Method::Building:
+            return kBuildingMethod;
     }
     throw std::logic_error("methodFor lacks a method");
 }

@@ -7,6 +7,22 @@
 #include "core/rooms/checks/layout_checks.h"
 
 namespace oddfloor {
+namespace {
+
+Problems checkStretching(const RoomTemplate& room) {
+    const Rect within = room.drawing.tiles.extent().grown(-1);
+    Problems problems;
+    for (const auto& [key, marks, inner] :
+         {std::tuple{"columns", &room.stretching.columns, Range{within.x, within.endX() - 1}},
+          {"rows", &room.stretching.rows, Range{within.y, within.endY() - 1}}})
+        if (std::ranges::any_of(*marks, [allowed = inner](int mark) { return !allowed.contains(mark); }))
+            problems.push_back(error("stretch_beyond_walls", {templatePath(room.name) / "stretch" / key},
+                                     fmt::format("Only {} between the outer walls can repeat.", key),
+                                     fmt::format("Mark those from {} to {}.", inner.least, inner.most)));
+    return problems;
+}
+
+}  // namespace
 
 Problems checkDrawing(const TemplateUnderCheck& room) {
     Problems problems = checkOutline(room);
@@ -43,6 +59,7 @@ Problems checkRoom(const RoomTemplate& room, const RoomForm& form, const Catalog
         if (repeats[i] > 0)
             listed[i].message += fmt::format(" The same goes for {}.", counted(repeats[i], "more tile"));
     append(listed, bare);
+    append(listed, checkStretching(room));
     return listed;
 }
 

@@ -34,7 +34,7 @@ Problems checkObjects(const TemplateUnderCheck& room) {
     const Drawing& drawing = room.form.drawing;
     const FloorPlan& plan = room.form.plan;
     Problems problems;
-    std::vector layers(4, Grid<const TemplateObject*>(drawing.tiles.bounds()));
+    std::vector layers(kObjectLayers, Grid<const TemplateObject*>(drawing.tiles.bounds()));
     for (const TemplateObject& object : drawing.objects) {
         if (!object.isEnemyPoint() && !room.catalog.objects.contains(object.kind)) continue;
         const std::string what = object.isEnemyPoint() ? "enemy point" : spaced(object.kind);

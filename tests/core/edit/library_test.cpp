@@ -37,7 +37,8 @@ TEST(Library, AKindsPropertiesReachTheManifestAndItsBoxesKeepToItsFootprint) {
     Json document = office();
     EXPECT_EQ(
         Json::parse(toManifest(levelOf(document)))["objects"]["crate"],
-        Json::parse(R"({"footprint": [1, 1], "role": "furniture", "solid": true, "properties": {"breakable": true}})"));
+        Json::parse(
+            R"({"footprint": [1, 1], "role": "furniture", "solid": true, "mount": "floor", "properties": {"breakable": true}})"));
     document["objects"]["crate"]["boxes"][0]["size"][0] = 95;
     EXPECT_THAT(textOf(attempt(document).problems),
                 HasSubstr("objects.crate.boxes.0.size: This box sticks out of the 100 x 100 cm footprint"));

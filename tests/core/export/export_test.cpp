@@ -110,7 +110,7 @@ TEST(Manifest, DescribesTheLevelInMetresAndTiles) {
     EXPECT_EQ(
         manifest["doors"][0],
         Json::parse(
-            R"({"room": "warehouse", "to": "office", "tiles": [[9, 2], [9, 3]], "facing": "E", "porch": false, "lock": null, "storey": 0})"));
+            R"({"room": "warehouse", "to": "office", "tiles": [[9, 2], [9, 3]], "facing": "E", "porch": false, "thin": false, "lock": null, "storey": 0})"));
     EXPECT_EQ(manifest["markers"][2],
               Json::parse(R"({"id": "lookout", "kind": "enemy", "position": [8.5, 4.5, 2.5], "yaw": 180,
                                                       "room": "warehouse", "properties": {"weapon": "stapler"},

@@ -68,14 +68,14 @@ TEST(AssetFiles, UntouchedStarterFilesHideNoArt) {
 TEST(AssetFiles, AnExportedLevelIsNoAssetAndTakesTheFileOfNone) {
     const TemporaryFolder folder;
     ASSERT_TRUE(writeFolder(folder / "game",
-                            {{"project.godot", ""}, {"floor.tscn", "art"}, {"jug.tscn", ""}, {"mug.tscn", ""}}));
+                            {{"project.godot", ""}, {"floor.tscn", "art"}, {"jug.tscn", ""}, {"kettle.tscn", ""}}));
     const Kitted kitted(
         R"({"pieces": [{"kind": "floor", "asset": "res://floor.tscn"}, {"kind": "desk", "asset": "res://jug.tscn"}]})");
     ASSERT_TRUE(
         exportLevel(kitted.level, std::array{folder / "game/floor_1.tscn", folder / "game/floor_2.glb"}, kitted.kit()));
     const FolderAssets assets = findAssets(kitted.project, folder / "game", *kitted.kit().kit).value();
     EXPECT_THAT(assets.found, ElementsAre(testing::Field(&FoundAsset::asset, "res://floor.tscn")));
-    EXPECT_THAT(assets.others, ElementsAre("mug.tscn"));
+    EXPECT_THAT(assets.others, ElementsAre("kettle.tscn"));
 
     EXPECT_THAT(textOf(exportLevel(kitted.level, std::array{folder / "game/floor.tscn"}, kitted.kit()).error()),
                 HasProblem("replaces_asset", "kits.art"));

@@ -133,7 +133,7 @@ public:
         }
         for (Door& door : draft_.level.storeys[draft_.endStorey].doors)
             if (door.room == draft_.exitRoom || door.to == draft_.exitRoom) door.lock = kLapLock;
-        return {};
+        return addEntranceToStart(prepared_, attempt_, draft_);
     }
 
 private:
@@ -146,12 +146,13 @@ private:
             seats.seat(own.emplace_back(square), poolOf(prepared_.supplyOf(kind)), false, random);
             return seats[square].id;
         };
+        if (seats.storey() == 0 && rules_.entrance != Entrance::Room) seats.openToEntrance(spine_.at(0));
         if (seats.storey() == draft_.startStorey) draft_.startRoom = seat(spine_.at(0), kStartKind, everyLap_);
         if (seats.storey() != draft_.endStorey) return own;
         seats.join(spine_.door, host_.side);
         seat(spine_.at(spine_.middleRow), kMiddleKind, random_);
         seat(spine_.at(grid().height - 1), kEndKind, random_);
-        draft_.exitRoom = seat(spine_.door + host_.side, kExitKind, random_);
+        seat(spine_.door + host_.side, kExitKind, random_);
         own.pop_back();
         return own;
     }
@@ -178,6 +179,9 @@ private:
                 return seated;
         for (const Point square : seats.used())
             if (!seats[square].isTaken()) seats.seat(square, pool, true, random_);
+
+        if (Result<void> seated = seats.seatPins(seats.bounds(), prepared_); !seated) return seated;
+        if (seats.storey() == draft_.endStorey) draft_.exitRoom = seats[spine_.door + host_.side].id;
 
         if (seats.storey() == 0) showOutline(seats, own, seats.bounds(), prepared_, attempt_, draft_);
         seats.addRooms(seats.used(), seats.bounds(), prepared_, draft_);
@@ -207,6 +211,8 @@ Problems checkFigureEight(const PreparedRules& prepared) {
     for (const std::string& kind : {kStartKind, kMiddleKind, kEndKind})
         append(problems, checkOffers(prepared, kind, kWestAndEast));
     append(problems, checkOffers(prepared, kExitKind, {}));
+    if (rules.entrance != Entrance::Room)
+        append(problems, checkOffers(prepared, kStartKind, {Dir::West, Dir::East, Dir::South}));
     if (problems.empty() && hostsOf(prepared).empty())
         problems.push_back(error("no_wall_for_lock", {roomRulePath(rules.name, kEndKind)},
                                  "The locked door has no wall to stand in.",
@@ -261,13 +267,15 @@ void prepareFigureEight(PreparedRules& prepared) {
 
 constexpr auto kFigureEightKinds = nameList("start", "middle", "end", "exit");
 
-constinit const LayoutMethod kFigureEightMethod{.traits = {.takesRoomRules = true, .unaskedKinds = kFigureEightKinds},
-                                                .outline = "three rooms",
-                                                .prepare = prepareFigureEight,
-                                                .check = checkFigureEight,
-                                                .layOut = layOutFigureEight,
-                                                .connect = openHallways,
-                                                .rulesBeyondLock = lapAfter,
-                                                .headingOf = nameOfLap};
+constinit const LayoutMethod kFigureEightMethod{
+    .traits = {.takesEntrance = true, .takesRoomRules = true, .takesPins = true, .unaskedKinds = kFigureEightKinds},
+    .outline = "three rooms",
+    .seatsPins = true,
+    .prepare = prepareFigureEight,
+    .check = checkFigureEight,
+    .layOut = layOutFigureEight,
+    .connect = openHallways,
+    .rulesBeyondLock = lapAfter,
+    .headingOf = nameOfLap};
 
 }  // namespace oddfloor

@@ -225,6 +225,7 @@ Result<void> layOutGrid(const PreparedRules& prepared, const Attempt& attempt, D
 
 constinit const LayoutMethod kGridMethod{.traits = {.takesSize = true,
                                                     .hasAnchor = true,
+                                                    .takesEntrance = true,
                                                     .takesRoomRules = true,
                                                     .takesRoomCounts = true,
                                                     .takesDoorCounts = true,

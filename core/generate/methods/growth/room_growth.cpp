@@ -19,6 +19,12 @@ bool isAskedFor(const KindSupply& supply) {
     return !isUnaskedKind(supply.rule->kind) && supply.rule->count.most > 0;
 }
 
+/// A pinned room takes the place of one that has grown.
+Range withPins(const KindSupply& supply) {
+    const auto pins = static_cast<int>(supply.pins.size());
+    return {supply.count().least + pins, supply.count().most + pins};
+}
+
 /// The kind of which there can be most. It takes the squares that the others leave, so it needs every combination.
 const KindSupply* fillerOf(const PreparedRules& prepared) {
     const KindSupply* filler = nullptr;
@@ -119,8 +125,9 @@ Problems checkGrowth(const PreparedRules& prepared) {
     int64_t fewest = 0;
     int64_t most = 0;
     for (const KindSupply& supply : prepared.supplies) {
-        fewest += supply.count().least;
-        most += supply.count().most;
+        if (isFragmentKind(supply.rule->kind)) continue;
+        fewest += withPins(supply).least;
+        most += withPins(supply).most;
         if (isAskedFor(supply) && supply.count().least > supply.requiredCount() && &supply != fillerOf(prepared))
             append(problems, checkOffers(prepared, supply.rule->kind, {}));
     }
@@ -157,7 +164,7 @@ std::vector<std::vector<Share>> dealShares(const PreparedRules& prepared, Stream
     int first = Random(key / "first storey").below(prepared.rules->storeys.count);
     for (const KindSupply& supply : prepared.supplies) {
         if (!isAskedFor(supply)) continue;
-        const int count = Random(key / "count" / supply.rule->kind).in(supply.count());
+        const int count = Random(key / "count" / supply.rule->kind).in(withPins(supply));
         for (const int storey : supply.rule->storeys)
             shares[storey].push_back({&supply, 0, storey == storeyInTurn(*supply.rule, first, 0)});
         for (int i = 0; i < count; ++i)
@@ -174,9 +181,11 @@ std::vector<std::vector<Share>> dealShares(const PreparedRules& prepared, Stream
 /// The shafts stand round the middle square, and on from there in the four arms of a cross.
 void seatShafts(Seats& seats, const PreparedRules& prepared) {
     for (size_t i = 0; i < prepared.shafts.size(); ++i) {
-        constexpr std::array kArms{Dir::North, Dir::South, Dir::East, Dir::West};
-        const Dir arm = kArms.at(i % kArms.size());
-        const Point before = step(arm) * static_cast<int>(i / kArms.size());
+        constexpr std::array kArms{Dir::North, Dir::East, Dir::West, Dir::South};
+        // An entrance has the south.
+        const size_t arms = kArms.size() - (prepared.rules->entrance == Entrance::Room ? 0 : 1);
+        const Dir arm = kArms.at(i % arms);
+        const Point before = step(arm) * static_cast<int>(i / arms);
         seats.join(before, arm);
         seats.seatBare(before + arm, *prepared.rules, &prepared.shafts[i]);
     }
@@ -206,14 +215,19 @@ Result<void> growStorey(Seats& seats, const Seats* below, std::span<const Share>
     const LevelRules& rules = *prepared.rules;
     const bool hasStart = seats.storey() == draft.startStorey;
     const bool hasEnd = seats.storey() == draft.endStorey;
-    for (const Dir side : kDirs)
-        if (hasStart) seats.join({}, side);
+    for (const Dir side : hasStart ? std::span<const Dir>(kDirs) : std::span<const Dir>()) {
+        if (side == Dir::South && rules.entrance != Entrance::Room)
+            seats.openToEntrance({});
+        else
+            seats.join({}, side);
+    }
     if (!hasStart) seats.seatBare({}, rules);
     seatShafts(seats, prepared);
 
     Random random(key / "growth");
-    if (!grow(seats, 1 + static_cast<int>(prepared.shafts.size()) + roomsIn(shares) + (hasEnd ? 1 : 0), rules.growth,
-              random))
+    const auto hasNoRule = [&](const PinnedRoom* pinned) { return !rules.ruleAskingFor(pinned->room->kind); };
+    const auto bare = std::ssize(prepared.shafts) + std::ranges::count_if(prepared.pinsOn(seats.storey()), hasNoRule);
+    if (!grow(seats, 1 + static_cast<int>(bare) + roomsIn(shares) + (hasEnd ? 1 : 0), rules.growth, random))
         return failure("too_little_room", {levelPath(rules.name) / "rooms"},
                        "High rooms below leave this storey no space to grow into.", "Ask for fewer of them.");
     std::optional<Point> end;
@@ -253,17 +267,27 @@ Result<void> layOutGrowth(const PreparedRules& prepared, const Attempt& attempt,
         frame = frame.united(rectAround(seats.used()));
     }
     showOutline(storeys.front(), std::array{Point{}}, frame, prepared, attempt, draft);
-    for (const Seats& seats : storeys) seats.addRooms(seats.used(), frame, prepared, draft);
+    for (Seats& seats : storeys) {
+        if (Result<void> seated = seats.seatPins(frame, prepared); !seated) return seated;
+        seats.addRooms(seats.used(), frame, prepared, draft);
+    }
     draft.startRoom = storeys[draft.startStorey][{}].id;
-    return {};
+    return addEntranceToStart(prepared, attempt, draft);
 }
 
 void prepareGrowth(PreparedRules& prepared) {
     fitToSquares(prepared, SquareShape::AsStartRoom);
 }
 
-constinit const LayoutMethod kGrowthMethod{.traits = {.takesRoomRules = true, .takesRoomCounts = true},
+constexpr auto kGrowthKinds = nameList("end", "start");
+
+constinit const LayoutMethod kGrowthMethod{.traits = {.takesEntrance = true,
+                                                      .takesRoomRules = true,
+                                                      .takesRoomCounts = true,
+                                                      .takesPins = true,
+                                                      .unaskedKinds = kGrowthKinds},
                                            .outline = "entry room",
+                                           .seatsPins = true,
                                            .prepare = prepareGrowth,
                                            .check = checkGrowth,
                                            .layOut = layOutGrowth,

@@ -5,6 +5,9 @@
 namespace oddfloor {
 namespace {
 
+/// In tiles, with its walls.
+constexpr int kSmallestRoom = 5;
+
 int extentOf(Rect area, bool acrossX) {
     return acrossX ? area.width : area.height;
 }
@@ -19,6 +22,15 @@ Rect slice(Rect area, bool acrossX, int first, int end) {
 int drawCut(Range range, Random& random) {
     const int first = random.in(range);
     return (first + random.in(range)) / 2;
+}
+
+/// Of those that lie to one side of `taken`.
+Rect largestPartOf(Rect room, Rect taken) {
+    if (room.clipped(taken).empty()) return room;
+    return std::ranges::max(
+        {slice(room, true, 0, taken.x - room.x), slice(room, true, taken.endX() - room.x, room.width),
+         slice(room, false, 0, taken.y - room.y), slice(room, false, taken.endY() - room.y, room.height)},
+        {}, [](Rect part) { return std::min(part.width, part.height) < kSmallestRoom ? 0 : part.size().area(); });
 }
 
 void splitRooms(Rect whole, Range floor, Random& random, std::vector<Rect>& rooms) {
@@ -72,6 +84,22 @@ Cuts cutOutline(Size outline, const HallwayRules& rules, Random& random) {
         for (const Rect side : sides) parts.push_back({side, !acrossX});
     }
     return cuts;
+}
+
+void clearForHallway(Cuts& cuts, Rect cells) {
+    const std::vector<Point> hallways = cuts.zones.pointsWhere([](int zone) { return zone != kClosedZone; });
+    const Point from = cells.middle();
+    const Point to = std::ranges::min(hallways, {}, [&](Point cell) { return manhattan(cell, from); });
+    for (const Rect part : {cells, Rect::spanning(from, {to.x, from.y}), Rect::spanning({to.x, from.y}, to)}) {
+        cuts.zones.fill(part, kPassageZone);
+        for (Rect& room : cuts.rooms) room = largestPartOf(room, tilesOf(part));
+    }
+    std::erase_if(cuts.rooms, [](Rect room) { return std::min(room.width, room.height) < kSmallestRoom; });
+
+    // What those rooms leave goes to the hallway, so that their neighbours keep a way in.
+    Mask taken(cuts.zones.bounds());
+    for (const Rect room : cuts.rooms) taken.fill(cellsAround(room), 1);
+    for (const Point cell : flood(taken, to, [](Point) { return true; })) cuts.zones[cell] = kPassageZone;
 }
 
 }  // namespace oddfloor

@@ -19,4 +19,7 @@ int cellsForARoom(const HallwayRules& rules);
 /// The outline must have space for one cut.
 Cuts cutOutline(Size outline, const HallwayRules& rules, Random& random);
 
+/// Makes those cells hallway, with a lane to the other hallways if they touch none. A room in the way shrinks or goes.
+void clearForHallway(Cuts& cuts, Rect cells);
+
 }  // namespace oddfloor

@@ -5,8 +5,10 @@
 #include <numeric>
 
 #include "core/base/text.h"
+#include "core/generate/layout/atria.h"
 #include "core/generate/layout/connect.h"
 #include "core/generate/layout/draft_rooms.h"
+#include "core/generate/layout/entrance.h"
 #include "core/generate/layout/shafts.h"
 #include "core/generate/methods/hallways/doorways.h"
 #include "core/rooms/box_room.h"
@@ -28,22 +30,11 @@ std::vector<std::string> themesFor(const Project& project, const LevelRules& rul
     return themes.empty() ? std::vector<std::string>{"office"} : themes;
 }
 
-using Doorways = std::vector<std::vector<Doorway>>;
-
-/// Pairs of panes with wall between them, evenly about the middle of each wall that is part of the outline.
-void cutWindows(Grid<Structure>& tiles, Rect room, Rect outline) {
-    constexpr int kPitch = 3;
-    for (const Dir side : kDirs) {
-        if (!edgeOf(outline, side).contains(edgeOf(room, side))) continue;
-        const Rect wall = edgeOf(tiles.bounds().grown(-1), side).moved(step(side));
-        const int length = wall.size().area();
-        const int glazed = std::max((length - 1) / kPitch * kPitch - 1, 1);
-        for (int along = -(length - glazed) / 2; const Point tile : wall) {
-            if (along >= 0 && along < glazed && along % kPitch != kPitch - 1) tiles[tile] = Structure::Window;
-            ++along;
-        }
-    }
+int widthOf(const LevelRules& rules) {
+    return std::max(rules.hallways.width, rules.corridors.width);
 }
+
+using Doorways = std::vector<std::vector<Doorway>>;
 
 /// The start opens to a hallway in the south. The end lies far from it, and has one door if any room has.
 std::pair<size_t, size_t> drawEnds(const Cuts& cuts, const Doorways& doorways, std::span<const size_t> hosts,
@@ -80,7 +71,7 @@ void nameRooms(std::vector<Room>& rooms, const PreparedRules& prepared, std::map
         if (room.theme.empty() && dealt % pack.size() == 0) random.shuffle(pack);
         if (room.theme.empty()) room.theme = pack[dealt++ % pack.size()];
         if (room.kind.empty()) room.kind = room.theme;
-        room.id = roomId(room.kind, ++ordinals[room.kind]);
+        while (room.id.empty() || prepared.rules->findPin(room.id)) room.id = roomId(room.kind, ++ordinals[room.kind]);
         room.templateName = room.theme;
         room.height = prepared.rules->wallHeight;
     }
@@ -99,7 +90,7 @@ Problems checkHallways(const PreparedRules& prepared) {
             fmt::format("A floor of {} tiles is too long, and cannot be split into two of {} with a wall between them.",
                         own.roomSize.most + 1, own.roomSize.least),
             fmt::format("Raise the longest to {}, or lower the shortest.", 2 * own.roomSize.least)));
-    const Size needed{2 * cellsForARoom(own) + own.width, cellsForARoom(own)};
+    const Size needed{2 * cellsForARoom(own) + widthOf(rules), cellsForARoom(own)};
     if (const auto [shorter, longer] = std::minmax(rules.size.width, rules.size.height);
         longer < needed.width || shorter < needed.height)
         problems.push_back(error(
@@ -123,8 +114,10 @@ void addRooms(const Cuts& cuts, const Doorways& doorways, const std::vector<Room
     for (size_t i = 0; i < rooms.size(); ++i) {
         const Rect tiles = cuts.rooms[i];
         Drawing drawing{walledFloor(tiles.size())};
-        if (prepared.project->catalog.themes.at(rooms[i].theme).windows != Windows::None)
-            cutWindows(drawing.tiles, tiles, tilesOf(cuts.zones.bounds()));
+        for (const Dir side : kDirs)
+            if (edgeOf(tilesOf(cuts.zones.bounds()), side).contains(edgeOf(tiles, side)) &&
+                prepared.project->catalog.themes.at(rooms[i].theme).windows != Windows::None)
+                cutWindows(drawing.tiles, side);
         std::vector<Door> doors;
         for (const auto& [door, beyond] : doorways[i]) {
             doors.emplace_back(door).to = beyond == Doorway::kToHallway ? "" : rooms[beyond].id;
@@ -145,11 +138,31 @@ Result<std::vector<size_t>> hostsAmong(const Cuts& cuts, const Doorways& doorway
     return chooseHosts(floors, prepared, tilesOf(cuts.zones.bounds()).middle());
 }
 
+/// Clears a hallway round each pinned room, on every storey. Returns the cell of hallway on the south edge that an
+/// entrance opens into, if there is to be one.
+Rect makeWay(Cuts& cuts, const PreparedRules& prepared) {
+    for (const PinnedRoom& pinned : prepared.pins)
+        clearForHallway(cuts, pinned.placement.box().grown(kHallwaysMethod.margin));
+    if (prepared.rules->entrance == Entrance::Room) return {};
+
+    const Rect edge = edgeOf(cuts.zones.bounds(), Dir::South);
+    std::vector<Point> cells;
+    for (const Point cell : edge) cells.push_back(cell);
+    const Rect way = Rect::at(std::ranges::min(cells, {}, [&](Point cell) {
+        return std::pair{cuts.zones[cell] == kClosedZone, manhattan(cell, edge.middle())};
+    }));
+    clearForHallway(cuts, way);
+    return way;
+}
+
 // The storeys share their cuts, as walls stand on walls. Their doors and themes differ.
 Result<void> layOutHallways(const PreparedRules& prepared, const Attempt& attempt, Draft& draft) {
     const LevelRules& rules = *prepared.rules;
     Random random(attempt.key / "cuts");
-    const Cuts cuts = cutOutline(rules.size, rules.hallways, random);
+    HallwayRules cutting = rules.hallways;
+    cutting.width = widthOf(rules);
+    Cuts cuts = cutOutline(rules.size, cutting, random);
+    const Rect wayIn = makeWay(cuts, prepared);
     for (DraftStorey& storey : draft.storeys) storey.zones = cuts.zones;
     showHallways(draft, attempt);
 
@@ -158,6 +171,11 @@ Result<void> layOutHallways(const PreparedRules& prepared, const Attempt& attemp
     for (int storey = 0; storey < rules.storeys.count; ++storey) {
         const Doorways doorways =
             openDoorways(cuts, rules.hallways.secondDoors, onStorey(attempt.key, storey) / "doorways");
+        if (doorways.size() < 2 || std::ranges::any_of(doorways, [](const auto& own) { return own.empty(); }))
+            return failure("too_little_room", {levelPath(rules.name) / "size"},
+                           "The pinned rooms leave the others no space, or no way in.",
+                           "Raise size, or drag a pinned room away.");
+        keepCorridorsOff(continueAtria(storey, draft), draft.storeys[storey].zones);
         if (storey == 0) {
             auto chosen = hostsAmong(cuts, doorways, prepared);
             if (!chosen) return tl::unexpected(chosen.error());
@@ -167,21 +185,25 @@ Result<void> layOutHallways(const PreparedRules& prepared, const Attempt& attemp
         for (size_t i = 0; i < hosts.size(); ++i) rooms[hosts[i]] = shaftRoom(prepared.shafts[i], storey, rules);
         const auto [start, end] = drawEnds(cuts, doorways, hosts, random);
         if (storey == draft.startStorey) rooms[start] = {.kind = kStartKind, .theme = rules.hallways.startTheme};
-        if (storey == draft.endStorey) rooms[end] = {.kind = kEndKind, .theme = rules.hallways.endTheme};
+        const auto pinnedEnds = pinsOfKind(*prepared.project, rules, kEndKind);
+        if (storey == draft.endStorey && pinnedEnds.empty())
+            rooms[end] = {.kind = kEndKind, .theme = rules.hallways.endTheme};
         nameRooms(rooms, prepared, ordinals, random);
 
         if (storey == draft.startStorey) draft.startRoom = rooms[start].id;
-        if (storey == draft.endStorey) draft.exitRoom = rooms[end].id;
-        if (rules.storeys.count == 1) draft.leastRoute = leastRouteOf(cuts, start);
+        if (storey == draft.endStorey) draft.exitRoom = pinnedEnds.empty() ? rooms[end].id : pinnedEnds.front()->id;
+        if (rules.storeys.count == 1 && pinnedEnds.empty()) draft.leastRoute = leastRouteOf(cuts, start);
         addRooms(cuts, doorways, rooms, storey, prepared, draft);
     }
-    return {};
+    return wayIn.empty() ? Result<void>() : addEntranceBelow(wayIn, prepared, attempt.key / "entrance", draft);
 }
 
-constinit const LayoutMethod kHallwaysMethod{.traits = {.takesSize = true, .hasCorridors = true},
-                                             .outline = "cuts",
-                                             .check = checkHallways,
-                                             .layOut = layOutHallways,
-                                             .connect = openHallways};
+constinit const LayoutMethod kHallwaysMethod{
+    .traits = {.takesSize = true, .takesEntrance = true, .takesPins = true, .hasCorridors = true},
+    .outline = "cuts",
+    .margin = 1,
+    .check = checkHallways,
+    .layOut = layOutHallways,
+    .connect = openHallways};
 
 }  // namespace oddfloor

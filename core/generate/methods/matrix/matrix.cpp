@@ -113,7 +113,7 @@ Result<void> layOutMatrixStorey(const PreparedRules& prepared, const Attempt& at
     if (!fixed) return tl::unexpected(fixed.error());
 
     const std::vector<QueuedRoom> queue = queueRooms(list, prepared, storey);
-    MatrixSpace space(rules.size);
+    MatrixSpace space(rules.size, rules.corridors.width);
     Emptiness emptiness(rules.size, static_cast<int>(queue.size() + fixed->size()));
     for (const CellPlacement& placement : *fixed) {
         space.take(placement);
@@ -154,6 +154,7 @@ Result<void> layOutMatrix(const PreparedRules& prepared, const Attempt& attempt,
 
 constinit const LayoutMethod kMatrixMethod{.traits = {.takesSize = true,
                                                       .hasAnchor = true,
+                                                      .takesEntrance = true,
                                                       .takesRoomRules = true,
                                                       .takesRoomCounts = true,
                                                       .takesDoorCounts = true,

@@ -37,7 +37,7 @@ Point MatrixSpace::nearestMiss(const CellPlacement& room) const {
 }
 
 void MatrixSpace::take(const CellPlacement& room) {
-    for (const Point cell : room.takenCells()) closed_.fill(Rect::at(room.cell + cell).grown(1), 1);
+    for (const Point cell : room.takenCells()) closed_.fill(Rect::at(room.cell + cell).grown(gap_), 1);
 }
 
 bool MatrixSpace::isFree(const std::vector<Point>& cells, Point origin) const {

@@ -9,7 +9,8 @@ namespace oddfloor {
 /// The cells of the matrix that are still free of rooms and their margins.
 class MatrixSpace {
 public:
-    explicit MatrixSpace(Size size) : closed_(size) {}
+    /// Rooms keep `gap` cells apart.
+    MatrixSpace(Size size, int gap) : closed_(size), gap_(gap) {}
 
     /// The cells at which the room's box keeps its margin inside the matrix.
     Rect originsFor(const CellPlacement& room) const;
@@ -24,6 +25,7 @@ public:
 
 private:
     Mask closed_;
+    int gap_;
     /// Space only shrinks, so a search need not go back over what the last one for that shape refused.
     std::map<std::vector<Point>, int> packedUpTo_;
 };

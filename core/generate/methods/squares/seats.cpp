@@ -4,10 +4,26 @@
 
 #include "core/generate/layout/atria.h"
 #include "core/generate/layout/draft_rooms.h"
+#include "core/generate/layout/entrance.h"
 #include "core/generate/layout/shafts.h"
 #include "core/rooms/box_room.h"
 
 namespace oddfloor {
+namespace {
+
+Rect tilesOfSquare(Point square, Rect frame, Size size) {
+    const Point from = square - frame.origin();
+    return Rect::at({from.x * (size.width - 1), from.y * (size.height - 1)}, size);
+}
+
+/// Every count stays as it is, unless the layout decides it.
+bool givesWayTo(const Seat& seat, const RoomTemplate& pinned, const LevelRules& rules) {
+    if (rules.ruleAskingFor(pinned.kind)) return seat.room && seat.room->kind == pinned.kind;
+    if (!seat.room) return !seat.shaft;
+    return !rules.traits.takesRoomCounts && std::ranges::count(rules.unaskedKinds(), seat.room->kind) == 0;
+}
+
+}  // namespace
 
 Seats Seats::above(const Level& level) const {
     Seats next(bounds(), storey_ + 1);
@@ -23,6 +39,12 @@ Seats Seats::above(const Level& level) const {
 
 void Seats::use(Point square) {
     if (!std::exchange(seats_[square].isUsed, true)) used_.push_back(square);
+}
+
+void Seats::openToEntrance(Point square) {
+    use(square);
+    seats_[square].doors.add(Dir::South);
+    roofs_.fill({square.x, bounds().y, 1, square.y - bounds().y}, INT_MAX);
 }
 
 void Seats::seatBare(Point square, const LevelRules& rules, const Shaft* shaft) {
@@ -72,12 +94,41 @@ Result<void> Seats::seatRequired(const KindSupply& supply, std::span<const Point
     return {};
 }
 
+Result<void> Seats::seatPins(Rect frame, const PreparedRules& prepared) {
+    const Size size = squareSizeOf(prepared);
+    for (const Point square : used_)
+        if (Seat& seat = seats_[square]; prepared.rules->findPin(seat.id)) seat.id += "_2";
+
+    for (const PinnedRoom* pinned : prepared.pinsOn(storey_)) {
+        const Pin& pin = *pinned->pin;
+        const Point wanted = Placement{nullptr, pin.turn, pin.at}.toLevel(pinned->form->middle);
+        TransformSet turns = pinned->room->turns;
+        turns.add(pin.turn);
+        std::optional<std::tuple<int, Point, Placement>> best;
+        for (const SquareOption& option : squareOptionsOf(*pinned->form, turns, size)) {
+            for (const Point square : used_) {
+                const Seat& seat = seats_[square];
+                if (!givesWayTo(seat, *pinned->room, *prepared.rules) || isOverAtrium(square) || seat.pinned ||
+                    !option.doors.includes(seat.doors))
+                    continue;
+                const Point middle =
+                    option.placement.toLevel(pinned->form->middle) + tilesOfSquare(square, frame, size).origin();
+                const int cost = 2 * manhattan(middle, wanted) + (option.placement.transform == pin.turn ? 0 : 1);
+                if (!best || cost < std::get<0>(*best)) best = {cost, square, option.placement};
+            }
+        }
+        if (!best)
+            return failure("no_square_for_template", {pinPath(prepared.rules->name, pin.id)},
+                           "No square of this seed has only doors that the pinned room has.",
+                           "Paint door slots in the middle of more of its sides, or unpin it.");
+        Seat& seat = seats_[std::get<1>(*best)];
+        std::tie(seat.id, seat.room, seat.pinned) = std::tuple{pin.id, pinned->room, std::get<2>(*best)};
+    }
+    return {};
+}
+
 void Seats::addRooms(std::span<const Point> squares, Rect frame, const PreparedRules& prepared, Draft& draft) const {
-    const auto tilesAt = [&](Point square) {
-        const Point from = square - frame.origin();
-        return Rect::at({from.x * (squareSizeOf(prepared).width - 1), from.y * (squareSizeOf(prepared).height - 1)},
-                        squareSizeOf(prepared));
-    };
+    const auto tilesAt = [&](Point square) { return tilesOfSquare(square, frame, squareSizeOf(prepared)); };
     draft.level.size =
         cellsAround(tilesAt(frame.origin()).united(tilesAt({frame.endX() - 1, frame.endY() - 1}))).size();
     const std::vector<Atrium> atria = atriaUnder(draft, storey_);
@@ -85,12 +136,15 @@ void Seats::addRooms(std::span<const Point> squares, Rect frame, const PreparedR
         const Seat& seat = seats_[square];
         const Rect tiles = tilesAt(square);
         std::vector<Door> doors;
-        for (const Dir side : kDirs)
-            if (seat.doors.has(side))
-                doors.push_back(
-                    {.to = seats_[square + side].id, .tiles = doorwayIn(edgeOf(tiles, side)), .facing = side});
+        for (const Dir side : kDirs) {
+            if (!seat.doors.has(side)) continue;
+            Door& door = doors.emplace_back(
+                Door{.to = seats_.valueOr(square + side).id, .tiles = doorwayIn(edgeOf(tiles, side)), .facing = side});
+            door.porch = door.to.empty() && !seats_.valueOr(square + side).isUsed &&
+                         door.outsideCell() == cellOf(door.tiles.origin());
+        }
         if (seat.room) {
-            Placement placement = seat.option->placement;
+            Placement placement = seat.pinned ? *seat.pinned : seat.option->placement;
             placement.at = placement.at + tiles.origin();
             addRoom(draft, storey_, roomFrom(seat.id, *seat.room, *prepared.rules),
                     {placement, std::move(doors), true});
@@ -104,6 +158,12 @@ void Seats::addRooms(std::span<const Point> squares, Rect frame, const PreparedR
         addBareRoom(draft, storey_, std::move(room), std::move(bare), std::move(doors), *prepared.project);
     }
     wallUpBlindWindows(draft.level, storey_);
+}
+
+Result<void> addEntranceToStart(const PreparedRules& prepared, const Attempt& attempt, Draft& draft) {
+    if (prepared.rules->entrance == Entrance::Room) return {};
+    const Rect cells = std::ranges::find(draft.level.storeys[0].doors, "", &Door::to)->outsideCells();
+    return addEntranceBelow(cells, prepared, attempt.key / "entrance", draft);
 }
 
 int mostSquaresOf(int side) {

@@ -16,6 +16,8 @@ struct Seat {
     const SquareOption* option = nullptr;
     /// Without a template it is a bare square: the room of this shaft, or else a gallery or a spare room.
     const Shaft* shaft = nullptr;
+    /// In place of `option`, for a pinned room.
+    std::optional<Placement> pinned{};
 
     bool isUsed = false;
 
@@ -41,12 +43,18 @@ public:
     void join(Point square, Dir side);
     /// Makes it one of those that are used, even if it gets no door.
     void use(Point square);
+    /// Gives it a south door for the entrance, and keeps the squares south of it empty for the lane from there.
+    void openToEntrance(Point square);
     void seatBare(Point square, const LevelRules& rules, const Shaft* shaft = nullptr);
     /// Draws its room by weight. The pool must offer its doors.
     void seat(Point square, const Pool& pool, bool exactly, Random& random);
     /// Gives each template that the supply requires the first of `squares` that is vacant and has just its doors.
     Result<void> seatRequired(const KindSupply& supply, std::span<const Point> squares, const LevelRules& rules,
                               Random& random);
+    /// Once all are seated: each pinned room of the storey takes the place of a room of its kind, or else of a bare
+    /// one.
+    /// It takes the nearest to its pin that it has the doors for.
+    Result<void> seatPins(Rect frame, const PreparedRules& prepared);
     /// Adds those of `squares`, which must be seated, with the south-west square of `frame` at the level's origin.
     void addRooms(std::span<const Point> squares, Rect frame, const PreparedRules& prepared, Draft& draft) const;
 
@@ -58,6 +66,9 @@ private:
     std::vector<Point> used_;
     std::map<std::string_view, int> ordinals_;
 };
+
+/// If the rules ask for the front or the back entrance, leads it to the south door of the start room.
+Result<void> addEntranceToStart(const PreparedRules& prepared, const Attempt& attempt, Draft& draft);
 
 /// The most squares of that many tiles that a level has room for in a row.
 int mostSquaresOf(int side);

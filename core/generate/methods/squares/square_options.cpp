@@ -104,6 +104,7 @@ void fitToSquares(PreparedRules& prepared, SquareShape shape) {
     if (prepared.supplyOf(kStartKind).candidates.empty()) return;
     prepared.ofMethod = squareOf(prepared, shape);
     for (KindSupply& supply : prepared.supplies) {
+        if (isFragmentKind(supply.rule->kind)) continue;
         for (Candidate& candidate : supply.candidates) {
             auto& options = candidate.ofMethod.emplace<std::vector<SquareOption>>();
             for (const RoomForm& form : *candidate.forms)

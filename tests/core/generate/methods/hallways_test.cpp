@@ -43,7 +43,7 @@ TEST(Hallways, AreCutUntilTheyTakeTheirShare) {
 }
 
 TEST(Hallways, RoomsGetBlocksOfTheirOwnThemeOnly) {
-    const Project project = readProject(sample("heist"));
+    const Project project = readProject(sample("heist", {"furnishing={}"}));
     std::map<std::string, std::set<std::string>> kindsOf;
     for (const RoomTemplate& block : project.templates)
         for (const TemplateObject& object : block.isRoom() ? Drawing().objects : block.drawing.objects)
