@@ -173,10 +173,10 @@ private:
             .and_then([&] { return placeCollectibles(level, index, rules_, key_ / "collectibles"); })
             .map([&] {
                 armEnemies(draft_, project, rules_, key_ / "factions");
+                addDetails(draft_, index, rules_, project.catalog);
                 index.update();
             })
-            .and_then([&] { return prepareStealth(level, index, rules_, key_ / "stealth"); })
-            .map([&] { addDetails(draft_, index, rules_, project.catalog); });
+            .and_then([&] { return prepareStealth(level, index, rules_, key_ / "stealth"); });
     }
 
     void check() {

@@ -104,7 +104,7 @@ TEST(Plans, OfEachMethod) {
                                                 {"sockets", levelAlone(sample("heist"), "sockets")},
                                                 {"figure_eight", sample("hotel")},
                                                 {"growth", sample("realm")},
-                                                {"boxes", sample("halls")}};
+                                                {"boxes", sample("halls")}, {"building", withRules(levelAlone(sample("tower"), "ward"), {"storeys={}", "rooms.theatre.storeys=[0]", "rooms.nurses_station.place=anywhere"})}};
     for (const auto& [method, document] : documents) {
         const Plan plan = drawPlan(levelOf(document));
         const Rect tiles = plan.bounds.grown(1);
