@@ -241,10 +241,10 @@ std::map<std::string, const Condition*> givenRules(const Json& level) {
 }
 
 void fillInFurnishing(LevelRules& rules) {
-    for (const auto& [share, usual] : {std::pair{&rules.corridors.blocks, Chance{50'000}},
-                                       {&rules.furnishing.walls, Chance{350'000}},
-                                       {&rules.furnishing.surfaces, Chance{800'000}}})
-        *share = share->value_or(rules.traits.finishesUnasked ? usual : Chance{});
+    for (const auto& [key, share] : {std::pair{"corridors.blocks", &rules.corridors.blocks},
+                                     {"furnishing.walls", &rules.furnishing.walls},
+                                     {"furnishing.surfaces", &rules.furnishing.surfaces}})
+        if (!*share) *share = std::get<Chance>(valueIn(usualRulesOf(rules.traits), fieldNamed(levelFields(), key)));
 }
 
 void applyDifficulty(LevelRules& rules) {
@@ -267,6 +267,13 @@ Fields levelFields() {
 
 Fields roomRuleFields(std::string_view kind) {
     return roomRuleTable(kind).fields();
+}
+
+const Json& usualRulesOf(const MethodTraits& traits) {
+    static const Json bare = Json::parse(R"({"corridors": {"blocks": 0}, "furnishing": {"walls": 0, "surfaces": 0}})");
+    static const Json finished =
+        Json::parse(R"({"corridors": {"blocks": 0.05}, "furnishing": {"walls": 0.35, "surfaces": 0.8}})");
+    return traits.finishesUnasked ? finished : bare;
 }
 
 bool sizesItself(const Json& level) {

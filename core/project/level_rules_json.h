@@ -15,4 +15,7 @@ bool sizesItself(const Json& level);
 
 LevelRules readLevelRules(const std::string& name, const Json& json, Problems& problems);
 
+/// The rules whose defaults depend on the method.
+const Json& usualRulesOf(const MethodTraits& traits);
+
 }  // namespace oddfloor

@@ -51,7 +51,9 @@ FieldInput chanceInput(const OnInput& onInput) {
     box->setSingleStep(5);
     QObject::connect(box, &NumberBox::valueChanged,
                      [=](double percent) { onInput(Chance{qRound(percent * kPercent)}); });
-    return {box, [=](const FieldValue& value) { box->display(std::get<Chance>(value).millionths / kPercent); }};
+    return {box, [=](const FieldValue& value) {
+                box->display(value.index() == 0 ? 0 : std::get<Chance>(value).millionths / kPercent);
+            }};
 }
 
 template <class Pair>
@@ -106,7 +108,11 @@ FieldInput choiceInput(const Field& field, const OnInput& onInput, const Offers&
                 if (const Names choices = offers(); std::exchange(*listed, choices) != choices) {
                     box->clear();
                     if (!field.whenAbsent.empty()) box->addItem(qs(field.whenAbsent), QString());
-                    for (const std::string& choice : choices) box->addItem(qs(spaced(choice)), qs(choice));
+                    // A letter that stands for a shape is read as a capital.
+                    for (const std::string& choice : choices)
+                        box->addItem(field.type == FieldType::Choice && choice.size() == 1 ? qs(choice).toUpper()
+                                                                                           : qs(spaced(choice)),
+                                     qs(choice));
                 }
                 box->setCurrentIndex(box->findData(textIn(value)));
             }};

@@ -2,6 +2,7 @@
 
 #include <QBoxLayout>
 
+#include "core/base/json.h"
 #include "core/base/text.h"
 #include "core/project/level_rules_json.h"
 #include "core/project/method_change.h"
@@ -14,8 +15,11 @@
 namespace oddfloor {
 
 RulesForm::RulesForm(Workspace& workspace, const Preview& preview) {
-    const FormContext context =
+    FormContext context =
         levelContext(workspace, preview, levelFields(), [&workspace] { return workspace.levelPath(); });
+    context.inherited = [&workspace] {
+        return usualRulesOf(workspace.level() ? workspace.level()->traits : MethodTraits());
+    };
     auto* layout = new QVBoxLayout(this);
     layout->addWidget(new BoxForm(workspace, preview));
     layout->addWidget(makeNodeForm(workspace, preview));

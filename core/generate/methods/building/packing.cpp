@@ -56,9 +56,17 @@ private:
         constexpr std::array<int, kNames<RoomPlace>.size()> kTurns{6, 5, 4, 1, 0, 3, 7};
         const Stance& smallest = *tenant.stances->smallest();
         const int turn = kTurns.at(static_cast<size_t>(tenant.place()));
-        const bool goesEarly = isUnaskedKind(tenant.room->kind) || isFollowed(tenant);
-        return {goesEarly && tenant.place() != RoomPlace::NextTo ? std::min(turn, 2) : turn, -smallest.depth,
+        return {caresWhere(tenant) && tenant.place() != RoomPlace::NextTo ? std::min(turn, 2) : turn, -smallest.depth,
                 -smallest.width, (key_ / tenant.id).value()};
+    }
+
+    static bool keepsOutOfTheWay(const Tenant& tenant) {
+        return tenant.room->kind == kEndKind || (tenant.rule && tenant.rule->story);
+    }
+
+    /// Whatever its rule's place is.
+    bool caresWhere(const Tenant& tenant) const {
+        return tenant.room->kind == kStartKind || keepsOutOfTheWay(tenant) || isFollowed(tenant);
     }
 
     bool isFollowed(const Tenant& tenant) const {
@@ -109,7 +117,7 @@ private:
     bool seat(const Tenant& tenant) {
         Random random(key_ / "seat" / tenant.id);
         const RoomPlace place = tenant.place();
-        const bool isAnchored = place >= RoomPlace::Corner || isUnaskedKind(tenant.room->kind) || isFollowed(tenant);
+        const bool isAnchored = place >= RoomPlace::Corner || caresWhere(tenant);
         const int allowed = wasteAllowedTo(tenant);
         Offer best;
         for (Run& run : runs_) {
@@ -179,7 +187,8 @@ private:
         int cost = tenant.place() == RoomPlace::End && !run.row().isCap ? kFar : 0;
         const Rect door = Rect::at({frame_.outline.tiles.bounds().middle().x, 0});
         if (kind == kStartKind) cost += gapBetween(tiles, door);
-        if (kind == kEndKind) cost -= gapBetween(tiles, frame_.shafts.empty() ? door : frame_.shafts.front().tiles);
+        if (keepsOutOfTheWay(tenant))
+            cost -= gapBetween(tiles, frame_.shafts.empty() ? door : frame_.shafts.front().tiles);
         // It leaves its followers the most space.
         return isFollowed(tenant) ? cost - std::min(run.free() - tenant.stances->smallest()->width, 12) * 4 : cost;
     }
