@@ -205,7 +205,15 @@ void paintOutline(Json& document, const std::string& level, Points cells, Outlin
     paintMap(rules, "building.cells",
              rectAround(cells).united(Rect::at({})).clipped({0, 0, kLargestLevelSide, kLargestLevelSide}), cells,
              kOutlineGlyphs[static_cast<size_t>(paint)]);
-    if (find(rules, {"building", "cells"})) setAt(rules, {"building", "outline"}, nameOf(OutlineShape::Painted));
+}
+
+void usePaintedOutline(Json& document, const std::string& level, std::span<const Rect> tiles) {
+    setAt(document, below(levelPath(level), "building.outline"), nameOf(OutlineShape::Painted));
+    if (find(document, below(levelPath(level), "building.cells"))) return;
+    std::vector<Point> cells;
+    for (const Rect part : tiles)
+        for (const Point cell : cellsAround(part)) cells.push_back(cell);
+    paintOutline(document, level, cells, OutlineCell::Built);
 }
 
 void markRepeating(Json& document, const std::string& name, Points tiles, bool columns, bool marked) {

@@ -34,7 +34,8 @@ constexpr bool isPlainSocket(char glyph) {
 void paintLayout(Json& document, const std::string& name, Point start, Points cells, char glyph);
 
 void paintAnomalyMap(Json& document, const std::string& level, int storey, Points cells, Paint paint);
-/// Also makes the level's outline the painted one.
+/// Makes the level's outline the painted one. If none is painted yet, that begins as the cells of `tiles`.
+void usePaintedOutline(Json& document, const std::string& level, std::span<const Rect> tiles);
 void paintOutline(Json& document, const std::string& level, Points cells, OutlineCell paint);
 /// Marks the columns, or else the rows, of those tiles as repeating, or takes their marks away.
 void markRepeating(Json& document, const std::string& name, Points tiles, bool columns, bool marked);

@@ -32,7 +32,7 @@ enum class Material : uint8_t {
     Metal,
     Enamel,
     Plastic,
-    Construction,
+    Fabric,
     Leaves,
     Glass,
     Screen,
@@ -123,6 +123,8 @@ struct ObjectKind {
     Mount mount = Mount::Floor;
     /// Unless this is empty, furnishing puts it only on these kinds, or on the walls of rooms that have one.
     std::vector<std::string> goesWith{};
+    /// Furnishing stands nothing on it.
+    bool bare = false;
 
     int height() const;
 

@@ -79,7 +79,7 @@ inline constexpr auto kMembers<ObjectKind> =
                Member{"solid", &ObjectKind::solid},           Member{"overhead", &ObjectKind::overhead},
                Member{"colour", &ObjectKind::colour},         Member{"boxes", &ObjectKind::boxes},
                Member{"properties", &ObjectKind::properties}, Member{"mount", &ObjectKind::mount},
-               Member{"goes_with", &ObjectKind::goesWith}};
+               Member{"goes_with", &ObjectKind::goesWith},    Member{"bare", &ObjectKind::bare}};
 template <>
 inline constexpr auto kMembers<Catalog> =
     std::tuple{Member{"objects", &Catalog::objects}, Member{"themes", &Catalog::themes}};

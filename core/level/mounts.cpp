@@ -28,7 +28,8 @@ Footing footingOf(const Object& thing, const ObjectKind& kind, const Object& hos
     Footing footing;
     for (const Box& box : hostKind.boxes)
         if (const int top = box.at[2] + box.size[2]; top > footing.height && !planOf(box).clipped(foot).empty())
-            footing = {top, planOf(box).contains(foot)};
+            footing = {top, planOf(box).contains(foot) && box.material != Material::Fabric &&
+                                box.material != Material::Leaves};
     return footing;
 }
 

@@ -8,7 +8,7 @@ namespace oddfloor {
 struct Footing {
     /// Over the floor.
     int height = 0;
-    /// It lies wholly on one box.
+    /// It lies wholly on one box, which is neither fabric nor leaves.
     bool isFlat = false;
 };
 

@@ -109,7 +109,8 @@ void addObject(Shapes& shapes, const ObjectKind& kind, Point at, Dir facing, dou
     constexpr double kStripe = 0.16;
     const Rect tiles = kind.tilesAt(at, facing);
     const Colour colour = kind.colour;
-    if (kind.mount == Mount::Surface) return shapes.push_back(inset(Shape::Form::Disc, tiles, 0.38, colour, opacity));
+    if (kind.mount == Mount::Surface)
+        return shapes.push_back(inset(Shape::Form::Disc, tiles, 0.41, colour, 0.6 * opacity));
     if (kind.mount == Mount::Wall) {
         const Rect back = edgeOf(tiles, opposite(facing));
         const glm::dvec3 middle = middleOf(back) - towards(facing, 0.3);

@@ -50,6 +50,12 @@ const FieldTable<ObjectKind>& kindTable() {
                .when = {.key = "mount", .values = anyOf({Mount::Wall, Mount::Surface}), .mayRest = true},
                .help =
                    "Furnishing puts it only on these kinds, or on the walls of rooms that have one. None means any."});
+        t.add(&ObjectKind::bare, {.key = "bare",
+                                  .label = "Bare",
+                                  .type = FieldType::Flag,
+                                  .fallback = "false",
+                                  .when = {.key = "mount", .values = anyOf({Mount::Floor}), .mayRest = true},
+                                  .help = "Furnishing stands nothing on it, as on a bed."});
         t.add(
             &ObjectKind::solid,
             {.key = "solid",

@@ -196,6 +196,7 @@ TEST(EveryRule, OfAKindOfObjectChangesTheResult) {
                         {"role", {R"("target")", {"footprint=[1,1]"}}},
                         {"solid", {"true", {"footprint=[1,1]"}}},
                         {"overhead", {"true"}},
+                        {"bare", {"true"}},
                         {"mount", {R"("surface")"}},
                         {"goes_with", {R"(["desk"])", {R"(mount="surface")"}}},
                         {"colour", {R"("#010203")"}},

@@ -30,7 +30,7 @@ TEST(Generate, HashesArePinned) {
     Strings hashes;
     for (const Json& document : methodSamples()) hashes.push_back(bareHashOf(document, 1));
     EXPECT_THAT(hashes, ElementsAre("d40f48610bed9a2e", "9b9cc319f7cd6e4c", "8fe324b835706e49", "0157b692be1fa178",
-                                    "e808c4422133acca", "9d143b5ceed55bb9", "5fd9b61b4d610108", "4f5da23b17c78059",
+                                    "e808c4422133acca", "8a30f905a9825c20", "5fd9b61b4d610108", "4f5da23b17c78059",
                                     "b9b2b2332d1dec5c"));
 }
 

@@ -8,9 +8,13 @@ TEST_F(Editor, ABuildingsOutlineIsPaintedOnThePlan) {
     openText(folder / "tower.oddfloor", formatJson(smallBuilding({"rooms.office.count=2"})));
     chooseInk("Outline");
     press("P");
-    drag({{0, 0}, {39, 13}});
+    drag({{0, 0}, {47, 15}});
     EXPECT_EQ(at("levels.tower.building.outline"), R"("painted")");
-    EXPECT_THAT(level().outline, ElementsAre(Rect{0, 0, 40, 14}));
+    EXPECT_THAT(level().outline, ElementsAre(Rect{0, 0, 48, 16}));
+    press("Ctrl+Z");
+    const Size bar = level().size;
+    drag({{0, 0}, {13, 39}});
+    EXPECT_EQ(level().size, (Size{bar.width, 20}));
 }
 
 TEST_F(Editor, ARoomOfABuildingIsDraggedAlongItsRow) {

@@ -61,6 +61,12 @@ void drag(const Stroke& stroke, const StrokeTarget& target, Json& document) {
     }
 }
 
+void paintOnOutline(const Stroke& stroke, const StrokeTarget& target, Json& document) {
+    usePaintedOutline(document, target.level->name, target.outline);
+    paintOutline(document, target.level->name, stroke.points(),
+                 stroke.tool() == Tool::Eraser ? OutlineCell::Open : OutlineCell::Built);
+}
+
 void applyToRules(const Stroke& stroke, const Ink& ink, const StrokeTarget& target, Json& document) {
     const bool erasing = stroke.tool() == Tool::Eraser;
     if (target.level->traits.takesBoxes && (stroke.tool() == Tool::Select || !std::holds_alternative<Paint>(ink)))
@@ -73,7 +79,7 @@ void applyToRules(const Stroke& stroke, const Ink& ink, const StrokeTarget& targ
         paintSquares(document, target.level->name, stroke.points(), erasing ? Square::Auto : *square,
                      target.squareSide);
     else if (std::holds_alternative<OutlineCell>(ink))
-        paintOutline(document, target.level->name, stroke.points(), erasing ? OutlineCell::Open : OutlineCell::Built);
+        paintOnOutline(stroke, target, document);
     else if (target.pin)
         paintPin(stroke, ink, target, document);
 }

@@ -17,6 +17,8 @@ struct StrokeTarget {
     /// The door that the plan had under the pointer.
     std::optional<Door> door{};
     int storey = 0;
+    /// That of the level on show.
+    std::vector<Rect> outline{};
 };
 
 /// Moving or painting a generated room pins it; dragging the entrance moves the anchor. Needs no window.

@@ -15,7 +15,10 @@ Rect PlanSubject::matrix() const {
     if (!level) return {};
     if (level->kept) return tilesOf(Rect::at({}, level->kept->level.size));
     // An outline needs space round it to be painted in.
-    if (paints<OutlineCell>()) return tilesOf(Rect::at({}, level->size).united(level->building.cells.bounds()));
+    if (paints<OutlineCell>())
+        return tilesOf(Rect::at({}, level->size)
+                           .united(level->building.cells.bounds())
+                           .united(Rect::at({}, preview_.shown() ? preview_.shown()->level.size : Size())));
     return tilesOf(Rect::at({}, level->isSized || !preview_.shown() ? level->size : preview_.shown()->level.size));
 }
 
@@ -153,7 +156,8 @@ void PlanSubject::begin(Point point) {
                .room = workspace_.selectedRoom(),
                .pin = preview_.pinFor(workspace_.selectedRoom()),
                .squareSide = boardOf(preview_) ? boardOf(preview_)->side : 0,
-               .storey = storey()};
+               .storey = storey(),
+               .outline = preview_.shown() ? preview_.shown()->level.outline : std::vector<Rect>()};
     for (const Door& door :
          preview_.shown() ? std::span(preview_.shown()->mapOf(storey()).storey().doors) : std::span<const Door>())
         if (door.doorway().contains(point)) target_.door = door;

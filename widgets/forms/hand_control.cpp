@@ -131,6 +131,9 @@ void HandControl::displayRoom() {
                                   .arg(id, qs(room->templateName))
                             : tr("Kept: no rule, seed or template changes it. Paint on the plan, and drag things with "
                                  "the Select tool."));
+    else if (const Pin* pin = commands_.canPin() ? workspace_.level()->findPin(workspace_.selectedRoom()) : nullptr;
+             pin && pin->at != preview_.pinFor(pin->id)->at)
+        note_->setText(tr("%1 is pinned. It has the nearest place to its pin that can hold it.").arg(id));
     else if (commands_.canPin())
         note_->setText(
             tr(commands_.isPinned() ? "%1 is pinned." : "%1 is generated. Dragging, turning or painting it pins it.")

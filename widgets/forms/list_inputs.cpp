@@ -84,7 +84,7 @@ FieldInput nameListInput(const OnInput& onInput) {
 FieldInput numberListInput(const Field& field, const OnInput& onInput) {
     auto* line = new QLineEdit;
     line->setValidator(new QRegularExpressionValidator(QRegularExpression(R"([\d\s,.-]*)"), line));
-    line->setPlaceholderText(tr("as usual"));
+    line->setPlaceholderText(tr("such as 0, 2-3"));
     QObject::connect(line, &QLineEdit::editingFinished, [=, &field] {
         if (!line->isModified()) return;
         line->setModified(false);

@@ -4,6 +4,7 @@
 
 #include "core/base/json.h"
 #include "core/base/text.h"
+#include "core/edit/painting.h"
 #include "core/project/level_rules_json.h"
 #include "core/project/method_change.h"
 #include "widgets/common/qt_glue.h"
@@ -40,6 +41,12 @@ RulesForm::RulesForm(Workspace& workspace, const Preview& preview) {
         auto* binding = new FieldBinding(context, field);
         binding->addTo(*groups[group]);
         if (field.key == "size") addSizeSwitch(*groups[group], workspace, *binding);
+        if (field.key == "building.outline")
+            binding->writeWith([&workspace, &preview](Json& document, const Json& shape) {
+                setAt(document, below(workspace.levelPath(), "building.outline"), shape);
+                if (shape == nameOf(OutlineShape::Painted) && preview.shown())
+                    usePaintedOutline(document, workspace.level()->name, preview.shown()->level.outline);
+            });
         if (field.key == "method")
             binding->writeWith([&workspace](Json& document, const Json& method) {
                 setMethod(*oddfloor::find(document, workspace.levelPath()),

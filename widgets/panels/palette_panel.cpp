@@ -94,7 +94,7 @@ void PalettePanel::listOffers() {
             auto* item = new QListWidgetItem(iconOf(swatchOf(offer.ink, project.catalog)), offer.title, list_);
             item->setToolTip(asTooltip(offer.title + '\n' + offer.help));
             item->setStatusTip(offer.help);
-            item->setSizeHint({fontMetrics().horizontalAdvance("Double drawer") + 29, fontMetrics().height() + 7});
+            item->setSizeHint({fontMetrics().horizontalAdvance("Operating table") + 29, fontMetrics().height() + 7});
         }
     }
     display();

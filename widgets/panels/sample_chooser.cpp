@@ -25,8 +25,9 @@ struct Blurb {
     const char* text;
 };
 
-constexpr std::array<Blurb, 6> kBlurbs{{{"starter", "Empty", "Just a start and an end."},
+constexpr std::array<Blurb, 7> kBlurbs{{{"starter", "Empty", "Just a start and an end."},
                                         {"office", "Office", "Matrix and grid, with loops, stairs and portals."},
+                                        {"tower", "Tower", "Buildings of several storeys: offices and a ward."},
                                         {"heist", "Heist", "Hallways and sockets, with guards, traps and keys."},
                                         {"hotel", "Hotel", "A figure eight that changes with every lap."},
                                         {"realm", "Realm", "Chambers that grow from one another."},
@@ -52,7 +53,7 @@ SampleChooser::SampleChooser(QWidget* parent) : QDialog(parent), list_(new QList
     list_->setWordWrap(true);
     list_->setIconSize(kPictureSize);
     list_->setSpacing(4);
-    list_->setMinimumSize(3 * tile.width() + 48, 2 * tile.height() + 24);
+    list_->setMinimumSize(4 * tile.width() + 56, 2 * tile.height() + 24);
     for (const Blurb& blurb : kBlurbs) {
         auto* item = new QListWidgetItem(pictureOf(blurb.sample, devicePixelRatioF()),
                                          tr(blurb.title) + '\n' + tr(blurb.text), list_);

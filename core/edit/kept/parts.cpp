@@ -41,13 +41,16 @@ void wallUp(Level& level, int storey, const Door& door) {
 }
 
 /// Returns whether it could.
-bool openDoor(Level& level, int storey, Point tile) {
+bool openDoorThrough(Level& level, int storey, Point tile) {
     for (Room& room : level.storeys[storey].rooms) {
         auto door =
             room.tiles.contains(tile) ? doorThrough(drawingOf(level, room), tile, {}, level.catalog) : std::nullopt;
-        if (!door || std::ranges::any_of(level.storeys[storey].doors,
-                                         [&](const Door& other) { return doorsTouch(*door, other); }))
-            continue;
+        // Thin doors face each other across a corridor without touching.
+        const auto touches = [&](const Door& other) {
+            if (!room.thin) return doorsTouch(*door, other);
+            return (other.room == room.id || other.to == room.id) && doorsTouch(*door, other.asOf(room.id));
+        };
+        if (!door || std::ranges::any_of(level.storeys[storey].doors, touches)) continue;
         const TileMap map(level, storey);
         door->thin = room.thin;
         const Point beyond = door->outside().origin();
@@ -66,6 +69,17 @@ bool openDoor(Level& level, int storey, Point tile) {
         return true;
     }
     return false;
+}
+
+/// A thin wall has no tile of its own, so a tile on either side stands for it.
+bool openDoor(Level& level, int storey, Point tile) {
+    if (openDoorThrough(level, storey, tile)) return true;
+    const TileMap map(level, storey);
+    std::vector<Point> beyond;
+    for (const Dir side : kDirs)
+        if (map[tile].inThinRoom() && map[tile].walls.has(side)) beyond.push_back(tile + side);
+    std::ranges::stable_partition(beyond, [&](Point next) { return map.corridorAt(next) != nullptr; });
+    return std::ranges::any_of(beyond, [&](Point next) { return openDoorThrough(level, storey, next); });
 }
 
 void moveObject(Level& level, int storey, size_t index, Point offset) {

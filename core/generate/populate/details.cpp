@@ -88,7 +88,7 @@ private:
         if (stood_.empty()) return;
         const Object& host = objects_[furniture_[tile]];
         auto [known, isNew] = places_.try_emplace({host.kind, host.facing, tile - host.at.tile});
-        for (const NamedKind* kind : isNew ? stood_ : Kinds()) {
+        for (const NamedKind* kind : isNew && !level_.kindOf(host).bare ? stood_ : Kinds()) {
             for (int turn = 0; turn < 4 && goesWith(kind->second, host.kind); ++turn) {
                 const Object thing{.at = {tile}, .facing = turnedRight(host.facing, turn)};
                 const Footing footing = footingOf(thing, kind->second, host, level_.kindOf(host));

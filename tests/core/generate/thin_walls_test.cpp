@@ -91,11 +91,14 @@ TEST(ThinWalls, AKeptLevelHasThemAndTakesDoorsBetweenRooms) {
     const Room& room = *std::ranges::find_if(storey.rooms, [](const Room& one) { return one.bounds().x > 0; });
     const Point beyond = edgeOf(room.bounds(), Dir::West).middle() + Dir::West;
 
-    for (const size_t expected : {doors + 1, doors}) {
-        toggleDoor(kept.level, 0, beyond);
+    // A door is shut and opened again from within its room.
+    const Point within = storey.doors.back().inside().middle();
+    for (const auto& [tile, expected] :
+         {std::pair{beyond, doors + 1}, {beyond, doors}, {within, doors - 1}, {within, doors}}) {
+        toggleDoor(kept.level, 0, tile);
         tidy(kept);
         EXPECT_EQ(storey.doors.size(), expected);
-        EXPECT_THAT(checkLevel(kept.level), IsEmpty());
+        EXPECT_EQ(checkLevel(kept.level).empty(), expected >= doors);
         EXPECT_TRUE(std::ranges::all_of(storey.corridors, [](const Corridor& one) { return one.pillars.empty(); }));
     }
 }

@@ -14,7 +14,7 @@ constexpr int kShallowestCore = 4;
 constexpr int kNarrowestYard = 6;
 constexpr int kShortestWing = 6;
 /// A room gains up to this much to make an outer wall straight.
-constexpr int kSlightStep = 2;
+constexpr int kSlightStep = 1;
 
 constexpr int roundedUpToCell(int tiles) {
     return tiles + (tiles & 1);
@@ -235,7 +235,7 @@ std::vector<int> corridorsOf(const Outline& outline, const Wing& wing, const Dem
     const int between = thickness - first - last - 2 * width;
     if (between < std::max(coreOf(demand), kShallowestCore)) return {std::max(first, (thickness - width) / 2 & ~1)};
 
-    const int pitch = std::max(2 * demand.depth + kSlightStep, coreOf(demand)) + width;
+    const int pitch = std::max(2 * (demand.depth + kSlightStep), coreOf(demand)) + width;
     const int cores = (between + width + pitch - 1) / pitch;
     std::vector<int> offsets;
     for (int i = 0; i <= cores; ++i) offsets.push_back(first + ((between + width) * i / cores & ~1));

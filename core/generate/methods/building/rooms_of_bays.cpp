@@ -153,13 +153,13 @@ private:
         Room room = spareRoom(fmt::format("spare_{}{}", ++spares_, storeySuffix(storey_)), rules_);
         Random random(key_ / room.id);
         if (!rules_.building.spareThemes.empty())
-            room.templateName = room.theme = random.pick(rules_.building.spareThemes);
+            room.templateName = "spare_" + (room.theme = random.pick(rules_.building.spareThemes));
         else if (!row.isOutside || row.length() < kNarrowestOffice)
             std::tie(room.templateName, room.theme) = std::pair{"store", "archive"};
         else if (random.below(3) == 0)
             std::tie(room.templateName, room.theme) = std::pair{"lounge", "lobby"};
         else
-            room.templateName = room.theme = "office";
+            std::tie(room.templateName, room.theme) = std::pair{"spare_office", "office"};
         return room;
     }
 

@@ -75,7 +75,10 @@ Problem withAreas(Problem problem, const Demand& demand, int area, const LevelRu
         problem.message += fmt::format(
             " Too little of that lies in rows that suit them: a wing with rooms on both sides is {} m thick.",
             2 * demand.depth + demand.width);
-    if (rules.building.outline != OutlineShape::Painted)
+    const bool isPainted = rules.building.outline == OutlineShape::Painted;
+    if (needed > area) problem.remedy = "Ask for fewer rooms or more storeys.";
+    problem.remedy = (isPainted ? "Paint more of the outline. " : "Raise size. ") + problem.remedy;
+    if (!isPainted)
         return std::move(problem) +
                removal(levelPath(rules.name) / "size", "Let the building take the room that it needs");
     return std::move(problem) + Fix{"Make it a bar that takes the room it needs",

@@ -26,6 +26,7 @@ TEST(Details, HangOnBareWallAndStandFlatOnFurniture) {
                     << object.id;
             } else if (kind.mount == Mount::Surface) {
                 const Object& host = storey.objects.at(furniture[tile]);
+                EXPECT_NE(host.kind, "bed");
                 EXPECT_TRUE(footingOf(object, kind, host, level.kindOf(host)).isFlat) << object.id;
             }
         }
