@@ -149,8 +149,8 @@ const LevelTable& levelTable() {
                .label = "Rooms",
                .type = FieldType::Entries,
                .fallback = "{}",
-               .scope = {methodsWith(&MethodTraits::takesRoomRules),
-                         "its boxes, cuts or graph decide which rooms there are"},
+               .scope = {methodsWith(&MethodTraits::takesGraph, false),
+                         "its graph decides which rooms and locks there are"},
                .help = "A rule for each kind of room. The start or entrance and an end are placed unasked."});
         addGroups(addCorridorFields, addFurnishingFields, addPopulationFields, addLockFields, addStealthFields,
                   addAnomalyFields, addSeamFields);

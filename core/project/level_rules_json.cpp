@@ -22,12 +22,17 @@ namespace {
 
 constexpr int kMostRooms = 100'000;
 
+Scope forDrawnRooms() {
+    return {methodsWith(&MethodTraits::takesRoomRules), "its boxes, cuts or graph decide which rooms there are"};
+}
+
 void addStoreys(FieldTable<RoomRule>& table, std::string_view help) {
     table.add(&RoomRule::storeys, {.key = "storeys",
                                    .label = "Storeys",
                                    .type = FieldType::Numbers,
                                    .most = kMostStoreys - 1,
                                    .fallback = "[]",
+                                   .scope = forDrawnRooms(),
                                    .help = help});
 }
 
@@ -92,6 +97,7 @@ FieldTable<RoomRule> makeRoomRuleTable(Range counts, Range doors, std::string_vi
                                    .most = 10'000,
                                    .refersTo = Referent::Template,
                                    .fallback = "[]",
+                                   .scope = forDrawnRooms(),
                                    .help = "Templates that must be among them. The rest are drawn by weight."});
     if (counts.most > 1)
         table.add(&RoomRule::story,
@@ -179,6 +185,21 @@ std::vector<RoomRule> readRoomRules(const LevelRules& level, const Json& json, s
     for (RoomRule& rule : rules)
         if (std::ranges::count(unasked, rule.kind) > 0 && !isEntranceKind(rule.kind)) rule.storeys = ofEnd;
     return rules;
+}
+
+std::vector<LockedKind> readLockedKinds(const LevelRules& level, const Json& json, std::string_view method,
+                                        Problems& problems) {
+    std::vector<RoomRule> own;
+    if (!level.traits.takesRoomRules && !level.traits.takesGraph)
+        for (const std::string& kind : keysAt(json, {"rooms"}))
+            own.emplace_back(roomRuleTable(kind).read(*find(json, {"rooms", kind}), roomRulePath(level.name, kind),
+                                                      problems, method))
+                .kind = kind;
+
+    std::vector<LockedKind> locked;
+    for (const RoomRule& rule : level.traits.takesRoomRules ? level.rooms : own)
+        if (rule.locked) locked.push_back({rule.kind, rule.keyIn});
+    return locked;
 }
 
 template <class Enum>
@@ -291,6 +312,7 @@ LevelRules readLevelRules(const std::string& name, const Json& json, Problems& p
     applyDifficulty(rules);
     fillInFurnishing(rules);
     rules.rooms = readRoomRules(rules, json, method, problems);
+    rules.lockedKinds = readLockedKinds(rules, json, method, problems);
     rules.anomalies.maps = readHandPaint(json, levelPath(name), rules.storeys.count, problems);
     rules.grid.squares =
         readMap<Square>(json, levelPath(name), fieldNamed(levelFields(), "grid.squares"), kSquareGlyphs, problems);

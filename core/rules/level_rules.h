@@ -154,6 +154,13 @@ struct RoomRule {
     bool mayLieOn(int storey) const { return std::ranges::binary_search(storeys, storey); }
 };
 
+/// A kind of room that has a lock of its own.
+struct LockedKind {
+    std::string kind{};
+    /// The kind of room for its keys; empty for any.
+    std::string keyIn{};
+};
+
 struct CorridorRules {
     CorridorSystem system{};
     Range growth{};
@@ -237,6 +244,8 @@ struct LevelRules {
     int flowSpacing = 0;
     /// With each kind that is placed unasked. In order of kind, so that the order of keys in the file decides nothing.
     std::vector<RoomRule> rooms{};
+    /// Of those rules, or of the kinds that the method gives its rooms itself.
+    std::vector<LockedKind> lockedKinds{};
     CorridorRules corridors{};
     FurnishingRules furnishing{};
     Range enemyCount{};

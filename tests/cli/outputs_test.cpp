@@ -123,7 +123,7 @@ TEST_F(Outputs, ImportsIntoOneProjectAtOnceAllLand) {
     for (std::future<int>& import : imports) EXPECT_EQ(import.get(), 0);
     EXPECT_EQ(loadProject(pathFromUtf8(project))->at("templates").size(), minimal()["templates"].size() + 8);
     EXPECT_THAT(folder.names(), ElementsAre("project.oddfloor", "room.txt"));
-}
+}  // namespace
 
 }  // namespace
 }  // namespace oddfloor::test

@@ -1,5 +1,7 @@
 #include "tests/support/storeys.h"
 
+#include <QMenu>
+#include <QPushButton>
 #include <QSpinBox>
 
 #include "tests/gui/editor_fixture.h"
@@ -32,6 +34,18 @@ TEST_F(Editor, StoreysAreAskedForInTheFormAndEachIsShownAndPaintedByItself) {
     fillIn(widget("storeys.count"), "1");
     EXPECT_EQ(window.workspace().storey(), 0);
     EXPECT_THAT(problems(), HasProblem("paint_beyond_level"));
+}
+
+TEST_F(Editor, AKindOfRoomThatTheMethodMakesIsLockedFromItsMenu) {
+    openText(folder / "heist.oddfloor", formatJson(sample("heist")));
+    QMenu& menu = *widget<QPushButton>("add_room_rule").menu();
+    Q_EMIT menu.aboutToShow();
+    const QList<QAction*> offers = menu.actions();
+    (*std::ranges::find(offers, "servers", &QAction::text))->trigger();
+    settle();
+    EXPECT_TRUE(firstOf(level(), &Storey::doors, "servers_1", &Door::lock));
+    fillIn(widget("key_in", &widget("rooms.servers")), "meeting");
+    EXPECT_EQ(at("levels.hallways.rooms.servers.key_in"), R"("meeting")");
 }
 
 TEST_F(Editor, ARuleIsDealtOverStoreysAndLockedBehindItsArrow) {

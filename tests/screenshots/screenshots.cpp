@@ -98,13 +98,16 @@ TEST_F(Pictures, Tutorial) {
 }
 
 TEST(Plans, OfEachMethod) {
-    const std::map<std::string, Json> documents{{"matrix", levelAlone(office(), "small_floor")},
-                                                {"grid", levelAlone(office(), "grid")},
-                                                {"hallways", levelAlone(sample("heist"), "hallways")},
-                                                {"sockets", levelAlone(sample("heist"), "sockets")},
-                                                {"figure_eight", sample("hotel")},
-                                                {"growth", sample("realm")},
-                                                {"boxes", sample("halls")}, {"building", withRules(levelAlone(sample("tower"), "ward"), {"storeys={}", "rooms.theatre.storeys=[0]", "rooms.nurses_station.place=anywhere"})}};
+    const std::map<std::string, Json> documents{
+        {"matrix", levelAlone(office(), "small_floor")},
+        {"grid", levelAlone(office(), "grid")},
+        {"hallways", levelAlone(sample("heist"), "hallways")},
+        {"sockets", levelAlone(sample("heist"), "sockets")},
+        {"figure_eight", sample("hotel")},
+        {"growth", sample("realm")},
+        {"boxes", sample("halls")},
+        {"building", withRules(levelAlone(sample("tower"), "ward"),
+                               {"storeys={}", "rooms.theatre.storeys=[0]", "rooms.nurses_station.place=anywhere"})}};
     for (const auto& [method, document] : documents) {
         const Plan plan = drawPlan(levelOf(document));
         const Rect tiles = plan.bounds.grown(1);

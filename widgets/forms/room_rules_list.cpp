@@ -6,6 +6,7 @@
 #include <QMenu>
 #include <QPushButton>
 #include <QToolButton>
+#include <set>
 
 #include "core/base/json.h"
 #include "core/project/level_rules_json.h"
@@ -20,6 +21,21 @@ namespace {
 /// The others wait behind the card's arrow.
 bool isOnCard(const Field& field) {
     return field.type == FieldType::Count || field.key == "require" || field.key == "story";
+}
+
+QLabel* plainLabel(const QString& text) {
+    auto* label = new QLabel(text);
+    label->setTextFormat(Qt::PlainText);
+    return label;
+}
+
+/// Those of the rooms on show that could be locked.
+std::vector<std::string> kindsOnShow(const Preview& preview) {
+    std::set<std::string> kinds;
+    for (const Storey& storey : preview.shown() ? std::span(preview.shown()->level.storeys) : std::span<const Storey>())
+        for (const Room& room : storey.rooms)
+            if (room.role == RoomRole::Asked) kinds.insert(room.kind);
+    return {kinds.begin(), kinds.end()};
 }
 
 /// Adds the other fields to `rows` when they are first wanted, which is at once if the rule sets any.
@@ -62,26 +78,32 @@ QToolButton* makeMoreButton(const FormContext& context, QVBoxLayout* rows) {
 }  // namespace
 
 RoomRulesList::RoomRulesList(Workspace& workspace, const Preview& preview)
-    : workspace_(workspace), preview_(preview), cards_(new QVBoxLayout) {
-    auto* add = new QPushButton(icon("add"), tr("Ask for a Kind"));
-    add->setObjectName("add_room_rule");
-    add->setToolTip(tr("Adds a rule for another kind of room"));
-    auto* menu = new QMenu(add);
-    add->setMenu(menu);
+    : workspace_(workspace),
+      preview_(preview),
+      cards_(new QVBoxLayout),
+      add_(new QPushButton(icon("add"), tr("Ask for a Kind"))) {
+    add_->setObjectName("add_room_rule");
+    add_->setToolTip(tr("Adds a rule for another kind of room"));
+    auto* menu = new QMenu(add_);
+    add_->setMenu(menu);
     connect(menu, &QMenu::aboutToShow, this, [this, menu] { offerKinds(*menu); });
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     cards_->setSpacing(7);
     layout->addLayout(cards_);
-    layout->addWidget(add, 0, Qt::AlignLeft);
+    layout->addWidget(add_, 0, Qt::AlignLeft);
     connect(&workspace, &Workspace::changed, this, &RoomRulesList::rebuild);
     rebuild();
 }
 
 std::vector<std::string> RoomRulesList::kindsAskedFor() const {
     std::vector<std::string> kinds;
-    if (const LevelRules* level = workspace_.level())
-        for (const RoomRule& rule : level->rooms) kinds.push_back(rule.kind);
+    const LevelRules* level = workspace_.level();
+    if (!level) return kinds;
+    for (const RoomRule& rule : level->traits.takesRoomRules ? std::span(level->rooms) : std::span<const RoomRule>())
+        kinds.push_back(rule.kind);
+    for (const auto& [path, unmet] : level->given)
+        if (!level->traits.takesRoomRules && path.ends_with(".locked")) kinds.push_back(kindInRule(path));
     std::ranges::stable_sort(kinds, {}, [](const std::string& kind) {
         return std::pair{isEntranceKind(kind), kind == kEndKind};
     });
@@ -89,8 +111,10 @@ std::vector<std::string> RoomRulesList::kindsAskedFor() const {
 }
 
 void RoomRulesList::rebuild() {
-    if (kinds_ == kindsAskedFor()) return;
+    const bool onlyLocks = workspace_.level() && !workspace_.level()->traits.takesRoomRules;
+    if (std::exchange(onlyLocks_, onlyLocks) == onlyLocks && kinds_ == kindsAskedFor()) return;
     kinds_ = kindsAskedFor();
+    add_->setText(onlyLocks_ ? tr("Lock a Kind") : tr("Ask for a Kind"));
     while (const std::unique_ptr<QLayoutItem> item{cards_->takeAt(0)}) {
         item->widget()->hide();
         item->widget()->deleteLater();
@@ -118,6 +142,7 @@ QWidget* RoomRulesList::makeCard(const std::string& kind) {
     rows->addLayout(heading);
     rows->addLayout(numbers);
     numbers->setSpacing(4);
+    if (onlyLocks_) heading->addWidget(plainLabel(qs(kind)), 1);
 
     for (const Field& field : context.table) {
         if (!isOnCard(field) || (field.type == FieldType::Count && field.least == field.most)) continue;
@@ -153,11 +178,15 @@ QWidget* RoomRulesList::makeCard(const std::string& kind) {
 
 void RoomRulesList::offerKinds(QMenu& menu) {
     menu.clear();
-    for (const std::string& kind : workspace_.project().kinds()) {
+    for (const std::string& kind : onlyLocks_ ? kindsOnShow(preview_) : workspace_.project().kinds()) {
         if (std::ranges::count(kinds_, kind) > 0 || isEntranceKind(kind)) continue;
         menu.addAction(asCaption(qs(kind)), [this, kind] {
-            workspace_.document().edit(tr("add rule"),
-                                       [&](Json& document) { addRoomRule(document, workspace_.level()->name, kind); });
+            workspace_.document().edit(tr("add rule"), [&](Json& document) {
+                if (onlyLocks_)
+                    setAt(document, roomRulePath(workspace_.level()->name, kind) / "locked", true);
+                else
+                    addRoomRule(document, workspace_.level()->name, kind);
+            });
         });
     }
     if (menu.isEmpty()) menu.addAction(tr("Every kind has a rule"))->setEnabled(false);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QPushButton>
 #include <QWidget>
 
 #include "widgets/document/preview.h"
@@ -25,6 +26,9 @@ private:
     Workspace& workspace_;
     const Preview& preview_;
     QVBoxLayout* cards_;
+    QPushButton* add_;
+    /// The method makes its rooms itself, so a rule can only lock them.
+    bool onlyLocks_ = false;
     std::vector<std::string> kinds_;
 };
 

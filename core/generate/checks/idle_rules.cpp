@@ -112,7 +112,7 @@ private:
     void addRooms(const LevelRules& rules) {
         for (const auto& [path, unmet] : rules.given) {
             const std::string kind = kindInRule(path);
-            if (kind.empty() || rules.ruleAskingFor(kind)) continue;
+            if (kind.empty() || rules.ruleAskingFor(kind) || !rules.traits.takesRoomRules) continue;
             const std::string count = "rooms." + kind + ".count";
             add(isEntranceKind(kind), {path},
                 {{"entrance.type", "entrance.back_route"}, "entrance.type has a " + kind});

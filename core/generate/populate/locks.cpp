@@ -2,7 +2,9 @@
 
 #include <fmt/format.h>
 #include <map>
+#include <set>
 
+#include "core/base/json.h"
 #include "core/base/text.h"
 #include "core/generate/populate/free_tiles.h"
 #include "core/nav/route.h"
@@ -42,6 +44,20 @@ std::vector<Sealed> rankRooms(Draft& draft, StreamKey key) {
                           std::string_view(one.room->id)};
     });
     return rooms;
+}
+
+/// Where the method gives its rooms their kinds, only the level can tell which there are.
+Result<void> checkKindsExist(const Level& level, const LevelRules& rules) {
+    if (rules.traits.takesRoomRules) return {};
+    std::set<std::string> kinds;
+    for (const auto& room : everyOf(level, &Storey::rooms))
+        if (room->role == RoomRole::Asked) kinds.insert(room->kind);
+    for (const LockedKind& locked : rules.lockedKinds)
+        if (!kinds.contains(locked.kind))
+            return failure("unknown_kind", {roomRulePath(rules.name, locked.kind)},
+                           fmt::format("There is no room of kind {} to lock.", excerpt(locked.kind)),
+                           fmt::format("The level's kinds are: {}.", joined({kinds.begin(), kinds.end()})));
+    return {};
 }
 
 /// Plays the level: each key goes where the player can get to with the keys before it, and the first lock is opened
@@ -135,13 +151,14 @@ private:
 
 Result<void> lockRooms(Draft& draft, LevelIndex& index, const LevelRules& rules, StreamKey key) {
     const Range wanted = rules.locks.count;
-    if (wanted.most == 0 && std::ranges::none_of(rules.rooms, &RoomRule::locked)) return {};
+    if (wanted.most == 0 && rules.lockedKinds.empty()) return {};
+    if (Result<void> known = checkKindsExist(draft.level, rules); !known) return known;
 
     std::vector<Sealed> ranked = rankRooms(draft, key);
     std::vector<Sealed> byRule;
     for (Sealed& one : ranked) {
-        const RoomRule* rule = rules.ruleAskingFor(one.room->kind);
-        if (!rule || !rule->locked) continue;
+        const auto rule = std::ranges::find(rules.lockedKinds, one.room->kind, &LockedKind::kind);
+        if (rule == rules.lockedKinds.end()) continue;
         for (Door* door : one.doors)
             if (door->lock.empty()) door->lock = one.lock = one.room->id;
         one.keyIn = rule->keyIn;

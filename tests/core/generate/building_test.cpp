@@ -127,6 +127,9 @@ TEST(Building, RoomsThatDoNotFitAreRefusedWithTheirAreaAndAFix) {
 
     EXPECT_THAT(refusalOf(smallBuilding({"rooms.office.place=corner"})),
                 HasProblem("no_place_for_room", "levels.tower.rooms.office"));
+    Json turned = smallBuilding();
+    turned["templates"]["lobby"]["turns"] = Json::array({"90"});
+    EXPECT_THAT(refusalOf(turned), HasProblem("no_front_door", "templates.lobby.turns"));
     EXPECT_THAT(refusalOf(smallBuilding({"rooms.office.count=5000"})), HasProblem("past_limit"));
     EXPECT_THAT(refusalOf(smallBuilding({"building.outline=ring", "size=[12,12]"})), HasProblem("outline_too_narrow"));
     EXPECT_THAT(refusalOf(smallBuilding({"building.outline=painted"})), HasProblem("no_outline"));

@@ -196,6 +196,20 @@ TEST(Storeys, TheChecksFindWhatIsBrokenBetweenThem) {
                 HasProblem("bad_well"));
 }
 
+TEST(Locks, AMethodThatMakesItsOwnRoomsLocksAKindToo) {
+    for (const auto& [name, kind, keyIn] :
+         {std::tuple{"heist", "servers", "cubicles"}, {"halls", "end", "courtyard"}}) {
+        const std::string rule = std::string("rooms.") + kind;
+        const Level level = levelOf(sample(name, {"locks.count=0", rule + ".locked=true", rule + ".key_in=" + keyIn}));
+        EXPECT_GT(countOf(level, &Storey::markers, MarkerKind::Key, &Marker::kind), 0);
+        for (const auto& key : everyOf(level, &Storey::markers))
+            EXPECT_TRUE(key->kind != MarkerKind::Key ||
+                        firstOf(level, &Storey::rooms, key->room, &Room::id).value()->kind == keyIn);
+    }
+    EXPECT_THAT(textOf(attempt(sample("heist", {"rooms.sever.locked=true"})).problems),
+                AllOf(HasProblem("unknown_kind"), HasSubstr("servers")));
+}
+
 TEST(Locks, AKindOfRoomIsLockedAndItsKeysLieInTheKindThatItNames) {
     for (Seed seed = 1; seed <= 20; ++seed) {
         const Outcome outcome = attempt(minimal({"storeys.count=2", "locks.count=1", "rooms.drawer.count=2",

@@ -32,7 +32,7 @@ public:
             int apart = fromStairs_.empty() ? offCentre : INT_MAX;
             for (const Grid<int>& steps : fromStairs_) apart = std::min(apart, steps.valueOr(cell));
             // Deep rooms need the deep rows, and windows the outer walls.
-            const bool isTooDeep = bay.isOutside && bay.depth() > demand_.depth + 1;
+            const bool isTooDeep = bay.isOutside && bay.depth() > frame_.depth;
             return (spreads ? -apart : offCentre) + (isTooDeep ? kLargestLevelSide : 0) + (bay.isOutside ? 2 : 0);
         };
         const std::vector<Row> bays = baysFor(shaft.kind);
@@ -63,7 +63,7 @@ public:
         if (passages.empty()) return false;
         frame_.passage =
             std::ranges::min(passages, {}, [&](const Row& passage) {
-                return std::pair{passage.depth() > demand_.depth + 1, std::abs(passage.tiles.x - bounds.middle().x)};
+                return std::pair{passage.depth() > frame_.depth, std::abs(passage.tiles.x - bounds.middle().x)};
             }).tiles;
         return true;
     }

@@ -151,7 +151,8 @@ private:
 }  // namespace
 
 Frame frameOf(Outline outline, const Demand& demand) {
-    Frame frame{std::move(outline)};
+    const int depth = demand.depth + (outline.isSnug ? 0 : demand.depth & 1);
+    Frame frame{std::move(outline), depth};
     frame.corridors = Mask(cellsAround(frame.outline.tiles.bounds()));
     CorridorLayer(frame, demand).lay();
 

@@ -7,6 +7,8 @@ namespace oddfloor {
 /// What a building's storeys share, and no seed changes.
 struct Frame {
     Outline outline{};
+    /// Of most of its rows.
+    int depth = 0;
     /// In cells.
     Mask corridors{};
     /// What is left for rooms.

@@ -56,8 +56,11 @@ private:
         constexpr std::array<int, kNames<RoomPlace>.size()> kTurns{6, 5, 4, 1, 0, 3, 7};
         const Stance& smallest = *tenant.stances->smallest();
         const int turn = kTurns.at(static_cast<size_t>(tenant.place()));
-        return {caresWhere(tenant) && tenant.place() != RoomPlace::NextTo ? std::min(turn, 2) : turn, -smallest.depth,
-                -smallest.width, (key_ / tenant.id).value()};
+        int early = caresWhere(tenant) ? 2 : turn;
+        // Few rows can hold it.
+        if (smallest.depth > frame_.depth) early = 1;
+        return {tenant.place() == RoomPlace::NextTo ? turn : std::min(turn, early), -smallest.depth, -smallest.width,
+                (key_ / tenant.id).value()};
     }
 
     static bool keepsOutOfTheWay(const Tenant& tenant) {
@@ -196,6 +199,13 @@ private:
     tl::unexpected<Problem> refusal(const Tenant& tenant) const {
         const Stance& smallest = *tenant.stances->smallest();
         const std::string& kind = tenant.room->kind;
+        if (std::ranges::all_of(frame_.rows,
+                                [&](const Row& row) { return tenant.stances->facing(row.facing).empty(); }))
+            return failure(
+                "no_front_door", {templatePath(tenant.room->name) / "turns"},
+                fmt::format("Template {} has no turn that brings a door slot to a corridor of this building.",
+                            tenant.room->name),
+                "Allow it more turns, or paint a slot in another wall.");
         const bool isChoosy = !tenant.pinned && !wordsFor(tenant.place()).empty();
         return failure(
             "no_place_for_room",
