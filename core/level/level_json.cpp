@@ -250,7 +250,7 @@ Result<KeptLevel> keptLevelFromJson(const Json& json) {
     };
     const Rect bounds = level.bounds();
     if (std::max(bounds.width, bounds.height) > kFarthestTile ||
-        int64_t{bounds.size().area()} * level.storeyCount() > kFarthestTile * kFarthestTile ||
+        int64_t{bounds.size().area()} * level.storeyCount() > int64_t{kFarthestTile} * kFarthestTile ||
         level.corridorHeight > kHighestRoom || std::ranges::any_of(level.storeys, isDamaged))
         return failure("damaged_level", {{"level"}},
                        "The stored level is larger than any can be, or has an object that its catalog lacks.",

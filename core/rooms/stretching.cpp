@@ -14,6 +14,7 @@ struct Band {
     int repeats = 0;
 };
 
+/// From the last to the first, so that a band that repeats moves none of those still to come.
 std::vector<Band> bandsOf(const std::vector<int>& marks, int extent, int repeats) {
     std::vector<Band> bands;
     for (const int mark : std::set(marks.begin(), marks.end())) {
@@ -22,6 +23,7 @@ std::vector<Band> bandsOf(const std::vector<int>& marks, int extent, int repeats
         ++bands.back().count;
     }
     for (int turn = 0; turn < repeats && !bands.empty(); ++turn) ++bands[turn % bands.size()].repeats;
+    std::ranges::reverse(bands);
     return bands;
 }
 
@@ -62,7 +64,7 @@ Drawing stretched(Drawing drawing, const Stretching& stretching, Point repeats, 
     const Size size = drawing.tiles.size();
     for (const auto& [axis, bands] : {std::pair{&Point::x, bandsOf(stretching.columns, size.width, repeats.x)},
                                       {&Point::y, bandsOf(stretching.rows, size.height, repeats.y)}})
-        for (auto band = bands.rbegin(); band != bands.rend(); ++band) repeat(drawing, axis, *band, catalog);
+        for (const Band& band : bands) repeat(drawing, axis, band, catalog);
     return drawing;
 }
 

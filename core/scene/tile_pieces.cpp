@@ -92,7 +92,7 @@ void addThinWindow(PieceSink& sink, Point tile, Dir side) {
     const auto isGlazed = [&](Point own, Point beyond) {
         return map[own].inThinRoom() && map.roomAt(own)->tiles[beyond] == Structure::Window;
     };
-    if (isGlazed(tile, tile + side) && !(isGlazed(tile + side, tile) && side > Dir::East))
+    if (isGlazed(tile, tile + side) && (side <= Dir::East || !isGlazed(tile + side, tile)))
         addPane(sink, tile, {opposite(side), openingAt(map, tile, side)}, side);
 }
 

@@ -96,6 +96,16 @@ private:
         Point tile;
     };
 
+    static Dir headingAlong(const Ray& ray, int axis) {
+        return headingOf(axis == 0 ? Point{ray.along.x > 0 ? 1 : -1, 0} : Point{0, ray.along.y > 0 ? 1 : -1});
+    }
+
+    bool blocksSight(int storey, Point tile, Dir dir) {
+        const TileMap& map = terrain_.map()[storey];
+        return (map[tile].surfaceCount == 0 && !map[tile].inShaft() && !isPane(storey, tile)) ||
+               map.isWalledOff(tile, dir) || (map.hasDoorway(tile, dir) && areShut(storey, tile));
+    }
+
     /// Where a ray meets stairs or a well, it goes on over the storeys that those open to as well. `climb` is the way
     /// that it has come from its own: 1 up, -1 down, or 0.
     const Trigger* follow(Ray ray, int storey, int climb) {
@@ -114,13 +124,10 @@ private:
             if ((here.inWell() || onStairs) && !std::exchange(hasSunk, true) && storey > 0) follow(ray, storey - 1, -1);
 
             const int axis = ray.next.x < ray.next.y ? 0 : 1;
-            const Dir dir =
-                headingOf(axis == 0 ? Point{ray.along.x > 0 ? 1 : -1, 0} : Point{0, ray.along.y > 0 ? 1 : -1});
+            const Dir dir = headingAlong(ray, axis);
             // What fills an opening in a thin wall may belong to the far side.
             if (map.hasWindow(tile, dir) || map.hasDoorway(tile, dir)) note({storey, cellOf(tile + dir)});
-            if (pane == dir || (here.surfaceCount == 0 && !here.inShaft() && !isPane(storey, tile)) ||
-                map.isWalledOff(tile, dir) || (map.hasDoorway(tile, dir) && areShut(storey, tile)))
-                return nullptr;
+            if (pane == dir || blocksSight(storey, tile, dir)) return nullptr;
             if (const Trigger* trigger = map.triggerAt({tile}, dir); trigger && trigger->seam->kind == SeamKind::Portal)
                 return trigger;
             if (!isPane(storey, tile) && isPane(storey, tile + dir)) pane = dir;

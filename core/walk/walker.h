@@ -36,8 +36,8 @@ struct Pose {
 };
 
 Pose carried(const Trigger& trigger, const Pose& pose);
-/// Standing on the floor that a player can reach nearest to `near`, or else at the start.
-std::optional<Pose> startingPose(const LevelMap& map, std::optional<Location> near = {});
+/// Standing on the floor that a player can reach nearest to `wanted`, or else at the start.
+std::optional<Pose> startingPose(const LevelMap& maps, std::optional<Location> wanted = {});
 
 /// A first-person player, with collision, gravity and teleports. The terrain must outlive it.
 class Walker {

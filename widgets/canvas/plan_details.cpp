@@ -43,6 +43,11 @@ QString describeSeam(const Seam& seam, Point tile) {
     return name + ": leads to cell " + qs(toText(cellOf(isRed ? seam.path.back() : seam.path.front())));
 }
 
+QString describeDoor(const Door& door) {
+    return "Door, facing " + qs(nameOf(door.facing)) + (door.porch ? ", with a porch" : "") +
+           (door.lock.empty() ? "" : ", locked: " + qs(door.lock));
+}
+
 }  // namespace
 
 QStringList describeTile(const LevelMap& maps, int number, Point tile) {
@@ -61,9 +66,7 @@ QStringList describeTile(const LevelMap& maps, int number, Point tile) {
     for (const Seam& seam : storey.seams)
         if (covers(seam, Rect::at(tile))) lines << describeSeam(seam, tile);
     for (const Door& door : storey.doors)
-        if (door.passage().contains(tile))
-            lines << "Door, facing " + qs(nameOf(door.facing)) + (door.porch ? ", with a porch" : "") +
-                         (door.lock.empty() ? "" : ", locked: " + qs(door.lock));
+        if (door.doorway().contains(tile)) lines << describeDoor(door);
     for (const Object& object : storey.objects)
         if (level.tilesOf(object).contains(tile))
             lines << titleOf(object.kind) + ", facing " + qs(nameOf(object.facing));

@@ -59,6 +59,14 @@ void drawCulprits(Sheet& sheet, const Workspace& workspace, const Preview& previ
     }
 }
 
+void markRoom(Sheet& sheet, const Room& room, const Workspace& workspace, const Preview& preview) {
+    const LevelRules& level = *workspace.level();
+    if (room.id == workspace.selectedRoom() && !workspace.selectedBox())
+        sheet.outline(room.bounds(), toQColor(kSelectionInk), 3);
+    if (!level.kept && level.findPin(room.id)) drawBadge(sheet, room, kSelectionInk, "P");
+    if (std::ranges::count(preview.outdated(), room.id) > 0) drawBadge(sheet, room, Colour::fromHex(0xd08a00), "!");
+}
+
 }  // namespace
 
 void drawPlanOverlays(Sheet& sheet, const Workspace& workspace, const Preview& preview) {
@@ -72,15 +80,9 @@ void drawPlanOverlays(Sheet& sheet, const Workspace& workspace, const Preview& p
                 {Shape::Form::Arrow, level.anchor * kTilesPerCell + 0.35, 0.35, 1.3, 1.3, inkOf(MarkerKind::Start)});
     }
     if (const auto board = boardOf(preview)) drawBoard(sheet, *board, level);
-    if (const auto shown = preview.staged(); shown && !preview.isStale()) {
-        for (const Room& room : shown->mapOf(workspace.storey()).storey().rooms) {
-            if (room.id == workspace.selectedRoom() && !workspace.selectedBox())
-                sheet.outline(room.bounds(), toQColor(kSelectionInk), 3);
-            if (!level.kept && level.findPin(room.id)) drawBadge(sheet, room, kSelectionInk, "P");
-            if (std::ranges::count(preview.outdated(), room.id) > 0)
-                drawBadge(sheet, room, Colour::fromHex(0xd08a00), "!");
-        }
-    }
+    if (const auto shown = preview.staged(); shown && !preview.isStale())
+        for (const Room& room : shown->mapOf(workspace.storey()).storey().rooms)
+            markRoom(sheet, room, workspace, preview);
     for (const Seam& seam : preview.wouldFit())
         if (workspace.storey() == 0) drawWouldFit(sheet, seam);
     drawCulprits(sheet, workspace, preview);

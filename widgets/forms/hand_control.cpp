@@ -151,7 +151,10 @@ void HandControl::displayRoom() {
         note_->setText(tr("%1 is part of the entrance. Drag it to move the anchor.").arg(id));
     else
         note_->setText(tr("The method places %1 itself. To change it by hand, keep the level.").arg(id));
-    if (!commands_.canPin()) return;
+    if (commands_.canPin()) listTemplates();
+}
+
+void HandControl::listTemplates() {
     template_->clear();
     for (const RoomTemplate& other : workspace_.project().templates)
         if (other.isRoom() && !isEntranceKind(other.kind)) template_->addItem(qs(other.name));

@@ -28,6 +28,7 @@ private:
     void reportUpdate(const Problems& conflicts);
     void display();
     void displayRoom();
+    void listTemplates();
 
     Workspace& workspace_;
     const Preview& preview_;

@@ -15,6 +15,24 @@
 
 namespace oddfloor {
 
+namespace {
+
+/// For the rules whose change takes others with it.
+void addSideEffects(FieldBinding& binding, const Field& field, Workspace& workspace, const Preview& preview) {
+    if (field.key == "building.outline")
+        binding.writeWith([&workspace, &preview](Json& document, const Json& shape) {
+            setAt(document, below(workspace.levelPath(), "building.outline"), shape);
+            if (shape == nameOf(OutlineShape::Painted) && preview.shown())
+                usePaintedOutline(document, workspace.level()->name, preview.shown()->level.outline);
+        });
+    if (field.key == "method")
+        binding.writeWith([&workspace](Json& document, const Json& method) {
+            setMethod(*oddfloor::find(document, workspace.levelPath()), *valueNamed<Method>(method.get<std::string>()));
+        });
+}
+
+}  // namespace
+
 RulesForm::RulesForm(Workspace& workspace, const Preview& preview) {
     FormContext context =
         levelContext(workspace, preview, levelFields(), [&workspace] { return workspace.levelPath(); });
@@ -41,17 +59,7 @@ RulesForm::RulesForm(Workspace& workspace, const Preview& preview) {
         auto* binding = new FieldBinding(context, field);
         binding->addTo(*groups[group]);
         if (field.key == "size") addSizeSwitch(*groups[group], workspace, *binding);
-        if (field.key == "building.outline")
-            binding->writeWith([&workspace, &preview](Json& document, const Json& shape) {
-                setAt(document, below(workspace.levelPath(), "building.outline"), shape);
-                if (shape == nameOf(OutlineShape::Painted) && preview.shown())
-                    usePaintedOutline(document, workspace.level()->name, preview.shown()->level.outline);
-            });
-        if (field.key == "method")
-            binding->writeWith([&workspace](Json& document, const Json& method) {
-                setMethod(*oddfloor::find(document, workspace.levelPath()),
-                          *valueNamed<Method>(method.get<std::string>()));
-            });
+        addSideEffects(*binding, field, workspace, preview);
     }
 
     layout->addStretch();

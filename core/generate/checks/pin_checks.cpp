@@ -15,6 +15,7 @@ public:
 
     Problems run() {
         std::vector<const PinnedRoom*> fromGroundUp;
+        fromGroundUp.reserve(prepared_.pins.size());
         for (const PinnedRoom& pinned : prepared_.pins) fromGroundUp.push_back(&pinned);
         std::ranges::stable_sort(fromGroundUp, {}, [](const PinnedRoom* pinned) { return pinned->pin->storey; });
         for (int storey = 0; const PinnedRoom* pinned : fromGroundUp) {

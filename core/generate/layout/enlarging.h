@@ -13,6 +13,6 @@ void thinWalls(Draft& draft, int storey);
 /// Gives each room with thin walls the tiles that it is to gain. Its walls move out with their doors, their windows and
 /// the furniture that stands against them, unless an enemy point takes cover there. A window that then looks into
 /// another such room is walled up.
-void enlargeRooms(Draft& draft, int storey, std::span<const Marker> enemyPoints);
+void enlargeRooms(Draft& draft, int number, std::span<const Marker> enemyPoints);
 
 }  // namespace oddfloor

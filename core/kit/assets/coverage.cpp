@@ -6,6 +6,16 @@
 
 namespace oddfloor {
 
+namespace {
+
+/// The kind of piece of which this model is one size. Empty for any other model.
+std::string_view kindSizedBy(const std::string& name, const Catalog& catalog) {
+    const auto model = modelNamed(name, catalog);
+    return model && model->kind != PieceKind::Object && nameOf(model->kind) != name ? nameOf(model->kind) : "";
+}
+
+}  // namespace
+
 std::vector<KitSubject> coverageOf(const Level& level, const KitChoice& choice, const MissingAssets& missing) {
     std::map<std::pair<KitList, std::string>, KitSubject> subjects;
     const auto subject = [&](KitList list, std::string_view name) -> KitSubject& {
@@ -44,9 +54,7 @@ std::vector<KitSubject> coverageOf(const Level& level, const KitChoice& choice, 
 
     std::vector<KitSubject> all;
     for (auto& [key, one] : subjects) {
-        if (const auto model = modelNamed(one.name, choice.project->catalog);
-            one.list == KitList::Pieces && model && model->kind != PieceKind::Object && nameOf(model->kind) != one.name)
-            one.sizeOf = nameOf(model->kind);
+        if (one.list == KitList::Pieces) one.sizeOf = kindSizedBy(one.name, choice.project->catalog);
         all.push_back(std::move(one));
     }
     return all;

@@ -114,7 +114,7 @@ struct StoreyBoxes {
     /// The rooms of the others, by id.
     std::map<std::string, Room> others{};
 
-    void add(Room room, RoomBox box) {
+    void add(Room room, const RoomBox& box) {
         boxes.push_back({.id = room.id,
                          .at = box.at,
                          .size = box.size,

@@ -122,6 +122,7 @@ private:
         const RoomPlace place = tenant.place();
         const bool isAnchored = place >= RoomPlace::Corner || caresWhere(tenant);
         const int allowed = wasteAllowedTo(tenant);
+        const int whim = isUnaskedKind(tenant.room->kind) ? 8 : 2;
         Offer best;
         for (Run& run : runs_) {
             const std::span<const Stance> stances = run.stancesFor(*tenant.stances, frame_);
@@ -137,8 +138,8 @@ private:
             if (!isAnchored) offer(Run::Part::Middle, 1000 * misfit - run.free() * random.in({7, 13}));
             for (const Run::Part end : {Run::Part::Low, Run::Part::High})
                 if (isAnchored && suits(run, end, place))
-                    offer(end, misfit + costOf(tenant, run, run.nextAt(end, stances.front().width)) +
-                                   random.below(isUnaskedKind(tenant.room->kind) ? 8 : 2));
+                    offer(end,
+                          misfit + costOf(tenant, run, run.nextAt(end, stances.front().width)) + random.below(whim));
         }
         if (!best.run) return false;
         const Stance& stance = random.pick(best.stances);

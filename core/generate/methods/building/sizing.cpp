@@ -90,7 +90,7 @@ Problem withAreas(Problem problem, const Demand& demand, int area, const LevelRu
 Result<Frame> fitFrame(const PreparedRules& prepared, const Tenants& extra) {
     const LevelRules& rules = *prepared.rules;
     std::vector<Tenants> fullest;
-
+    fullest.reserve(kRounds);
     for (int round = 0; round < kRounds; ++round)
         fullest.push_back(withExtra(sampleTenants(prepared, &Range::most, round), extra));
     const Demand demand = demandOf(fullest, rules);

@@ -77,6 +77,10 @@ void nameRooms(std::vector<Room>& rooms, const PreparedRules& prepared, std::map
     }
 }
 
+bool hasWaysIn(const Doorways& doorways) {
+    return doorways.size() >= 2 && std::ranges::none_of(doorways, [](const auto& own) { return own.empty(); });
+}
+
 }  // namespace
 
 Problems checkHallways(const PreparedRules& prepared) {
@@ -166,12 +170,14 @@ Result<void> layOutHallways(const PreparedRules& prepared, const Attempt& attemp
     for (DraftStorey& storey : draft.storeys) storey.zones = cuts.zones;
     showHallways(draft, attempt);
 
+    const auto pinnedEnds = pinsOfKind(*prepared.project, rules, kEndKind);
+    if (!pinnedEnds.empty()) draft.exitRoom = pinnedEnds.front()->id;
     std::vector<size_t> hosts;
     std::map<std::string, int> ordinals;
     for (int storey = 0; storey < rules.storeys.count; ++storey) {
         const Doorways doorways =
             openDoorways(cuts, rules.hallways.secondDoors, onStorey(attempt.key, storey) / "doorways");
-        if (doorways.size() < 2 || std::ranges::any_of(doorways, [](const auto& own) { return own.empty(); }))
+        if (!hasWaysIn(doorways))
             return failure("too_little_room", {levelPath(rules.name) / "size"},
                            "The pinned rooms leave the others no space, or no way in.",
                            "Raise size, or drag a pinned room away.");
@@ -185,14 +191,13 @@ Result<void> layOutHallways(const PreparedRules& prepared, const Attempt& attemp
         for (size_t i = 0; i < hosts.size(); ++i) rooms[hosts[i]] = shaftRoom(prepared.shafts[i], storey, rules);
         const auto [start, end] = drawEnds(cuts, doorways, hosts, random);
         if (storey == draft.startStorey) rooms[start] = {.kind = kStartKind, .theme = rules.hallways.startTheme};
-        const auto pinnedEnds = pinsOfKind(*prepared.project, rules, kEndKind);
-        if (storey == draft.endStorey && pinnedEnds.empty())
-            rooms[end] = {.kind = kEndKind, .theme = rules.hallways.endTheme};
+        const bool holdsEnd = storey == draft.endStorey && pinnedEnds.empty();
+        if (holdsEnd) rooms[end] = {.kind = kEndKind, .theme = rules.hallways.endTheme};
         nameRooms(rooms, prepared, ordinals, random);
 
         if (storey == draft.startStorey) draft.startRoom = rooms[start].id;
-        if (storey == draft.endStorey) draft.exitRoom = pinnedEnds.empty() ? rooms[end].id : pinnedEnds.front()->id;
-        if (rules.storeys.count == 1 && pinnedEnds.empty()) draft.leastRoute = leastRouteOf(cuts, start);
+        if (holdsEnd) draft.exitRoom = rooms[end].id;
+        if (holdsEnd && rules.storeys.count == 1) draft.leastRoute = leastRouteOf(cuts, start);
         addRooms(cuts, doorways, rooms, storey, prepared, draft);
     }
     return wayIn.empty() ? Result<void>() : addEntranceBelow(wayIn, prepared, attempt.key / "entrance", draft);

@@ -4,6 +4,16 @@
 
 namespace oddfloor {
 
+namespace {
+
+int bestOfLots(int count, Random& random) {
+    int best = 0;
+    for (int i = 0; i < count; ++i) best = std::max(best, random.below(INT_MAX));
+    return best;
+}
+
+}  // namespace
+
 std::vector<Plug> drawPlugs(const PreparedRules& prepared, std::optional<int> storey, size_t sockets, Random& random) {
     std::vector<std::pair<int, Plug>> lots;
     for (const KindSupply& supply : prepared.supplies) {
@@ -16,10 +26,8 @@ std::vector<Plug> drawPlugs(const PreparedRules& prepared, std::optional<int> st
             for (size_t copy = 0; copy < (prepared.rules->socketsRepeat && candidate.room->weight > 0 ? sockets : 1);
                  ++copy) {
                 const bool isOwed = required && copy == 0;
-                // The best of as many lots as its weight.
-                int best = isOwed ? INT_MAX : 0;
-                for (int i = 0; i < candidate.room->weight; ++i) best = std::max(best, random.below(INT_MAX));
-                lots.push_back({best, {supply.rule, &candidate, isOwed}});
+                const int best = bestOfLots(candidate.room->weight, random);
+                lots.push_back({isOwed ? INT_MAX : best, {supply.rule, &candidate, isOwed}});
             }
         }
     }
