@@ -1,5 +1,6 @@
 #include <QAbstractButton>
 #include <QListWidget>
+#include <QPushButton>
 #include <QTest>
 
 #include "core/project/project_file.h"
@@ -51,8 +52,8 @@ protected:
 
 TEST_F(Methods, HallwaysWithABlockAndStealth) {
     startWith("hallways");
-    EXPECT_TRUE(shows("hallways.share") && !shows("corridors.system") && !shows("anchor") && !shows("add_room_rule") &&
-                !shows("anomalies.loops"));
+    EXPECT_TRUE(shows("hallways.share") && !shows("corridors.system") && !shows("anchor") && !shows("anomalies.loops"));
+    EXPECT_EQ(widget<QPushButton>("add_room_rule").text(), "Lock a Kind");
     fillIn(widget("hallways.room_size"), "5");
 
     addEntry("Ctrl+B", "green_desk");

@@ -50,6 +50,17 @@ TEST(MethodChange, LosesNoRuleOnTheWayThroughAnyMethods) {
     }
 }
 
+TEST(MethodChange, AKindThatAMethodNamesIsLockedOnlyWithThatMethod) {
+    const Json original = sample("heist", {"rooms.servers.locked=true"})["levels"].front();
+    Json level = original;
+    for (const Method other : {Method::Boxes, Method::Matrix}) {
+        setMethod(level, other);
+        EXPECT_FALSE(level.contains("rooms"));
+    }
+    setMethod(level, Method::Hallways);
+    EXPECT_EQ(nlohmann::json(level), nlohmann::json(original));
+}
+
 TEST(MethodChange, ARenameFollowsIntoWhatIsSetAside) {
     Json document = sample("heist", {"method=boxes"});
     renameInLibrary(document, Referent::Theme, "vault", "safe");

@@ -171,7 +171,7 @@ std::vector<int> storeysOf(const Project& project, const LevelRules& rules) {
 
     std::vector<std::optional<int>> named(order.size());
     std::ranges::transform(graph.nodes, named.begin(), &GraphNode::storey);
-    if (std::ranges::none_of(named, &std::optional<int>::has_value)) {
+    if (std::ranges::none_of(named, [](std::optional<int> storey) { return storey.has_value(); })) {
         const auto end =
             std::ranges::find_if(order, [&](int node) { return kindOf(project, graph.nodes[node]) == kEndKind; });
         std::vector<int> way{end == order.end() ? order.back() : *end};
