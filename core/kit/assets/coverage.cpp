@@ -14,6 +14,18 @@ std::string_view kindSizedBy(const std::string& name, const Catalog& catalog) {
     return model && model->kind != PieceKind::Object && nameOf(model->kind) != name ? nameOf(model->kind) : "";
 }
 
+/// All that a kit may map, and all that this one does, whether or not a level has it.
+template <class Visit>
+void forEachSubject(const KitChoice& choice, Visit visit) {
+    for (const std::string& model : usualModels(choice.project->catalog)) visit(KitList::Pieces, model);
+    for (const RoomTemplate& room : choice.project->templates)
+        if (room.isRoom() && !room.recipe) visit(KitList::Templates, room.name);
+    for (const KitList list : valuesOf<KitList>()) {
+        for (const std::string& kind : kitRowFields(list).front().choices) visit(list, kind);
+        for (const KitRow& row : choice.kit->rows(list)) visit(list, row.subject);
+    }
+}
+
 }  // namespace
 
 std::vector<KitSubject> coverageOf(const Level& level, const KitChoice& choice, const MissingAssets& missing) {
@@ -26,13 +38,7 @@ std::vector<KitSubject> coverageOf(const Level& level, const KitChoice& choice, 
         ++counted.count;
         counted.unmapped += use.greybox || (use.asset && missing.contains(use.asset->path)) ? 1 : 0;
     };
-    for (const std::string& model : usualModels(choice.project->catalog)) subject(KitList::Pieces, model);
-    for (const RoomTemplate& room : choice.project->templates)
-        if (room.isRoom() && !room.recipe) subject(KitList::Templates, room.name);
-    for (const KitList list : valuesOf<KitList>()) {
-        for (const std::string& kind : kitRowFields(list).front().choices) subject(list, kind);
-        for (const KitRow& row : choice.kit->rows(list)) subject(list, row.subject);
-    }
+    forEachSubject(choice, subject);
 
     const LevelMap map(level);
     // A prefab that is missing stands for no piece.
