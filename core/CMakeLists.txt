@@ -14,7 +14,7 @@ set(RESOURCE_ENTRIES "")
 file(GLOB_RECURSE scripts CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/resources
   ${PROJECT_SOURCE_DIR}/resources/*.gd ${PROJECT_SOURCE_DIR}/resources/*.py ${PROJECT_SOURCE_DIR}/resources/*.cs)
 foreach(resource catalog.json blocks.json samples/office.oddfloor samples/starter.oddfloor samples/heist.oddfloor
-    samples/hotel.oddfloor samples/realm.oddfloor samples/halls.oddfloor samples/tower.oddfloor ${scripts})
+    samples/hotel.oddfloor samples/night.oddfloor samples/realm.oddfloor samples/halls.oddfloor samples/tower.oddfloor ${scripts})
   set(file ${PROJECT_SOURCE_DIR}/resources/${resource})
   set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${file})
   file(READ ${file} hex HEX)

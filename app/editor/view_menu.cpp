@@ -65,14 +65,17 @@ QList<QAction*> makeGuideSwitches(MainWindow& window) {
         };
         QAction* action = makeAction(&window, {name, text, {}, help}, [] {});
         action->setCheckable(true);
-        action->setChecked(true);
+        action->setChecked(kUsualGuides.has(guide));
         QObject::connect(action, &QAction::toggled, &window, show);
-        action->setChecked(QSettings().value("guides/" + name, true).toBool());
+        action->setChecked(QSettings().value("guides/" + name, kUsualGuides.has(guide)).toBool());
         return action;
     };
     return {add(Guide::Route, tr("Show &Route"), tr("The shortest way from the start to the exit.")),
+            add(Guide::Believed, tr("Show Route as Belie&ved"),
+                tr("On the plan, the route as a player would map it who noticed no jump.")),
             add(Guide::Triggers, tr("Show &Triggers and Links"), tr("Red leads onward and blue leads back.")),
-            add(Guide::Illusions, tr("Show I&llusion Spaces"), tr("The rings in which the laps of loops are walked.")),
+            add(Guide::Illusions, tr("Show I&llusion Spaces"),
+                tr("What seams lead through, beside the level: rings, annexes and rooms.")),
             add(Guide::Patrols, tr("Show &Patrols"),
                 tr("The rounds of guards, with waypoints and the spots that have no trap.")),
             add(Guide::Noise, tr("Show Nois&e"), tr("How far each loose prop is heard, and by which patrols."))};

@@ -126,4 +126,10 @@ std::string alternatives(std::vector<std::string> choices) {
     return joined(choices) + " or " + last;
 }
 
+std::string joinedNumbers(const std::vector<int>& numbers, std::string_view separator) {
+    std::vector<std::string> texts(numbers.size());
+    std::ranges::transform(numbers, texts.begin(), [](int number) { return std::to_string(number); });
+    return joined(texts, separator);
+}
+
 }  // namespace oddfloor

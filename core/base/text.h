@@ -60,4 +60,6 @@ std::string toText(Size size);
 /// "3" or "3 to 5".
 std::string toText(Range range);
 
+std::string joinedNumbers(const std::vector<int>& numbers, std::string_view separator);
+
 }  // namespace oddfloor

@@ -81,7 +81,8 @@ void addLabels(pugi::xml_node svg, const Plan& plan) {
     for (const Label& label : plan.labels) {
         const double size = std::min(
             0.8 * label.scale, (label.tiles.width - 0.1) / (kLetterWidth * std::max(characterCount(label.text), 1)));
-        addText(group, label.tiles.x + label.tiles.width / 2.0, label.tiles.y + 0.25, size, label.text);
+        addText(group, label.tiles.x + label.tiles.width / 2.0, label.tiles.y + label.tiles.height / 2.0 - 0.31 * size,
+                size, label.text);
     }
 }
 

@@ -197,7 +197,9 @@ void addTriggers(MapWriter& writer, const TileMap& map, std::span<const LockedDo
                     {"to_y", to.y},
                     {"turn", 90 * trigger.quarterTurns()},
                     {"lap_set", trigger.lapSet()}};
-        if (trigger.inIllusion) values.update({{"lap_add", trigger.lapStep()}, {"lap_out", trigger.lapOut()}});
+        if (trigger.to.storey != trigger.from.storey) values["to_storey"] = trigger.to.storey;
+        if (trigger.inIllusion && !trigger.addsLaps()) values["lap_next"] = joinedNumbers(trigger.lapTable(), ",");
+        if (trigger.addsLaps()) values.update({{"lap_add", trigger.lapStep()}, {"lap_out", trigger.lapOut()}});
         writer.addPoint(trigger.id(), "teleport", trigger.from.middle(), trigger.from.heading, values);
     }
     for (const LockedDoor& locked : locks)

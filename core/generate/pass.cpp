@@ -1,5 +1,7 @@
 #include "core/generate/pass.h"
 
+#include "core/generate/annexes/dressing.h"
+#include "core/generate/annexes/fit_annexes.h"
 #include "core/generate/anomalies/anomaly_map.h"
 #include "core/generate/corridors/widening.h"
 #include "core/generate/layout/atria.h"
@@ -17,6 +19,7 @@
 #include "core/generate/populate/quests.h"
 #include "core/generate/populate/stealth/stealth.h"
 #include "core/generate/seams/fit_seams.h"
+#include "core/generate/seams/pinned_seams.h"
 #include "core/level/connectors.h"
 #include "core/level/thin_walls.h"
 #include "core/validate/level_checks.h"
@@ -131,22 +134,46 @@ private:
         Level& level = draft_.level;
         EnemyPoints enemyPoints = furnishRooms(draft_, prepared_.project->catalog);
         markRoles(level, rules_);
-        MissingSeams shortfall =
-            fitSeams(level, *draft_.storeys[0].network, enemyPoints[0], rules_, key_ / "seams", hooks_.cancellation);
+        const std::vector<SeamRequest> requests = drawRequests(rules_, key_ / "seams");
+        leadCorridorsToPins(requests);
+        note(fitSeams(level, *draft_.storeys[0].network, requests, enemyPoints[0], rules_, key_ / "seams",
+                      hooks_.cancellation));
         if (Result<void> going = unlessCancelled(); !going) return going;
-        append(outcome_.problems, shortfall.problems);
-        outcome_.wouldFit = std::move(shortfall.wouldFit);
-        missesSeams_ = !shortfall.problems.empty();
         shapeSpaces(enemyPoints);
+
+        // Locks come first, so that no portal leads round one.
+        LevelIndex index(level);
+        Result<void> locked = lockRooms(draft_, index, rules_, key_ / "locks");
+        if (locked) note(fitAnnexes(draft_, index, requests, prepared_, enemyPoints, key_ / "annexes"));
         for (int storey = 0; storey < level.storeyCount(); ++storey)
             level.storeys[storey].anomalies =
                 paintAnomalies(level, storey, rules_, onStorey(key_, storey) / "anomalies");
         reached_(Stage::Anomalies);
-        return populate(std::move(enemyPoints)).map([&] {
+
+        return locked.and_then([&] { return populate(index, std::move(enemyPoints)); }).map([&] {
             reached_(Stage::Population);
             outcome_.whole = true;
-            outcome_.lacksPaint = shortfall.lacksPaint;
+            outcome_.lacksPaint = missesSeams_ && missesOnlyPaint_;
         });
+    }
+
+    void note(MissingSeams missing) {
+        if (missing.problems.empty()) return;
+        append(outcome_.problems, missing.problems);
+        std::ranges::move(missing.wouldFit, std::back_inserter(outcome_.wouldFit));
+        missesSeams_ = true;
+        missesOnlyPaint_ = missesOnlyPaint_ && missing.lacksPaint;
+    }
+
+    void leadCorridorsToPins(std::span<const SeamRequest> requests) {
+        for (const SeamRequest& request : requests) {
+            if (!request.pin || !rules_.traits.routesCorridors || !liesInPassage(request.kind) ||
+                goesIntoCorridors(request, rules_))
+                continue;
+            Network& network = *draft_.storeys[request.storey].network;
+            leadCorridorTo(*request.pin, network, request.keyIn(key_));
+            draft_.level.storeys[request.storey].corridors = network.corridors();
+        }
     }
 
     /// After the seams, which need narrow corridors with space beside them.
@@ -161,12 +188,10 @@ private:
         furnishCorridors(level, *prepared_.project, *rules_.corridors.blocks, key_ / "corridor blocks");
     }
 
-    Result<void> populate(EnemyPoints enemyPoints) {
+    Result<void> populate(LevelIndex& index, EnemyPoints enemyPoints) {
         Level& level = draft_.level;
         const Project& project = *prepared_.project;
-        LevelIndex index(level);
-        return lockRooms(draft_, index, rules_, key_ / "locks")
-            .and_then([&] { return placeTraps(level, index, enemyPoints, rules_, key_ / "stealth"); })
+        return placeTraps(level, index, enemyPoints, rules_, key_ / "stealth")
             .and_then([&] { return placeEnemies(level, std::move(enemyPoints), rules_, key_ / "enemies"); })
             .and_then([&] { return placeKeys(level, index, draft_.keys, rules_, key_ / "keys"); })
             .and_then([&] { return placeQuests(level, index, project, rules_, key_ / "quests"); })
@@ -174,6 +199,9 @@ private:
             .map([&] {
                 armEnemies(draft_, project, rules_, key_ / "factions");
                 addDetails(draft_, index, rules_, project.catalog);
+                for (const auto& seam : everyOf(level, &Storey::seams))
+                    dressSeam(level, index.map()[seam.storey], *seam, rules_, project.catalog,
+                              key_ / "dressing" / seam->id);
                 index.update();
             })
             .and_then([&] { return prepareStealth(level, index, rules_, key_ / "stealth"); });
@@ -194,6 +222,7 @@ private:
         for (const auto& [storey, found] : everyOf(draft_.level, &Storey::rooms)) {
             const Room& room = *found;
             const ptrdiff_t i = found - draft_.level.storeys[storey].rooms.data();
+            if (room.role == RoomRole::Inside) continue;
             const DraftRoom& origin = draft_.storeys[storey].draftRooms[i];
             if (!origin.painted) continue;
             if (const Pin* pinned = rules_.findPin(room.id)) {
@@ -224,6 +253,7 @@ private:
     Draft draft_;
     int attemptNumber_ = 0;
     bool missesSeams_ = false;
+    bool missesOnlyPaint_ = true;
     std::function<void(Stage)> reached_ = [this](Stage stage) {
         if (hooks_.onStage) hooks_.onStage(stage, draft_.level);
     };

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "core/base/text.h"
+#include "core/generate/annexes/inside_rooms.h"
 #include "core/generate/checks/pin_checks.h"
 #include "core/generate/checks/rule_checks.h"
 #include "core/generate/layout/entrance.h"
@@ -115,6 +116,7 @@ PreparedRules prepareRules(const Project& project, const LevelRules& rules) {
     append(prepared.problems, checkPinsExist(project, rules));
     for (const RoomRule& rule : rules.rooms) prepared.supplies.push_back(gatherSupply(rule, prepared));
     gatherShafts(prepared);
+    gatherInsides(prepared);
     if (hasErrors(prepared.problems)) return prepared;
 
     for (const Pin& pin : rules.pins) prepared.pins.push_back(*resolvePin(project, pin));

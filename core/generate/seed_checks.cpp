@@ -33,8 +33,8 @@ bool takesManyLayouts(const PreparedRules& prepared, const Fallback& fallback, c
 
 bool reliesOnHandPaint(const LevelRules& rules) {
     const AnomalyRules& anomalies = rules.anomalies;
-    return anomalies.painter == Painter::None &&
-           anomalies.loops.least + anomalies.stairs.least + anomalies.portals.least > 0 &&
+    return anomalies.painter == Painter::None && !anomalies.disguise &&
+           seamCountOf(anomalies).least > std::ssize(rules.seamPins) &&
            !allOf(Rect::at({}, rules.size), [&](Point cell) { return anomalies.paintAt(0, cell) == Paint::Space; });
 }
 
@@ -52,7 +52,7 @@ Problem warnOfHandPaint(const PreparedRules& prepared, const Cancellation& cance
             {below(levelPath(rules.name), "anomalies.painter")},
             lead + ": with no painter, seams go only in hand-painted Space, which a seed's corridors can miss.",
             "Choose a painter, or keep this level.",
-            {painterFix(rules)}};
+            {painterFix(rules), disguiseFix(rules)}};
 }
 
 }  // namespace

@@ -50,7 +50,7 @@ Result<Prefab> Prefab::of(const TileMap& map, const Room& room, const Project& p
         prefab.tiles_[transformed(tile, room.transform) + shift] = drawing.tiles[tile];
     for (const Point tile : prefab.tiles_.bounds().united(room.tiles.bounds())) {
         if (!isBuiltAs(prefab.tiles_.valueOr(tile), room.tiles.valueOr(tile))) return differs("its tiles were changed");
-        if (map.roomAt(tile) == &room && map[tile].inSeam()) return differs("it has a stairwell");
+        if (map.roomAt(tile) == &room && map[tile].inSeam()) return differs("a seam lies in it");
         if (map.roomAt(tile) == &room && map[tile].underWell()) return differs("it has a gallery over it");
     }
     const std::vector<Object>& objects = map.storey().objects;

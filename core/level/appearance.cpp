@@ -18,6 +18,12 @@ Colour Theme::colourOf(Material material, Anomaly anomaly) const {
     return look == looks.end() ? kUnpainted : look->second.under(anomaly);
 }
 
+int ObjectKind::foot() const {
+    int bottom = height();
+    for (const Box& box : boxes) bottom = std::min(bottom, box.at[2]);
+    return bottom;
+}
+
 int ObjectKind::height() const {
     int top = 0;
     for (const Box& box : boxes) top = std::max(top, box.at[2] + box.size[2]);

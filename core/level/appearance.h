@@ -66,11 +66,34 @@ enum class Lights : uint8_t { Panels, Strips, None };
 template <>
 inline constexpr auto kNames<Lights> = nameList("panels", "strips", "none");
 
+enum class Stars : uint8_t { Few, Many, None };
+template <>
+inline constexpr auto kNames<Stars> = nameList("few", "many", "none");
+
+enum class GridLines : uint8_t { Everywhere, Floor, None };
+template <>
+inline constexpr auto kNames<GridLines> = nameList("everywhere", "floor", "none");
+
+enum class PortalFrame : uint8_t { Glowing, Door, None };
+template <>
+inline constexpr auto kNames<PortalFrame> = nameList("glowing", "door", "none");
+
+/// What shows that something is Space, or a portal. It is no part of a level's hash.
+struct Signs {
+    Stars stars = Stars::Few;
+    GridLines grid = GridLines::Everywhere;
+    Colour gridColour = Colour::fromHex(0x4df2f2);
+    PortalFrame portalFrame = PortalFrame::Glowing;
+
+    bool operator==(const Signs&) const = default;
+};
+
 struct Theme {
     Flooring flooring = Flooring::Carpet;
     Windows windows = Windows::Bare;
     Lights lights = Lights::Panels;
     std::map<Material, Look> looks{};
+    Signs signs{};
 
     Colour colourOf(Material material, Anomaly anomaly) const;
     bool operator==(const Theme&) const = default;
@@ -126,6 +149,8 @@ struct ObjectKind {
     /// Furnishing stands nothing on it.
     bool bare = false;
 
+    /// The heights of its lowest and its highest point.
+    int foot() const;
     int height() const;
 
     Rect tilesAt(Point southWest, Dir facing) const {

@@ -60,14 +60,17 @@ Rect Level::bounds() const {
 Anomaly Level::anomalyAt(int storey, Point tile) const {
     const Grid<Anomaly>& anomalies = storeys[storey].anomalies;
     if (anomalies.contains(cellOf(tile))) return anomalies[cellOf(tile)];
-    return illusionAt(storey, tile) ? Anomaly::Space : Anomaly::Plain;
+    const Seam* seam = illusionAt(storey, tile);
+    if (!seam) return Anomaly::Plain;
+    if (!seam->disguised) return Anomaly::Space;
+    return anomalies.valueOr(cellOf(seam->annex.empty() ? tile - seam->illusion : siteOf(*seam).origin()));
 }
 
 const Seam* Level::illusionAt(int storey, Point tile) const {
     if (cellOf(tile).x < size.width) return nullptr;
     const std::vector<Seam>& seams = storeys[storey].seams;
-    const auto loop = std::ranges::find_if(seams, [&](const Seam& seam) { return illusionOf(seam).contains(tile); });
-    return loop == seams.end() ? nullptr : &*loop;
+    const auto found = std::ranges::find_if(seams, [&](const Seam& seam) { return illusionOf(seam).contains(tile); });
+    return found == seams.end() ? nullptr : &*found;
 }
 
 }  // namespace oddfloor

@@ -46,11 +46,11 @@ inline bool isOuterWall(const Grid<Structure>& tiles, Point tile) {
 /// The side on which a window in a straight wall has floor. Any other window is built as a wall.
 std::optional<Dir> windowFacing(const Grid<Structure>& tiles, Point tile);
 
-/// Why a room is there. Rules ask for the first sort and count it; the others come of having storeys, or of space that
-/// is left over.
-enum class RoomRole : uint8_t { Asked, Shaft, Gallery, Spare };
+/// Why a room is there. Rules ask for the first sort and count it; the others come of having storeys, of space that
+/// is left over, or of a seam that is bigger inside.
+enum class RoomRole : uint8_t { Asked, Shaft, Gallery, Spare, Inside };
 template <>
-inline constexpr auto kNames<RoomRole> = nameList("asked", "shaft", "gallery", "spare");
+inline constexpr auto kNames<RoomRole> = nameList("asked", "shaft", "gallery", "spare", "inside");
 
 /// A room owns its floor. Its walls and doorways may be another room's too.
 struct Room {
@@ -198,6 +198,8 @@ struct Object {
     /// Its south-west tile.
     Spot at{};
     Dir facing = Dir::North;
+    /// In the ring of a loop, the laps on which it is there, in rising order. Empty for all.
+    std::vector<int> laps{};
 
     bool operator==(const Object&) const = default;
 };
@@ -274,20 +276,64 @@ struct Patrol {
     bool operator==(const Patrol&) const = default;
 };
 
-enum class SeamKind : uint8_t { Loop, Pipe, U, Portal };
+enum class SeamKind : uint8_t { Loop, Pipe, U, Portal, BiggerInside, ExtraCorner, Turnback };
 template <>
-inline constexpr auto kNames<SeamKind> = nameList("loop", "pipe", "u", "portal");
+inline constexpr auto kNames<SeamKind> =
+    nameList("loop", "pipe", "u", "portal", "bigger_inside", "extra_corner", "turnback");
 
-/// Moves the player without their noticing. Its steps, walls and triggers follow from this; see seams.h and triggers.h.
+/// One way into a portal: a plane across a passage or a doorway.
+struct PortalEnd {
+    int storey = 0;
+    /// The row just before the plane.
+    Rect tiles{};
+    /// Into the portal.
+    Dir heading = Dir::North;
+    /// The tiles behind the plane are made a closed recess, whether they are wall or floor.
+    bool recess = false;
+
+    Rect behind() const { return tiles.moved(step(heading)); }
+    /// The same plane from its other side.
+    PortalEnd reversed() const { return {storey, behind(), opposite(heading)}; }
+    bool operator==(const PortalEnd&) const = default;
+};
+
+/// Makes two planes one: who looks or steps into either end looks or steps out of the other.
+struct Portal {
+    PortalEnd red{};
+    PortalEnd blue{};
+    /// It is as high as a door. Otherwise it fills a corridor.
+    bool doorway = false;
+    std::string lock{};
+
+    std::array<PortalEnd, 2> ends() const { return {red, blue}; }
+    bool operator==(const Portal&) const = default;
+};
+
+/// Moves the player without their noticing, at the middle of a hairpin or through portals. Its steps, walls and
+/// triggers follow from this; see seams.h and triggers.h.
 struct Seam {
     std::string id{};
     SeamKind kind = SeamKind::Loop;
-    /// Blocks of 2 x 2 tiles by their south-west tiles, in the order walked. For a loop or stairs: a leg, the base and
-    /// the other leg. For a portal: the corridor, its recess, the other recess and its corridor.
+    /// Square blocks by their south-west tiles, in the order walked. For a hairpin: a leg, the base and the other leg.
+    /// For a portal between two cells of corridor: the one, its recess, the other's recess and the other.
     std::vector<Point> path{};
-    /// For a loop: how often one goes round, and how far its illusion space lies from it.
+    /// Of a loop: how often one goes round.
     int laps = 0;
+    /// How far the second copy of its hairpin lies from the first: the ring of a loop, or the twin of a turnback.
     Point illusion{};
+    /// Of its corridors, and so of those blocks, in cells.
+    int width = 1;
+    /// The red end of the first is where the seam lies in the level.
+    std::vector<Portal> portals{};
+    /// The tiles beside the level that hold what its portals lead into.
+    Rect annex{};
+    /// Of the corridors there; empty for that of the level's own.
+    std::string theme{};
+    bool disguised = false;
+    /// Of a loop that is a test: the laps that differ from the first. There is an even number of them.
+    std::vector<int> turnBackOn{};
+    /// Of an extra corner: how many turns it takes to go round.
+    int corners = 0;
 
     bool operator==(const Seam&) const = default;
 };
@@ -352,9 +398,9 @@ struct Level {
     /// The tiles of the matrix and of all that lies beyond it, on one storey or on any.
     Rect bounds(int storey) const;
     Rect bounds() const;
-    /// An illusion space is Space, like the loop that it copies.
+    /// An illusion space is Space, or else in disguise has the anomaly of the place that it stands for.
     Anomaly anomalyAt(int storey, Point tile) const;
-    /// The loop in whose illusion space a tile lies, or null.
+    /// The seam in whose illusion space a tile lies, or null.
     const Seam* illusionAt(int storey, Point tile) const;
     /// From the ceiling of the corridors below to that storey's floor; 0 for the ground.
     int slabUnder(int storey) const {

@@ -63,6 +63,7 @@ public:
     void add(const T& record) {
         forEachSetMember(record, [this](std::string_view key, const auto& value) {
             if (std::is_same_v<T, Level> && (key == "name" || key == "seed")) return;
+            if (std::is_same_v<T, Theme> && key == "signs") return;
             this->add(key);
             this->add(value);
         });

@@ -194,6 +194,11 @@ private:
         for (int storey = 1; storey < level.storeyCount(); ++storey)
             expect(level.slabUnder(storey) > 0 && level.slabUnder(storey) <= kHighestRoom,
                    "a storey does not stand on the one below");
+        for (const Storey& storey : level.storeys)
+            for (const Seam& seam : storey.seams)
+                for (const Portal& portal : seam.portals)
+                    expect(std::max(portal.red.storey, portal.blue.storey) < level.storeyCount(),
+                           "a portal leads to no storey");
         for (const Connector& connector : level.connectors)
             expect(connector.from >= 0 && connector.to() < level.storeyCount() && isWellFormed(connector),
                    "stairs or a lift have an impossible shape, or lead to no storey");
@@ -232,6 +237,10 @@ Json toJson(const Theme& theme) {
     json["flooring"] = nameOf(theme.flooring);
     json["windows"] = nameOf(theme.windows);
     json["lights"] = nameOf(theme.lights);
+    json["signs"] = {{"stars", nameOf(theme.signs.stars)},
+                     {"grid", nameOf(theme.signs.grid)},
+                     {"grid_colour", toText(theme.signs.gridColour)},
+                     {"portal_frame", nameOf(theme.signs.portalFrame)}};
     return json;
 }
 

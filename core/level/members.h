@@ -67,9 +67,14 @@ template <>
 inline constexpr auto kMembers<Look> =
     std::tuple{Member{"plain", &Look::plain}, Member{"space", &Look::space}, Member{"time", &Look::time}};
 template <>
+inline constexpr auto kMembers<Signs> =
+    std::tuple{Member{"stars", &Signs::stars}, Member{"grid", &Signs::grid}, Member{"grid_colour", &Signs::gridColour},
+               Member{"portal_frame", &Signs::portalFrame}};
+
+template <>
 inline constexpr auto kMembers<Theme> =
     std::tuple{Member{"flooring", &Theme::flooring}, Member{"windows", &Theme::windows},
-               Member{"lights", &Theme::lights}, Member{"looks", &Theme::looks}};
+               Member{"lights", &Theme::lights}, Member{"looks", &Theme::looks}, Member{"signs", &Theme::signs}};
 template <>
 inline constexpr auto kMembers<Box> =
     std::tuple{Member{"at", &Box::at}, Member{"size", &Box::size}, Member{"material", &Box::material}};
@@ -112,8 +117,8 @@ template <>
 inline constexpr auto kMembers<Spot> = std::tuple{Member{"tile", &Spot::tile}, Member{"layer", &Spot::layer}};
 template <>
 inline constexpr auto kMembers<Object> =
-    std::tuple{Member{"id", &Object::id}, Member{"kind", &Object::kind}, Member{"room", &Object::room},
-               Member{"at", &Object::at}, Member{"facing", &Object::facing}};
+    std::tuple{Member{"id", &Object::id}, Member{"kind", &Object::kind},     Member{"room", &Object::room},
+               Member{"at", &Object::at}, Member{"facing", &Object::facing}, Member{"laps", &Object::laps}};
 template <>
 inline constexpr auto kMembers<Marker> =
     std::tuple{Member{"id", &Marker::id}, Member{"kind", &Marker::kind},     Member{"room", &Marker::room},
@@ -123,9 +128,27 @@ inline constexpr auto kMembers<Patrol> =
     std::tuple{Member{"guard", &Patrol::guard}, Member{"waypoints", &Patrol::waypoints}};
 
 template <>
-inline constexpr auto kMembers<Seam> =
-    std::tuple{Member{"id", &Seam::id}, Member{"kind", &Seam::kind}, Member{"path", &Seam::path},
-               Member{"laps", &Seam::laps}, Member{"illusion", &Seam::illusion}};
+inline constexpr auto kMembers<PortalEnd> =
+    std::tuple{Member{"storey", &PortalEnd::storey}, Member{"tiles", &PortalEnd::tiles},
+               Member{"heading", &PortalEnd::heading}, Member{"recess", &PortalEnd::recess}};
+
+template <>
+inline constexpr auto kMembers<Portal> = std::tuple{Member{"red", &Portal::red}, Member{"blue", &Portal::blue},
+                                                    Member{"doorway", &Portal::doorway}, Member{"lock", &Portal::lock}};
+
+template <>
+inline constexpr auto kMembers<Seam> = std::tuple{Member{"id", &Seam::id},
+                                                  Member{"kind", &Seam::kind},
+                                                  Member{"path", &Seam::path},
+                                                  Member{"laps", &Seam::laps},
+                                                  Member{"illusion", &Seam::illusion},
+                                                  Member{"width", &Seam::width},
+                                                  Member{"portals", &Seam::portals},
+                                                  Member{"annex", &Seam::annex},
+                                                  Member{"theme", &Seam::theme},
+                                                  Member{"disguised", &Seam::disguised},
+                                                  Member{"turn_back_on", &Seam::turnBackOn},
+                                                  Member{"corners", &Seam::corners}};
 template <>
 inline constexpr auto kMembers<Storey> =
     std::tuple{Member{"elevation", &Storey::elevation}, Member{"rooms", &Storey::rooms},

@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "core/level/laps.h"
 #include "core/level/seams.h"
 
 namespace oddfloor {
@@ -11,15 +12,37 @@ double along(Dir dir, glm::dvec3 offset) {
     return step(dir).x * offset.x + step(dir).y * offset.y;
 }
 
-Gate gateLeaving(const Seam& seam, size_t index) {
-    const Dir heading = headingAt(seam, index);
-    return {edgeOf(blockAt(seam.path[index]), heading), heading};
-}
-
 Gate middleOfBase(const Seam& seam) {
     const Dir heading = headingAt(seam, 1);
-    const int tilesBefore = static_cast<int>(seam.path.size()) - 2;
-    return {edgeOf(blockAt(seam.path[1]), opposite(heading)).moved(step(heading) * (tilesBefore - 1)), heading};
+    const int tilesBefore = (static_cast<int>(seam.path.size()) - 2) * seam.width;
+    return {edgeOf(blockOf(seam, seam.path[1]), opposite(heading)).moved(step(heading) * (tilesBefore - 1)), heading};
+}
+
+std::vector<Trigger> triggersOfHairpin(const Seam& seam, int storey, int elevation) {
+    Gate near = middleOfBase(seam);
+    near.storey = storey;
+    near.elevation = elevation;
+    Gate far = near;
+    far.tiles = far.tiles.moved(seam.illusion);
+    const auto named = [](Trigger trigger, const char* prefix) {
+        trigger.prefix = prefix;
+        return trigger;
+    };
+    if (seam.kind == SeamKind::Loop)
+        return {{&seam, Side::Red, near, far},
+                {&seam, Side::Blue, near.reversed(), far.reversed()},
+                named({&seam, Side::Red, far, near, true}, "illusion_"),
+                named({&seam, Side::Blue, far.reversed(), near.reversed(), true}, "illusion_")};
+    // Who goes on stays where they are, and who turns back changes to the twin.
+    if (seam.kind == SeamKind::Turnback)
+        return {{&seam, Side::Red, near, near},
+                {&seam, Side::Blue, near.reversed(), far.reversed()},
+                named({&seam, Side::Red, far, far}, "twin_"),
+                named({&seam, Side::Blue, far.reversed(), near.reversed()}, "twin_")};
+    near.layer = 1;
+    near.floor = kStairRise / 2;
+    far.floor = -kStairRise / 2;
+    return {{&seam, Side::Red, near, far}, {&seam, Side::Blue, far.reversed(), near.reversed()}};
 }
 
 }  // namespace
@@ -38,7 +61,7 @@ double Gate::aside(glm::dvec3 point) const {
 }
 
 std::string Trigger::id() const {
-    return seam->id + (inIllusion ? "/illusion_" : "/") + std::string(nameOf(side));
+    return seam->id + '/' + prefix + std::string(nameOf(side));
 }
 
 int Trigger::quarterTurns() const {
@@ -50,15 +73,16 @@ glm::dvec3 Trigger::turned(glm::dvec3 direction) const {
     return direction;
 }
 
-Spot Trigger::landingFrom(Point tile) const {
+Location Trigger::landingFrom(Point tile) const {
     const Point next = tile + from.heading;
     const glm::dvec3 landing = carried({next.x + 0.5, next.y + 0.5, 0});
-    return {{static_cast<int>(std::floor(landing.x)), static_cast<int>(std::floor(landing.y))}, to.layer};
+    return {to.storey, {{static_cast<int>(std::floor(landing.x)), static_cast<int>(std::floor(landing.y))}, to.layer}};
 }
 
 int Trigger::lapSet() const {
-    if (seam->kind != SeamKind::Loop || inIllusion) return 0;
-    return side == Side::Red ? 1 : seam->laps;
+    if (seam->kind != SeamKind::Loop || inIllusion || seeThrough) return 0;
+    if (side == Side::Red) return 1;
+    return isTest(*seam) ? seam->laps + 1 : seam->laps;
 }
 
 int Trigger::lapStep() const {
@@ -66,30 +90,48 @@ int Trigger::lapStep() const {
     return side == Side::Red ? 1 : -1;
 }
 
-bool Trigger::cross(int& lap) const {
-    lap += lapStep();
-    if (inIllusion && lap != lapOut()) return false;
-    lap = lapSet();
-    return true;
+int Trigger::lapAfter(int count) const {
+    if (!isTest(*seam)) return count + lapStep() == lapOut() ? 0 : count + lapStep();
+    if (count == 0) return 0;
+    const int lap = lapOfCount(*seam, count);
+    const bool goesAsItCame = (side == Side::Red) == (lap == count);
+    const bool shouldGoAsItCame =
+        std::ranges::count_if(seam->turnBackOn, [&](int turn) { return turn <= lap; }) % 2 == 0;
+    if (goesAsItCame == shouldGoAsItCame) return lap == seam->laps ? 0 : count + 1;
+    // A mistake leads back to the first lap, or else out by the way that the player came in.
+    return goesAsItCame ? count - lap + 1 : 0;
 }
 
-std::vector<Trigger> triggersOf(const Seam& seam, int elevation) {
-    Gate near = seam.kind == SeamKind::Portal ? gateLeaving(seam, 0) : middleOfBase(seam);
-    Gate far = seam.kind == SeamKind::Portal ? gateLeaving(seam, 2) : near;
-    near.elevation = far.elevation = elevation;
-    if (seam.kind == SeamKind::Loop) {
-        far.tiles = far.tiles.moved(seam.illusion);
-        return {{&seam, Side::Red, near, far},
-                {&seam, Side::Blue, near.reversed(), far.reversed()},
-                {&seam, Side::Red, far, near, true},
-                {&seam, Side::Blue, far.reversed(), near.reversed(), true}};
+std::vector<int> Trigger::lapTable() const {
+    std::vector<int> table(inIllusion && isTest(*seam) ? 2 * seam->laps + 1 : 0);
+    for (int count = 0; int& next : table) next = lapAfter(count++);
+    return table;
+}
+
+bool Trigger::cross(int& lap) const {
+    lap = inIllusion ? lapAfter(lap) : lapSet();
+    return !inIllusion || lap == 0;
+}
+
+std::vector<Trigger> triggersOf(const Level& level, int storey, const Seam& seam) {
+    std::vector<Trigger> triggers;
+    if (hasHairpin(seam.kind)) triggers = triggersOfHairpin(seam, storey, level.storeys[storey].elevation);
+    const auto gateOf = [&](const PortalEnd& end) {
+        return Gate{.tiles = end.tiles,
+                    .heading = end.heading,
+                    .elevation = level.storeys[end.storey].elevation,
+                    .storey = end.storey};
+    };
+    for (size_t index = 0; const Portal& portal : portalsOf(seam, storey)) {
+        const std::string_view lock = seam.portals.empty() ? std::string_view() : seam.portals[index].lock;
+        ++index;
+        const std::string prefix = seam.kind == SeamKind::Portal ? "" : "portal_" + std::to_string(index) + '_';
+        triggers.push_back({&seam, Side::Red, gateOf(portal.red), gateOf(portal.blue).reversed(), false, true,
+                            portal.doorway, portal.red.recess || seam.portals.empty(), lock, prefix});
+        triggers.push_back({&seam, Side::Blue, gateOf(portal.blue), gateOf(portal.red).reversed(), false, true,
+                            portal.doorway, portal.blue.recess || seam.portals.empty(), lock, prefix});
     }
-    if (isStairs(seam.kind)) {
-        near.layer = 1;
-        near.floor = kStairRise / 2;
-        far.floor = -kStairRise / 2;
-    }
-    return {{&seam, Side::Red, near, far}, {&seam, Side::Blue, far.reversed(), near.reversed()}};
+    return triggers;
 }
 
 }  // namespace oddfloor

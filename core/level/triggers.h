@@ -17,6 +17,7 @@ struct Gate {
     int floor = 0;
     /// That of its storey.
     int elevation = 0;
+    int storey = 0;
 
     /// On the floor, in metres.
     glm::dvec3 middle() const;
@@ -24,7 +25,7 @@ struct Gate {
     /// How far past the plane a point lies, and how far to the left of its middle.
     double beyond(glm::dvec3 point) const;
     double aside(glm::dvec3 point) const;
-    Gate reversed() const { return {tiles.moved(step(heading)), opposite(heading), layer, floor, elevation}; }
+    Gate reversed() const { return {tiles.moved(step(heading)), opposite(heading), layer, floor, elevation, storey}; }
 };
 
 /// Red is onward along the seam's path, and blue is back.
@@ -38,7 +39,16 @@ struct Trigger {
     Gate from;
     /// Crossing `from` is crossing this.
     Gate to;
+    /// In the ring of a loop, where it counts laps.
     bool inIllusion = false;
+    /// It is an end of a portal, and shows what lies beyond `to`. Otherwise all that is seen from it is the same there.
+    bool seeThrough = false;
+    bool doorway = false;
+    /// What lies behind its plane is built for it, and is not a door or a passage of the level.
+    bool recess = false;
+    std::string_view lock{};
+    /// Tells it from the seam's other triggers of that side.
+    std::string prefix{};
 
     std::string id() const;
     /// Anticlockwise.
@@ -46,21 +56,26 @@ struct Trigger {
     glm::dvec3 turned(glm::dvec3 direction) const;
     glm::dvec3 carried(glm::dvec3 point) const { return to.middle() + turned(point - from.middle()); }
     /// Where a step from one of `from`'s tiles ends.
-    Spot landingFrom(Point tile) const;
-
-    /// The cell behind a portal.
-    Point recess() const { return cellOf(from.reversed().tiles.origin()); }
+    Location landingFrom(Point tile) const;
+    /// Whether it is a doorway with leaves, which only a portal that shows itself goes without.
+    bool hasLeaves() const { return doorway && (seam->disguised || seam->kind != SeamKind::Portal || !lock.empty()); }
 
     /// What entering a loop sets the lap count to; 0 for any other trigger.
     int lapSet() const;
-    /// What crossing in the illusion adds to the count, and the count at which it lets the player out.
+    /// Whether it counts laps by lapStep and lapOut. Those of a test go by lapAfter alone.
+    bool addsLaps() const { return inIllusion && seam->turnBackOn.empty(); }
+    /// What crossing in the ring adds to the count, and the count at which it lets the player out.
     int lapStep() const;
     int lapOut() const { return side == Side::Red ? seam->laps + 1 : 0; }
+    /// The count after crossing in the ring; 0 lets the player out.
+    int lapAfter(int count) const;
+    /// In a test, lapAfter for each count from 0 on. Otherwise empty.
+    std::vector<int> lapTable() const;
     /// Counts the lap, which is 0 outside a loop, and returns whether the player is moved.
     bool cross(int& lap) const;
 };
 
-/// Red first. They point to the seam.
-std::vector<Trigger> triggersOf(const Seam& seam, int elevation = 0);
+/// Those of its hairpin and then those of its portals, red before blue. They point to the seam, which is on `storey`.
+std::vector<Trigger> triggersOf(const Level& level, int storey, const Seam& seam);
 
 }  // namespace oddfloor

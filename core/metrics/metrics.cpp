@@ -99,7 +99,11 @@ const std::vector<Definition>& definitions() {
          [](In in) {
              const auto [all, built] = countOutline(in.map);
              return Survey::shareOf(built, all);
-         }}};
+         }},
+        {{"route_extra_corners", "Extra corners on route", "Extra corners that the shortest route passes."},
+         [](In in) { return in.passed(SeamKind::ExtraCorner); }},
+        {{"route_turnbacks", "Turnbacks on route", "How often the shortest route enters a turnback."},
+         [](In in) { return in.passed(SeamKind::Turnback); }}};
     return table;
 }
 

@@ -14,7 +14,8 @@ Pacing pacingOf(const LevelIndex& index) {
         const Trigger* trigger = triggerBetween(map, route[i - 1], route[i]);
         const int from = pacing.length;
         along.push_back(pacing.length += stepsBetween(map, route[i - 1], route[i]));
-        if (trigger && !trigger->inIllusion) pacing.seams.push_back({from, trigger->seam->kind, trigger->seam->id});
+        if (trigger && !level.illusionAt(route[i - 1].storey, route[i - 1].spot.tile))
+            pacing.seams.push_back({from, trigger->seam->kind, trigger->seam->id});
 
         const Anomaly anomaly = level.anomalyAt(route[i].storey, route[i].spot.tile);
         Pacing::Stretch* last = pacing.anomalies.empty() ? nullptr : &pacing.anomalies.back();

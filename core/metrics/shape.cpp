@@ -34,8 +34,7 @@ int forEachLink(const TileMap& map, Link link) {
         if (roundAPillar) ++pillars;
     }
     for (const Door& door : map.storey().doors) link(door.inside().origin(), door.outside().origin());
-    for (const Seam& seam : map.storey().seams)
-        if (seam.kind == SeamKind::Portal) link(seam.path.front(), seam.path.back());
+
     return pillars;
 }
 
@@ -85,6 +84,11 @@ int countCircuits(const LevelMap& maps) {
             link({storey, {tile}}, {storey, {other}});
         });
         circuits -= pillars;
+    }
+    for (const auto& seam : everyOf(maps.level(), &Storey::seams)) {
+        const std::vector<PortalEnd> ends = entrancesOf(*seam, seam.storey);
+        for (size_t i = 1; i < ends.size(); ++i)
+            link({ends[0].storey, {ends[0].tiles.origin()}}, {ends[i].storey, {ends[i].tiles.origin()}});
     }
     for (const Connector& connector : maps.level().connectors)
         link({connector.from, {connector.tiles.origin()}}, {connector.to(), {connector.tiles.origin()}});

@@ -15,7 +15,7 @@ const std::vector<Location>& LevelIndex::shortestRoute() const {
 }
 
 std::vector<Location> LevelIndex::playedRoute() const {
-    const bool hasNoLock = countOf(*level_, &Storey::doors, "", &Door::lock) == countOf(*level_, &Storey::doors);
+    const bool hasNoLock = std::ranges::all_of(doorsOf(map()), [](const auto& door) { return door->lock.empty(); });
     return hasNoLock ? shortestRoute() : routeByKeys(map(), regions());
 }
 

@@ -12,11 +12,18 @@ LevelMap::LevelMap(const Level& level) {
         map.findPlainSteps(std::exchange(rest, rest.subspan(perStorey_)));
 }
 
-void LevelMap::wallOff(int storey, Point cell, Dir side) {
-    maps_[storey].wallOff(cell, side);
-    for (const Point tile : edgeOf(tilesOf(cell), side))
+void LevelMap::wallOff(int storey, Rect tiles, Dir side) {
+    maps_[storey].wallOff(tiles, side);
+    for (const Point tile : edgeOf(tiles, side))
         for (const Point beside : {tile, tile + side})
             plainSteps_[numberOf({storey, {beside}})] = TileMap::kNeedsCloserLook;
+}
+
+std::vector<OnStorey<const Door>> doorsOf(const LevelMap& map) {
+    std::vector<OnStorey<const Door>> doors = everyOf(map.level(), &Storey::doors);
+    for (const TileMap& storey : map)
+        for (const Door& door : storey.portalDoors()) doors.push_back({storey.storeyNumber(), &door});
+    return doors;
 }
 
 }  // namespace oddfloor

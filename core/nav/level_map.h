@@ -31,13 +31,16 @@ public:
     /// By the number of a location; see TileMap::findPlainSteps.
     std::span<const uint8_t> plainSteps() const { return plainSteps_; }
 
-    /// Puts a wall between two cells of plain corridor, as if the level had one there.
-    void wallOff(int storey, Point cell, Dir side);
+    /// Puts a wall along one side of some plain tiles, as if the level had one there.
+    void wallOff(int storey, Rect tiles, Dir side);
 
 private:
     std::vector<TileMap> maps_;
     int perStorey_ = 0;
     std::vector<uint8_t> plainSteps_;
 };
+
+/// The level's own, and then those of its portals.
+std::vector<OnStorey<const Door>> doorsOf(const LevelMap& map);
 
 }  // namespace oddfloor

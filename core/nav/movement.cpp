@@ -56,8 +56,9 @@ std::optional<Move> Movement::throughGate(Location from, Dir dir) const {
     const TileMap& map = (*map_)[from.storey];
     const auto ifFree = [&](const Move& move) { return map_->isFree(move.to) ? std::optional(move) : std::nullopt; };
     if (const Trigger* trigger = map.triggerAt(from.spot, dir))
-        return ifFree(
-            {{from.storey, trigger->landingFrom(from.spot.tile)}, Gait::Teleport, {}, trigger, stepsThrough(*trigger)});
+        return ifFree({trigger->landingFrom(from.spot.tile), Gait::Teleport,
+                       trigger->lock.empty() ? map.lockOn(from.spot.tile, dir) : trigger->lock, trigger,
+                       stepsThrough(*trigger)});
     for (const Connector* stairs : map.connectors()) {
         const int other = stairs->from == from.storey ? stairs->to() : stairs->from;
         if (stairs->kind == ConnectorKind::Stairs && halfOn(*stairs, from.storey).contains(from.spot.tile) &&

@@ -22,7 +22,7 @@ struct Move {
     Location to;
     /// There is no way back from a Drop; a step down that can be jumped back up is a Jump.
     Gait gait;
-    /// The key that an Unlock needs.
+    /// The key that it needs, if it is an Unlock or a Teleport.
     std::string_view lock{};
     /// What a Teleport crosses.
     const Trigger* trigger = nullptr;

@@ -69,18 +69,17 @@ std::vector<Location> routeByKeys(const LevelMap& map, const Regions& regions) {
 
 const Trigger* triggerBetween(const LevelMap& map, Location from, Location to) {
     const TileMap& storey = map[from.storey];
-    if (from.storey != to.storey || storey[from.spot.tile].gates.empty()) return nullptr;
+    if (storey[from.spot.tile].gates.empty()) return nullptr;
     for (const Dir dir : kDirs)
         if (const Trigger* trigger = storey.triggerAt(from.spot, dir);
-            trigger && trigger->landingFrom(from.spot.tile) == to.spot)
+            trigger && trigger->landingFrom(from.spot.tile) == to)
             return trigger;
     return nullptr;
 }
 
 int stepsBetween(const LevelMap& map, Location from, Location to) {
-    if (from.storey != to.storey && from.spot == to.spot) return stepsOfRide(map.level(), from.storey, to.storey);
-    const Trigger* trigger = triggerBetween(map, from, to);
-    return trigger ? stepsThrough(*trigger) : 1;
+    if (const Trigger* trigger = triggerBetween(map, from, to)) return stepsThrough(*trigger);
+    return from.storey != to.storey && from.spot == to.spot ? stepsOfRide(map.level(), from.storey, to.storey) : 1;
 }
 
 bool passesThrough(const LevelMap& map, const std::vector<Location>& way, const Seam& seam) {

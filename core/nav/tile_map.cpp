@@ -27,7 +27,7 @@ TileMap::TileMap(const Level& level, int storey, Rect tiles)
     layCorridors();
     lay(storey_->stacks, storey_->walls);
     layDecks();
-    for (const Seam& seam : storey_->seams) laySeam(seam);
+    laySeams();
     layWells();
     layConnectors();
     markObjects();
@@ -37,6 +37,12 @@ TileMap::TileMap(const Level& level, int storey, Rect tiles)
 const Corridor* TileMap::corridorAt(Point tile) const {
     const auto index = (*this)[tile].space - std::ssize(storey_->rooms);
     return index >= 0 ? &storey_->corridors[index] : nullptr;
+}
+
+const std::string& TileMap::themeAt(Point tile) const {
+    if (const Room* room = roomAt(tile)) return room->theme;
+    const Seam* seam = (*this)[tile].inSeam() ? illusionAt(tile) : nullptr;
+    return seam && !seam->theme.empty() ? seam->theme : level_->corridorTheme;
 }
 
 std::string TileMap::nameOfSpace(int space) const {
@@ -210,27 +216,6 @@ void TileMap::layDecks() {
     lay(construction.stacks, construction.walls);
 }
 
-void TileMap::laySeam(const Seam& seam) {
-    const Room* room = roomAt(seam.path.front());
-    const Construction construction =
-        constructionOf(seam, room ? room->height : level_->corridorHeight, level_->doorHeight);
-    lay(construction.stacks, construction.walls);
-    const auto mark = [&](Rect tiles, auto change) {
-        for (const Point tile : tiles.clipped(bounds())) change(tiles_[tile]);
-    };
-    const auto claimForSeam = [](Tile& tile) { tile.marks.add(Mark::Seam); };
-    for (const Point block : ownBlocksOf(seam)) mark(blockAt(block), claimForSeam);
-    mark(illusionOf(seam), claimForSeam);
-    for (const Trigger& trigger : triggersOf(seam, storey_->elevation)) {
-        triggers_.push_back(trigger);
-        for (const Gate gate : {trigger.from, trigger.from.reversed()})
-            mark(gate.tiles, [&](Tile& tile) {
-                tile.gates.add(gate.heading);
-                tile.plain = false;
-            });
-    }
-}
-
 void TileMap::layWells() {
     for (const Room& room : storey_->rooms) {
         Construction opening;
@@ -295,6 +280,7 @@ void TileMap::markObjects() {
             else
                 tiles_[tile].role = kind->second.role;
             tiles_[tile].plain = false;
+            tiles_[tile].marks.addIf(!object.laps.empty(), Mark::Changing);
         }
     }
 }
@@ -333,8 +319,8 @@ std::string_view TileMap::lockOn(Point tile, Dir side) const {
     return lock == locks_.end() ? std::string_view() : lock->second;
 }
 
-void TileMap::wallOff(Point cell, Dir side) {
-    for (const Point tile : edgeOf(tilesOf(cell), side)) markWall(tile, side);
+void TileMap::wallOff(Rect tiles, Dir side) {
+    for (const Point tile : edgeOf(tiles, side)) markWall(tile, side);
 }
 
 }  // namespace oddfloor

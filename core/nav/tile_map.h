@@ -13,8 +13,8 @@ public:
     static constexpr int kNoSpace = -1;
 
     /// What a tile is part of: a seam or its illusion, stairs or a lift, an opening in the floor, the floor under
-    /// one, or a room with thin walls.
-    enum class Mark : uint8_t { Seam, Shaft, Well, UnderWell, Thin };
+    /// one, a room with thin walls, or the place of an object that is there on some laps only.
+    enum class Mark : uint8_t { Seam, Shaft, Well, UnderWell, Thin, Changing };
 
     struct Tile {
         /// Rooms count from 0, and corridor cells go on from there. A shared wall belongs to the taller room.
@@ -58,6 +58,8 @@ public:
     const Storey& storey() const { return *storey_; }
     int storeyNumber() const { return storeyNumber_; }
     Anomaly anomalyAt(Point tile) const { return level_->anomalyAt(storeyNumber_, tile); }
+    /// That of the room or corridor at the tile.
+    const std::string& themeAt(Point tile) const;
     const Seam* illusionAt(Point tile) const { return level_->illusionAt(storeyNumber_, tile); }
     /// One tile wider than the level on each side.
     const Rect& bounds() const { return tiles_.bounds(); }
@@ -89,6 +91,8 @@ public:
     /// By a thin wall from the lowest floor to the highest ceiling.
     bool isWalledOff(Point tile, Dir side) const;
     const std::vector<Trigger>& triggers() const { return triggers_; }
+    /// One for each plane of a portal that has leaves. It stands in that plane, and its `room` is the id of its seam.
+    const std::vector<Door>& portalDoors() const { return portalDoors_; }
     /// Those that lead up or down from this storey.
     const std::vector<const Connector*>& connectors() const { return connectors_; }
     /// The one that a step from `spot` crosses, or null.
@@ -126,8 +130,8 @@ public:
     /// Empty unless a step from the tile leads into a locked doorway, out of one or through one.
     std::string_view lockOn(Point tile, Dir side) const;
 
-    /// Puts a wall between two cells of plain corridor, as if the level had one there.
-    void wallOff(Point cell, Dir side);
+    /// Puts a wall along one side of some plain tiles, as if the level had one there.
+    void wallOff(Rect tiles, Dir side);
 
 private:
     struct Openings {
@@ -136,6 +140,9 @@ private:
     };
 
     static const Tile kOutside;
+
+    /// The first of the surfaces is that of every doorway.
+    static constexpr int kDoorwaySurface = 0;
 
     int addSurface(int ceiling);
     Tile builtTile(int space, Structure structure, int surface) const;
@@ -146,7 +153,12 @@ private:
     void layCorridors();
     void lay(const std::vector<Stack>& stacks, const std::vector<ThinWall>& walls);
     void layDecks();
+    void laySeams();
     void laySeam(const Seam& seam);
+    void layRecess(const PortalEnd& end);
+    void layTrigger(const Trigger& trigger);
+    void markSeam(Rect tiles);
+    void markDoorway(Point tile, Dir side);
     void layWells();
     void layConnectors();
     void markWall(Point tile, Dir side);
@@ -163,6 +175,7 @@ private:
     std::map<std::pair<Point, Dir>, ThinWall> ownWalls_;
     std::vector<Overlap> overlaps_;
     std::vector<Trigger> triggers_;
+    std::vector<Door> portalDoors_;
     std::vector<const Connector*> connectors_;
     std::map<std::pair<Point, Dir>, std::string_view> locks_;
     /// By the index of the surface. Only those above layer 0 are filled in.

@@ -77,12 +77,12 @@ void addSky(Mesh& mesh, const TileMap& map, const Room& room) {
 
 void addFigure(Mesh& mesh, const TileMap& map, const Trigger& trigger, float bar) {
     constexpr float kThickness = 0.05F;
-    constexpr float kHalf = 0.86F;
+    const auto half = static_cast<float>(trigger.from.width()) / 2 - 0.14F;
     MeshPen pen(mesh, trigger.from.middle(), opposite(trigger.from.heading), Anomaly::Plain);
     const FaceLook look{inkOf(trigger.side), Pattern::Glow};
     const auto height = static_cast<float>(heightOf(map, trigger)) - 0.02F;
-    for (const float y : {-kHalf, kHalf - kThickness}) pen.sides({0, y, 0}, {bar, y + kThickness, height}, look);
-    for (const float z : {0.0F, height - kThickness}) pen.box({0, -kHalf, z}, {bar, kHalf, z + kThickness}, look);
+    for (const float y : {-half, half - kThickness}) pen.sides({0, y, 0}, {bar, y + kThickness, height}, look);
+    for (const float z : {0.0F, height - kThickness}) pen.box({0, -half, z}, {bar, half, z + kThickness}, look);
 }
 
 void addLeaves(Mesh& mesh, const TileMap& map, const Door& door, float openness) {
@@ -90,11 +90,12 @@ void addLeaves(Mesh& mesh, const TileMap& map, const Door& door, float openness)
     const Level& level = map.level();
     const Point tile = (door.thin ? door.inside() : door.tiles).origin();
     const Anomaly anomaly = map.anomalyAt(tile);
-    const auto theme = level.catalog.themes.find(map.roomAt(tile) ? map.roomAt(tile)->theme : "");
+    const auto theme = level.catalog.themes.find(map.themeAt(tile));
     if (theme == level.catalog.themes.end()) return;
     MeshPen pen(mesh, positionOf(map, door), door.facing, anomaly);
     const float half = static_cast<float>(door.tiles.size().area()) / 2;
-    const float gap = half * openness * 0.95F;
+    // An open leaf shows an edge, which lies in the plane of no jamb or frame.
+    const float gap = (half - 0.035F) * openness;
     const auto height = static_cast<float>(metres(level.doorHeight));
     const FaceLook handle = door.lock.empty() ? FaceLook{theme->second.colourOf(Material::Trim, anomaly)}
                                               : FaceLook{inkOfLock(door.lock), Pattern::Glow};

@@ -50,10 +50,16 @@ Colour inkOfPatrol(size_t ordinal) {
 
 std::vector<Stretch> linksOf(const TileMap& map) {
     std::vector<Stretch> links;
-    for (const Trigger& trigger : map.triggers())
-        if (trigger.side == Side::Red && !trigger.inIllusion && !isStairs(trigger.seam->kind))
-            links.push_back(
-                {trigger.from.middle(), trigger.to.middle(), trigger.seam->kind == SeamKind::Loop, map.storeyNumber()});
+    for (const Trigger& trigger : map.triggers()) {
+        const Seam& seam = *trigger.seam;
+        const bool isIllusory = map.illusionAt(trigger.to.tiles.origin()) != nullptr;
+        const bool leadsIn =
+            trigger.seeThrough && trigger.side == Side::Red && !map.illusionAt(trigger.from.tiles.origin());
+        const bool leadsToCopy =
+            !trigger.seeThrough && trigger.side == Side::Blue && trigger.prefix.empty() && !isStairs(seam.kind);
+        if ((leadsIn || leadsToCopy) && trigger.to.storey == map.storeyNumber())
+            links.push_back({trigger.from.middle(), trigger.to.middle(), isIllusory, map.storeyNumber()});
+    }
     return links;
 }
 

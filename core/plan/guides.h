@@ -6,11 +6,12 @@
 // What the plan and the 3D view draw to explain a level, and no player sees.
 namespace oddfloor {
 
-enum class Guide : uint8_t { Route, Triggers, Illusions, Patrols, Noise };
+enum class Guide : uint8_t { Route, Triggers, Illusions, Patrols, Noise, Believed };
 template <>
-inline constexpr auto kNames<Guide> = nameList("route", "triggers", "illusions", "patrols", "noise");
+inline constexpr auto kNames<Guide> = nameList("route", "triggers", "illusions", "patrols", "noise", "believed");
 using GuideSet = EnumSet<Guide>;
-inline constexpr GuideSet kAllGuides{Guide::Route, Guide::Triggers, Guide::Illusions, Guide::Patrols, Guide::Noise};
+/// Those that are shown unasked.
+inline constexpr GuideSet kUsualGuides{Guide::Route, Guide::Triggers, Guide::Illusions, Guide::Patrols, Guide::Noise};
 
 inline constexpr Colour kRouteInk = Colour::fromHex(0x14a05a);
 inline constexpr Colour kLinkInk = Colour::fromHex(0xb01ed0);
@@ -34,7 +35,7 @@ std::vector<Stretch> stretchesOf(const LevelMap& map, std::span<const Location> 
 std::vector<Stretch> routeStretches(const Level& level);
 /// Patrols differ in colour, so that each can be followed where they cross.
 Colour inkOfPatrol(size_t ordinal);
-/// From each loop to its illusion space, and from one end of each portal to the other.
+/// From each way into a seam to where it leads on the same storey, and from a hairpin to its other copy.
 std::vector<Stretch> linksOf(const TileMap& map);
 
 }  // namespace oddfloor

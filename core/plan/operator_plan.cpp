@@ -170,7 +170,7 @@ Plan drawOperatorPlan(const Level& level) {
         addBuilding(plan, map);
         addStoreyShapes(plan, map, kChalk);
         addReferenceGrid(plan);
-        addLocks(plan, storey);
+        addLocks(plan, map);
         addRounds(plan, maps, map.storeyNumber(), patrols);
         addLabelBacks(plan, storey.rooms.size());
         addMarkers(plan, storey, patrols);

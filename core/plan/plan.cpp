@@ -4,6 +4,7 @@
 
 #include "core/base/text.h"
 #include "core/level/extent.h"
+#include "core/level/laps.h"
 #include "core/level/seams.h"
 #include "core/level/thin_walls.h"
 #include "core/nav/tile_map.h"
@@ -128,16 +129,20 @@ Plan drawStorey(const LevelMap& maps, const TileMap& map, PlanStyle style, std::
     Plan plan{.matrix = tilesOf(Rect::at({}, level.size)),
               .labels = labelsOf(map),
               .legend = legendOf(level, storey, style.guides)};
-    plan.bounds = grownToHold(plan.matrix, storey.rooms, corridors);
+    const auto isHidden = [&](Point tile) { return !style.guides.has(Guide::Illusions) && map.illusionAt(tile); };
+    std::erase_if(plan.labels, [&](const Label& label) { return isHidden(label.tiles.origin()); });
+    plan.bounds = grownToHold(plan.matrix, {}, corridors);
     Shapes& shapes = plan.shapes;
     if (style.margins) addMargins(plan, level, storey);
     for (const Corridor& corridor : corridors) {
         const Point middle = corridor.cell * kTilesPerCell + Point{1, 1};
         shapes.push_back(centred(middle.x, middle.y, kTilesPerCell, kTilesPerCell,
                                  style.corridorsByTag ? inkOfTag(corridor.tag) : kCorridorInk));
-        if (map.illusionAt(middle)) addAnomalies(shapes, Grid<Anomaly>(Rect::at(corridor.cell), Anomaly::Space));
+        if (map.illusionAt(middle)) addAnomalies(shapes, Grid<Anomaly>(Rect::at(corridor.cell), map.anomalyAt(middle)));
     }
     for (const Room& room : storey.rooms) {
+        if (isHidden(room.tiles.bounds().origin())) continue;
+        plan.bounds = plan.bounds.united(room.tiles.bounds());
         addTiles(shapes, heldTilesOf(room));
         addSkyOver(shapes, map, room);
     }
@@ -145,19 +150,20 @@ Plan drawStorey(const LevelMap& maps, const TileMap& map, PlanStyle style, std::
     addAnomalies(shapes, storey.anomalies);
     for (const Corridor& corridor : corridors) addCorridorWalls(shapes, map, corridor);
     addThinWalls(shapes, storey, {inkOf(Structure::Wall), inkOf(Structure::Door), inkOf(Structure::Window)});
-    addSeams(plan, map);
+    addSeams(plan, map, style.guides);
     addStoreyShapes(plan, map, inkOf(Structure::Wall));
     for (const ThinWall& wall : storey.walls)
         addEdge(shapes, wall.tile, wall.side, wall.railing ? kThinWall / 3 : kThinWall, inkOf(Structure::Wall));
     for (const Object& object : storey.objects) {
+        if (isHidden(object.at.tile) || !isThereOn(object.laps, 1)) continue;
         const ObjectKind& kind = level.kindOf(object);
         addObject(shapes, kind, object.at.tile, object.facing, kind.solid || kind.mount != Mount::Floor ? 1 : 0.4);
     }
-    addLocks(plan, storey);
+    addLocks(plan, map);
     addPatrols(plan, maps, map.storeyNumber(), patrols, style.guides);
     addGuides(plan, map, route, style.guides);
     for (const Marker& marker : storey.markers)
-        if (isShown(marker, style.guides)) addMarker(shapes, marker);
+        if (isShown(marker, style.guides) && !isHidden(marker.at.tile)) addMarker(shapes, marker);
     return plan;
 }
 
@@ -174,9 +180,12 @@ void addCorridorWalls(Shapes& shapes, const TileMap& map, const Corridor& corrid
     }
 }
 
-void addLocks(Plan& plan, const Storey& storey) {
+void addLocks(Plan& plan, const TileMap& map) {
+    std::vector<Door> doors = map.portalDoors();
+    std::ranges::copy_if(map.storey().doors, std::back_inserter(doors),
+                         [](const Door& door) { return !door.lock.empty(); });
     std::set<std::string> locks;
-    for (const Door& door : storey.doors) {
+    for (const Door& door : doors) {
         if (door.lock.empty()) continue;
         const Rect tiles = door.passage();
         const glm::dvec3 middle = middleOf(door.doorway());
@@ -218,8 +227,13 @@ std::vector<Plan> drawStoreys(const LevelMap& map, PlanStyle style) {
                                                                                             : std::vector<PatrolPath>();
     std::vector<Plan> plans;
     Rect bounds;
-    for (const TileMap& storey : map)
-        bounds = bounds.united(plans.emplace_back(drawStorey(map, storey, style, route, patrols)).bounds);
+    const BelievedRoute believed =
+        style.guides.has(Guide::Believed) ? believedRouteOf(LevelIndex(map.level())) : BelievedRoute();
+    for (const TileMap& storey : map) {
+        Plan& plan = plans.emplace_back(drawStorey(map, storey, style, route, patrols));
+        addBelievedRoute(plan, believed, storey.storeyNumber());
+        bounds = bounds.united(plan.bounds);
+    }
     for (Plan& plan : plans) plan.bounds = bounds;
     return plans;
 }

@@ -87,7 +87,7 @@ void addMarker(Shapes& shapes, const Marker& marker, double opacity = 1);
 /// With its thin walls and pillars in `ink`.
 void addCorridorWalls(Shapes& shapes, const TileMap& map, const Corridor& corridor, std::optional<Colour> ink = {});
 /// A bar in the colour of its key across each locked door.
-void addLocks(Plan& plan, const Storey& storey);
+void addLocks(Plan& plan, const TileMap& map);
 /// The longest row of bare floor in each room, with the name that the designer gave it, or else its template's.
 std::vector<Label> labelsOf(const TileMap& map);
 
@@ -95,7 +95,7 @@ struct PlanStyle {
     /// The cells round each room that are kept for corridors, and the cell in front of each door.
     bool margins = false;
     bool corridorsByTag = false;
-    GuideSet guides = kAllGuides;
+    GuideSet guides = kUsualGuides;
 };
 
 /// One for each storey, all with the same bounds.

@@ -1,9 +1,12 @@
 #include "core/plan/seam_shapes.h"
 
+#include <fmt/format.h>
 #include <glm/geometric.hpp>
 
 #include "core/base/text.h"
+#include "core/level/laps.h"
 #include "core/level/seams.h"
+#include "core/plan/lap_strips.h"
 #include "core/scene/positions.h"
 
 namespace oddfloor {
@@ -40,14 +43,107 @@ void addDashes(Shapes& shapes, const Stretch& link) {
         shapes.push_back(line(link.from + dash * (i + 0.0), link.from + dash * (i + 1.0), 0.22, kLinkInk, 0.8));
 }
 
+/// "a" to "z", and then "a2".
+std::string letterOf(int ordinal) {
+    constexpr int kLetters = 26;
+    return static_cast<char>('a' + ordinal % kLetters) +
+           (ordinal < kLetters ? "" : std::to_string(ordinal / kLetters + 1));
+}
+
+/// `rows` is how many tiles high it is.
+void addTitle(Plan& plan, Rect over, std::string text, int rows = 2) {
+    const double size = 0.9 * rows;
+    const double plate = 0.55 * size * static_cast<double>(text.size());
+    const int width = std::max(over.width, static_cast<int>(plate) + 1);
+    const Rect tiles{over.middle().x - width / 2, over.endY(), width, rows};
+    plan.labels.push_back({tiles, std::move(text), size});
+    plan.shapes.push_back({Shape::Form::Box, tiles.x + (tiles.width - plate) / 2, tiles.y + (rows - size) / 2, plate,
+                           size, Colour::fromHex(0xffffff), 0.85});
+    plan.bounds = plan.bounds.united(tiles);
+}
+
+/// Both ends of a portal have its letter, on the side that they are entered from.
+void addPortalEnds(Plan& plan, const TileMap& map, bool withIllusions) {
+    int ordinal = 0;
+    for (const auto& seam : everyOf(map.level(), &Storey::seams)) {
+        for (const Portal& portal : seam->portals) {
+            const std::string letter = letterOf(ordinal++);
+            for (const auto& [end, other] : {std::pair{portal.red, portal.blue}, {portal.blue, portal.red}}) {
+                if (end.storey != map.storeyNumber() || (!withIllusions && map.illusionAt(end.tiles.origin())))
+                    continue;
+                const Point middle =
+                    end.tiles.middle() + (end.heading <= Dir::East ? Point{} : step(opposite(end.heading)));
+                const Rect badge = Rect::at(middle - Point{1, 1}, {2, 2});
+                plan.shapes.push_back({Shape::Form::Disc, badge.x + 0.1, badge.y + 0.1, 1.8, 1.8, kLinkInk});
+                plan.shapes.push_back(
+                    {Shape::Form::Disc, badge.x + 0.3, badge.y + 0.3, 1.4, 1.4, Colour::fromHex(0xffffff)});
+                plan.labels.push_back({badge, letter, 1.5});
+                if (other.storey != end.storey) addTitle(plan, badge, fmt::format("to storey {}", other.storey), 1);
+            }
+        }
+    }
+}
+
+void addTriggers(Plan& plan, const TileMap& map, bool withIllusions) {
+    for (const Stretch& link : linksOf(map))
+        if (withIllusions || !link.illusory) addDashes(plan.shapes, link);
+    for (const Trigger& trigger : map.triggers()) {
+        constexpr double kDepth = 0.5;
+        const Gate& gate = trigger.from;
+        const bool isLettered = trigger.seeThrough && !trigger.seam->portals.empty();
+        if (withIllusions || !map.illusionAt(gate.tiles.origin()))
+            plan.shapes.push_back(bar(gate.middle() - towards(gate.heading, kDepth / 2), gate.heading,
+                                      gate.width() - 0.2, kDepth, isLettered ? kLinkInk : inkOf(trigger.side)));
+    }
+    addPortalEnds(plan, map, withIllusions);
+    plan.legend.push_back({"trigger onward", Shape::Form::Box, inkOf(Side::Red)});
+    plan.legend.push_back({"trigger back", Shape::Form::Box, inkOf(Side::Blue)});
+    plan.legend.push_back({"portal, link", Shape::Form::Disc, kLinkInk});
+}
+
 }  // namespace
 
-void addSeams(Plan& plan, const TileMap& map) {
+std::string summaryOf(const Seam& seam) {
+    if (seam.kind == SeamKind::Loop)
+        return seam.id + (isTest(seam) ? ", a test of " : ", ") + counted(seam.laps, "lap");
+    return seam.kind == SeamKind::ExtraCorner ? seam.id + ", " + counted(seam.corners, "corner") : seam.id;
+}
+
+void addBelievedRoute(Plan& plan, const BelievedRoute& route, int storey) {
+    if (route.stretches.empty()) return;
+    for (const auto& [own, tiles] : route.rooms) {
+        plan.bounds = plan.bounds.united(tiles);
+        if (own == storey)
+            plan.shapes.push_back({Shape::Form::Box, 1.0 * tiles.x, 1.0 * tiles.y, 1.0 * tiles.width,
+                                   1.0 * tiles.height, kBelievedInk, 0.22});
+    }
+    for (const Stretch& stretch : route.stretches) {
+        plan.bounds = plan.bounds.united(
+            Rect::at({static_cast<int>(std::floor(stretch.to.x)), static_cast<int>(std::floor(stretch.to.y))}));
+        if (stretch.storey == storey) plan.shapes.push_back(line(stretch.from, stretch.to, 0.5, kBelievedInk));
+    }
+    if (const Stretch& last = route.stretches.back(); last.storey == storey)
+        plan.shapes.push_back({Shape::Form::Disc, last.to.x - 1, last.to.y - 1, 2, 2, kBelievedInk});
+    plan.legend.push_back({"route as believed", Shape::Form::Box, kBelievedInk});
+}
+
+void addSeams(Plan& plan, const TileMap& map, GuideSet guides) {
     for (const Seam& seam : map.storey().seams) {
-        if (isStairs(seam.kind)) addStairwell(plan.shapes, map, seam);
+        if (isStairs(seam.kind) && (seam.annex.empty() || guides.has(Guide::Illusions)))
+            addStairwell(plan.shapes, map, seam);
         if (seam.kind != SeamKind::Portal) continue;
         for (const Point recess : ownBlocksOf(seam))
             plan.shapes.push_back({Shape::Form::Disc, recess.x + 0.3, recess.y + 0.3, 1.4, 1.4, kLinkInk});
+    }
+    for (const Trigger& trigger : map.triggers()) {
+        const Gate behind = trigger.from.reversed();
+        if (!trigger.recess || trigger.seam->portals.empty() ||
+            (!guides.has(Guide::Illusions) && map.illusionAt(behind.tiles.origin())))
+            continue;
+        plan.shapes.push_back(
+            bar(middleOf(behind.tiles), behind.heading, behind.width() + 0.3, 1.15, inkOf(Structure::Wall)));
+        plan.shapes.push_back(bar(middleOf(behind.tiles) + towards(behind.heading, 0.15), behind.heading,
+                                  behind.width() - 0.1, 1, inkOf(Structure::Door)));
     }
 }
 
@@ -59,23 +155,14 @@ void addGuides(Plan& plan, const TileMap& map, std::span<const Stretch> route, G
                 plan.shapes.push_back(line(stretch.from, stretch.to, 0.35, kRouteInk));
         plan.legend.push_back({"route", Shape::Form::Box, kRouteInk});
     }
-    for (const Seam& seam : map.storey().seams)
-        if (const Rect ring = illusionOf(seam); illusions && !ring.empty())
-            plan.labels.push_back(
-                {{ring.x - 2, ring.endY(), ring.width + 4, 2}, seam.id + ", " + counted(seam.laps, "lap")});
-    if (!guides.has(Guide::Triggers) || map.triggers().empty()) return;
-    for (const Stretch& link : linksOf(map))
-        if (illusions || !link.illusory) addDashes(plan.shapes, link);
-    for (const Trigger& trigger : map.triggers()) {
-        constexpr double kDepth = 0.5;
-        const Gate& gate = trigger.from;
-        if (illusions || !trigger.inIllusion)
-            plan.shapes.push_back(
-                bar(gate.middle() - towards(gate.heading, kDepth / 2), gate.heading, 1.8, kDepth, inkOf(trigger.side)));
+
+    for (const Seam& seam : map.storey().seams) {
+        if (illusions && !illusionOf(seam).empty()) addTitle(plan, illusionOf(seam), summaryOf(seam));
+        if (guides.has(Guide::Triggers) && (seam.disguised || !seam.portals.empty()))
+            addTitle(plan, seam.portals.empty() ? boundsOf(seam) : siteOf(seam).grown(1), seam.id, 1);
     }
-    plan.legend.push_back({"trigger onward", Shape::Form::Box, inkOf(Side::Red)});
-    plan.legend.push_back({"trigger back", Shape::Form::Box, inkOf(Side::Blue)});
-    plan.legend.push_back({"portal, link", Shape::Form::Disc, kLinkInk});
+    if (guides.has(Guide::Triggers) && !map.triggers().empty()) addTriggers(plan, map, illusions);
+    if (illusions) addLapStrips(plan, map.level(), map.storeyNumber());
 }
 
 }  // namespace oddfloor

@@ -124,6 +124,10 @@ struct ThemeChanges {
     std::optional<Flooring> flooring;
     std::optional<Windows> windows;
     std::optional<Lights> lights;
+    std::optional<Stars> stars;
+    std::optional<GridLines> grid;
+    std::optional<Colour> gridColour;
+    std::optional<PortalFrame> portalFrame;
     std::map<std::pair<Material, Anomaly>, Colour> colours;
 };
 
@@ -150,6 +154,29 @@ const FieldTable<ThemeChanges>& themeTable() {
                                       .choices = namesOf<Lights>(),
                                       .whenAbsent = "as built in",
                                       .help = "What is set into its ceilings."});
+        t.add(&ThemeChanges::stars, {.key = "signs.stars",
+                                     .label = "Stars",
+                                     .type = FieldType::Choice,
+                                     .choices = namesOf<Stars>(),
+                                     .whenAbsent = "as built in",
+                                     .help = "The specks on its surfaces in Space, in the 3D view."});
+        t.add(&ThemeChanges::grid, {.key = "signs.grid",
+                                    .label = "Grid",
+                                    .type = FieldType::Choice,
+                                    .choices = namesOf<GridLines>(),
+                                    .whenAbsent = "as built in",
+                                    .help = "Where it has a line every metre in Space, in the 3D view."});
+        t.add(&ThemeChanges::gridColour, {.key = "signs.grid_colour",
+                                          .label = "Grid colour",
+                                          .type = FieldType::Colour,
+                                          .whenAbsent = "as built in",
+                                          .help = "That of those lines."});
+        t.add(&ThemeChanges::portalFrame, {.key = "signs.portal_frame",
+                                           .label = "Portal frame",
+                                           .type = FieldType::Choice,
+                                           .choices = namesOf<PortalFrame>(),
+                                           .whenAbsent = "as built in",
+                                           .help = "What stands round a portal that is not disguised."});
         for (const Material material : valuesOf<Material>()) {
             if (material == Material::Own) continue;
             for (const Anomaly anomaly : valuesOf<Anomaly>())
@@ -220,6 +247,9 @@ Theme readTheme(const std::string& name, const Json& json, Problems& problems) {
     theme.flooring = changes.flooring.value_or(theme.flooring);
     theme.windows = changes.windows.value_or(theme.windows);
     theme.lights = changes.lights.value_or(theme.lights);
+    theme.signs = {changes.stars.value_or(theme.signs.stars), changes.grid.value_or(theme.signs.grid),
+                   changes.gridColour.value_or(theme.signs.gridColour),
+                   changes.portalFrame.value_or(theme.signs.portalFrame)};
     for (const auto& [which, colour] : changes.colours) {
         Look& look = theme.looks[which.first];
         *std::array{&look.plain, &look.space, &look.time}.at(static_cast<size_t>(which.second)) = colour;

@@ -68,6 +68,12 @@ const FieldTable<GraphLink>& linkTable() {
                                  .type = FieldType::Flag,
                                  .fallback = "false",
                                  .help = "Between two storeys it is a lift, and not stairs."});
+        t.add(&GraphLink::portal,
+              {.key = "portal",
+               .label = "Portal",
+               .type = FieldType::Flag,
+               .fallback = "false",
+               .help = "A doorway in each room leads straight into the other, so the link crosses nothing."});
         return t;
     }();
     return table;

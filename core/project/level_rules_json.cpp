@@ -14,6 +14,7 @@
 #include "core/project/level_fields.h"
 #include "core/project/pin_json.h"
 #include "core/project/room_box_json.h"
+#include "core/project/seam_pin_json.h"
 #include "core/project/star_json.h"
 #include "core/rules/room_template.h"
 
@@ -321,6 +322,7 @@ LevelRules readLevelRules(const std::string& name, const Json& json, Problems& p
     if (rules.traits.takesPins) rules.pins = readPins(json, levelPath(name), problems);
     if (rules.traits.takesBoxes) rules.boxes = readBoxes(json, levelPath(name), problems);
     if (rules.traits.takesGraph) rules.graph = readGraph(json, levelPath(name), problems);
+    rules.seamPins = readSeamPins(json, levelPath(name), problems);
     rules.kept = readKept(json, levelPath(name), problems);
     rules.stars = readStars(json, levelPath(name), problems);
     return rules;

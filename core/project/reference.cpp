@@ -12,6 +12,7 @@
 #include "core/project/project_json.h"
 #include "core/project/room_box_json.h"
 #include "core/project/room_template_json.h"
+#include "core/project/seam_pin_json.h"
 #include "core/project/star_json.h"
 #include "core/rules/project.h"
 
@@ -55,6 +56,8 @@ std::string rulesReference() {
            section("Object", "Each entry of `templates.NAME.objects`.", objectFields()) +
            section("Pin", "Under `levels.NAME.pins.ID`. Its tiles and objects are counted as in its template.",
                    pinFields()) +
+           section("Seam pin", "Under `levels.NAME.seam_pins.ID`.", seamPinFields()) +
+           section("Object of a lap", "Each entry of `levels.NAME.seam_pins.ID.objects`.", lapObjectFields()) +
            section("Box of a level", "Under `levels.NAME.boxes.ID`. Its edits are counted from its south-west tile.",
                    roomBoxFields()) +
            section("Node", "Under `levels.NAME.graph.nodes.ID`. It needs a kind or a template.", nodeFields()) +
@@ -75,7 +78,7 @@ std::string rulesReference() {
            section("Box of an object", "Each entry of `objects.NAME.boxes`.", boxFields()) +
            section("Theme",
                    "Under `themes.NAME`. Every material but `own` has the three colours that `floor` has here.",
-                   themeFields().first(6)) +
+                   themeFields().first(10)) +
            section("Project", "At the top of the file.", projectFields());
 }
 

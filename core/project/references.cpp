@@ -22,13 +22,21 @@ std::vector<std::string_view> usesOf(Referent referent) {
                 "levels.*.hallways.end_theme", "levels.*.boxes.*.theme",
                 "kits.*.pieces.*.theme",       "levels.*.building.spare_themes.*"};
     if (referent == Referent::Template)
-        return {"levels.*.rooms.*.require.*",       "levels.*.pins.*.template",        "levels.*.sockets.layouts.*",
-                "levels.*.kept.sources.*.template", "levels.*.graph.nodes.*.template", "kits.*.templates.*.template"};
+        return {"levels.*.rooms.*.require.*",
+                "levels.*.pins.*.template",
+                "levels.*.sockets.layouts.*",
+                "levels.*.kept.sources.*.template",
+                "levels.*.graph.nodes.*.template",
+                "kits.*.templates.*.template",
+                "levels.*.anomalies.inside_templates.*",
+                "levels.*.seam_pins.*.template"};
     return {"templates.*.objects.*.kind",
             "levels.*.pins.*.added.*.kind",
             "levels.*.pins.*.removed.*.kind",
             "levels.*.boxes.*.added.*.kind",
             "levels.*.boxes.*.removed.*.kind",
+            "levels.*.seam_pins.*.objects.*.kind",
+            "levels.*.anomalies.lap_objects.*",
             "factions.*.portable_kind",
             "kits.*.pieces.*.kind",
             "objects.*.goes_with.*"};

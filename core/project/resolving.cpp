@@ -42,9 +42,12 @@ void resolveProgression(Project& project) {
     }
 }
 
-void resolveKinds(Project& project, std::vector<TemplateObject>& objects, const JsonPath& path) {
+template <class Objects>
+void resolveKinds(Project& project, Objects& objects, const JsonPath& path) {
     for (size_t i = 0; i < objects.size(); ++i) {
-        if (objects[i].isEnemyPoint() || project.catalog.objects.contains(objects[i].kind)) continue;
+        const bool isEnemyPoint =
+            std::is_same_v<Objects, std::vector<TemplateObject>> && objects[i].kind == kEnemyPoint;
+        if (isEnemyPoint || project.catalog.objects.contains(objects[i].kind)) continue;
 
         const size_t before = project.problems.size();
         resolverOf(project, Referent::ObjectKind)(objects[i].kind, path / std::to_string(i) / "kind");
@@ -124,6 +127,10 @@ void resolveNames(Project& project, LevelRules& level) {
     const auto resolveTheme = resolverOf(project, Referent::Theme);
     resolveTheme(level.corridors.theme, below(path, "corridors.theme"));
     for (Pin& pin : level.pins) resolveKinds(project, pin.edits.added, pinPath(level.name, pin.id) / "added");
+    for (std::string& kind : level.anomalies.lapObjects)
+        resolverOf(project, Referent::ObjectKind)(kind, below(path, "anomalies.lap_objects"), true);
+    for (SeamPin& pin : level.seamPins)
+        if (pin.objects) resolveKinds(project, *pin.objects, seamPinPath(level.name, pin.id) / "objects");
     for (RoomBox& box : level.boxes) {
         resolveTheme(box.theme, boxPath(level.name, box.id) / "theme");
         resolveKinds(project, box.edits.added, boxPath(level.name, box.id) / "added");

@@ -13,6 +13,7 @@
 #include "core/project/project_json.h"
 #include "core/project/room_box_json.h"
 #include "core/project/room_template_json.h"
+#include "core/project/seam_pin_json.h"
 #include "core/project/star_json.h"
 #include "core/rules/project.h"
 
@@ -125,6 +126,9 @@ std::string projectSchema() {
             edited["properties"][objects]["items"] = schemaOf(pinnedObjectFields());
         level["properties"][key]["additionalProperties"] = std::move(edited);
     }
+    Json seamPin = schemaOf(seamPinFields());
+    seamPin["properties"]["objects"]["items"] = schemaOf(lapObjectFields());
+    level["properties"]["seam_pins"]["additionalProperties"] = std::move(seamPin);
     level["properties"]["stars"]["additionalProperties"] = schemaOf(starFields());
     level["properties"]["graph"]["properties"]["nodes"]["additionalProperties"] = schemaOf(nodeFields());
     level["properties"]["graph"]["properties"]["links"]["items"] = schemaOf(linkFields());

@@ -21,6 +21,11 @@ struct GraphLink {
     std::string lock{};
     /// Between two storeys: a lift in place of stairs.
     bool lift = false;
+    /// A portal between its two rooms, in place of a corridor.
+    bool portal = false;
+
+    /// Of that portal.
+    std::string seamId() const { return "link_" + from + '_' + to; }
 };
 
 struct FlowGraph {

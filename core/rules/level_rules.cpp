@@ -49,4 +49,11 @@ std::string paintKeyOf(int storey) {
     return storey == 0 ? "anomalies.map" : "anomalies.upper_maps." + std::to_string(storey);
 }
 
+Range seamCountOf(const AnomalyRules& rules) {
+    Range all;
+    for (const SeamRule& rule : kSeamRules)
+        all = {all.least + (rules.*rule.count).least, all.most + (rules.*rule.count).most};
+    return all;
+}
+
 }  // namespace oddfloor

@@ -11,6 +11,7 @@
 #include "core/rules/method.h"
 #include "core/rules/pin.h"
 #include "core/rules/room_box.h"
+#include "core/rules/seam_rules.h"
 #include "core/rules/star.h"
 
 namespace oddfloor {
@@ -199,6 +200,18 @@ struct AnomalyRules {
     StairType stairType{};
     Chance stairsInRooms{};
     Range portals{};
+    Range biggerInside{};
+    std::vector<std::string> insideTemplates{};
+    Chance secondDoors{};
+    Range extraCorners{};
+    EnumSet<CornerCount> corners{};
+    Range turnbacks{};
+    Range lapChanges{};
+    std::vector<std::string> lapObjects{};
+    Chance tests{};
+    bool disguise = false;
+    /// Those that seams are dealt over; empty for all.
+    std::vector<int> storeys{};
     SeamPlacement placement{};
 
     bool hasHandPaint() const {
@@ -208,6 +221,32 @@ struct AnomalyRules {
         return storey < std::ssize(maps) ? maps[storey].valueOr(cell) : Paint::None;
     }
 };
+
+/// A rule that asks for seams.
+struct SeamRule {
+    /// Below "anomalies".
+    std::string_view key;
+    /// Of their ids.
+    std::string_view stem;
+    Range AnomalyRules::*count;
+    /// Stairs may also be a U.
+    SeamKind kind;
+};
+
+inline constexpr std::array<SeamRule, 6> kSeamRules{
+    {{"loops", "loop", &AnomalyRules::loops, SeamKind::Loop},
+     {"stairs", "stairs", &AnomalyRules::stairs, SeamKind::Pipe},
+     {"portals", "portal", &AnomalyRules::portals, SeamKind::Portal},
+     {"bigger_inside", "bigger_inside", &AnomalyRules::biggerInside, SeamKind::BiggerInside},
+     {"extra_corners", "extra_corner", &AnomalyRules::extraCorners, SeamKind::ExtraCorner},
+     {"turnbacks", "turnback", &AnomalyRules::turnbacks, SeamKind::Turnback}}};
+
+constexpr const SeamRule& ruleFor(SeamKind kind) {
+    return *std::ranges::find(kSeamRules, kind == SeamKind::U ? SeamKind::Pipe : kind, &SeamRule::kind);
+}
+
+/// Of all kinds together.
+Range seamCountOf(const AnomalyRules& rules);
 
 inline constexpr int kUsualDifficulty = 3;
 inline constexpr int kUsualWallHeight = 300;
@@ -266,6 +305,7 @@ struct LevelRules {
     std::map<std::string, const Condition*> given{};
     /// In order of name.
     std::vector<Pin> pins{};
+    std::vector<SeamPin> seamPins{};
     /// With this, none of the rules above decides anything.
     std::shared_ptr<const KeptLevel> kept{};
 
@@ -299,6 +339,11 @@ struct LevelRules {
         const auto found = std::ranges::find(stars, starred, &Star::seed);
         return found == stars.end() ? nullptr : &*found;
     }
+    const SeamPin* findSeamPin(std::string_view id) const {
+        const auto found = std::ranges::find(seamPins, id, &SeamPin::id);
+        return found == seamPins.end() ? nullptr : &*found;
+    }
+
     const Pin* findPin(std::string_view id) const {
         const auto found = std::ranges::find(pins, id, &Pin::id);
         return found == pins.end() ? nullptr : &*found;

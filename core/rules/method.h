@@ -35,7 +35,7 @@ struct MethodTraits {
     /// Its rooms and locks are those of the designer's graph, where a lock on a circuit is a shortcut that opens later.
     bool takesGraph = false;
     bool hasCorridors = false;
-    /// Its corridors are routed or grown once the rooms stand, so seams can reshape them.
+    /// Its corridors are routed or grown once the rooms stand, so they can be bent through the hairpins of seams.
     bool routesCorridors = false;
     /// Its walls are always thin, and its rooms and corridors are furnished in detail unless the rules say otherwise.
     bool finishesUnasked = false;

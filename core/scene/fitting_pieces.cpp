@@ -1,3 +1,6 @@
+
+#include "core/base/text.h"
+#include "core/level/laps.h"
 #include "core/level/mounts.h"
 #include "core/scene/models.h"
 #include "core/scene/piece_sink.h"
@@ -11,19 +14,24 @@ void addInDoorway(PieceSink& sink, Point owner, std::string_view role, Piece pie
     sink.add(owner, role, piece);
 }
 
-/// Each frame reaches to the middle of the wall.
-void addThinDoorway(PieceSink& sink, const Door& door) {
+/// On one side of a thin wall. It reaches to the middle of that.
+void addThinFrame(PieceSink& sink, Rect doorway, Dir side) {
     constexpr double kFrameDepth = 0.14;
-    const glm::dvec3 middle = middleOf(door.doorway());
-    for (const auto& [side, owner] : {std::pair{door.facing, door.tiles}, {opposite(door.facing), door.inside()}}) {
-        Piece frame = pieceAt(PieceKind::DoorFrame, middle + towards(side, kHalfWall), side);
-        frame.size.x = kFrameDepth;
-        addInDoorway(sink, owner.origin(), nameOf(side), frame, door.tiles.size().area());
+    Piece frame = pieceAt(PieceKind::DoorFrame, middleOf(doorway) + towards(side, kHalfWall), side);
+    frame.size.x = kFrameDepth;
+    addInDoorway(sink, edgeOf(doorway, side).origin(), nameOf(side), frame, edgeOf(doorway, side).size().area());
+}
+
+void addThinSoffits(PieceSink& sink, Rect before, Dir facing) {
+    for (const Point tile : before) {
+        const glm::dvec3 over = middleOf(Rect::at(tile), sink.map().level().doorHeight) + towards(facing, 0.5);
+        sink.add(tile, nameOf(facing), pieceAt(PieceKind::Soffit, over, facing)).size.x = 2 * kHalfWall;
     }
-    for (const Point tile : door.inside()) {
-        const glm::dvec3 over = middleOf(Rect::at(tile), sink.map().level().doorHeight) + towards(door.facing, 0.5);
-        sink.add(tile, nameOf(door.facing), pieceAt(PieceKind::Soffit, over, door.facing)).size.x = 2 * kHalfWall;
-    }
+}
+
+void addThinDoorway(PieceSink& sink, const Door& door) {
+    for (const Dir side : {door.facing, opposite(door.facing)}) addThinFrame(sink, door.doorway(), side);
+    addThinSoffits(sink, door.inside(), door.facing);
 }
 
 void addDoorFrames(PieceSink& sink, const Door& door) {
@@ -36,13 +44,34 @@ void addDoorFrames(PieceSink& sink, const Door& door) {
     }
 }
 
-void addPortal(PieceSink& sink, const Gate& gate) {
+/// Round the mouth of a recess. A door that a seam cuts has its own.
+void addPortalFrame(PieceSink& sink, const Trigger& trigger) {
+    const Gate& gate = trigger.from;
+    const Point owner = gate.tiles.origin();
     const Dir facing = opposite(gate.heading);
-    const glm::dvec3 middle = gate.middle() - glm::dvec3(0, 0, metres(gate.elevation));
-    addInDoorway(sink, gate.tiles.origin(), nameOf(facing), pieceAt(PieceKind::PortalFrame, middle, facing),
-                 gate.width());
-    addInDoorway(sink, gate.tiles.origin() + gate.heading, "", pieceAt(PieceKind::Portal, middle, facing),
-                 gate.width());
+    const Rect doorway = gate.tiles.united(gate.reversed().tiles);
+    const bool isThin = sink.map().hasDoorway(owner, gate.heading);
+    const bool showsItself = trigger.seam->kind == SeamKind::Portal && !trigger.seam->disguised;
+    const PortalFrame style = showsItself ? sink.themeAt(owner).signs.portalFrame : PortalFrame::Door;
+    if (isThin) addThinSoffits(sink, gate.tiles, gate.heading);
+    if (style == PortalFrame::None) return;
+    if (style == PortalFrame::Door && isThin) return addThinFrame(sink, doorway, facing);
+    const PieceKind kind = style == PortalFrame::Door ? PieceKind::DoorFrame : PieceKind::PortalFrame;
+    addInDoorway(sink, owner, nameOf(facing),
+                 pieceAt(kind, middleOf(doorway) + towards(facing, isThin ? kHalfWall : 0), facing), gate.width());
+}
+
+void addPortal(PieceSink& sink, const Trigger& trigger) {
+    if (trigger.recess) addPortalFrame(sink, trigger);
+    const Gate& gate = trigger.from;
+    const Dir facing = opposite(gate.heading);
+    Piece surface = pieceAt(PieceKind::Portal, middleOf(gate.tiles.united(gate.reversed().tiles)), facing);
+    surface.size = {surface.size.x, gate.width(), heightOf(sink.map(), trigger)};
+    // A recess that is a cell of corridor is a chunk already.
+    const bool isInCell = trigger.seam->portals.empty();
+    Piece& added = sink.add(gate.tiles.origin() + gate.heading, isInCell ? "" : nameOf(facing), surface);
+    if (!isInCell)
+        added.chunk = sink.chunkNamed(trigger.seam->id + '_' + trigger.prefix + std::string(nameOf(trigger.side)));
 }
 
 /// Through any wells.
@@ -55,8 +84,11 @@ int ceilingOver(const PieceSink& sink, Spot spot) {
 
 /// From the middle of its floor to where its mount holds it.
 glm::dvec3 shiftOf(const Object& object, const ObjectKind& kind, const TileMap& map, const Grid<int>& furniture) {
-    if (kind.mount == Mount::Floor) return {};
-    if (const Dir back = opposite(object.facing); kind.mount == Mount::Wall)
+    // What is flat and stops nobody would be lost in a thin wall.
+    const bool isFlat =
+        !kind.solid && std::ranges::all_of(kind.boxes, [](const Box& box) { return metres(box.at[1]) >= 0.5; });
+    if (kind.mount == Mount::Floor && !isFlat) return {};
+    if (const Dir back = opposite(object.facing); kind.mount != Mount::Surface)
         return towards(object.facing,
                        map.isWalledOff(edgeOf(map.level().tilesOf(object), back).origin(), back) ? kHalfWall : 0);
     const int index = furniture.valueOr(object.at.tile, -1);
@@ -77,7 +109,11 @@ void addObject(PieceSink& sink, const Object& object, const Grid<int>& furniture
     piece.position = middleOf(level.tilesOf(object), base) + shiftOf(object, kind, sink.map(), furniture);
     piece.facing = object.facing;
     piece.objectKind = sink.keep(object.kind);
-    sink.add(object.at.tile, "", piece).id = sink.keep(object.id);
+    Piece& added = sink.add(object.at.tile, "", piece);
+    added.id = sink.keep(object.id);
+    if (const Seam* loop = object.laps.empty() ? nullptr : sink.map().illusionAt(object.at.tile))
+        added.chunk = sink.chunkNamed(fmt::format("{}_laps_{}", loop->id, joinedNumbers(object.laps, "_")),
+                                      countsOfLaps(*loop, object.laps));
 }
 
 }  // namespace
@@ -85,7 +121,7 @@ void addObject(PieceSink& sink, const Object& object, const Grid<int>& furniture
 void addFittings(PieceSink& sink) {
     for (const Door& door : sink.map().storey().doors) addDoorFrames(sink, door);
     for (const Trigger& trigger : sink.map().triggers())
-        if (trigger.seam->kind == SeamKind::Portal) addPortal(sink, trigger.from);
+        if (trigger.seeThrough) addPortal(sink, trigger);
     const Grid<int> furniture = furnitureOn(sink.map().storey(), sink.map().level().catalog, sink.map().bounds());
     for (const Object& object : sink.map().storey().objects) addObject(sink, object, furniture);
 }

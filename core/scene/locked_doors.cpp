@@ -8,7 +8,7 @@ namespace oddfloor {
 
 std::vector<LockedDoor> lockedDoorsOf(const LevelMap& map) {
     std::vector<LockedDoor> locked;
-    for (const auto& door : everyOf(map.level(), &Storey::doors)) {
+    for (const auto& door : doorsOf(map)) {
         if (door->lock.empty()) continue;
         const Point tile = door->tiles.origin();
         locked.push_back({fmt::format("{}/lock_{}_{}", door->room, tile.x, tile.y),

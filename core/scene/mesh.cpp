@@ -13,6 +13,7 @@ constexpr float kHair = 0.002F;
 /// The colours of a theme under one anomaly.
 struct Palette {
     Flooring flooring;
+    Signs signs;
     std::array<Colour, kNames<Material>.size()> colours;
 };
 
@@ -126,7 +127,7 @@ private:
         mesh.chunk = piece_.chunk;
         mesh.finish = finish;
         mesh.solid = solid;
-        return {mesh, piece_.position, piece_.facing, piece_.anomaly};
+        return {mesh, piece_.position, piece_.facing, piece_.anomaly, palette_.signs};
     }
 
     FaceLook look(Material material) const {
@@ -306,6 +307,7 @@ void forEachMesh(std::span<const Piece> pieces, const Catalog& catalog, const st
         if (isNew) {
             const Theme& theme = catalog.themeNamed(piece.theme);
             entry->second.flooring = theme.flooring;
+            entry->second.signs = theme.signs;
             std::ranges::transform(valuesOf<Material>(), entry->second.colours.begin(),
                                    [&](Material material) { return theme.colourOf(material, piece.anomaly); });
         }

@@ -25,6 +25,7 @@ struct Vertex {
     Shade shade;
     Anomaly anomaly;
     Pattern pattern;
+    Signs signs;
 };
 
 /// All triangles of one finish in one chunk, wound anticlockwise from the front.

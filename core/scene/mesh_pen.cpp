@@ -4,8 +4,8 @@
 
 namespace oddfloor {
 
-MeshPen::MeshPen(Mesh& mesh, glm::vec3 origin, Dir facing, Anomaly anomaly)
-    : mesh_(&mesh), origin_(origin), forward_(step(facing)), anomaly_(anomaly) {}
+MeshPen::MeshPen(Mesh& mesh, glm::vec3 origin, Dir facing, Anomaly anomaly, Signs signs)
+    : mesh_(&mesh), origin_(origin), forward_(step(facing)), anomaly_(anomaly), signs_(signs) {}
 
 glm::vec3 MeshPen::turned(glm::vec3 local) const {
     const glm::vec2 forward(forward_.x, forward_.y);
@@ -17,7 +17,8 @@ void MeshPen::quad(glm::vec3 corner, glm::vec3 across, glm::vec3 up, FaceLook lo
     const glm::vec3 normal = turned(glm::normalize(glm::cross(across, up)));
     const glm::vec2 extent(glm::length(across), glm::length(up));
     const auto vertexAt = [&](glm::vec3 local, glm::vec2 uv) {
-        return Vertex{origin_ + turned(local), normal, firstUv + uv, look.colour, shade, anomaly_, look.pattern};
+        return Vertex{
+            origin_ + turned(local), normal, firstUv + uv, look.colour, shade, anomaly_, look.pattern, signs_};
     };
     mesh_->vertices.insert(mesh_->vertices.end(),
                            {vertexAt(corner, {0, 0}), vertexAt(corner + across, {extent.x, 0}),

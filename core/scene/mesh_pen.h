@@ -16,7 +16,7 @@ using BoxFaces = EnumSet<BoxFace>;
 /// Adds faces to a mesh in the axes of one piece.
 class MeshPen {
 public:
-    MeshPen(Mesh& mesh, glm::vec3 origin, Dir facing, Anomaly anomaly);
+    MeshPen(Mesh& mesh, glm::vec3 origin, Dir facing, Anomaly anomaly, Signs signs = {});
 
     /// Faces along `across` x `up`.
     void quad(glm::vec3 corner, glm::vec3 across, glm::vec3 up, FaceLook look, Shade shade = {},
@@ -35,6 +35,7 @@ private:
     glm::vec3 origin_;
     Point forward_;
     Anomaly anomaly_;
+    Signs signs_;
 };
 
 }  // namespace oddfloor

@@ -19,11 +19,7 @@ PieceSink::PieceSink(const LevelMap& maps) : maps_(&maps), map_(&maps[0]) {
     constexpr size_t kPiecesPerTile = 5;
     scene_.pieces.reserve(kPiecesPerTile * builtTilesOf(maps.level()));
     scene_.names = std::make_shared<std::pmr::monotonic_buffer_resource>();
-    for (const auto& room : everyOf(maps.level(), &Storey::rooms)) {
-        addChunk(room->id, room.storey);
-        themes_.push_back(keep(room->theme));
-    }
-    themes_.push_back(keep(maps.level().corridorTheme));
+    for (const auto& room : everyOf(maps.level(), &Storey::rooms)) addChunk(room->id, room.storey);
     addSeamChunks();
 }
 
@@ -55,16 +51,23 @@ void PieceSink::addSeamChunks() {
             seamChunks_[cellOf(tile)] = chunk;
     };
     for (const Seam& seam : map_->storey().seams) {
-        if (seam.kind == SeamKind::Loop) add(seam.id + "_illusion", illusionOf(seam));
-        if (seam.kind != SeamKind::Portal) continue;
+        if (seam.kind != SeamKind::BiggerInside && !illusionOf(seam).empty())
+            add(seam.id + "_illusion", illusionOf(seam));
+        if (seam.kind != SeamKind::Portal || seam.path.empty()) continue;
         add(seam.id + "_red", blockAt(seam.path[1]));
         add(seam.id + "_blue", blockAt(seam.path[2]));
     }
 }
 
 const Theme& PieceSink::themeAt(Point tile) const {
-    const Level& level = map_->level();
-    return level.catalog.themeNamed(map_->roomAt(tile) ? map_->roomAt(tile)->theme : level.corridorTheme);
+    return map_->level().catalog.themeNamed(map_->themeAt(tile));
+}
+
+int PieceSink::chunkNamed(const std::string& name, std::vector<int> laps) {
+    const auto [entry, isNew] = namedChunks_.try_emplace(name, static_cast<int>(scene_.chunks.size()));
+    if (isNew) addChunk(name, map_->storeyNumber());
+    if (!laps.empty()) scene_.chunkLaps.try_emplace(entry->second, std::move(laps));
+    return entry->second;
 }
 
 std::string_view PieceSink::keep(std::string_view name) {
@@ -80,7 +83,8 @@ void PieceSink::turnTo(Point owner) {
     owner_.idPrefix.assign(room ? std::string_view(room->id) : "corridor")
         .append(room ? "/" : storeySuffix(map_->storeyNumber()) + '_');
     fmt::format_to(std::back_inserter(owner_.idPrefix), FMT_COMPILE("{},{}/"), local.x, local.y);
-    owner_.theme = room ? themes_[firstRoom_ + (*map_)[owner].space] : themes_.back();
+    if (const std::string& theme = map_->themeAt(owner); theme != owner_.theme)
+        owner_.theme = themes_.contains(theme) ? *themes_.find(theme) : *themes_.insert(keep(theme)).first;
     owner_.anomaly = map_->anomalyAt(owner);
     owner_.chunk = room ? firstRoom_ + (*map_)[owner].space : corridorChunk(owner);
 }

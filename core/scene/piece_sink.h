@@ -2,6 +2,7 @@
 
 #include <boost/container/small_vector.hpp>
 #include <fmt/format.h>
+#include <set>
 
 #include "core/nav/tile_map.h"
 #include "core/scene/models.h"
@@ -36,6 +37,8 @@ public:
 
     /// `role` tells it from the owner's other pieces of the same kind.
     Piece& add(Point owner, std::string_view role, const Piece& piece);
+    /// One on this storey, which is added if there is none of that name. With `laps` it is there only at those counts.
+    int chunkNamed(const std::string& name, std::vector<int> laps = {});
     /// A copy that lasts as long as the scene.
     std::string_view keep(std::string_view name);
     /// Stacks copies of `piece` in the standard heights until they fill `span`.
@@ -66,10 +69,11 @@ private:
     Grid<int> roofs_;
     Scene scene_;
     Owner owner_{};
-    /// That of each room of the level, and last that of the corridors.
-    std::vector<std::string_view> themes_;
+    /// Their names, as the scene keeps them.
+    std::set<std::string_view> themes_;
     std::map<Point, int> corridorChunks_;
     std::map<Point, int> seamChunks_;
+    std::map<std::string, int> namedChunks_;
 };
 
 /// In its usual size.

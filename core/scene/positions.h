@@ -43,6 +43,7 @@ inline glm::dvec3 positionOf(const LevelMap& map, Location at) {
 inline constexpr double kTriggerDepth = 1;
 /// From the floor to the ceiling, at its plane.
 inline double heightOf(const TileMap& map, const Trigger& trigger) {
+    if (trigger.doorway) return metres(map.level().doorHeight);
     const Gate beyond = trigger.from.reversed();
     const Spot spot{beyond.tiles.origin(), beyond.layer};
     return map.exists(spot) ? metres(map.surfacesAt(spot.tile)[spot.layer].ceilingAt(beyond.heading) - beyond.floor)

@@ -1,6 +1,7 @@
 #include <climits>
 #include <set>
 
+#include "core/level/seams.h"
 #include "core/scene/piece_sink.h"
 
 // A vertex of the tile grid goes by the tile to its north-east.
@@ -31,15 +32,23 @@ Walls wallsLeaving(const TileMap& map, Point vertex, bool withDoorways) {
     return walls;
 }
 
-/// Each vertex that needs a pillar, with a corridor tile to own it. A seam has none, nor any of its neighbours' that
-/// would show through its wall on one side of the jump alone.
+/// Whether the cell is one of a disguised seam's, which has the same pillars in both its copies.
+bool keepsPillars(const TileMap& map, Point cell) {
+    return std::ranges::any_of(map.storey().seams, [&](const Seam& seam) {
+        return seam.annex.contains(tilesOf(cell).origin()) || (hasPillars(seam) && covers(seam, tilesOf(cell)));
+    });
+}
+
+/// Each vertex that needs a pillar, with a corridor tile to own it. Any other seam has none, and no seam has one of its
+/// neighbours' that would show through its wall on one side of the jump alone.
 std::map<Point, Point> pillarVertices(const TileMap& map) {
     std::map<Point, Point> pillars;
     for (const Corridor& corridor : map.storey().corridors) {
         for (const Dir side : kDirs) {
             if (!corridor.pillars.has(cornerAfter(side))) continue;
             const Point vertex = vertexOf(tilesOf(corridor.cell), side);
-            if (std::ranges::none_of(kDirs, [&](Dir dir) { return map[tileAround(vertex, dir)].inSeam(); }))
+            if (std::ranges::none_of(kDirs, [&](Dir dir) { return map[tileAround(vertex, dir)].inSeam(); }) ||
+                keepsPillars(map, corridor.cell))
                 pillars.emplace(vertex, tileAround(vertex, opposite(side)));
         }
     }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <glm/vec3.hpp>
+#include <map>
 #include <memory>
 #include <memory_resource>
 
@@ -46,10 +47,12 @@ struct Piece {
 
 struct Scene {
     /// The names of the groups that pieces fall into: each room, in order from the ground up, each illusion space and
-    /// portal recess, and each 8 x 8 cells that has other corridors.
+    /// end of a portal, the objects of each set of a loop's laps, and each 8 x 8 cells that has other corridors.
     std::vector<std::string> chunks{};
     /// For each of those.
     std::vector<int> chunkStoreys{};
+    /// By their numbers, the chunks of objects that are there on some laps only, and the lap counts at which they are.
+    std::map<int, std::vector<int>> chunkLaps{};
     std::vector<Piece> pieces{};
     /// A large level has a million pieces, so their names are packed here. Copies of the scene share them.
     std::shared_ptr<std::pmr::monotonic_buffer_resource> names{};

@@ -8,7 +8,8 @@ constexpr int kLeastLintel = 20;
 
 Shade floorShade(const TileMap& map, Spot spot) {
     const auto isFurnished = [&](Point tile) {
-        return map.exists({tile, spot.layer}) && !map[tile].inWell() && !map.isFree({tile, spot.layer});
+        return map.exists({tile, spot.layer}) && !map[tile].inWell() && !map[tile].marks.has(TileMap::Mark::Changing) &&
+               !map.isFree({tile, spot.layer});
     };
     const auto darkens = [&](Point tile, Dir side) { return map.isClosed(tile, side) || isFurnished(tile + side); };
     Shade shade{.covered = isFurnished(spot.tile)};

@@ -15,7 +15,7 @@ Problems checkLevel(const LevelIndex& index, Locking locking) {
     append(problems, checkNames(index.level()));
     onEachStorey(checkContents);
     onEachStorey(checkDoors);
-    onEachStorey(checkSeams);
+    append(problems, checkSeams(index.map()));
     append(problems, checkStoreys(index.map()));
     append(problems, checkReach(index, locking));
     return problems;

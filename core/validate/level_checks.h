@@ -18,7 +18,7 @@ inline Problems checkLevel(const Level& level, Locking locking = Locking::MustSe
 /// Room, door, enemy and seam counts are those that the rules ask for.
 Problems checkCounts(const Level& level, const LevelRules& rules);
 Problems checkSeamPlacement(const LevelIndex& index, const LevelRules& rules);
-/// The exit is more than `least` metres from the start on foot. The level must have both, and no teleport.
+/// The exit is more than `least` metres from the start on foot. The level must have both.
 Problems checkRouteLength(const LevelIndex& index, int least);
 
 /// Repeated ids, patrols that name what is not there, and a start or an exit that is missing.
@@ -37,10 +37,12 @@ Problems checkDoors(const TileMap& map);
 /// Everything can be reached, keys before their locks, no lock can be got round, and no drop or teleport is a trap.
 Problems checkReach(const LevelIndex& index, Locking locking);
 
-/// Each seam stands as it was built, all in Space, with nothing in it that one side of its jump lacks.
-Problems checkSeams(const TileMap& map);
-/// Whether its corridors, or its room's floor, are still those that it was built on.
-bool isStanding(const TileMap& map, const Seam& seam);
+/// Each seam stands as it was built, in Space unless it needs none, and its jumps cannot be seen.
+Problems checkSeams(const LevelMap& map);
+/// Whether its corridors, its room's floor and the ends of its portals are still those that it was built on.
+bool isStanding(const LevelMap& map, OnStorey<const Seam> seam);
+/// All that can be seen from a trigger that is no portal is the same where it leads to, and on every lap.
+Problems checkJumps(const TileMap& map, const std::vector<const Seam*>& seams);
 
 inline Place placeOf(const Level& level, int storey, Point tile) {
     return {.path = levelPath(level.name), .cell = cellOf(tile), .storey = storey};

@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include "core/level/decks.h"
+#include "core/level/seams.h"
 #include "core/validate/level_checks.h"
 
 namespace oddfloor {
@@ -14,6 +15,8 @@ void checkThemes(const TileMap& map, Problems& problems) {
                                      fmt::format("The level has no theme \"{}\".", theme), "Choose one that it has."));
     };
     for (const Room& room : map.storey().rooms) check(room.theme, room.tiles.bounds().origin());
+    for (const Seam& seam : map.storey().seams)
+        if (!seam.theme.empty()) check(seam.theme, siteOf(seam).origin());
     if (!map.storey().corridors.empty())
         check(level.corridorTheme, tilesOf(map.storey().corridors.front().cell).origin());
 }

@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include "core/base/text.h"
+#include "core/level/seams.h"
 #include "core/validate/level_checks.h"
 
 namespace oddfloor {
@@ -19,6 +20,11 @@ Problems checkCounts(const Level& level, const LevelRules& rules) {
         ++doorsOf[door->room];
         ++doorsOf[door->to];
     }
+    // A portal may have taken the place of a room's only door.
+    for (const auto& seam : everyOf(level, &Storey::seams))
+        for (const PortalEnd& end : entrancesOf(*seam, seam.storey))
+            for (const Room& room : end.recess ? std::span(level.storeys[end.storey].rooms) : std::span<const Room>())
+                if (room.holds(end.tiles.origin())) doorsOf.try_emplace(room.id, 1);
     auto rooms = everyOf(level, &Storey::rooms);
     std::erase_if(rooms, [](const auto& room) { return room->role != RoomRole::Asked; });
     const auto roomsWith = [&](const std::string& value, std::string Room::*member) {
@@ -57,13 +63,17 @@ Problems checkCounts(const Level& level, const LevelRules& rules) {
             expect(countOf(level, &Storey::markers, kind, &Marker::kind), wanted, [&rules, rule = key] {
                 return std::pair{levelPath(rules.name) / "stealth" / rule, spaced(rule)};
             });
-    const auto seamsOf = [&](SeamKind kind) { return countOf(level, &Storey::seams, kind, &Seam::kind); };
-    const auto seamRule = [&](const char* key) {
-        return [&rules, key] { return std::pair{levelPath(rules.name) / "anomalies" / key, key}; };
-    };
-    expect(seamsOf(SeamKind::Loop), rules.anomalies.loops, seamRule("loops"));
-    expect(seamsOf(SeamKind::Pipe) + seamsOf(SeamKind::U), rules.anomalies.stairs, seamRule("stairs"));
-    expect(seamsOf(SeamKind::Portal), rules.anomalies.portals, seamRule("portals"));
+    for (const SeamRule& rule : kSeamRules) {
+        const auto isOfRule = [&](const auto& seam) { return &ruleFor(seam.kind) == &rule; };
+        int64_t count =
+            rule.kind == SeamKind::Portal ? -std::ranges::count(rules.graph.links, true, &GraphLink::portal) : 0;
+        for (const Storey& storey : level.storeys) count += std::ranges::count_if(storey.seams, isOfRule);
+        const Range wanted = rules.anomalies.*rule.count;
+        const auto pinned = static_cast<int>(std::ranges::count_if(rules.seamPins, isOfRule));
+        expect(count, {wanted.least, std::max(wanted.most, pinned)}, [&] {
+            return std::pair{levelPath(rules.name) / "anomalies" / rule.key, spaced(rule.key)};
+        });
+    }
     return problems;
 }
 

@@ -30,8 +30,9 @@ void checkAllReached(const TileMap& map, const Regions& regions, const Regions::
             report(trigger.seam->id, trigger.from.tiles.origin());
 }
 
-void checkKeysReached(const Level& level, const Regions::Reach& reach, Problems& problems) {
-    for (const auto& door : everyOf(level, &Storey::doors))
+void checkKeysReached(const LevelMap& map, const Regions::Reach& reach, Problems& problems) {
+    const Level& level = map.level();
+    for (const auto& door : doorsOf(map))
         if (!door->lock.empty() && !reach.keys.contains(door->lock))
             problems.push_back(error("key_unreachable", placeOf(level, door.storey, door->tiles.origin()),
                                      fmt::format("The player cannot get the key to the {} lock.", door->lock),
@@ -85,7 +86,7 @@ Problems checkReach(const LevelIndex& index, Locking locking) {
     const Regions::Reach reach = regions.reach(regions.at(*start));
     Problems problems;
     for (const TileMap& storey : map) checkAllReached(storey, regions, reach, problems);
-    checkKeysReached(level, reach, problems);
+    checkKeysReached(map, reach, problems);
     if (!problems.empty()) return problems;
     checkNoTraps(level, regions, regions.at(*start), reach, problems);
     if (locking == Locking::MustSeal) checkLocksSeal(level, regions, regions.at(*start), problems);

@@ -128,8 +128,8 @@ private:
             // What fills an opening in a thin wall may belong to the far side.
             if (map.hasWindow(tile, dir) || map.hasDoorway(tile, dir)) note({storey, cellOf(tile + dir)});
             if (pane == dir || blocksSight(storey, tile, dir)) return nullptr;
-            if (const Trigger* trigger = map.triggerAt({tile}, dir); trigger && trigger->seam->kind == SeamKind::Portal)
-                return trigger;
+            if (const Trigger* trigger = map.triggerAt({tile}, dir); trigger && trigger->seeThrough)
+                return trigger->hasLeaves() && areShut(storey, tile) ? nullptr : trigger;
             if (!isPane(storey, tile) && isPane(storey, tile + dir)) pane = dir;
             ray.tile = tile + dir;
             ray.next[axis] += ray.perTile[axis];
@@ -179,8 +179,7 @@ std::vector<View> lookAround(const Terrain& terrain, const WalkProgress& progres
         for (const double angle : look.rays)
             if (const Trigger* portal = caster.cast(look, angle)) raysThrough[portal].push_back(angle);
         look.view.cells = caster.takeCells(look.view.eye.position);
-        if (look.through)
-            look.view.planes = planesFor(terrain.map()[terrain.storeyAt(look.through->to.middle().z)], look);
+        if (look.through) look.view.planes = planesFor(terrain.map()[look.through->from.storey], look);
         std::vector<std::pair<const Trigger*, std::vector<double>>> widestFirst(raysThrough.begin(), raysThrough.end());
         std::ranges::stable_sort(widestFirst, std::greater{}, [](const auto& portal) { return portal.second.size(); });
         for (auto& [portal, rays] : widestFirst) {

@@ -7,10 +7,10 @@
 // What a walker can see, straight and through portals, so that nothing else need be drawn.
 namespace oddfloor {
 
-/// A portal in a portal in a portal is still see-through.
-inline constexpr int kPortalDepth = 3;
+/// So many portals, one seen through another, are all see-through.
+inline constexpr int kPortalDepth = 4;
 /// The walker's own, and one for each portal that is seen through.
-inline constexpr size_t kMostViews = 8;
+inline constexpr size_t kMostViews = 10;
 inline constexpr size_t kClipPlanes = 7;
 
 /// The tangents of half the field of view.

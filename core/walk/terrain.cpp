@@ -14,15 +14,35 @@ Point tileAt(glm::dvec3 point) {
 
 Terrain::Terrain(const LevelMap& map, const Scene& scene)
     : map_(&map),
-      doors_(everyOf(map.level(), &Storey::doors)),
+
       markers_(everyOf(map.level(), &Storey::markers)),
       colliders_(map.level().storeys.size(), Grid<std::vector<Collider>>(map.bounds())) {
     constexpr double kInside = 1e-6;
-    for (const Piece& piece : scene.pieces)
-        if (const auto box = colliderOf(piece, map.level().catalog))
-            for (const Point tile :
-                 Rect::spanning(tileAt(box->low + kInside), tileAt(box->high - kInside)).clipped(map.bounds()))
-                colliders_[piece.storey][tile].push_back(*box);
+    for (const Piece& piece : scene.pieces) {
+        const auto box = colliderOf(piece, map.level().catalog);
+        if (!box) continue;
+        if (const auto laps = scene.chunkLaps.find(piece.chunk); laps != scene.chunkLaps.end()) {
+            for (const int count : laps->second) lapColliders_[count].push_back(*box);
+            continue;
+        }
+        for (const Point tile :
+             Rect::spanning(tileAt(box->low + kInside), tileAt(box->high - kInside)).clipped(map.bounds()))
+            colliders_[piece.storey][tile].push_back(*box);
+    }
+
+    for (const auto& door : everyOf(map.level(), &Storey::doors)) {
+        const Trigger* cut = map[door.storey].triggerAt({door->outside().origin()}, opposite(door->facing));
+        if (cut && door->lock.empty()) continue;
+        leaders_.push_back(static_cast<int>(doors_.size()));
+        doors_.push_back(door);
+    }
+    std::map<std::string_view, int> firstOfSeam;
+    for (const TileMap& storey : map) {
+        for (const Door& door : storey.portalDoors()) {
+            leaders_.push_back(firstOfSeam.try_emplace(door.room, static_cast<int>(doors_.size())).first->second);
+            doors_.push_back({storey.storeyNumber(), &door});
+        }
+    }
     for (int index = 0; const auto& door : doors_) {
         for (const Point tile : door->thin ? door->doorway() : door->tiles)
             doorways_[{door.storey, {tile}}].push_back(index);
@@ -63,6 +83,11 @@ std::optional<Headroom> Terrain::headroomAt(glm::dvec3 point) const {
 
 std::span<const Collider> Terrain::collidersAt(int storey, Point tile) const {
     return map_->bounds().contains(tile) ? colliders_[storey][tile] : std::span<const Collider>();
+}
+
+std::span<const Collider> Terrain::collidersOnLap(int count) const {
+    const auto found = lapColliders_.find(count);
+    return found == lapColliders_.end() ? std::span<const Collider>() : found->second;
 }
 
 std::span<const int> Terrain::doorsAt(int storey, Point tile) const {

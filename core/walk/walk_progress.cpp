@@ -6,12 +6,12 @@
 
 namespace oddfloor {
 
-WalkProgress::WalkProgress(const Terrain& terrain)
-    : terrain_(&terrain), openness_(terrain.doors().size()), opening_(openness_.size()) {}
+WalkProgress::WalkProgress(const Terrain& terrain, int lap)
+    : terrain_(&terrain), lap_(lap), openness_(terrain.doors().size()), opening_(openness_.size()) {}
 
 bool WalkProgress::blocks(int door) const {
     constexpr double kWideEnough = 0.7;
-    return !opening_[door] || openness_[door] < kWideEnough;
+    return !isOpening(door) || opennessOf(door) < kWideEnough;
 }
 
 bool WalkProgress::isLocked(int door) const {
@@ -51,15 +51,16 @@ std::optional<WalkProgress::Target> WalkProgress::targetFrom(int storey, glm::dv
 void WalkProgress::use(Target target) {
     if (!target.isDoor) {
         taken_.insert(target.index);
-    } else if (!opening_[target.index]) {
+    } else if (!isOpening(target.index)) {
         open(target.index);
     } else {
-        opening_[target.index] = false;
-        moving_.insert(target.index);
+        opening_[terrain_->leaderOf(target.index)] = false;
+        moving_.insert(terrain_->leaderOf(target.index));
     }
 }
 
 void WalkProgress::open(int door) {
+    door = terrain_->leaderOf(door);
     if (opening_[door] || isLocked(door)) return;
     opening_[door] = true;
     moving_.insert(door);

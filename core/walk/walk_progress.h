@@ -6,7 +6,7 @@
 
 namespace oddfloor {
 
-/// What a walk changes in a level: its doors, and the keys and collectibles that have been picked up.
+/// What a walk changes in a level: its doors, the keys and collectibles that have been picked up, and the lap.
 class WalkProgress {
 public:
     /// One of the level's doors or markers, by index.
@@ -15,11 +15,16 @@ public:
         int index;
     };
 
-    explicit WalkProgress(const Terrain& terrain);
+    explicit WalkProgress(const Terrain& terrain, int lap = 0);
+
+    /// The lap count; 0 outside a loop.
+    int lap() const { return lap_; }
+    /// Counts the lap, and returns whether the player is moved.
+    bool cross(const Trigger& trigger) { return trigger.cross(lap_); }
 
     /// From 0, shut, to 1.
-    double opennessOf(int door) const { return openness_[door]; }
-    bool isOpening(int door) const { return opening_[door]; }
+    double opennessOf(int door) const { return openness_[terrain_->leaderOf(door)]; }
+    bool isOpening(int door) const { return opening_[terrain_->leaderOf(door)]; }
     bool blocks(int door) const;
     bool isLocked(int door) const;
     bool isTaken(int marker) const { return taken_.contains(marker); }
@@ -36,6 +41,7 @@ public:
 
 private:
     const Terrain* terrain_;
+    int lap_;
     std::vector<double> openness_;
     std::vector<bool> opening_;
     std::set<int> moving_;

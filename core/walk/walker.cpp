@@ -4,6 +4,7 @@
 #include <glm/geometric.hpp>
 #include <numbers>
 
+#include "core/level/seams.h"
 #include "core/nav/route.h"
 #include "core/scene/positions.h"
 
@@ -33,6 +34,11 @@ Pose poseOn(const TileMap& map, Spot spot, Dir facing) {
     return {positionOf(map, spot), glm::radians(static_cast<double>(yawOf(facing)))};
 }
 
+bool isInRing(const Terrain& terrain, glm::dvec3 feet) {
+    const Seam* seam = terrain.map()[terrain.storeyAt(feet.z + kStep)].illusionAt(tileAt(feet));
+    return seam && ringBoundsOf(*seam).contains(tileAt(feet));
+}
+
 Dir longestViewFrom(const TileMap& map, Point tile) {
     return std::ranges::max(kDirs, {}, [&](Dir dir) {
         int clear = 0;
@@ -48,7 +54,8 @@ glm::dvec3 Pose::ahead() const {
 }
 
 Pose carried(const Trigger& trigger, const Pose& pose) {
-    return {trigger.carried(pose.position), pose.yaw + kQuarterTurn * trigger.quarterTurns(), pose.pitch};
+    return {trigger.carried(pose.position), pose.yaw + kQuarterTurn * trigger.quarterTurns(), pose.pitch,
+            (pose.quarterTurns + trigger.quarterTurns()) % 4};
 }
 
 std::optional<Pose> startingPose(const LevelMap& maps, std::optional<Location> wanted) {
@@ -76,10 +83,9 @@ std::optional<Pose> startingPose(const LevelMap& maps, std::optional<Location> w
 Walker::Walker(const Terrain& terrain, Player player, Pose feet)
     : terrain_(&terrain),
       player_(player),
-      progress_(terrain),
+      progress_(terrain, isInRing(terrain, feet.position) ? 1 : 0),
       feet_(feet),
-      height_(player.height),
-      lap_(terrain.map()[location().storey].illusionAt(tileAt(feet.position)) ? 1 : 0) {
+      height_(player.height) {
     for (const auto& marker : terrain.markers())
         if (marker->kind == MarkerKind::Exit) exits_.push_back(positionOf(terrain.map(), marker.location()));
     // Nobody begins with their nose against a door.
@@ -117,7 +123,9 @@ void Walker::use() {
 }
 
 Pose Walker::eye() const {
-    return {feet_.position + glm::dvec3(0, 0, height_ - kEyeBelowCrown), feet_.yaw, feet_.pitch};
+    Pose eye = feet_;
+    eye.position.z += height_ - kEyeBelowCrown;
+    return eye;
 }
 
 bool Walker::canRide(int way) const {
@@ -143,6 +151,7 @@ Location Walker::location() const {
 template <class Visit>
 void Walker::forEachColliderAt(glm::dvec3 position, Visit visit) const {
     const double radius = player_.width / 2;
+    std::ranges::for_each(terrain_->collidersOnLap(lap()), visit);
     const int own = terrain_->storeyAt(position.z);
     for (int storey = std::max(own - 1, 0); storey < std::min(own + 2, terrain_->map().level().storeyCount());
          ++storey) {
@@ -243,7 +252,7 @@ void Walker::crossTriggers(Location from) {
         if (!trigger) continue;
         lastCrossed_ = trigger;
         ++crossings_;
-        if (!trigger->cross(lap_)) return;
+        if (!progress_.cross(*trigger)) return;
         feet_ = carried(*trigger, feet_);
         feet_.position += towards(trigger->to.heading, std::max(kSkin / 100 - trigger->to.beyond(feet_.position), 0.0));
         return;

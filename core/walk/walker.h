@@ -29,6 +29,8 @@ struct Pose {
     glm::dvec3 position{};
     double yaw = 0;
     double pitch = 0;
+    /// By which portals have turned it, anticlockwise. The light turns with it, so that walls look the same beyond.
+    int quarterTurns = 0;
 
     /// Level.
     glm::dvec3 ahead() const;
@@ -42,7 +44,7 @@ std::optional<Pose> startingPose(const LevelMap& maps, std::optional<Location> w
 /// A first-person player, with collision, gravity and teleports. The terrain must outlive it.
 class Walker {
 public:
-    /// In an illusion space, it begins on the first lap.
+    /// In the ring of a loop, it begins on the first lap.
     Walker(const Terrain& terrain, Player player, Pose feet);
 
     void turn(double yaw, double pitch);
@@ -59,7 +61,7 @@ public:
     Location location() const;
     bool isOnGround() const { return onGround_; }
     /// 0 outside a loop.
-    int lap() const { return lap_; }
+    int lap() const { return progress_.lap(); }
     /// The last trigger that was crossed, whether it moved the player or only counted, and how many have been.
     const Trigger* lastCrossed() const { return lastCrossed_; }
     int crossings() const { return crossings_; }
@@ -96,7 +98,7 @@ private:
     double height_;
     double climbRate_ = 0;
     bool onGround_ = true;
-    int lap_ = 0;
+
     const Trigger* lastCrossed_ = nullptr;
     int crossings_ = 0;
     double walked_ = 0;

@@ -3,6 +3,7 @@
 // Everything here depends on the piece's own uv alone, so that equal pieces look equal wherever they stand.
 in vec2 uv;
 flat in vec3 colour;
+flat in vec3 gridColour;
 flat in float light;
 flat in int style;
 
@@ -10,6 +11,9 @@ out vec4 fragColour;
 
 const int kSpace = 1, kTime = 2;
 const int kCarpet = 1, kTiles = 2, kPlaster = 3, kGlow = 4;
+const int kHasGrid = 1 << 16;
+// For few, many and none.
+const float kStarThresholds[3] = float[](0.993, 0.97, 2.0);
 
 float speckle(vec2 cell) {
     vec3 p = fract(cell.xyx * 0.1031);
@@ -44,11 +48,12 @@ float distanceToOccluder() {
 
 #ifdef MASKING
 void main() {
+    gl_FragDepth = clamp(0.5 + 0.5 * uv.x * gl_FragCoord.w, 0.0, 1.0);
     fragColour = vec4(0.0);
 }
 #else
 void main() {
-    int anomaly = (style >> 9) & 3, pattern = style >> 11;
+    int anomaly = (style >> 9) & 3, pattern = (style >> 11) & 7;
     float pixel = max(fwidth(uv.x), fwidth(uv.y));
     float closeness = 1.0 - smoothstep(0.01, 0.05, pixel);
     vec3 surface = colour;
@@ -69,8 +74,8 @@ void main() {
     }
     if (pattern != kGlow) surface *= light * mix(0.66, 1.0, smoothstep(-0.15, 0.6, distanceToOccluder()));
     if (anomaly == kSpace && pattern != 0 && pattern != kGlow) {
-        surface = mix(surface, vec3(0.3, 0.95, 0.95), (pattern == kPlaster ? 0.45 : 0.9) * lines(uv, 0.018, pixel));
-        surface += closeness * step(0.993, speckle(floor(uv * 40.0)));
+        if ((style & kHasGrid) != 0) surface = mix(surface, gridColour, (pattern == kPlaster ? 0.45 : 0.9) * lines(uv, 0.018, pixel));
+        surface += closeness * step(kStarThresholds[(style >> 14) & 3], speckle(floor(uv * 40.0)));
     }
     #ifdef WALKING
     // Dimmer with distance, which is the same on both sides of a jump.

@@ -7,6 +7,7 @@
 #include "core/sweep/sweep.h"
 #include "tests/bench/large_levels.h"
 #include "tests/support/fixtures.h"
+#include "tests/support/seams.h"
 
 namespace oddfloor::test {
 namespace {
@@ -102,6 +103,13 @@ void inMilliseconds(benchmark::internal::Benchmark* benchmark) {
     benchmark->UseManualTime()->Unit(benchmark::kMillisecond);
 }
 BENCHMARK_CAPTURE(costOf, unavoidable_9, rooms275, seams(3, "unavoidable"))->Apply(inMilliseconds)->Iterations(20);
+BENCHMARK_CAPTURE(costOf, tricks_9, rooms275, everyTrick({"anomalies.turnbacks=2", "anomalies.portals=2"}))
+    ->Apply(inMilliseconds)
+    ->Iterations(20);
+BENCHMARK_CAPTURE(costOf, unavoidable_tricks_9, rooms275,
+                  everyTrick({"anomalies.turnbacks=2", "anomalies.portals=2", "anomalies.placement=unavoidable"}))
+    ->Apply(inMilliseconds)
+    ->Iterations(20);
 BENCHMARK_CAPTURE(costOf, unavoidable_30, rooms1800, seams(10, "unavoidable"))->Apply(inMilliseconds)->Iterations(20);
 BENCHMARK_CAPTURE(costOf, seams_150, rooms1800, seams(50, "anywhere"))->Apply(inMilliseconds)->Iterations(20);
 BENCHMARK_CAPTURE(costOf, waypoints_10000, rooms1800, Strings{"stealth.on=true", "stealth.waypoints=10000"})

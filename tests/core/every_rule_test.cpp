@@ -36,6 +36,8 @@ void expectEachToMatter(Fields table, const Json& document, const std::string& o
     for (const Field& field : table) {
         // These two keys are no rules; their own tests show that they change nothing.
         if (field.key == "stars" || field.key == "set_aside") continue;
+        // Signs are no part of the hash; see Signs.AreAThemesToChange.
+        if (field.key.starts_with("signs.")) continue;
         SCOPED_TRACE(field.key);
         ASSERT_TRUE(cases.contains(field.key));
         const Case& change = cases.at(field.key);
@@ -160,6 +162,18 @@ TEST(EveryRule, OfALevelChangesTheResult) {
          {"anomalies.stair_type", {R"("pipe")"}},
          {"anomalies.stairs_in_rooms", {"0"}},
          {"anomalies.portals", {"2"}},
+         {"anomalies.disguise", {"true"}},
+         {"anomalies.lap_changes", {"1"}},
+         {"anomalies.lap_objects", {R"(["crate"])", {"anomalies.lap_changes=2"}}},
+         {"anomalies.tests", {"1"}},
+         {"anomalies.bigger_inside", {"1"}},
+         {"anomalies.inside_templates", {R"(["manager"])", {"anomalies.bigger_inside=1"}}},
+         {"anomalies.second_doors", {"1", {"anomalies.bigger_inside=1"}}},
+         {"anomalies.extra_corners", {"1"}},
+         {"anomalies.corners", {R"(["six"])", {"anomalies.extra_corners=1"}}},
+         {"anomalies.turnbacks", {"1"}},
+         {"anomalies.storeys", {"[1]", {"storeys.count=2"}}},
+         {"seam_pins", {R"({"loop_1": {"kind": "loop", "at": [20, 20]}})"}},
          {"anomalies.placement", {R"("on_route")"}},
          {"pins", {R"({"den": {"template": "manager", "at": [20, 20], "doors": [[4, 0]]}})"}},
          {"kept", {kept.dump()}}});

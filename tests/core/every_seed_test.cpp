@@ -47,7 +47,9 @@ TEST(EverySeed, RandomRulesOfEveryMethodAreRefusedOrSoundOnAll) {
     samples.push_back(levelAlone(office(), "back_entrance"));
     std::map<Verdict, int> counts;
     std::set<std::string> soundMethods;
-    for (int set = 0; set < askedFor("ODDFLOOR_RULE_SETS", 120); ++set) {
+    const int sets = askedFor("ODDFLOOR_RULE_SETS", 120);
+    // Most random rules are refused, so it goes on until each method has had some that are not.
+    for (int set = 0; set < sets || (soundMethods.size() < kNames<Method>.size() && set < 5 * sets); ++set) {
         Random random(StreamKey(1) / set);
         const Json document = withRandomRules(samples[set % samples.size()], random);
         Json rules = document["levels"].front();

@@ -87,7 +87,8 @@ TEST(Generate, ACancellationThatComesAfterTheLayoutStopsTheSeams) {
     for (const bool cancelled : {false, true}) {
         Level level = draft.level;
         if (cancelled) hooks.cancellation.request();
-        fitSeams(level, *draft.storeys[0].network, {}, rules, StreamKey(1), hooks.cancellation);
+        fitSeams(level, *draft.storeys[0].network, drawRequests(rules, StreamKey(1)), {}, rules, StreamKey(1),
+                 hooks.cancellation);
         EXPECT_EQ(level.storeys[0].seams.empty(), cancelled);
     }
 }

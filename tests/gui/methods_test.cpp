@@ -52,7 +52,7 @@ protected:
 
 TEST_F(Methods, HallwaysWithABlockAndStealth) {
     startWith("hallways");
-    EXPECT_TRUE(shows("hallways.share") && !shows("corridors.system") && !shows("anchor") && !shows("anomalies.loops"));
+    EXPECT_TRUE(shows("hallways.share") && !shows("corridors.system") && !shows("anchor") && shows("anomalies.loops"));
     EXPECT_EQ(widget<QPushButton>("add_room_rule").text(), "Lock a Kind");
     fillIn(widget("hallways.room_size"), "5");
 

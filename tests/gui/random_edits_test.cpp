@@ -8,6 +8,7 @@
 #include "core/base/random.h"
 #include "tests/gui/editor_fixture.h"
 #include "widgets/canvas/canvas_pane.h"
+#include "widgets/common/qt_glue.h"
 #include "widgets/forms/number_box.h"
 
 namespace oddfloor::test {
@@ -98,7 +99,13 @@ TEST_F(RandomEdits, AThousandAreUndoneAndRedoneToTheByte) {
     while (steps() < 1000) editAtRandom();
     press("Ctrl+S");
     const std::string last = textOf(file);
-    const std::string lastProblems = problems();
+    // The selected level's come first, and that may be another.
+    const auto sortedProblems = [&] {
+        QStringList lines = qs(problems()).split('\n');
+        lines.sort();
+        return lines.join('\n').toStdString();
+    };
+    const std::string lastProblems = sortedProblems();
 
     canvas().setFocus();
     for (int step = 0; step < 1000; ++step) tap(canvas(), "Ctrl+Z");
@@ -109,7 +116,7 @@ TEST_F(RandomEdits, AThousandAreUndoneAndRedoneToTheByte) {
     for (int step = 0; step < 1000; ++step) tap(canvas(), "Ctrl+Y");
     press("Ctrl+S");
     EXPECT_TRUE(textOf(file) == last && last != original);
-    EXPECT_EQ(problems(), lastProblems);
+    EXPECT_EQ(sortedProblems(), lastProblems);
 }
 
 }  // namespace

@@ -10,8 +10,7 @@ namespace oddfloor::test {
 namespace {
 
 /// The share of pixels that differ by more than rounding.
-double differenceOf(const QImage& a, const QImage& b) {
-    constexpr int kRounding = 2;
+double differenceOf(const QImage& a, const QImage& b, int rounding = 2) {
     int different = 0;
     for (int y = 0; y < a.height(); ++y) {
         const auto* one = reinterpret_cast<const QRgb*>(a.constScanLine(y));
@@ -19,10 +18,12 @@ double differenceOf(const QImage& a, const QImage& b) {
         for (int x = 0; x < a.width(); ++x)
             different += one[x] != other[x] &&
                          std::max({std::abs(qRed(one[x]) - qRed(other[x])), std::abs(qGreen(one[x]) - qGreen(other[x])),
-                                   std::abs(qBlue(one[x]) - qBlue(other[x]))}) > kRounding;
+                                   std::abs(qBlue(one[x]) - qBlue(other[x]))}) > rounding;
     }
     return 1.0 * different / (a.width() * a.height());
 }
+
+constexpr double kMostThatDiffers = 0.001;
 
 class SeamFrames : public testing::Test {
 protected:
@@ -45,6 +46,9 @@ protected:
     double jumpAt(const WalkScene& walkScene, const Trigger& trigger, double aside, double turned, double pitch) {
         constexpr double kHair = 1e-5;
         Walker walker(walkScene.terrain(), {}, poseBefore(walkScene.terrain(), trigger.from, kHair, aside));
+        // Seen exactly square on, an edge can run along the middles of a row of pixels, which any movement then flips.
+        constexpr double kAskew = 0.013;
+        turned += kAskew;
         walker.turn(turned, pitch);
         const QImage before = frameOf(walkScene, walker);
         walker.advance({.forward = std::cos(turned), .right = std::sin(turned)}, 2 * kHair / Player().speed);
@@ -53,7 +57,8 @@ protected:
         const QImage after = frameOf(walkScene, walker);
         QImage nothing(after.size(), after.format());
         nothing.fill(kBackdrop);
-        EXPECT_GT(differenceOf(after, nothing), 0.999) << "the backdrop shows";
+        EXPECT_GT(differenceOf(after, nothing, 0), 0.999) << "the backdrop shows at " << trigger.id();
+
         return differenceOf(before, after);
     }
 
@@ -72,7 +77,7 @@ TEST_F(SeamFrames, AreAlikeJustBeforeAndAfterTheJump) {
                 for (const Side side : valuesOf<Side>()) {
                     const Trigger& trigger = walkScene.terrain().map()[0].triggers().at(static_cast<size_t>(side));
                     const double share = jumpAt(walkScene, trigger, aside, heading * std::numbers::pi / 4, pitch);
-                    EXPECT_LT(share, 0.005)
+                    EXPECT_LT(share, kMostThatDiffers)
                         << name << ", seed " << seed << ", heading " << heading << ", " << trigger.id();
                     worst = std::max(worst, share);
                 }
@@ -80,6 +85,45 @@ TEST_F(SeamFrames, AreAlikeJustBeforeAndAfterTheJump) {
         }
         std::cout << name << ": at most " << 100 * worst << "% of pixels differ\n";
     }
+}
+
+TEST_F(SeamFrames, AreAlikeAtEveryJumpOfEveryTrickInDisguise) {
+    std::map<std::string_view, double> worst;
+    int turn = 0;
+    for (const Json& document : {sample("night"), office(everyTrick({"corridors.blocks=0.2"})),
+                                 sample("hotel", everyTrick({"anomalies.stair_type=pipe"})),
+                                 sample("tower", everyTrick()), sample("realm", everyTrick({"thin_walls=true"}))}) {
+        const WalkScene walkScene(levelOf(document));
+        for (const TileMap& map : walkScene.terrain().map()) {
+            for (const Trigger& trigger : map.triggers()) {
+                // A walker begins in a ring on its first lap, from which only this trigger leads out.
+                if (trigger.inIllusion && trigger.lapAfter(1) != 0) continue;
+                // Forwards, backwards and to either side, and each time a little differently.
+                for (int quarter = 0; quarter < 4; ++quarter, ++turn) {
+                    const double aside = (turn % 5 - 2) / 2.0 * (trigger.from.width() / 2 - 0.42);
+                    const double share =
+                        jumpAt(walkScene, trigger, aside, quarter * std::numbers::pi / 2 + (turn % 3 - 1) * 0.5,
+                               (turn % 7 - 3) * 0.15);
+                    EXPECT_LT(share, kMostThatDiffers)
+                        << walkScene.level().name << ", " << trigger.id() << ", turn " << turn;
+                    double& own = worst[nameOf(trigger.seam->kind)];
+                    own = std::max(own, share);
+                }
+            }
+        }
+    }
+    EXPECT_EQ(worst.size(), kNames<SeamKind>.size());
+    for (const auto& [kind, share] : worst) std::cout << kind << ": at most " << 100 * share << "% of pixels differ\n";
+}
+
+TEST_F(SeamFrames, DifferIfOneCopyHasAnObject) {
+    Level level = levelOf(sample("night"));
+    const Seam& loop = *firstOf(level, &Storey::seams, "loop_1", &Seam::id).value();
+    level.storeys[0].objects.push_back({"planted", "tray", "", {loop.path.end()[-2]}});
+    const WalkScene walkScene(level);
+    const std::vector<Trigger>& triggers = walkScene.terrain().map()[0].triggers();
+    EXPECT_GT(jumpAt(walkScene, *std::ranges::find(triggers, "loop_1/red", &Trigger::id), 0, 0, -0.3),
+              kMostThatDiffers);
 }
 
 TEST_F(SeamFrames, DifferIfTheTintDoes) {

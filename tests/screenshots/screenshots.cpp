@@ -58,6 +58,14 @@ TEST_F(Pictures, Editor) {
     take(*window.centralWidget(), "portal");
 }
 
+TEST_F(Pictures, Night) {
+    startFrom("Night");
+    window.showViews(true, false);
+    press("Tab");
+    press("Ctrl+/");
+    take(window.canvasPane().canvas(), "night");
+}
+
 TEST_F(Pictures, Sweep) {
     press("F8");
     const auto& plot = widget<RangePlot>("histogram");

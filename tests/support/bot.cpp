@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "core/level/laps.h"
 #include "core/level/seams.h"
 #include "core/nav/level_index.h"
 #include "core/nav/route.h"
@@ -15,17 +16,52 @@ constexpr double kFrame = 1.0 / 30;
 
 }  // namespace
 
-void Bot::follow(const std::vector<Location>& way) {
+std::vector<Bot::Leg> Bot::legsOf(const std::vector<Location>& way) const {
     const Movement movement(map_);
-
-    legs_.clear();
-    next_ = 0;
+    std::vector<Leg> legs;
     for (size_t i = 1; i < way.size(); ++i) {
         const Move move = *moveBetween(movement, way[i - 1], way[i]);
-        legs_.push_back({way[i - 1], way[i],
-                         move.trigger ? move.trigger->from.heading : headingOf(way[i].spot.tile - way[i - 1].spot.tile),
-                         move.gait});
+        legs.push_back({way[i - 1], way[i],
+                        move.trigger ? move.trigger->from.heading : headingOf(way[i].spot.tile - way[i - 1].spot.tile),
+                        move.gait});
     }
+    return legs;
+}
+
+void Bot::follow(const std::vector<Location>& way) {
+    legs_ = legsOf(way);
+    next_ = 0;
+}
+
+bool Bot::countsLap(const Leg& leg) const {
+    const Trigger* trigger = map_[leg.from.storey].triggerAt(leg.from.spot, leg.heading);
+    return leg.gait == Gait::Teleport && trigger && trigger->inIllusion;
+}
+
+// It goes round the ring, or in a test perhaps back, until the lap that lets it out by the leg that its way has.
+void Bot::planLap() {
+    const auto out = std::find_if(legs_.begin() + static_cast<ptrdiff_t>(next_), legs_.end(),
+                                  [&](const Leg& leg) { return countsLap(leg); });
+    const Location here = walker_.location();
+    if (out == legs_.end()) {
+        ++next_;
+        return;
+    }
+    const int count = walker_.lap();
+    const Trigger* way = map_[here.storey].triggerAt(out->from.spot, out->heading);
+    for (const Trigger& trigger : map_[here.storey].triggers())
+        if (isTest(*way->seam) && trigger.seam == way->seam && trigger.inIllusion &&
+            trigger.lapAfter(count) == count + 1)
+            way = &trigger;
+
+    const bool isLast = way->lapAfter(count) == 0;
+    const Location before = isLast ? out->from : Location{here.storey, {way->from.tiles.origin()}};
+    std::vector<Leg> legs = legsOf(Distances(map_, {here}, {.avoided = way->seam}).wayTo(before));
+    if (!isLast)
+        legs.push_back({before, {here.storey, {before.spot.tile + way->from.heading}}, way->from.heading, Gait::Walk});
+    legs.insert(legs.end(), out, legs_.end());
+    legs_ = std::move(legs);
+    next_ = 0;
 }
 
 bool Bot::headFor(Location goal) {
@@ -59,10 +95,10 @@ bool Bot::play(double seconds) {
     if (walker_.crossings() == crossings) {
         const glm::dvec3 left = middleOf(Rect::at(leg.to.spot.tile)) - walker_.feet().position;
         if (walker_.location() == leg.to && std::hypot(left.x, left.y) < 0.35) ++next_;
-    } else if (walker_.lastCrossed()->inIllusion && walker_.lap() > 0) {
-        next_ = lapStart_;
+    } else if (walker_.lap() > 0) {
+        planLap();
     } else {
-        lapStart_ = ++next_;
+        ++next_;
     }
     return true;
 }
@@ -90,7 +126,7 @@ bool Bot::finishLevel() {
         };
         const auto to = std::find_if(from + 1, route.end() - 1, hasKey);
         follow({from, to + 1});
-        if (!finish(static_cast<int>(map_.level().storeys[0].seams.size() + 1) * static_cast<int>(to - from)))
+        if (!finish(static_cast<int>(countOf(map_.level(), &Storey::seams) + 1) * static_cast<int>(to - from)))
             return false;
         // Another pickup may lie nearer.
         for (int tries = 0; tries < 3 && hasKey(*to); ++tries) walker_.use();
@@ -109,11 +145,11 @@ std::string Bot::pass(const Seam& seam, Side side) {
     const Location before{0, {entry.from.tiles.origin(), entry.from.layer}};
     if (!walkTo(before)) return "did not get to " + entry.id();
 
-    std::vector<Location> way{{0, entry.landingFrom(before.spot.tile)}};
+    std::vector<Location> way{entry.landingFrom(before.spot.tile)};
     if (seam.kind == SeamKind::Loop) {
         const Point last = triggerOf(true).from.tiles.origin();
         way = Distances(map_, way, {.avoided = &seam}).wayTo({0, {last}});
-        way.push_back({0, triggerOf(true).landingFrom(last)});
+        way.push_back(triggerOf(true).landingFrom(last));
     }
     way.insert(way.begin(), before);
     follow(way);

@@ -32,6 +32,9 @@ private:
         Gait gait;
     };
 
+    std::vector<Leg> legsOf(const std::vector<Location>& way) const;
+    bool countsLap(const Leg& leg) const;
+    void planLap();
     void follow(const std::vector<Location>& way);
     bool finish(int steps);
 
@@ -40,8 +43,6 @@ private:
     std::vector<Leg> legs_;
     std::optional<Gait> forbidden_;
     size_t next_ = 0;
-    /// The first leg in the illusion space that it is in.
-    size_t lapStart_ = 0;
 };
 
 }  // namespace oddfloor::test

@@ -25,6 +25,15 @@ inline std::vector<SeamSort> seamSorts() {
             {"portal", asking({"anomalies.portals=1"})}};
 }
 
+/// Every trick at once, with laps that differ, in disguise.
+inline Strings everyTrick(const Strings& more = {}) {
+    Strings rules{"anomalies.disguise=true",   "anomalies.loops=2",         "anomalies.lap_changes=1",
+                  "anomalies.tests=0.5",       "anomalies.stairs=1",        "anomalies.portals=1",
+                  "anomalies.bigger_inside=1", "anomalies.extra_corners=1", "anomalies.turnbacks=1"};
+    rules.insert(rules.end(), more.begin(), more.end());
+    return rules;
+}
+
 /// A level with all that it takes to walk it.
 struct Ground {
     explicit Ground(Level built) : level(std::move(built)), map(level), terrain(map, buildScene(level)) {}

@@ -36,6 +36,12 @@ Colour inkOf(RepeatInk ink) {
     return Colour::fromHex(ink.columns ? 0x2fa87a : 0xb565d9);
 }
 
+Colour inkOf(SeamInk ink) {
+    constexpr std::array<uint32_t, kNames<SeamKind>.size()> kInks{0xf0283c, 0x1e78ff, 0x56a8ff, 0xb01ed0,
+                                                                  0xe8590c, 0x14a05a, 0xd0a000};
+    return Colour::fromHex(kInks.at(static_cast<size_t>(ink.kind)));
+}
+
 Colour inkOf(BoxInk ink) {
     constexpr std::array<uint32_t, kNames<Recipe>.size()> kInks{0x7d93a8, 0xd9a441, 0x6fb86a, 0x7f9fd1};
     return Colour::fromHex(kInks.at(static_cast<size_t>(ink.recipe)));

@@ -39,9 +39,16 @@ struct RepeatInk {
     bool operator==(const RepeatInk&) const = default;
 };
 
+/// Places a seam. A drag also places its other end, if it has one.
+struct SeamInk {
+    SeamKind kind;
+
+    bool operator==(const SeamInk&) const = default;
+};
+
 /// What is painted with. An object's or a marker's position is not used, and a drawing is a stamp.
 using Ink = std::variant<Structure, TemplateObject, Paint, Square, CorridorInk, Marker, BoxInk, LockInk, LayoutInk,
-                         Drawing, OutlineCell, RepeatInk>;
+                         Drawing, OutlineCell, RepeatInk, SeamInk>;
 
 /// For the inks of tiles and objects; the others paint nothing here.
 void paintWith(const Ink& ink, bool erasing, Points tiles, Drawing& drawing, const Catalog& catalog);
@@ -51,6 +58,7 @@ bool isSameSort(const Ink& a, const Ink& b);
 Colour inkOf(Square square);
 Colour inkOf(OutlineCell cell);
 Colour inkOf(RepeatInk ink);
+Colour inkOf(SeamInk ink);
 Colour inkOf(BoxInk ink);
 Colour inkOf(LayoutInk ink);
 /// On the tile at the origin.

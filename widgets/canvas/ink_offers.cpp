@@ -42,6 +42,21 @@ void addObjects(InkOffers& offers, const Catalog& catalog) {
                                                         : kOfMounts.at(static_cast<size_t>(mount))});
 }
 
+void addSeams(InkOffers& offers) {
+    offers.insert(
+        offers.end(),
+        {{SeamInk{SeamKind::Loop}, "Loop", "Click a corridor or a door. The player goes round and round there."},
+         {SeamInk{SeamKind::Pipe}, "Pipe stairs", "Click a corridor or a door. One flight leads up to the same floor."},
+         {SeamInk{SeamKind::U}, "U stairs", "Click a corridor or a door. Two flights lead up to the same floor."},
+         {SeamInk{SeamKind::Portal}, "Portal", "Drag from one wall or patch of floor to another."},
+         {SeamInk{SeamKind::BiggerInside}, "Bigger inside",
+          "Click a wall or the floor for its door, or drag on to a second door."},
+         {SeamInk{SeamKind::ExtraCorner}, "Extra corner",
+          "Click a corridor or a door. It leads round a block of 3, 5 or 6 corners."},
+         {SeamInk{SeamKind::Turnback}, "Turnback",
+          "Drag from one corridor or door to another. Going back at either leads to the other."}});
+}
+
 void addMarkers(InkOffers& offers, const Project& project) {
     for (const Faction& faction : project.factions) {
         Marker enemy{.kind = MarkerKind::Enemy};
@@ -107,7 +122,12 @@ InkOffers planInks(const Project& project, const LevelRules& level, bool roomSel
                       {{BoxInk{Recipe::Ballroom}, "Ballroom", "Drag out a box with a light in each top corner."},
                        {BoxInk{Recipe::Courtyard}, "Courtyard", "Drag out a box that is open to the sky."},
                        {BoxInk{Recipe::Hallway}, "Hallway", "Drag out a box with a light and a vase in each corner."}});
-    if (!level.kept && !(roomSelected && (level.traits.takesPins || level.traits.takesBoxes))) return offers;
+    addSeams(offers);
+    if (!level.kept && !(roomSelected && (level.traits.takesPins || level.traits.takesBoxes))) {
+        // For the laps of loops.
+        if (level.anomalies.loops.most > 0) addObjects(offers, project.catalog);
+        return offers;
+    }
     addStructures(offers, {Structure::Door, "Door", "Click a wall to open a door there, or a door to close it."});
     if (level.kept)
         addMarkers(offers, project);

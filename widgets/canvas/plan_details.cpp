@@ -1,8 +1,10 @@
 #include "widgets/canvas/plan_details.h"
 
 #include "core/base/text.h"
+#include "core/edit/seam_pins.h"
 #include "core/level/seams.h"
 #include "core/nav/patrols.h"
+#include "core/plan/seam_shapes.h"
 #include "widgets/common/qt_glue.h"
 
 namespace oddfloor {
@@ -34,9 +36,19 @@ QStringList describeMarker(const LevelMap& map, int storey, const Marker& marker
     return lines << (guards.empty() ? "No patrol would hear it" : "Heard by " + qs(joined(guards)));
 }
 
+constexpr std::array<const char*, kNames<SeamKind>.size()> kWhatSeamsDo{
+    "who passes here goes round its ring first",
+    "who passes here climbs its flight, to the same floor",
+    "who passes here climbs its flights, to the same floor",
+    "it leads out of the doorway with the same letter",
+    "its door leads into the room beside the level",
+    "who passes here comes round its block",
+    "who goes back through one of its bends comes out before the other"};
+
 QString describeSeam(const Seam& seam, Point tile) {
     const QString name = qs(seam.id);
-    if (illusionOf(seam).contains(tile)) return name + ": its illusion space, where the laps are walked";
+    if (ringBoundsOf(seam).contains(tile)) return name + ": its illusion space, where the laps are walked";
+    if (!seam.portals.empty()) return qs(summaryOf(seam)) + ": " + kWhatSeamsDo.at(static_cast<size_t>(seam.kind));
     if (seam.kind == SeamKind::Loop) return name + ": a loop of " + qs(counted(seam.laps, "lap"));
     if (isStairs(seam.kind)) return name + ": " + qs(nounOf(seam.kind)) + ", climbed from the red side";
     const bool isRed = blockAt(seam.path[1]).contains(tile);
@@ -65,6 +77,10 @@ QStringList describeTile(const LevelMap& maps, int number, Point tile) {
     if (map[tile].inWell()) lines << "Open to the room below";
     for (const Seam& seam : storey.seams)
         if (covers(seam, Rect::at(tile))) lines << describeSeam(seam, tile);
+    if (const auto grip = seamAt(level, number, tile); grip && !grip->seam->portals.empty())
+        lines << describeSeam(*grip->seam, tile);
+    if (const auto lap = lapAt(level, number, tile))
+        lines << QString("Paint or erase objects here to change lap %1 of %2").arg(lap->lap).arg(qs(lap->loop->id));
     for (const Door& door : storey.doors)
         if (door.doorway().contains(tile)) lines << describeDoor(door);
     for (const Object& object : storey.objects)

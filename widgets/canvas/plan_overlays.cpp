@@ -41,8 +41,8 @@ void drawBox(Sheet& sheet, const RoomBox& box, bool selected) {
     sheet.tag(tiles, qs(box.id + ", " + toText(box.size)), ink);
 }
 
-void drawBadge(Sheet& sheet, const Room& room, Colour colour, const QString& letter) {
-    const Rect badge{room.bounds().x - 1, room.bounds().endY() - 1, 2, 2};
+void drawBadge(Sheet& sheet, Rect on, Colour colour, const QString& letter) {
+    const Rect badge{on.x - 1, on.endY() - 1, 2, 2};
     sheet.draw({Shape::Form::Disc, badge.x - 0.2, badge.y - 0.2, 2.4, 2.4, colour});
     sheet.text(badge, letter, Qt::white, 1.7);
 }
@@ -59,12 +59,33 @@ void drawCulprits(Sheet& sheet, const Workspace& workspace, const Preview& previ
     }
 }
 
+/// Where its pins ask for seams, and the one that is selected.
+void markSeams(Sheet& sheet, const Workspace& workspace, const Level& shown) {
+    const auto mark = [&](int storey, Point tile) {
+        if (storey == workspace.storey()) drawBadge(sheet, Rect::at(tile + Point{2, -2}), kSelectionInk, "P");
+    };
+    for (const SeamPin& pin : workspace.level()->kept ? std::span<const SeamPin>() : workspace.level()->seamPins) {
+        mark(pin.storey, pin.at);
+        if (pin.to) mark(pin.toStorey.value_or(pin.storey), *pin.to);
+    }
+    const auto seam = firstOf(shown, &Storey::seams, workspace.selectedRoom(), &Seam::id);
+    if (!seam) return;
+    std::vector<std::pair<int, Rect>> parts{
+        {seam->storey, illusionOf(**seam)},
+        {seam->storey, (*seam)->portals.empty() && hasHairpin((*seam)->kind) ? boundsOf(**seam) : Rect{}}};
+    for (const PortalEnd& end : entrancesOf(**seam, seam->storey))
+        parts.emplace_back(end.storey, end.tiles.united(end.behind()).grown(1));
+    for (const auto& [storey, tiles] : parts)
+        if (storey == workspace.storey() && !tiles.empty()) sheet.outline(tiles, toQColor(kSelectionInk), 3);
+}
+
 void markRoom(Sheet& sheet, const Room& room, const Workspace& workspace, const Preview& preview) {
     const LevelRules& level = *workspace.level();
     if (room.id == workspace.selectedRoom() && !workspace.selectedBox())
         sheet.outline(room.bounds(), toQColor(kSelectionInk), 3);
-    if (!level.kept && level.findPin(room.id)) drawBadge(sheet, room, kSelectionInk, "P");
-    if (std::ranges::count(preview.outdated(), room.id) > 0) drawBadge(sheet, room, Colour::fromHex(0xd08a00), "!");
+    if (!level.kept && level.findPin(room.id)) drawBadge(sheet, room.bounds(), kSelectionInk, "P");
+    if (std::ranges::count(preview.outdated(), room.id) > 0)
+        drawBadge(sheet, room.bounds(), Colour::fromHex(0xd08a00), "!");
 }
 
 }  // namespace
@@ -83,6 +104,7 @@ void drawPlanOverlays(Sheet& sheet, const Workspace& workspace, const Preview& p
     if (const auto shown = preview.staged(); shown && !preview.isStale())
         for (const Room& room : shown->mapOf(workspace.storey()).storey().rooms)
             markRoom(sheet, room, workspace, preview);
+    if (const auto shown = preview.staged()) markSeams(sheet, workspace, shown->level);
     for (const Seam& seam : preview.wouldFit())
         if (workspace.storey() == 0) drawWouldFit(sheet, seam);
     drawCulprits(sheet, workspace, preview);

@@ -4,6 +4,7 @@
 #include "core/edit/kept/keep.h"
 #include "core/edit/methods/boxes.h"
 #include "core/edit/pins.h"
+#include "widgets/canvas/seam_strokes.h"
 
 namespace oddfloor {
 namespace {
@@ -130,6 +131,8 @@ void applyToKept(const Stroke& stroke, const Ink& ink, const StrokeTarget& targe
 }  // namespace
 
 void applyToPlan(const Stroke& stroke, const Ink& ink, const StrokeTarget& target, Json& document) {
+    if (actsOnSeam(stroke.tool(), stroke.start(), ink, target)) return applyToSeam(stroke, ink, target, document);
+    if (std::holds_alternative<SeamInk>(ink) && stroke.tool() != Tool::Select) return;
     if (target.level->kept)
         editKept(document, target.level->name, [&](KeptLevel& kept) { applyToKept(stroke, ink, target, kept); });
     else

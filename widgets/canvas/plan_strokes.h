@@ -19,6 +19,8 @@ struct StrokeTarget {
     int storey = 0;
     /// That of the level on show.
     std::vector<Rect> outline{};
+    /// The level on show when the stroke began, if there was one.
+    std::shared_ptr<const Level> shown{};
 };
 
 /// Moving or painting a generated room pins it; dragging the entrance moves the anchor. Needs no window.

@@ -2,9 +2,11 @@
 
 #include "core/base/text.h"
 #include "core/edit/methods/boxes.h"
+#include "core/edit/seam_pins.h"
 #include "widgets/canvas/grid_view.h"
 #include "widgets/canvas/plan_details.h"
 #include "widgets/canvas/plan_overlays.h"
+#include "widgets/canvas/seam_strokes.h"
 #include "widgets/common/qt_glue.h"
 #include "widgets/document/room_commands.h"
 
@@ -53,7 +55,7 @@ void PlanSubject::draw(Sheet& sheet, std::optional<Point> hoveredTile) const {
         if (storey() > 0) drawGhost(sheet, shown->planOf(storey() - 1));
         sheet.draw(shown->planOf(storey()).shapes);
         for (const Label& label : shown->planOf(storey()).labels)
-            sheet.text(label.tiles, qs(label.text), toQColor(kLabelInk), 0.9);
+            sheet.text(label.tiles, qs(label.text), toQColor(kLabelInk), 0.9 * label.scale);
         if (preview_.isStale()) sheet.fill(shown->planOf(storey()).bounds.grown(1), toQColor(kPaperInk, 0.65));
         const Room* hovered = hoveredTile ? shown->mapOf(storey()).roomAt(*hoveredTile) : nullptr;
         if (hovered && toolbox_->tool == Tool::Select) sheet.outline(hovered->bounds(), toQColor(kSelectionInk), 1);
@@ -93,6 +95,10 @@ std::string PlanSubject::roomIdAt(Point tile) const {
 
 bool PlanSubject::select(Point tile) {
     const LevelRules* level = workspace_.level();
+    if (const auto grip = level && preview_.shown() ? seamAt(preview_.shown()->level, storey(), tile) : std::nullopt) {
+        workspace_.selectRoom(grip->seam->id);
+        return true;
+    }
     workspace_.selectRoom(roomIdAt(tile));
     if (!level) return false;
     if (level->kept) return partAt(level->kept->level, storey(), tile).has_value();
@@ -141,6 +147,12 @@ void PlanSubject::pick(Point point) {
 // What the stroke acts on is settled now: the plan will change under it.
 void PlanSubject::begin(Point point) {
     const LevelRules& level = *workspace_.level();
+    target_ = {.project = workspace_.document().snapshot(), .level = &level, .storey = storey()};
+    if (const auto shown = preview_.shown(); shown && (tilesPerUnit() == 1 || toolbox_->tool == Tool::Select))
+        target_.shown = {shown, &shown->level};
+    beforeStroke_ = preview_.shown();
+    if (actsOnSeam(toolbox_->tool, point, toolbox_->planInk, target_)) return;
+
     if (const std::string room = tilesPerUnit() == 1 ? roomIdAt(point) : ""; !room.empty()) workspace_.selectRoom(room);
     // A stroke beside all rooms goes to the selected one, which must then be in sight.
     if (const auto room = preview_.shown()
@@ -150,7 +162,6 @@ void PlanSubject::begin(Point point) {
         workspace_.selectRoom({});
     if (paints<BoxInk>() && toolbox_->tool != Tool::Eraser)
         workspace_.selectRoom(freeBoxId(level, std::get<BoxInk>(toolbox_->planInk).recipe));
-    beforeStroke_ = preview_.shown();
     target_ = {.project = workspace_.document().snapshot(),
                .level = &level,
                .room = workspace_.selectedRoom(),
@@ -161,7 +172,8 @@ void PlanSubject::begin(Point point) {
     for (const Door& door :
          preview_.shown() ? std::span(preview_.shown()->mapOf(storey()).storey().doors) : std::span<const Door>())
         if (door.doorway().contains(point)) target_.door = door;
-    if (!level.kept && level.traits.takesPins && !target_.pin && toolbox_->tool != Tool::Select && tilesPerUnit() == 1)
+    if (!level.kept && !level.traits.takesBoxes && !target_.pin && toolbox_->tool != Tool::Select &&
+        tilesPerUnit() == 1)
         Q_EMIT workspace_.announced(tr(
             "Only a room that can be pinned is painted on the plan. Paint its template, or keep the level (Ctrl+K)."));
 }

@@ -30,7 +30,7 @@ struct ShownLevel {
 struct PlanView {
     Stage stage = Stage::Population;
     bool corridorsByTag = false;
-    GuideSet guides = kAllGuides;
+    GuideSet guides = kUsualGuides;
 
     bool operator==(const PlanView&) const = default;
 };

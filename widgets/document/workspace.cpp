@@ -125,7 +125,7 @@ void Workspace::tellOfLostSeams(bool sameLevel) {
     if (!sameLevel || !before || !kept_) return;
     for (const auto& seam : everyOf(before->level, &Storey::seams))
         if (!firstOf(kept_->level, &Storey::seams, seam->id, &Seam::id))
-            Q_EMIT announced(tr("That removed %1, as a seam can have no gap, door or branch. Undo brings it back.")
+            Q_EMIT announced(tr("That removed %1. A seam can have no gap, door or branch. Undo brings it back.")
                                  .arg(QString::fromStdString(seam->id)));
 }
 

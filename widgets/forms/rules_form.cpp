@@ -10,8 +10,8 @@
 #include "widgets/common/qt_glue.h"
 #include "widgets/forms/box_form.h"
 #include "widgets/forms/field_binding.h"
-#include "widgets/forms/graph_forms.h"
 #include "widgets/forms/room_rules_list.h"
+#include "widgets/forms/selection_forms.h"
 
 namespace oddfloor {
 
@@ -43,6 +43,7 @@ RulesForm::RulesForm(Workspace& workspace, const Preview& preview) {
     layout->addWidget(new BoxForm(workspace, preview));
     layout->addWidget(makeNodeForm(workspace, preview));
     layout->addWidget(makeLinkForm(workspace, preview));
+    layout->addWidget(makeSeamForm(workspace, preview));
 
     std::map<std::string, QGridLayout*> groups;
     std::map<QWidget*, std::vector<std::string_view>> keysIn;

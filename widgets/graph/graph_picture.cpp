@@ -71,7 +71,9 @@ void addLink(QGraphicsScene& scene, const LevelRules& rules, int index, const Gr
     const QLineF line(toScene(marks.places[from]), toScene(marks.places[to]));
     const Problem* problem = problemAt(marks, linkPath(rules.name, index));
     if (marks.selectedLink == index) scene.addLine(line, selectionPen());
-    scene.addLine(line, penFor(problem));
+    QPen pen = penFor(problem);
+    if (link.portal) pen = QPen(problem ? pen.color() : toQColor(kLinkInk), 2.5, Qt::DashLine);
+    scene.addLine(line, pen);
     standFor(scene.addLine(line, QPen(Qt::transparent, kReach)), GraphPart::Kind::Link, index,
              problem ? sentencesOf(*problem) : QString());
     if (!link.lock.empty()) addBadge(scene, link.lock, tr("lock"), line.center(), {GraphPart::Kind::Link, index});

@@ -25,11 +25,12 @@ struct Blurb {
     const char* text;
 };
 
-constexpr std::array<Blurb, 7> kBlurbs{{{"starter", "Empty", "Just a start and an end."},
+constexpr std::array<Blurb, 8> kBlurbs{{{"starter", "Empty", "Just a start and an end."},
                                         {"office", "Office", "Matrix and grid, with loops, stairs and portals."},
                                         {"tower", "Tower", "Buildings of several storeys: offices and a ward."},
                                         {"heist", "Heist", "Hallways and sockets, with guards, traps and keys."},
                                         {"hotel", "Hotel", "A figure eight that changes with every lap."},
+                                        {"night", "Night", "A short, frightening hotel with every trick of space."},
                                         {"realm", "Realm", "Chambers that grow from one another."},
                                         {"halls", "Halls", "Boxes that you drag out yourself."}}};
 

@@ -1,5 +1,6 @@
 #include "widgets/render/draw_batches.h"
 
+#include "core/level/laps.h"
 #include "core/level/seams.h"
 #include "core/nav/patrols.h"
 #include "core/plan/figures.h"
@@ -18,14 +19,17 @@ void appendConverted(QByteArray& bytes, const std::vector<From>& values, Convert
 
 ShaderVertex forShader(const Vertex& vertex) {
     const auto unit = [](uint8_t channel) { return static_cast<float>(channel) / 255; };
+    const bool hasGrid =
+        vertex.signs.grid == GridLines::Everywhere || (vertex.signs.grid == GridLines::Floor && vertex.normal.z > 0.5F);
     const int style = vertex.shade.sides.bits() | vertex.shade.corners.bits() << 4 |
                       static_cast<int>(vertex.shade.covered) << 8 | static_cast<int>(vertex.anomaly) << 9 |
-                      static_cast<int>(vertex.pattern) << 11;
+                      static_cast<int>(vertex.pattern) << 11 | static_cast<int>(vertex.signs.stars) << 14 |
+                      static_cast<int>(hasGrid) << 16;
     return {{vertex.position.x, vertex.position.y, vertex.position.z},
             {vertex.normal.x, vertex.normal.y, vertex.normal.z},
             {vertex.uv.x, vertex.uv.y},
             {unit(vertex.colour.red), unit(vertex.colour.green), unit(vertex.colour.blue)},
-            static_cast<float>(style)};
+            {static_cast<float>(style), static_cast<float>(vertex.signs.gridColour.hex())}};
 }
 
 void addFigures(DrawBatches& batches, const LevelMap& maps) {
@@ -36,7 +40,10 @@ void addFigures(DrawBatches& batches, const LevelMap& maps) {
         return meshes[{.needs = needs, .storey = storey}];
     };
     for (const auto& marker : everyOf(maps.level(), &Storey::markers))
-        addFigure(meshes[{.storey = marker.storey}], maps[marker.storey], *marker);
+        addFigure(
+            meshes[{.needs = maps[marker.storey].illusionAt(marker->at.tile) ? GuideSet{Guide::Illusions} : GuideSet(),
+                    .storey = marker.storey}],
+            maps[marker.storey], *marker);
     for (const Stretch& stretch : routeStretches(maps.level()))
         addRibbon(meshFor(Guide::Route, stretch.illusory, stretch.storey), stretch, kRouteInk);
     for (size_t ordinal = 0; const PatrolPath& patrol : patrolPathsOf(maps)) {
@@ -46,7 +53,9 @@ void addFigures(DrawBatches& batches, const LevelMap& maps) {
     }
     for (const TileMap& map : maps) {
         for (const Trigger& trigger : map.triggers())
-            addFigure(meshFor(Guide::Triggers, trigger.inIllusion, map.storeyNumber()), map, trigger, 0.5F);
+            addFigure(
+                meshFor(Guide::Triggers, map.illusionAt(trigger.from.tiles.origin()) != nullptr, map.storeyNumber()),
+                map, trigger, 0.5F);
         for (const Stretch& link : linksOf(map))
             addArc(meshFor(Guide::Triggers, link.illusory, link.storey), link,
                    static_cast<float>(metres(map.level().corridorHeight)), kLinkInk);
@@ -74,7 +83,14 @@ void DrawBatch::add(const DrawBatch& batch) {
 
 DrawBatches makeDrawBatches(const Level& level, const Cancellation& cancellation) {
     const LevelMap map(level);
-    const Scene scene = buildScene(map);
+    Scene scene = buildScene(map);
+    // A ring is shown on its first lap, and a seam that hides itself stays hidden.
+    std::erase_if(scene.pieces, [&](const Piece& piece) {
+        const auto laps = scene.chunkLaps.find(piece.chunk);
+        return (laps != scene.chunkLaps.end() && !isThereOn(laps->second, 1)) ||
+               (piece.kind == PieceKind::Portal &&
+                !map[piece.storey].triggerAt({piece.owner + piece.facing}, opposite(piece.facing))->recess);
+    });
     if (cancellation.requested()) return {};
     std::vector<GuideSet> needs(scene.chunks.size());
     for (const Piece& piece : scene.pieces)

@@ -16,8 +16,9 @@ struct ShaderVertex {
     std::array<float, 3> normal;
     std::array<float, 2> uv;
     std::array<float, 3> colour;
-    /// Bits 0-3 shaded sides, 4-7 shaded corners, 8 covered, 9-10 anomaly, 11-13 pattern.
-    float style;
+    /// Bits 0-3 shaded sides, 4-7 shaded corners, 8 covered, 9-10 anomaly, 11-13 pattern, 14-15 stars, 16 grid;
+    /// and then the colour of that grid.
+    std::array<float, 2> style;
 };
 
 struct DrawBatch {

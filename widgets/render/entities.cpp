@@ -88,7 +88,7 @@ BatchEntity::BatchEntity(Qt3DRender::QMaterial* material, Qt3DCore::QEntity* roo
     addAttribute("vertexNormal", 3, offsetof(ShaderVertex, normal));
     addAttribute("vertexUv", 2, offsetof(ShaderVertex, uv));
     addAttribute("vertexColour", 3, offsetof(ShaderVertex, colour));
-    addAttribute("vertexStyle", 1, offsetof(ShaderVertex, style));
+    addAttribute("vertexStyle", 2, offsetof(ShaderVertex, style));
 
     indices_ = new Qt3DCore::QBuffer(geometry);
     order_ = new QAttribute(indices_, QAttribute::UnsignedInt, 1, 0);

@@ -56,7 +56,7 @@ private:
     int selectedStorey_ = 0;
     StoreyView storeys_;
     bool ceilings_ = false;
-    GuideSet guides_ = kAllGuides;
+    GuideSet guides_ = kUsualGuides;
 };
 
 }  // namespace oddfloor

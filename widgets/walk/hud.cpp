@@ -1,5 +1,8 @@
 #include "widgets/walk/hud.h"
 
+#include "core/level/laps.h"
+#include "core/level/seams.h"
+#include "core/scene/positions.h"
 #include "widgets/canvas/sheet.h"
 #include "widgets/common/qt_glue.h"
 
@@ -52,7 +55,8 @@ QString statusOf(const WalkScene& walkScene, const Walker& walker, bool triggers
     const auto [storey, spot] = walker.location();
     const Point tile = spot.tile;
     const Room* room = walkScene.terrain().map()[storey].roomAt(tile);
-    QStringList parts{room ? qs(room->id) : tr("corridor"), tr("%1 m walked").arg(qRound(walker.metresWalked()))};
+    QStringList parts{room ? qs(room->role == RoomRole::Inside ? room->templateName : room->id) : tr("corridor"),
+                      tr("%1 m walked").arg(qRound(walker.metresWalked()))};
     if (level.storeyCount() > 1) parts.prepend(tr("storey %1").arg(storey));
     int collected = 0;
     for (const int index : walker.progress().taken()) {
@@ -65,11 +69,11 @@ QString statusOf(const WalkScene& walkScene, const Walker& walker, bool triggers
     if (walker.hasReachedExit()) parts << tr("exit reached");
     QString status = parts.join(QStringLiteral(" · "));
     if (!triggers) return status;
-    const Seam* loop = level.illusionAt(storey, tile);
-    status +=
-        '\n' +
-        (loop ? tr("%1: lap %2 of %3").arg(qs(loop->id), QString::number(walker.lap()), QString::number(loop->laps))
-              : tr("in no loop"));
+    const Seam* loop = walker.lap() > 0 ? level.illusionAt(storey, tile) : nullptr;
+    status += '\n' + (loop ? tr("%1: lap %2 of %3")
+                                 .arg(qs(loop->id), QString::number(lapOfCount(*loop, walker.lap())),
+                                      QString::number(loop->laps))
+                           : tr("in no loop"));
     if (walker.lastCrossed()) status += tr(" · last trigger: %1").arg(qs(walker.lastCrossed()->id()));
     return status;
 }
@@ -84,11 +88,12 @@ std::vector<Overlay> Hud::overlaysFor(const WalkScene& walkScene, const Walker& 
                                       const QWindow& window) {
     constexpr QSize kCrosshair(6, 6);
     if (!options.shown) return {};
-    // Unless triggers are asked for, the map keeps the secret of a loop too.
+    // Unless triggers are asked for, the map keeps the secret of a seam too.
     Pose onMap = walker.feet();
-    if (const Seam* loop = walkScene.level().illusionAt(walker.location().storey, walker.location().spot.tile);
-        loop && !options.triggers)
-        onMap.position -= glm::dvec3(loop->illusion.x, loop->illusion.y, 0);
+    if (const Seam* seam = walkScene.level().illusionAt(walker.location().storey, walker.location().spot.tile);
+        seam && !options.triggers)
+        onMap.position = seam->annex.empty() ? onMap.position - glm::dvec3(seam->illusion.x, seam->illusion.y, 0)
+                                             : middleOf(siteOf(*seam));
     const Overlay map =
         mapOf(walkScene.plan(walker.location().storey, options.triggers), onMap, options.wholeMap, window);
     const QSize keys = keys_.show(

@@ -1,7 +1,12 @@
 #include "widgets/walk/walk_scene.h"
 
+#include <glm/geometric.hpp>
+
+#include "core/level/laps.h"
 #include "core/level/seams.h"
 #include "core/plan/figures.h"
+#include "core/scene/mesh_pen.h"
+#include "core/scene/positions.h"
 
 namespace oddfloor {
 namespace {
@@ -63,28 +68,43 @@ void WalkScene::note(int storey, Rect tiles, std::vector<int> Contents::*list, s
 }
 
 void WalkScene::addPieces(Scene scene) {
-    for (const auto& trigger : triggers_)
-        if (trigger->seam->kind == SeamKind::Portal)
-            recesses_[recessOf(*trigger)] = portalSurfaces_[recessOf(*trigger)] = {};
-
     const Grid<Contents>& cells = contents_.front();
     const int perStorey = cells.size().area();
-    std::erase_if(scene.pieces, [](const Piece& piece) { return piece.outdoors; });
-    for (Piece& piece : scene.pieces) piece.chunk = piece.storey * perStorey + cells.indexOf(cellOf(piece.owner));
-    forEachMesh(scene.pieces, level_.catalog, [&](const Mesh& mesh) {
-        const SeenCell cell{mesh.chunk / perStorey, cells.pointAt(mesh.chunk % perStorey)};
-        if (recesses_.contains(cell))
-            (mesh.finish == Finish::Portal ? portalSurfaces_ : recesses_)[cell].add(mesh);
-        else
-            addBatch(cell.storey, mesh);
+    std::vector<Piece> changing;
+    std::erase_if(scene.pieces, [&](const Piece& piece) {
+        if (scene.chunkLaps.contains(piece.chunk)) changing.push_back(piece);
+        return piece.outdoors || piece.kind == PieceKind::Portal || scene.chunkLaps.contains(piece.chunk);
     });
+    forEachMesh(changing, level_.catalog, [&](const Mesh& mesh) {
+        addBatch(scene.chunkStoreys[mesh.chunk], mesh, scene.chunkLaps.at(mesh.chunk));
+    });
+    for (Piece& piece : scene.pieces) piece.chunk = piece.storey * perStorey + cells.indexOf(cellOf(piece.owner));
+    forEachMesh(scene.pieces, level_.catalog, [&](const Mesh& mesh) { addBatch(mesh.chunk / perStorey, mesh); });
 }
 
-void WalkScene::addBatch(int storey, const Mesh& mesh) {
+void WalkScene::addPlane(Mesh& mesh, const Trigger& portal, glm::dvec3 eye, glm::dvec3 origin) const {
+    const Gate& gate = portal.from;
+    const double distance = std::abs(gate.beyond(eye));
+    // So that what lies in the plane itself still shows, and the eye is never in it. From close by, more would be a
+    // crack.
+    const double setBack = 1e-6 + 1e-4 * std::min(distance, 10.0);
+    const auto addQuad = [&](glm::dvec3 foot, double width, double height) {
+        MeshPen(mesh, foot + towards(gate.heading, setBack) - origin, opposite(gate.heading), Anomaly::Plain)
+            .quad({0, -width / 2, 0}, {0, width, 0}, {0, 0, height}, {Colour::fromHex(0x16181c)});
+    };
+    addQuad(gate.middle(), gate.width(), heightOf(map_[gate.storey], portal));
+    // From a hair's breadth away, floats cut so large a quad short of the picture's edge. A small one fills in.
+    const double reach = 100 * (distance + setBack);
+    if (reach < 0.1 && glm::distance(glm::dvec2(eye), glm::dvec2(gate.middle())) < gate.width() / 2 - reach)
+        addQuad(eye + towards(gate.heading, distance) - glm::dvec3(0, 0, reach), 2 * reach, 2 * reach);
+}
+
+void WalkScene::addBatch(int storey, const Mesh& mesh, std::vector<int> laps) {
     if (mesh.indices.empty()) return;
     for (const Point cell : cellsUnder(mesh).clipped(contents_[storey].bounds()))
         contents_[storey][cell].batches.push_back(static_cast<int>(batches_.size()));
     batches_.emplace_back().add(mesh);
+    lapsOfBatches_.push_back(std::move(laps));
 }
 
 DrawBatch WalkScene::seenIn(const View& view, const WalkProgress& progress, bool showTriggers) const {
@@ -108,16 +128,20 @@ DrawBatch WalkScene::seenIn(const View& view, const WalkProgress& progress, bool
         forEachSeen(&Contents::triggers, [&](int trigger) {
             addFigure(changing, map_[triggers_[trigger].storey], *triggers_[trigger], 0.04F);
         });
+    for (const Trigger* portal : view.blankPortals) addPlane(changing, *portal, view.eye.position, {});
     DrawBatch batch;
     batch.add(changing);
-    forEachSeen(&Contents::batches, [&](int index) { batch.add(batches_[index]); });
-    for (const Trigger* portal : view.blankPortals) batch.add(portalSurfaces_.at(recessOf(*portal)));
+    forEachSeen(&Contents::batches, [&](int index) {
+        if (isThereOn(lapsOfBatches_[index], progress.lap())) batch.add(batches_[index]);
+    });
     return batch;
 }
 
 DrawBatch WalkScene::masksIn(const View& view) const {
+    Mesh planes;
+    for (const Trigger* portal : view.openPortals) addPlane(planes, *portal, view.eye.position, view.eye.position);
     DrawBatch batch;
-    for (const Trigger* portal : view.openPortals) batch.add(recesses_.at(recessOf(*portal)));
+    batch.add(planes);
     return batch;
 }
 

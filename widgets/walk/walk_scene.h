@@ -20,7 +20,8 @@ public:
 
     /// Nearest first, so that little is shaded only to be covered.
     DrawBatch seenIn(const View& view, const WalkProgress& progress, bool showTriggers) const;
-    /// The recesses of the view's open portals. Drawn for depth alone, they keep it from covering what they show.
+    /// The planes of the view's open portals, counted from its eye. Drawn for depth alone, they keep it from covering
+    /// what they show.
     DrawBatch masksIn(const View& view) const;
 
 private:
@@ -32,11 +33,9 @@ private:
         std::vector<int> triggers;
     };
 
-    SeenCell recessOf(const Trigger& portal) const {
-        return {terrain_->storeyAt(portal.from.middle().z), portal.recess()};
-    }
+    void addPlane(Mesh& mesh, const Trigger& portal, glm::dvec3 eye, glm::dvec3 origin) const;
     void addPieces(Scene scene);
-    void addBatch(int storey, const Mesh& mesh);
+    void addBatch(int storey, const Mesh& mesh, std::vector<int> laps = {});
     void note(int storey, Rect tiles, std::vector<int> Contents::*list, size_t index);
 
     Level level_;
@@ -47,9 +46,8 @@ private:
     std::vector<OnStorey<const Trigger>> triggers_;
     std::vector<DrawBatch> batches_;
     std::vector<Grid<Contents>> contents_;
-    /// By the cell of the recess.
-    std::map<SeenCell, DrawBatch> recesses_;
-    std::map<SeenCell, DrawBatch> portalSurfaces_;
+    /// For each batch, the lap counts at which it is there. Empty for all.
+    std::vector<std::vector<int>> lapsOfBatches_;
 };
 
 }  // namespace oddfloor

@@ -30,11 +30,12 @@ constexpr double kNear = 0.04;
 constexpr double kFar = 500;
 constexpr size_t kMostOverlays = 5;
 
+/// For points that are counted from the eye, so that a plane a hair's breadth away is still on the right side of it.
 QMatrix4x4 viewProjectionOf(const Pose& eye, FieldOfView lens) {
     const glm::dvec3 up(0, 0, 1);
     const glm::dvec3 ahead = eye.ahead() * std::cos(eye.pitch) + up * std::sin(eye.pitch);
-    const glm::mat4 matrix = glm::perspective(2 * std::atan(lens.up), lens.across / lens.up, kNear, kFar) *
-                             glm::lookAt(eye.position, eye.position + ahead, up);
+    const glm::mat4 matrix =
+        glm::perspective(2 * std::atan(lens.up), lens.across / lens.up, kNear, kFar) * glm::lookAt({}, ahead, up);
     return QMatrix4x4(glm::value_ptr(matrix)).transposed();
 }
 
@@ -92,15 +93,15 @@ void WalkWindow::addPasses(QFrameGraphNode* parent) {
         if (i > 0) addClearing(branch, false);
         auto* viewProjection = new QParameter("eyeProjection", QMatrix4x4(), root_);
         auto* planes = new QParameter("planes[0]", QVariantList(kClipPlanes, QVector4D()), root_);
+        auto* eye = new QParameter("eye", QVector4D(), root_);
         const auto addEntity = [&](QEffect* effect) {
             QMaterial* material = makeMaterial(effect, root_);
-            material->addParameter(viewProjection);
-            material->addParameter(planes);
+            for (QParameter* parameter : {viewProjection, planes, eye}) material->addParameter(parameter);
             BatchEntity drawn(material, root_);
             drawn.entity()->addComponent(addLayer(branch, root_));
             return drawn;
         };
-        passes_.push_back({branch, addEntity(masking), addEntity(shading), viewProjection, planes});
+        passes_.push_back({branch, addEntity(masking), addEntity(shading), viewProjection, planes, eye});
     }
 }
 
@@ -116,8 +117,12 @@ void WalkWindow::draw(const WalkScene& walkScene, const WalkProgress& progress, 
         pass.masks.fill(walkScene.masksIn(views[i]));
         pass.world.fill(walkScene.seenIn(views[i], progress, showTriggers));
         pass.viewProjection->setValue(viewProjectionOf(views[i].eye, lens));
+        const glm::dvec3 from = views[i].eye.position;
+        const auto forShader = [](glm::vec4 vector) { return QVector4D(vector.x, vector.y, vector.z, vector.w); };
+        pass.eye->setValue(forShader({from, glm::radians(90.0 * views[i].eye.quarterTurns)}));
         QVariantList planes;
-        for (const glm::vec4 plane : views[i].planes) planes << QVector4D(plane.x, plane.y, plane.z, plane.w);
+        for (const glm::dvec4 plane : views[i].planes)
+            planes << forShader({glm::dvec3(plane), glm::dot(plane, glm::dvec4(from, 1))});
         pass.planes->setValue(planes);
     }
     engine_->processFrame();

@@ -30,6 +30,7 @@ private:
         BatchEntity world;
         Qt3DRender::QParameter* viewProjection;
         Qt3DRender::QParameter* planes;
+        Qt3DRender::QParameter* eye;
     };
 
     void addPasses(Qt3DRender::QFrameGraphNode* parent);

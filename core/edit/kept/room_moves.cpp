@@ -32,11 +32,27 @@ void moveObjects(std::vector<Object>& objects, const std::string& room, Motion m
     }
 }
 
+/// Its stairs, the recesses that are entered from it, and all that a room which is bigger inside has of its seam.
+void moveSeamsIn(Level& level, const Storey& storey, const Room& room, Motion motion) {
+    const auto isOnFloor = [&](int number, Point tile) {
+        return &level.storeys[number] == &storey && room.tiles.valueOr(tile) == Structure::Floor;
+    };
+    for (const auto& seam : everyOf(level, &Storey::seams)) {
+        if (seam->kind == SeamKind::U && isOnFloor(seam.storey, seam->path.front()))
+            for (Point& block : seam->path) block = motion.of(blockAt(block)).origin();
+        if (room.role == RoomRole::Inside && seam->annex.contains(room.tiles.bounds()))
+            seam->annex = motion.of(seam->annex);
+        for (Portal& portal : seam->portals)
+            for (PortalEnd* end : {&portal.red, &portal.blue})
+                if (end->recess && isOnFloor(end->storey, end->tiles.origin()))
+                    std::tie(end->tiles, end->heading) =
+                        std::pair{motion.of(end->tiles), transformed(end->heading, motion.turn)};
+    }
+}
+
 void moveRoom(KeptLevel& kept, Storey& storey, Room& room, Motion motion) {
     const Level& level = kept.level;
-    for (Seam& seam : storey.seams)
-        if (room.tiles.valueOr(seam.path.front()) == Structure::Floor && seam.kind == SeamKind::U)
-            for (Point& block : seam.path) block = motion.of(blockAt(block)).origin();
+    moveSeamsIn(kept.level, storey, room, motion);
     room.tiles = motion.of(room.tiles);
     if (!room.well.empty()) room.well = motion.of(room.well);
     room.transform = combined(room.transform, motion.turn);

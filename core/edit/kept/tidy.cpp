@@ -1,6 +1,7 @@
 #include <set>
 
 #include "core/edit/kept/hand_edits.h"
+#include "core/edit/kept/kept_seams.h"
 #include "core/level/seams.h"
 #include "core/level/thin_walls.h"
 #include "core/nav/tile_map.h"
@@ -70,23 +71,13 @@ void clearDoorways(Storey& storey) {
 }
 
 /// A seam has no door, branch or gap in it, so one that has been given any is a plain corridor again.
-void dropBrokenSeams(Level& level, int number) {
-    Storey& storey = level.storeys[number];
-    std::vector<Seam> standing;
-    std::vector<Rect> illusions;
-    for (const TileMap map(level, number); const Seam& seam : storey.seams) {
-        if (isStanding(map, seam))
-            standing.push_back(seam);
-        else
-            illusions.push_back(illusionOf(seam));
-    }
-    storey.seams = std::move(standing);
-    for (const Rect illusion : illusions) {
-        std::vector<Point> cells;
-        for (const Point tile : illusion) cells.push_back(cellOf(tile));
-        eraseCorridors(level, number, cells);
-    }
-    if (!illusions.empty()) mendCorridors(level, number);
+void dropBrokenSeams(Level& level) {
+    std::vector<std::string> broken;
+    if (countOf(level, &Storey::seams) == 0) return;
+    for (const LevelMap map(level); const auto& seam : everyOf(std::as_const(level), &Storey::seams))
+        if (!isStanding(map, seam)) broken.push_back(seam->id);
+    for (const std::string& id : broken) removeSeam(level, id);
+    for (int storey = 0; storey < level.storeyCount() && !broken.empty(); ++storey) mendCorridors(level, storey);
 }
 
 void mendRoomMarkers(Level& level, int number) {
@@ -97,8 +88,9 @@ void mendRoomMarkers(Level& level, int number) {
             return marker.kind == MarkerKind::Room && marker.room == room.id;
         };
         const auto canStandOn = [&](Point tile) {
-            return room.tiles.valueOr(tile) == Structure::Floor && map.isFree({tile}) && !map[tile].inSeam() &&
-                   !map[tile].inShaft() && map[tile].role == ObjectRole::Furniture;
+            return room.tiles.valueOr(tile) == Structure::Floor && map.isFree({tile}) &&
+                   (!map[tile].inSeam() || room.role == RoomRole::Inside) && !map[tile].inShaft() &&
+                   map[tile].role == ObjectRole::Furniture;
         };
         const auto marker = std::ranges::find_if(storey.markers, isItsOwn);
         if (marker != storey.markers.end() && canStandOn(marker->at.tile)) continue;
@@ -147,7 +139,9 @@ void tidy(KeptLevel& kept) {
     for (int storey = 0; storey < level.storeyCount(); ++storey) {
         dropBrokenDoors(level.storeys[storey]);
         mendCorridors(level, storey);
-        dropBrokenSeams(level, storey);
+    }
+    dropBrokenSeams(level);
+    for (int storey = 0; storey < level.storeyCount(); ++storey) {
         clearDoorways(level.storeys[storey]);
         dropPillarsInThinWalls(level.storeys[storey]);
         mendRoomMarkers(level, storey);

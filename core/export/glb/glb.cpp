@@ -39,8 +39,11 @@ private:
         joinPieces(scene.pieces, map_);
         file_.reserve(kBytesPerPiece * scene.pieces.size());
 
-        for (size_t i = 0; i < scene.chunks.size(); ++i)
-            groups_[scene.chunks[i]] = file_.addNode(0, {scene.chunks[i], {{"storey", scene.chunkStoreys[i]}}});
+        for (int i = 0; i < std::ssize(scene.chunks); ++i) {
+            Extras extras{{"storey", scene.chunkStoreys[i]}};
+            if (scene.chunkLaps.contains(i)) extras.emplace("laps", scene.chunkLaps.at(i));
+            groups_[scene.chunks[i]] = file_.addNode(0, {scene.chunks[i], std::move(extras)});
+        }
         forEachMesh(scene.pieces, level_.catalog, [&](const Mesh& mesh) {
             const std::string& chunk = scene.chunks[mesh.chunk];
             Extras extras;
@@ -78,7 +81,9 @@ private:
                       {"to", toYUp(trigger.to.middle())},
                       {"turn", 90 * trigger.quarterTurns()}};
         if (trigger.lapSet() > 0) extras.emplace("lap_set", trigger.lapSet());
-        if (trigger.inIllusion) {
+        if (trigger.seeThrough) extras.emplace("portal", true);
+        if (trigger.inIllusion && !trigger.addsLaps()) extras.emplace("lap_next", trigger.lapTable());
+        if (trigger.addsLaps()) {
             extras.emplace("lap_add", trigger.lapStep());
             extras.emplace("lap_out", trigger.lapOut());
         }

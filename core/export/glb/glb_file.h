@@ -15,7 +15,7 @@ Vector toYUp(Vector value) {
 /// Writes glTF's binary form. Node 0 is its root.
 class GlbFile {
 public:
-    using Extras = std::map<std::string, std::variant<std::string, int, double, bool, glm::dvec3>>;
+    using Extras = std::map<std::string, std::variant<std::string, int, double, bool, glm::dvec3, std::vector<int>>>;
 
     struct Node {
         std::string name{};

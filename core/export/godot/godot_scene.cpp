@@ -36,12 +36,21 @@ glm::dvec3 inNodeAxes(glm::dvec3 offset, Dir facing) {
     return {glm::dot(offset, towards(turnedRight(facing), 1)), glm::dot(offset, towards(facing, 1)), offset.z};
 }
 
+/// Whether it is in one of the two copies of a hairpin.
 bool hidesAJump(const LevelMap& maps, const Piece& piece) {
     const TileMap& map = maps[piece.storey];
     const Point tile = piece.owner;
     return map[tile].inSeam() && std::ranges::any_of(map.storey().seams, [&](const Seam& seam) {
-               return seam.kind != SeamKind::Portal && covers(seam, Rect::at(tile));
+               const auto holds = [&](Point block) {
+                   return blockOf(seam, block).contains(tile) || blockOf(seam, block).contains(tile - seam.illusion);
+               };
+               return hasHairpin(seam.kind) &&
+                      (ringBoundsOf(seam).contains(tile) || std::ranges::any_of(seam.path, holds));
            });
+}
+
+std::string listOf(const std::vector<int>& numbers) {
+    return fmt::format("[{}]", joinedNumbers(numbers, ", "));
 }
 
 class SceneWriter {
@@ -57,15 +66,13 @@ public:
                        "Node3D",
                        {{"script", script("oddfloor_level.gd")},
                         {"player_script", script("oddfloor_player.gd")},
+                        {"portals_script", script("oddfloor_portals.gd")},
                         {"metadata/seed", std::to_string(level_.seed)},
                         {"metadata/hash", godot::text(hashOf(level_))},
                         {"metadata/properties", godot::dictionary(level_.properties)}}});
         for (const char* folder : {"geometry", "seams", "lights", "markers", "teleports", "locks", "lifts"})
             file_.add(".", {folder, "Node3D"});
-        for (size_t i = 0; const std::string& chunk : kitScene_.scene.chunks)
-            groups_.push_back(
-                file_.add("geometry",
-                          {chunk, "Node3D", {{"metadata/storey", std::to_string(kitScene_.scene.chunkStoreys[i++])}}}));
+        addGroups();
         addAssets();
         addColliders();
         addLights();
@@ -130,10 +137,27 @@ private:
         return path;
     }
 
+    void addGroups() {
+        const Scene& scene = kitScene_.scene;
+        for (int i = 0; i < std::ssize(scene.chunks); ++i) {
+            Tscn::Node node{scene.chunks[i], "Node3D", {{"metadata/storey", std::to_string(scene.chunkStoreys[i])}}};
+            if (scene.chunkLaps.contains(i)) {
+                node.values.emplace_back("metadata/laps", listOf(scene.chunkLaps.at(i)));
+                node.group = "oddfloor_lap_group";
+            }
+            groups_.push_back(file_.add("geometry", node));
+        }
+    }
+
+    /// What comes and goes with the laps stays in its own group.
+    bool goesWithSeams(const Piece& piece) const {
+        return hidesAJump(map_, piece) && !kitScene_.scene.chunkLaps.contains(piece.chunk);
+    }
+
     void addAssets() {
         for (const Piece& piece : kitScene_.scene.pieces)
             if (const auto& asset = kitScene_.useOf(piece).asset)
-                addAsset(hidesAJump(map_, piece) ? "seams" : groups_[piece.chunk], std::string(piece.id), *asset);
+                addAsset(goesWithSeams(piece) ? "seams" : groups_[piece.chunk], std::string(piece.id), *asset);
         const auto rooms = everyOf(level_, &Storey::rooms);
         for (size_t i = 0; i < rooms.size(); ++i)
             if (const auto& prefab = kitUseOf(kitScene_.rooms, rooms[i]->id).asset)
@@ -147,14 +171,17 @@ private:
         size_t kept = 0;
         for (const Piece& piece : plain) {
             if (!kitScene_.useOf(piece).greybox) continue;
-            (hidesAJump(map_, piece) ? seams.emplace_back() : plain[kept++]) = piece;
+            (goesWithSeams(piece) ? seams.emplace_back() : plain[kept++]) = piece;
         }
         plain.resize(kept);
 
         joinPieces(plain, map_);
         plain.shrink_to_fit();
         forEachMesh(plain, level_.catalog, [&](const Mesh& mesh) {
-            file_.add(groups_[mesh.chunk], {mesh.name(), "MeshInstance3D", {{"mesh", addArrayMesh(file_, mesh)}}});
+            file_.add(groups_[mesh.chunk], {mesh.name(),
+                                            "MeshInstance3D",
+                                            {{"mesh", addArrayMesh(file_, mesh)}},
+                                            mesh.finish == Finish::Portal ? "oddfloor_flat_portal" : ""});
         });
         forEachMesh(seams, level_.catalog, [&](const Mesh& mesh) {
             file_.add("seams", {kitScene_.scene.chunks[mesh.chunk] + '_' + mesh.name(),
@@ -231,7 +258,10 @@ private:
                          {"metadata/size", godot::vector(glm::abs(toYUp(size)))},
                          {"metadata/lap_set", std::to_string(trigger.lapSet())}},
                         "oddfloor_teleport"};
-        if (trigger.inIllusion) {
+        if (trigger.seeThrough) node.values.emplace_back("metadata/portal", "true");
+        if (trigger.inIllusion && !trigger.addsLaps())
+            node.values.emplace_back("metadata/lap_next", listOf(trigger.lapTable()));
+        if (trigger.addsLaps()) {
             node.values.emplace_back("metadata/lap_add", std::to_string(trigger.lapStep()));
             node.values.emplace_back("metadata/lap_out", std::to_string(trigger.lapOut()));
         }

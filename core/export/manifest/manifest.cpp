@@ -7,6 +7,7 @@
 #include "core/base/resources.h"
 #include "core/base/text.h"
 #include "core/base/text_rows.h"
+#include "core/level/laps.h"
 #include "core/level/seams.h"
 #include "core/level/thin_walls.h"
 #include "core/nav/patrols.h"
@@ -30,6 +31,31 @@ std::optional<std::string_view> textOrNull(std::string_view text) {
     return onlyIf(!text.empty(), text);
 }
 
+/// Empty where the level itself goes on behind the plane.
+std::optional<Rect> recessOf(const Trigger& portal) {
+    const Rect behind = portal.from.reversed().tiles;
+    return onlyIf(portal.recess, portal.seam->portals.empty() ? tilesOf(cellsAround(behind)) : behind);
+}
+
+Point tileOf(const Room& room) {
+    return room.tiles.bounds().origin();
+}
+Point tileOf(const Corridor& corridor) {
+    return tilesOf(corridor.cell).origin();
+}
+Point tileOf(const Door& door) {
+    return door.tiles.origin();
+}
+Point tileOf(const Marker& marker) {
+    return marker.at.tile;
+}
+Point tileOf(const Seam& seam) {
+    return siteOf(seam).origin();
+}
+Point tileOf(const Trigger& trigger) {
+    return trigger.from.tiles.origin();
+}
+
 class ManifestWriter {
 public:
     ManifestWriter(const Level& level, const KitChoice& kit)
@@ -48,7 +74,7 @@ public:
             out_.members("level", level_.name, "seed", level_.seed, "hash", hashOf(level_));
             out_.members("kit", textOrNull(kit_ ? kit_->name : std::string_view()));
             out_.members("size", level_.size, "properties", level_.properties);
-            list("storeys", level_.storeys);
+            writeStoreys();
             list("connectors", level_.connectors);
             list("rooms", everyOf(level_, &Storey::rooms));
             list("corridors", everyOf(level_, &Storey::corridors));
@@ -61,6 +87,9 @@ public:
             list("seams", everyOf(level_, &Storey::seams));
             list("teleports", triggers());
             writePortals();
+            out_.members("lap_groups", out_.lines(kitScene_.scene.chunkLaps, [&](const auto& entry) {
+                out_.object("group", kitScene_.scene.chunks[entry.first], "laps", entry.second);
+            }));
             out_.members("anomalies", [&] { writeAnomalies(level_.storeys.front()); });
             out_.members("objects", [&] { writeKinds(); });
             list("pieces", kitScene_.scene.pieces);
@@ -87,12 +116,21 @@ private:
     void describe(const OnStorey<const T>& item) {
         storey_ = &map_[item.storey];
         describe(*item);
-        out_.members("storey", item.storey);
+        out_.members("storey", storey_->illusionAt(tileOf(*item)) ? detached_.at(item.storey) : item.storey);
     }
 
-    void describe(const Storey& storey) {
-        out_.members("elevation", metres(storey.elevation), "detached", false, "anomalies",
-                     [&] { writeAnomalies(storey); });
+    /// The illusion spaces of a storey count as a detached one, after all the others.
+    void writeStoreys() {
+        std::vector<std::pair<const Storey*, bool>> storeys;
+        for (const Storey& storey : level_.storeys) storeys.emplace_back(&storey, false);
+        for (const auto& seam : everyOf(level_, &Storey::seams))
+            if (!illusionOf(*seam).empty() &&
+                detached_.try_emplace(seam.storey, static_cast<int>(storeys.size())).second)
+                storeys.emplace_back(&level_.storeys[seam.storey], true);
+        out_.members("storeys", out_.lines(storeys, [&](const auto& entry) {
+            out_.object("elevation", metres(entry.first->elevation), "detached", entry.second, "anomalies",
+                        [&] { writeAnomalies(entry.second ? Storey() : *entry.first); });
+        }));
     }
 
     void describe(const Connector& connector) {
@@ -159,9 +197,12 @@ private:
     void describe(const Seam& seam) {
         const bool isLoop = seam.kind == SeamKind::Loop;
         std::vector<Rect> path(seam.path.size());
-        std::ranges::transform(seam.path, path.begin(), blockAt);
+        std::ranges::transform(seam.path, path.begin(), [&](Point block) { return blockOf(seam, block); });
         out_.members("id", seam.id, "kind", seam.kind, "path", path);
-        out_.members("laps", onlyIf(isLoop, seam.laps), "illusion", onlyIf(isLoop, illusionOf(seam)));
+        out_.members("laps", onlyIf(isLoop, seam.laps), "illusion", onlyIf(isLoop, ringBoundsOf(seam)));
+        out_.members("annex", onlyIf(!seam.annex.empty(), seam.annex), "disguised", seam.disguised);
+        out_.members("corners", onlyIf(seam.corners > 0, seam.corners), "turn_back_on",
+                     onlyIf(isTest(seam), seam.turnBackOn));
     }
 
     void describe(const Trigger& trigger) {
@@ -171,8 +212,9 @@ private:
         out_.members("size", glm::dvec3{kTriggerDepth, trigger.from.width(), heightOf(*storey_, trigger)});
         out_.members("to", trigger.to.middle(), "turn", 90 * trigger.quarterTurns());
         out_.members("lap_set", onlyIf(trigger.lapSet() > 0, trigger.lapSet()));
-        out_.members("lap_add", onlyIf(trigger.inIllusion, trigger.lapStep()));
-        out_.members("lap_out", onlyIf(trigger.inIllusion, trigger.lapOut()));
+        out_.members("lap_add", onlyIf(trigger.addsLaps(), trigger.lapStep()));
+        out_.members("lap_out", onlyIf(trigger.addsLaps(), trigger.lapOut()));
+        out_.members("lap_next", onlyIf(trigger.inIllusion && !trigger.addsLaps(), trigger.lapTable()));
         describe(kitUseOf(kitScene_.triggers, trigger.id()));
     }
 
@@ -220,15 +262,14 @@ private:
 
     void writePortals() {
         auto ends = triggers();
-        std::erase_if(ends, [](const auto& trigger) { return trigger->seam->kind != SeamKind::Portal; });
+        std::erase_if(ends, [](const auto& trigger) { return !trigger->seeThrough; });
         out_.members("portals", out_.lines(ends, [&](const auto& found) {
             const Trigger& end = *found;
             Trigger other = end;
             other.side = end.side == Side::Red ? Side::Blue : Side::Red;
             out_.object("id", end.id(), "other", other.id(), "position", end.from.middle(), "yaw",
                         yawOf(opposite(end.from.heading)), "size",
-                        glm::dvec3{0, end.from.width(), heightOf(map_[found.storey], end)}, "recess",
-                        tilesOf(end.recess()));
+                        glm::dvec3{0, end.from.width(), heightOf(map_[found.storey], end)}, "recess", recessOf(end));
         }));
     }
 
@@ -255,6 +296,8 @@ private:
     LevelMap map_;
     /// That of what is being described.
     const TileMap* storey_ = nullptr;
+    /// By the number of a storey, that of its detached one.
+    std::map<int, int> detached_;
     std::vector<PatrolPath> patrols_;
     KitScene kitScene_;
     JsonWriter out_;

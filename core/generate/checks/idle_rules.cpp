@@ -52,6 +52,7 @@ public:
         for (const auto& [path, unmet] : rules.given)
             if (unmet) add(true, {path}, idlenessOf(*unmet));
         addAnomalies(rules.anomalies);
+        addSeams(rules);
         addPopulation(rules);
         add(rules.storeys.count == 1, {"storeys.stairwells", "storeys.lifts"},
             {{"storeys.count"}, "storeys.count is above 1", 2});
@@ -71,35 +72,62 @@ private:
     }
 
     void addAnomalies(const AnomalyRules& rules) {
-        const std::string loops = "anomalies.loops";
-        const std::string stairs = "anomalies.stairs";
-        const std::string inRooms = "anomalies.stairs_in_rooms";
-        add(rules.loops.most == 0, {"anomalies.laps", "anomalies.loop_length", "anomalies.compact_loops"},
-            needsSome(loops));
-        add(rules.compactLoops == kAlways, {"anomalies.loop_length"},
-            {{"anomalies.compact_loops"}, "anomalies.compact_loops is below 1"});
-        add(rules.stairs.most == 0, {"anomalies.stair_type", inRooms}, needsSome(stairs));
-        add(rules.stairType == StairType::Pipe, {inRooms},
-            {{"anomalies.stair_type"}, "anomalies.stair_type is u or both"});
-        add(rules.placement == SeamPlacement::OnRoute || rules.placement == SeamPlacement::Unavoidable, {inRooms},
-            {{"anomalies.placement"}, "anomalies.placement is anywhere or off_route"});
-        add(rules.loops.most + rules.stairs.most + rules.portals.most == 0, {"anomalies.placement"},
-            {{loops, stairs, "anomalies.portals"}, "anomalies.loops, stairs or portals is above 0"});
         add(rules.spaceBlobs.most + rules.timeBlobs.most == 0, {"anomalies.blob_radius"},
             {{"anomalies.space_blobs", "anomalies.time_blobs"}, "anomalies.space_blobs or time_blobs is above 0"});
         add(rules.spaceShare == Chance{} && rules.timeShare == Chance{}, {"anomalies.scale"},
             {{"anomalies.space_share", "anomalies.time_share"}, "anomalies.space_share or time_share is above 0"});
-        const bool hasSpace =
-            rules.painter != Painter::None || std::ranges::count(rules.maps[0].values(), Paint::Space) > 0;
-        // A seam that is required and has no Space is an error already.
-        for (const auto& [path, count] :
-             {std::pair{loops, rules.loops}, {stairs, rules.stairs}, {"anomalies.portals", rules.portals}})
-            add(!hasSpace && count.least == 0 && count.most > 0, {path},
-                {{"anomalies.painter", "anomalies.map"},
-                 "anomalies.painter is not none, or Space is painted by hand",
-                 nameOf(Painter::Blobs)});
+
         add(rules.swap && rules.painter == Painter::None && !rules.hasHandPaint(), {"anomalies.swap"},
             {{"anomalies.painter", "anomalies.map"}, "anomalies.painter is not none, or there is hand paint"});
+    }
+
+    void addSeams(const LevelRules& level) {
+        const AnomalyRules& rules = level.anomalies;
+        const auto hasNo = [&](SeamKind kind) {
+            const auto isOfRule = [&](const SeamPin& pin) { return &ruleFor(pin.kind) == &ruleFor(kind); };
+            return (rules.*ruleFor(kind).count).most == 0 && std::ranges::none_of(level.seamPins, isOfRule);
+        };
+        const std::string inRooms = "anomalies.stairs_in_rooms";
+        add(hasNo(SeamKind::Loop),
+            {"anomalies.laps", "anomalies.loop_length", "anomalies.compact_loops", "anomalies.lap_changes",
+             "anomalies.tests"},
+            needsSome("anomalies.loops"));
+        add(rules.lapChanges.most == 0 && rules.tests == Chance{} &&
+                std::ranges::none_of(level.seamPins, &SeamPin::test),
+            {"anomalies.lap_objects"},
+            {{"anomalies.lap_changes", "anomalies.tests"}, "anomalies.lap_changes or tests is above 0"});
+        add(rules.disguise, {"anomalies.compact_loops"}, {{"anomalies.disguise"}, "anomalies.disguise is false"});
+        add(rules.compactLoops == kAlways && !rules.disguise, {"anomalies.loop_length"},
+            {{"anomalies.compact_loops"}, "anomalies.compact_loops is below 1"});
+        add(hasNo(SeamKind::Pipe), {"anomalies.stair_type", inRooms}, needsSome("anomalies.stairs"));
+        add(rules.stairType == StairType::Pipe, {inRooms},
+            {{"anomalies.stair_type"}, "anomalies.stair_type is u or both"});
+        add(rules.placement == SeamPlacement::OnRoute || rules.placement == SeamPlacement::Unavoidable, {inRooms},
+            {{"anomalies.placement"}, "anomalies.placement is anywhere or off_route"});
+        add(hasNo(SeamKind::BiggerInside), {"anomalies.inside_templates", "anomalies.second_doors"},
+            needsSome("anomalies.bigger_inside"));
+        add(hasNo(SeamKind::ExtraCorner), {"anomalies.corners"}, needsSome("anomalies.extra_corners"));
+        add(level.storeys.count == 1, {"anomalies.storeys"}, {{"storeys.count"}, "storeys.count is above 1"});
+
+        Idleness noSeam{{}, "anomalies.loops or another count of seams is above 0"};
+        for (const SeamRule& rule : kSeamRules) noSeam.switches.push_back("anomalies." + std::string(rule.key));
+        const bool asksForNone = seamCountOf(rules).most == 0;
+        add(asksForNone, {"anomalies.placement", "anomalies.storeys"}, noSeam);
+        add(asksForNone && level.seamPins.empty() && std::ranges::none_of(level.graph.links, &GraphLink::portal),
+            {"anomalies.disguise"}, noSeam);
+
+        const auto isPainted = [](const Grid<Paint>& map) {
+            return std::ranges::count(map.values(), Paint::Space) > 0;
+        };
+        const bool needsSpace =
+            !rules.disguise && rules.painter == Painter::None && std::ranges::none_of(rules.maps, isPainted);
+        // A seam that is required and has no Space is an error already.
+        for (const SeamRule& rule : kSeamRules)
+            add(needsSpace && (rules.*rule.count).least == 0 && (rules.*rule.count).most > 0,
+                {"anomalies." + std::string(rule.key)},
+                {{"anomalies.painter", "anomalies.map", "anomalies.disguise"},
+                 "anomalies.painter is not none, Space is painted by hand, or anomalies.disguise is true",
+                 nameOf(Painter::Blobs)});
     }
 
     void addPopulation(const LevelRules& rules) {

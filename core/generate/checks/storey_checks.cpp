@@ -39,6 +39,12 @@ Problems checkStoreyRules(const LevelRules& rules) {
     for (const RoomRule& rule : rules.rooms)
         expectStorey(rule.storeys.back(), roomRulePath(rules.name, rule.kind) / "storeys");
     for (const Pin& pin : rules.pins) expectStorey(pin.storey, pinPath(rules.name, pin.id) / "storey");
+    for (const int storey : rules.anomalies.storeys)
+        expectStorey(storey, below(levelPath(rules.name), "anomalies.storeys"));
+    for (const SeamPin& pin : rules.seamPins) {
+        expectStorey(pin.storey, seamPinPath(rules.name, pin.id) / "storey");
+        expectStorey(pin.toStorey.value_or(0), seamPinPath(rules.name, pin.id) / "to_storey");
+    }
     for (const RoomBox& box : rules.boxes) expectStorey(box.storey, boxPath(rules.name, box.id) / "storey");
     for (const GraphNode& node : rules.graph.nodes)
         expectStorey(node.storey.value_or(0), nodePath(rules.name, node.id) / "storey");

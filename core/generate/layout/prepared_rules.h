@@ -63,6 +63,8 @@ struct PreparedRules {
     std::vector<Shaft> shafts{};
     /// For each of them, the smallest room that holds it.
     std::vector<OwnTemplate> shaftTemplates{};
+    /// For rooms that are bigger inside, each with its largest form.
+    std::vector<OwnTemplate> insides{};
     /// Whatever the method has worked out in its `prepare`.
     std::any ofMethod{};
     /// With an error here, no seed can give a level.

@@ -2,6 +2,7 @@
 
 #include "core/generate/populate/enemies.h"
 #include "core/level/seams.h"
+#include "core/level/storeys.h"
 
 namespace oddfloor {
 namespace {
@@ -13,10 +14,17 @@ public:
         : level_(level), storey_(storey), room_(room), clear_(room.tiles.bounds()), reserved_(room.tiles.bounds()) {
         for (const Point tile : clear_.bounds()) clear_[tile] = room.tiles[tile] == Structure::Floor;
         for (const Seam& seam : storey.seams) {
-            if (room.tiles.valueOr(seam.path.front()) != Structure::Floor) continue;
+            if (seam.path.empty() || room.tiles.valueOr(seam.path.front()) != Structure::Floor) continue;
             reserved_.fill(boundsOf(seam).grown(1), 1);
             for (const Point block : seam.path) clear_.fill(blockAt(block), 0);
         }
+    }
+
+    void notePortal(const PortalEnd& end) {
+        if (end.recess) clear_.fill(end.behind(), 0);
+        // A booth's walls also leave no way between it and a barricade.
+        reserved_.fill(end.tiles.united(end.behind()).grown(1), 1);
+        if (clear_.valueOr(end.tiles.origin()) && end.recess) doors_.push_back(end.tiles.origin());
     }
 
     void noteObject(size_t index) {
@@ -132,6 +140,11 @@ std::map<std::string, BarricadeRoom> surveyRooms(Level& level, Storey& storey, c
         inRoom(door.room, [&](BarricadeRoom& inside) { inside.noteDoor(door.inside()); });
         inRoom(door.to, [&](BarricadeRoom& inside) { inside.noteDoor(door.outside()); });
     }
+    for (const auto& seam : everyOf(level, &Storey::seams))
+        for (const Portal& portal : seam->portals)
+            for (const PortalEnd& end : portal.ends())
+                if (&level.storeys[end.storey] == &storey)
+                    for (auto& [id, inside] : rooms) inside.notePortal(end);
     return rooms;
 }
 

@@ -20,10 +20,6 @@ bool goesWith(const ObjectKind& kind, std::string_view other) {
     return kind.goesWith.empty() || std::ranges::count(kind.goesWith, other) > 0;
 }
 
-int footOf(const ObjectKind& kind) {
-    return std::ranges::min(kind.boxes, {}, [](const Box& box) { return box.at[2]; }).at[2];
-}
-
 class Detailer {
 public:
     Detailer(Level& level, const TileMap& map, const FurnishingRules& rules, const Catalog& catalog)
@@ -37,7 +33,13 @@ public:
             if (kind.second.mount == Mount::Wall) hung_.push_back(&kind);
             if (kind.second.mount == Mount::Surface) stood_.push_back(&kind);
         }
-        for (const Object& object : objects_) take(level.tilesOf(object), level.kindOf(object).mount);
+        for (const Object& object : objects_) {
+            const ObjectKind& kind = level.kindOf(object);
+            // Such as a false door.
+            const bool coversWall =
+                !kind.solid && !kind.overhead && kind.mount == Mount::Floor && kind.height() > kSurfaceHeights.most;
+            take(level.tilesOf(object), coversWall ? Mount::Wall : kind.mount);
+        }
     }
 
     void furnish(const Room& room, StreamKey key) {
@@ -107,8 +109,7 @@ private:
         const auto isClear = [&](Point under) {
             return room.tiles.valueOr(under) == Structure::Floor && isPlainFloor(under) &&
                    !taken_[under].has(Mount::Wall) &&
-                   (furniture_[under] < 0 ||
-                    level_.kindOf(objects_[furniture_[under]]).height() <= footOf(kind.second));
+                   (furniture_[under] < 0 || level_.kindOf(objects_[furniture_[under]]).height() <= kind.second.foot());
         };
         if (!allOf(tiles, isClear) || !allOf(edgeOf(tiles, side), [&](Point back) { return isBareWall(back, side); }))
             return false;

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "core/base/text.h"
+#include "core/generate/seams/pinned_seams.h"
 #include "core/generate/seams/seam_fitter.h"
 #include "core/level/seams.h"
 
@@ -12,58 +13,31 @@ namespace {
 /// An early seam may take the only place that a later one has, so all start again this often.
 constexpr int kRounds = 8;
 
-struct SeamRequest {
-    SeamKind kind;
-    /// The rule that asks for it, below "anomalies".
-    std::string_view rule;
-    int ordinal;
-    int least;
-
-    bool isRequired() const { return ordinal <= least; }
-};
-
-/// Those that the rules cannot do without come first.
-std::vector<SeamRequest> drawRequests(const AnomalyRules& rules, StreamKey key) {
-    std::vector<SeamRequest> requests;
-    const auto add = [&](std::string_view rule, Range count, auto kindOf) {
-        for (int i = 1, drawn = Random(key / rule).in(count); i <= drawn; ++i)
-            requests.push_back({kindOf(i), rule, i, count.least});
-    };
-    const int firstStairs = Random(key / "stair_type").below(2);
-    add("loops", rules.loops, [](int) { return SeamKind::Loop; });
-    add("stairs", rules.stairs, [&](int ordinal) {
-        const bool pipe =
-            rules.stairType == StairType::Both ? (ordinal + firstStairs) % 2 == 0 : rules.stairType == StairType::Pipe;
-        return pipe ? SeamKind::Pipe : SeamKind::U;
-    });
-    add("portals", rules.portals, [](int) { return SeamKind::Portal; });
-    std::ranges::stable_partition(requests, &SeamRequest::isRequired);
-    return requests;
-}
-
 /// The one that is drawn, then the shortest ordinary one and the compact one, as far as the rules allow them.
 std::vector<int> loopLengths(const AnomalyRules& rules, Random& random) {
-    const bool compact = random.chance(rules.compactLoops);
+    // Its screen is like nothing in a corridor.
+    const bool compact = random.chance(rules.compactLoops) && !rules.disguise;
     const int drawn = random.in(rules.loopLength);
     std::vector<int> lengths{compact ? kCompactLoopLength : drawn};
-    if (rules.compactLoops < kAlways && lengths.front() != rules.loopLength.least)
+    if ((rules.compactLoops < kAlways || rules.disguise) && lengths.front() != rules.loopLength.least)
         lengths.push_back(rules.loopLength.least);
-    if (!compact && rules.compactLoops > Chance{}) lengths.push_back(kCompactLoopLength);
+    if (!compact && rules.compactLoops > Chance{} && !rules.disguise) lengths.push_back(kCompactLoopLength);
     return lengths;
 }
 
 bool fitRequest(SeamFitter& fitter, const SeamRequest& request, const AnomalyRules& rules, const Mask& allowed,
                 StreamKey key) {
-    key = key / request.rule / request.ordinal;
+    key = request.keyIn(key);
     Random random(key / "shape");
-    Seam seam{fmt::format("{}_{}", isStairs(request.kind) ? "stairs" : nameOf(request.kind), request.ordinal),
-              request.kind};
+    Seam seam = seamFor(request, rules);
     if (request.kind == SeamKind::Portal) return fitter.fitPortal(seam, allowed, key);
     if (request.kind == SeamKind::Loop) {
         seam.laps = random.in(rules.laps);
-        return std::ranges::any_of(loopLengths(rules, random), [&](int length) {
-            return fitter.fitHairpin(seam, {length, false}, allowed, key);
-        });
+        const bool hasLength = request.pin && request.pin->length;
+        return std::ranges::any_of(hasLength ? std::vector{*request.pin->length} : loopLengths(rules, random),
+                                   [&](int length) {
+                                       return fitter.fitHairpin(seam, {length, false}, allowed, key);
+                                   });
     }
     const Mask clear = fitter.withHeadroom(allowed);
     const auto inCorridor = [&] {
@@ -77,6 +51,7 @@ bool fitRequest(SeamFitter& fitter, const SeamRequest& request, const AnomalyRul
 
 /// Where seams may go, in order of preference.
 std::vector<Mask> groundsFor(const LevelRules& rules) {
+    if (rules.anomalies.disguise) return {Mask(rules.size, 1)};
     Mask painted(rules.size);
     Mask unforbidden(rules.size, 1);
     const Grid<Paint>& paint = rules.anomalies.maps[kSeamStorey];
@@ -90,11 +65,6 @@ std::vector<Mask> groundsFor(const LevelRules& rules) {
     return grounds;
 }
 
-std::string describe(const SeamRequest& request, SeamPlacement placement) {
-    return fmt::format("{} {} of {}{}", nounOf(request.kind), request.ordinal, request.least,
-                       placement == SeamPlacement::Anywhere ? "" : " to be " + spaced(nameOf(placement)));
-}
-
 Problem tooLittleSpace(const SeamRequest& request, const Seam& wouldFit, const LevelRules& rules) {
     const auto span = [](Rect cells) { return toText(cells.size()) + " cells from " + toText(cells.origin()); };
     const auto endOfPortal = [&](size_t first) {
@@ -105,21 +75,21 @@ Problem tooLittleSpace(const SeamRequest& request, const Seam& wouldFit, const L
     const bool hasPainter = rules.anomalies.painter != Painter::None;
     Problem problem = error(
         "too_little_space_painted",
-        {.path = levelPath(rules.name) / "anomalies" / request.rule, .cell = cells.origin(), .cells = cells.size()},
-        fmt::format("Too little Space is painted for {}.", describe(request, rules.anomalies.placement)),
+        {.path = levelPath(rules.name) / "anomalies" / request.rule(), .cell = cells.origin(), .cells = cells.size()},
+        fmt::format("Too little Space is painted for {}.", describe(request, rules.anomalies)),
         fmt::format("{} Space over the {}{}, or lower anomalies.{}.", hasPainter ? "Paint" : "Choose a painter, paint",
-                    span(cells), isPortal ? " and the " + span(endOfPortal(2)) : "", request.rule));
-    if (!hasPainter) problem.fixes = {painterFix(rules)};
+                    span(cells), isPortal ? " and the " + span(endOfPortal(2)) : "", request.rule()));
+    if (!hasPainter) problem.fixes = {painterFix(rules), disguiseFix(rules)};
     return problem;
 }
 
 Problem noPlace(const SeamRequest& request, const LevelRules& rules) {
     const SeamPlacement placement = rules.anomalies.placement;
     const bool anywhere = placement == SeamPlacement::Anywhere;
-    return error("no_place_for_seam", {levelPath(rules.name) / "anomalies" / request.rule},
-                 fmt::format("The corridors of this seed have no place for {}.", describe(request, placement)),
+    return error("no_place_for_seam", {levelPath(rules.name) / "anomalies" / request.rule()},
+                 fmt::format("The corridors of this seed have no place for {}.", describe(request, rules.anomalies)),
                  fmt::format("Raise size, {}or lower anomalies.{}.", anywhere ? "" : "change anomalies.placement, ",
-                             request.rule));
+                             request.rule()));
 }
 
 struct Round {
@@ -151,11 +121,33 @@ MissingSeams explainUnmet(const Round& round, Level& level, std::span<const Mark
     return shortfall;
 }
 
+/// Returns those that it cannot do without, and found no place for.
+std::vector<SeamRequest> fitEach(SeamFitter& fitter, std::span<const SeamRequest> requests, const LevelRules& rules,
+                                 const std::vector<Mask>& grounds, StreamKey key) {
+    std::vector<SeamRequest> unmet;
+    for (const SeamRequest& request : requests) {
+        const auto fitsIn = [&](const Mask& ground) {
+            return fitRequest(fitter, request, rules.anomalies, ground, key);
+        };
+        if (request.pin) {
+            Mask reserved(rules.size);
+            reserved.fill(cellsReservedFor(*request.pin), 1);
+            fitsIn(reserved);
+            continue;
+        }
+        // What had no place before has none now.
+        const bool hopeless = std::ranges::count(unmet, request.kind, &SeamRequest::kind) > 0;
+        if ((hopeless || std::ranges::none_of(grounds, fitsIn)) && request.isRequired) unmet.push_back(request);
+    }
+    std::erase_if(unmet, [&](const SeamRequest& request) { return mayFallBack(request, rules); });
+    return unmet;
+}
+
 /// The round that leaves the fewest requests unmet. It leaves the level without seams, and its corridors spoilt.
 Round bestRound(Level& level, const Network& network, std::span<const Marker> enemyPoints,
-                const AnomalyRules& anomalies, const std::vector<Mask>& grounds, StreamKey key,
-                const Cancellation& cancellation) {
-    const std::vector<SeamRequest> requests = drawRequests(anomalies, key);
+                std::span<const SeamRequest> requests, const LevelRules& rules, const std::vector<Mask>& grounds,
+                StreamKey key, const Cancellation& cancellation) {
+    const AnomalyRules& anomalies = rules.anomalies;
     std::optional<Round> best;
     for (int round = 0; round < kRounds && !(best && (best->unmet.empty() || cancellation.requested())); ++round) {
         Network corridors = network;
@@ -163,15 +155,7 @@ Round bestRound(Level& level, const Network& network, std::span<const Marker> en
         for (int i = 0; i < round / 2 && anomalies.placement != SeamPlacement::Anywhere; ++i)
             divertRoute(corridors, level, key / "divert" / round / i);
         SeamFitter fitter(level, std::move(corridors), enemyPoints, anomalies.placement, cancellation);
-        std::vector<SeamRequest> unmet;
-        for (const SeamRequest& request : requests) {
-            // What had no place before has none now.
-            const bool hopeless = std::ranges::count(unmet, request.kind, &SeamRequest::kind) > 0;
-            const auto fitsIn = [&](const Mask& ground) {
-                return fitRequest(fitter, request, anomalies, ground, key / round);
-            };
-            if ((hopeless || std::ranges::none_of(grounds, fitsIn)) && request.isRequired()) unmet.push_back(request);
-        }
+        std::vector<SeamRequest> unmet = fitEach(fitter, requests, rules, grounds, key / round);
         if (!best || unmet.size() < best->unmet.size())
             best = Round{key / round, std::move(fitter).network(), level.storeys[kSeamStorey].seams, std::move(unmet)};
         level.storeys[kSeamStorey].seams.clear();
@@ -182,17 +166,25 @@ Round bestRound(Level& level, const Network& network, std::span<const Marker> en
 
 }  // namespace
 
-Fix painterFix(const LevelRules& rules) {
-    return {"Let a painter add Space on every seed", below(levelPath(rules.name), "anomalies.painter"),
-            fmt::format("\"{}\"", nameOf(Painter::Blobs))};
+bool goesIntoCorridors(const SeamRequest& request, const LevelRules& rules) {
+    if (!rules.traits.routesCorridors || request.storey != kSeamStorey) return false;
+    if (request.kind == SeamKind::Portal) return !mayFallBack(request, rules);
+    return (request.kind == SeamKind::Loop || isStairs(request.kind)) &&
+           (!rules.anomalies.disguise || rules.corridors.width == 1);
 }
 
-MissingSeams fitSeams(Level& level, const Network& network, std::span<const Marker> enemyPoints,
-                      const LevelRules& rules, StreamKey key, const Cancellation& cancellation) {
+bool mayFallBack(const SeamRequest& request, const LevelRules& rules) {
+    return rules.anomalies.disguise || request.pin || rules.storeys.count > 1;
+}
+
+MissingSeams fitSeams(Level& level, const Network& network, std::vector<SeamRequest> requests,
+                      std::span<const Marker> enemyPoints, const LevelRules& rules, StreamKey key,
+                      const Cancellation& cancellation) {
     const AnomalyRules& anomalies = rules.anomalies;
-    if (drawRequests(anomalies, key).empty()) return {};
+    std::erase_if(requests, [&](const SeamRequest& request) { return !goesIntoCorridors(request, rules); });
+    if (requests.empty()) return {};
     const std::vector<Mask> grounds = groundsFor(rules);
-    Round best = bestRound(level, network, enemyPoints, anomalies, grounds, key, cancellation);
+    Round best = bestRound(level, network, enemyPoints, requests, rules, grounds, key, cancellation);
     MissingSeams shortfall;
     if (!best.unmet.empty()) {
         shortfall = explainUnmet(best, level, enemyPoints, rules, grounds, cancellation);
@@ -200,7 +192,8 @@ MissingSeams fitSeams(Level& level, const Network& network, std::span<const Mark
         writeCorridors(network, level);
         shortfall.lacksPaint =
             anomalies.painter == Painter::None &&
-            bestRound(level, network, enemyPoints, anomalies, {Mask(rules.size, 1)}, key, cancellation).unmet.empty();
+            bestRound(level, network, enemyPoints, requests, rules, {Mask(rules.size, 1)}, key, cancellation)
+                .unmet.empty();
     }
     level.storeys[kSeamStorey].seams = std::move(best.seams);
     writeCorridors(best.network, level);

@@ -7,7 +7,7 @@
 
 namespace oddfloor {
 
-/// Seams are fitted on the ground, where stairs have nothing beneath them.
+/// Seams are fitted into corridors and rooms only on the ground, where stairs have nothing beneath them.
 inline constexpr int kSeamStorey = 0;
 
 /// Finds places for U stairs in the rooms of a furnished level, which must outlive it.

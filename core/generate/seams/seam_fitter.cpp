@@ -17,7 +17,7 @@ constexpr std::array<Effort, 4> kEfforts{{{2, 24}, {5, 100}, {12, 200}, {40, 40}
 constexpr int kPortalTries = 32;
 constexpr int kAmpleClearance = 10;
 
-Point blockOf(Point cell) {
+Point firstTileOf(Point cell) {
     return cell * kTilesPerCell;
 }
 
@@ -79,7 +79,7 @@ bool SeamFitter::fitHairpin(Seam seam, HairpinShape shape, const Mask& allowed, 
                 network_.rollBackTo(before);
                 continue;
             }
-            std::ranges::transform(seam.path, seam.path.begin(), blockOf);
+            std::ranges::transform(seam.path, seam.path.begin(), firstTileOf);
             if (seam.kind == SeamKind::Loop) seam.illusion = illusionFor(seam);
             if (accept(seam, before, route)) return true;
             if (placement_ == SeamPlacement::Unavoidable) avoidable_.insert(stretch);
@@ -90,7 +90,7 @@ bool SeamFitter::fitHairpin(Seam seam, HairpinShape shape, const Mask& allowed, 
 
 bool SeamFitter::fitInRoom(Seam seam, const Mask& allowed, StreamKey key) {
     // One can always walk round it.
-    if (mustBePassed() || cancellation_.requested()) return false;
+    if (mustBePassed(placement_) || cancellation_.requested()) return false;
     if (!roomStairs_) roomStairs_.emplace(level_, enemyPoints_);
     for (std::vector<Point>& path : roomStairs_->findPaths(allowed, key)) {
         seam.path = std::move(path);
@@ -129,7 +129,7 @@ bool SeamFitter::fitPortal(Seam seam, const Mask& allowed, StreamKey key) {
         if (placeOnRoute(*out) < placeOnRoute(*in)) std::swap(in, out);
         const std::set<Point> skipped(placeOnRoute(*in), placeOnRoute(*out));
         std::erase_if(kept, [&](Joint joint) { return skipped.contains(joint.cell); });
-        seam.path = {blockOf(in->front), blockOf(in->cell), blockOf(out->cell), blockOf(out->front)};
+        seam.path = {firstTileOf(in->front), firstTileOf(in->cell), firstTileOf(out->cell), firstTileOf(out->front)};
         if (accept(seam, before, kept)) return true;
     }
     return false;
@@ -154,12 +154,12 @@ std::vector<SeamFitter::RankedJoint> SeamFitter::rankJoints(HairpinShape shape, 
     Mask onRoute(network_.cells().bounds());
     for (const Point cell : route_.cells) onRoute.fill(Rect::at(cell), 1);
     Random random(key / "joints");
-    const std::vector<Joint> all = mustBePassed() ? route_.joints(network_) : allJoints(network_, random);
+    const std::vector<Joint> all = mustBePassed(placement_) ? route_.joints(network_) : allJoints(network_, random);
     std::vector<RankedJoint> ranked;
     ranked.reserve(all.size());
     for (const Joint& joint : all) {
         if (isInHall(network_, joint) || !allowed.contains(joint.cell)) continue;
-        if (!mustBePassed() && onRoute[joint.cell] && onRoute[joint.cell + joint.side]) continue;
+        if (!mustBePassed(placement_) && onRoute[joint.cell] && onRoute[joint.cell + joint.side]) continue;
         const int64_t rank = away.valueOr(joint.cell) / kAsNear * (kAmpleClearance + 1) - clearance_[joint.cell];
         const int64_t lot = rank * INT16_MAX + random.below(INT16_MAX);
         ranked.push_back({lot * std::ssize(all) + std::ssize(ranked), joint});
@@ -169,7 +169,7 @@ std::vector<SeamFitter::RankedJoint> SeamFitter::rankJoints(HairpinShape shape, 
 
 std::vector<Point> SeamFitter::rootsForPortal(Random& random) const {
     std::vector<Point> roots;
-    if (mustBePassed() && !route_.cells.empty()) {
+    if (mustBePassed(placement_) && !route_.cells.empty()) {
         const int stretch = random.pick(route_.jumps);
         for (size_t i = 0; i < route_.cells.size(); ++i)
             if (route_.jumps[i] == stretch) roots.push_back(route_.cells[i]);

@@ -5,6 +5,7 @@
 #include "core/base/cancellation.h"
 #include "core/generate/seams/recesses.h"
 #include "core/generate/seams/room_stairs.h"
+#include "core/generate/seams/seam_requests.h"
 #include "core/generate/seams/steering.h"
 
 namespace oddfloor {
@@ -27,9 +28,6 @@ public:
     Network network() && { return std::move(network_); }
 
 private:
-    bool mustBePassed() const {
-        return placement_ == SeamPlacement::OnRoute || placement_ == SeamPlacement::Unavoidable;
-    }
     struct RankedJoint {
         /// The lowest is tried first, and no two are equal.
         int64_t rank;

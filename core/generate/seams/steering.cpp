@@ -18,8 +18,7 @@ bool staysClear(const LevelMap& map) {
     const Distances fromExit(map, {exit});
     return std::ranges::none_of(map[kSeamStorey].triggers(), [&](const Trigger& trigger) {
         const Point tile = trigger.from.tiles.origin();
-        return fromStart.to({kSeamStorey, {tile, trigger.from.layer}}) +
-                   fromExit.to({kSeamStorey, trigger.landingFrom(tile)}) <
+        return fromStart.to({kSeamStorey, {tile, trigger.from.layer}}) + fromExit.to(trigger.landingFrom(tile)) <
                fromStart.to(exit) + kClearLead;
     });
 }
@@ -90,7 +89,7 @@ private:
         const std::optional<Joint> joint = closeWay(network_, CellRoute(map_, round_.wayTo(exit_)), kept_);
         if (!joint) return {};
 
-        map_.wallOff(kSeamStorey, joint->cell, joint->side);
+        map_.wallOff(kSeamStorey, tilesOf(joint->cell), joint->side);
         int nearest = INT_MAX;
         for (const Point tile : tilesOf(Rect::spanning(joint->cell, joint->cell + joint->side)))
             if (const int steps = round_.to({kSeamStorey, {tile}}); steps != Distances::kUnreached)

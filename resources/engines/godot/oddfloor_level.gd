@@ -1,8 +1,10 @@
-## The root of an Oddfloor level: moves bodies through its loops, stairs and portals, and opens doors for keys.
+## The root of an Oddfloor level: moves bodies through its seams, changes the laps of its loops, and opens doors for keys.
 extends Node3D
 
 ## Turn a camera that is not the body's child by `jump`, too.
 signal teleported(body: Node3D, trigger: Area3D, jump: Transform3D)
+## The player's lap count, which is 0 outside a loop.
+signal lap_changed(body: Node3D, lap: int)
 signal key_taken(body: Node3D, lock: String)
 signal rode(body: Node3D, storey: int)
 signal exit_reached(body: Node3D)
@@ -14,6 +16,8 @@ const SEAM_LAYER: int = 1 << 19
 
 ## Put at the start when this scene is run by itself and has no node in the group "player".
 @export var player_script: Script
+## Draws what is seen through portals. Clear it to draw them yourself.
+@export var portals_script: Script
 
 var _triggers: Array[Area3D] = []
 ## Where each body that has been near a trigger was in the last frame.
@@ -32,6 +36,12 @@ func _ready() -> void:
 		(exit.get_node("reach") as Area3D).body_entered.connect(_reach_exit)
 	for mesh: GeometryInstance3D in $seams.find_children("*", "GeometryInstance3D", true, false):
 		mesh.layers = SEAM_LAYER
+	show_lap(1)
+	var portals: Array[Area3D] = _triggers.filter(func(trigger: Area3D) -> bool: return trigger.has_meta("portal"))
+	if portals_script != null and not portals.is_empty():
+		add_child(portals_script.new(portals))
+		for surface: Node3D in _in_group("oddfloor_flat_portal"):
+			surface.hide()
 	if get_tree().current_scene == self:
 		_stand_alone.call_deferred()
 
@@ -39,6 +49,13 @@ func _ready() -> void:
 ## On the floor, and facing along its -Z.
 func start() -> Transform3D:
 	return (_in_group("oddfloor_start")[0] as Node3D).global_transform
+
+
+## Leaves in the rings of loops only what is there at that lap count. Call it after restoring the player's count.
+func show_lap(lap: int) -> void:
+	for group: Node3D in _in_group("oddfloor_lap_group"):
+		group.visible = lap in group.get_meta("laps")
+		group.process_mode = PROCESS_MODE_INHERIT if group.visible else PROCESS_MODE_DISABLED
 
 
 func unlock(lock: String) -> void:
@@ -90,12 +107,14 @@ func _pass(trigger: Area3D, body: Node3D) -> void:
 	# Clear of the plane, so that a step back crosses the opposite trigger.
 	var past: Vector3 = trigger.to_local(body.global_position)
 	body.global_position = trigger.to_global(Vector3(past.x, past.y, minf(past.z, -NUDGE)))
-	if trigger.has_meta("lap_add"):
-		var lap: int = body.get_meta("oddfloor_lap", 0) + trigger.get_meta("lap_add")
-		body.set_meta("oddfloor_lap", lap)
-		if lap != trigger.get_meta("lap_out"):
-			return
-	body.set_meta("oddfloor_lap", trigger.get_meta("lap_set"))
+	var before: int = body.get_meta("oddfloor_lap", 0)
+	var lap: int = _lap_after(trigger, before)
+	body.set_meta("oddfloor_lap", lap)
+	if lap != before and _is_player(body):
+		show_lap(lap)
+		lap_changed.emit(body, lap)
+	if lap != 0 and trigger.get_meta("lap_set") == 0:
+		return
 	var to: Node3D = trigger.get_node("to")
 	var jump: Transform3D = to.global_transform * trigger.global_transform.affine_inverse()
 	body.global_transform = jump * body.global_transform
@@ -103,6 +122,16 @@ func _pass(trigger: Area3D, body: Node3D) -> void:
 	body.set(velocity, jump.basis * (body.get(velocity) as Vector3))
 	body.reset_physics_interpolation()
 	teleported.emit(body, trigger, jump)
+
+
+func _lap_after(trigger: Area3D, lap: int) -> int:
+	if trigger.has_meta("lap_next"):
+		var table: Array = trigger.get_meta("lap_next")
+		return table[lap] if lap < table.size() else 0
+	if trigger.has_meta("lap_add"):
+		var next: int = lap + trigger.get_meta("lap_add")
+		return 0 if next == trigger.get_meta("lap_out") else next
+	return trigger.get_meta("lap_set")
 
 
 func _watch(body: Node3D) -> void:

@@ -16,5 +16,7 @@ namespace Oddfloor
         /// <summary>0 outside an illusion space.</summary>
         public int lapAdd;
         public int lapOut;
+        /// <summary>In a loop that is a test: for each lap count, the next. Otherwise empty.</summary>
+        public int[] lapNext;
     }
 }

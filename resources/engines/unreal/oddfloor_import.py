@@ -176,6 +176,8 @@ class Plan:
         half = [length / 2.0 for length in trigger["size"]]
         to = to_location(trigger["to"], half[2])
         data = {key: trigger[key] for key in ("seam", "seam_kind", "side", "lap_set", "lap_add", "lap_out")}
+        if trigger.get("lap_next"):
+            data["lap_next"] = ",".join(str(count) for count in trigger["lap_next"])
         data.update(to=f"X={to.x:.1f} Y={to.y:.1f} Z={to.z:.1f}", turn=-trigger["turn"] % 360)
 
         def set_up(actor: Any) -> None:

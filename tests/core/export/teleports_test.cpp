@@ -3,6 +3,7 @@
 
 #include "core/export/glb/glb.h"
 #include "core/export/manifest/manifest.h"
+#include "tests/support/bot.h"
 #include "tests/support/navmesh.h"
 #include "tests/support/seams.h"
 
@@ -38,10 +39,9 @@ struct Game {
             const glm::dvec3 crossing = glm::mix(was, now, was.x / (was.x - now.x));
             if (std::abs(crossing.y) > size.y / 2 || crossing.z < -0.5 || crossing.z > size.z) continue;
             position += turned({std::max(0.001 - now.x, 0.0), 0, 0}, teleport["yaw"]);
-            if (!teleport["lap_add"].is_null()) {
-                lap += teleport["lap_add"].get<int>();
-                if (lap != teleport["lap_out"]) return;
-            }
+            if (!teleport["lap_next"].is_null() && (lap = teleport["lap_next"][lap].get<int>()) != 0) return;
+            if (!teleport["lap_add"].is_null() && (lap += teleport["lap_add"].get<int>()) != teleport["lap_out"])
+                return;
             lap = teleport["lap_set"].is_null() ? 0 : teleport["lap_set"].get<int>();
             position = vectorOf(teleport["to"]) + turned(position - vectorOf(teleport["position"]), teleport["turn"]);
             return;
@@ -65,6 +65,46 @@ TEST(Teleports, AGameThatFollowsTheManifestMovesThePlayerAsTheWalkerIsMoved) {
             EXPECT_EQ(game.lap, walker.lap()) << trigger.id();
         }
     }
+}
+
+TEST(Teleports, ThatGamePlaysEveryTrickAsTheWalkerDoes) {
+    for (const Json& document :
+         {sample("night"), office(everyTrick({"storeys.count=2", "anomalies.placement=unavoidable"}))}) {
+        const Ground ground(levelOf(document));
+        Walker walker(ground.terrain, {}, *startingPose(ground.map));
+        Game game{Json::parse(toManifest(ground.level))["teleports"], walker.feet().position};
+        Bot bot(ground.terrain, walker);
+        ASSERT_TRUE(bot.headFor(*locationOf(ground.level, MarkerKind::Exit)));
+        for (int crossings = 0; bot.play(1.0 / 120); crossings = walker.crossings()) {
+            ASSERT_LT(walker.metresWalked(), 5000);
+            // The game is told only of the step, as it would have ended without the jump.
+            glm::dvec3 stepped = walker.feet().position;
+            if (const Trigger* crossed = walker.lastCrossed();
+                walker.crossings() > crossings && !(crossed->inIllusion && walker.lap() > 0))
+                stepped = Trigger{crossed->seam, crossed->side, crossed->to, crossed->from}.carried(stepped);
+            game.moveBy(stepped - game.position);
+            ASSERT_LT(glm::distance(game.position, walker.feet().position), 0.002);
+            ASSERT_EQ(game.lap, walker.lap());
+            game.position = walker.feet().position;
+        }
+        EXPECT_GE(walker.crossings(), 16);
+    }
+}
+
+TEST(Teleports, TheManifestDescribesEachTrick) {
+    const Json manifest = Json::parse(toManifest(levelOf(sample("night"))));
+    std::set<std::string> kinds;
+    for (const Json& seam : manifest["seams"]) kinds.insert(seam["kind"].get<std::string>());
+    EXPECT_THAT(kinds, testing::IsSupersetOf({"loop", "portal", "bigger_inside", "extra_corner", "turnback"}));
+    ASSERT_EQ(manifest["storeys"].size(), 2);
+    EXPECT_EQ(manifest["storeys"][1]["detached"], true);
+    for (const Json& room : manifest["rooms"]) EXPECT_EQ(room["storey"], room["role"] == "inside" ? 1 : 0);
+
+    ASSERT_THAT(manifest["lap_groups"].size(), testing::Gt(0));
+    for (const Json& group : manifest["lap_groups"])
+        EXPECT_TRUE(std::ranges::any_of(manifest["pieces"], [&](const Json& piece) {
+            return piece["group"] == group["group"];
+        })) << group;
 }
 
 TEST(Teleports, ThatGameSurvivesADashAndAStopOnThePlane) {

@@ -67,7 +67,7 @@ TEST(Seams, StairsClimbSixteenStepsAndEndOnTheFloorThatTheyLeft) {
         const Location middle{0, {map[0].triggers()[0].from.tiles.origin(), 1}};
         std::vector<Location> way = Distances(map, {near}).wayTo(middle);
         const std::vector<Location> onward =
-            Distances(map, {{0, map[0].triggers()[0].landingFrom(middle.spot.tile)}}, {.avoided = &seam})
+            Distances(map, {map[0].triggers()[0].landingFrom(middle.spot.tile)}, {.avoided = &seam})
                 .wayTo(mouthAt(seam.path.back(), headingAt(seam, 5)));
         way.insert(way.end(), onward.begin(), onward.end());
         int climbed = 0;

@@ -156,13 +156,12 @@ TEST(Storeys, EachHasItsOwnHandPaint) {
 TEST(Storeys, SeamsObeyTheirPlacementAndStairsKeepClearOfWhatIsAbove) {
     for (const char* placement : {"anywhere", "on_route", "off_route", "unavoidable"})
         for (Seed seed = 1; seed <= 4; ++seed)
-            EXPECT_EQ(
-                levelOf(minimal({"storeys.count=2", "storeys.stairwells=2", "anomalies.loops=1", "anomalies.stairs=1",
-                                 "anomalies.portals=1", std::string("anomalies.placement=") + placement}),
-                        seed)
-                    .storeys[0]
-                    .seams.size(),
-                3);
+            EXPECT_EQ(countOf(levelOf(minimal({"storeys.count=2", "storeys.stairwells=2", "anomalies.loops=1",
+                                               "anomalies.stairs=1", "anomalies.portals=1",
+                                               std::string("anomalies.placement=") + placement}),
+                                      seed),
+                              &Storey::seams),
+                      3);
 }
 
 TEST(Storeys, RulesThatCannotWorkAreRefused) {

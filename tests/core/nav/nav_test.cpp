@@ -37,7 +37,7 @@ TEST(Distances, SearchingAgainBehindANewWallGivesWhatANewSearchDoes) {
         for (std::vector<Location> way = again.wayTo(exit); !way.empty(); way = again.wayTo(exit), ++walls) {
             const auto joint = std::adjacent_find(way.begin() + std::ssize(way) / 3, way.end(), joinsPlainCells);
             if (joint == way.end()) break;
-            map.wallOff(0, cellOf(joint->spot.tile), headingOf(joint[1].spot.tile - joint->spot.tile));
+            map.wallOff(0, tilesOf(cellOf(joint->spot.tile)), headingOf(joint[1].spot.tile - joint->spot.tile));
             again.searchAgainFrom(again.to(*joint) - 2);
 
             const Distances fresh(map, {start});

@@ -194,7 +194,7 @@ TEST(Sight, PortalsBeyondTheStatedNumberAreBlank) {
         open += view.openPortals.size();
         blank += view.blankPortals.size();
     }
-    EXPECT_EQ(open, 7);
+    EXPECT_EQ(open, kMostViews - 1);
     EXPECT_GT(blank, 0);
     EXPECT_EQ(views.back().openPortals.size(), 3);
 }

@@ -1,5 +1,6 @@
 #include "core/generate/methods/flow/flow.h"
 
+#include <cmath>
 #include <fmt/format.h>
 
 #include "core/base/text.h"
@@ -39,28 +40,6 @@ std::string idOf(int node, const PreparedRules& prepared) {
     return node < std::ssize(nodes) ? nodes[node].id : flowOf(prepared).shafts[node - nodes.size()].id;
 }
 
-/// A shaft has a room on each storey from that of its one link to that of the other.
-void addRoomOf(int node, const RoomTemplate& room, const PreparedRules& prepared, const Schedule& schedule,
-               const FlowLayout& layout, Point shift, Draft& draft) {
-    const PreparedFlow& flow = flowOf(prepared);
-    const std::vector<int>& links = schedule.around[node];
-    const bool isShaft = node >= std::ssize(flow.storeys);
-    const auto [lowest, highest] = isShaft ? std::minmax({storeyOf(flow, links[0]), storeyOf(flow, links[1])})
-                                           : std::pair{flow.storeys[node], flow.storeys[node]};
-    const NodeRoom& nodeRoom = layout.roomOf(node);
-    for (int storey = lowest; storey <= highest; ++storey) {
-        const std::string id = isShaft ? shaftRoom(flow.shafts[node - flow.storeys.size()], storey, *prepared.rules).id
-                                       : idOf(node, prepared);
-        RoomWithDoors placed{nodeRoom.option->placement, {}};
-        placed.placement.cell = nodeRoom.at + shift;
-        for (size_t i = 0; i < nodeRoom.doors.size(); ++i)
-            if (const GraphLink& link = *flow.sources[links[i]]; storeyOf(flow, links[i]) == storey)
-                placed.doors.emplace_back(*nodeRoom.option->doors[nodeRoom.doors[i]]).lock =
-                    link.to == id ? link.lock : "";
-        addRoom(draft, storey, id, room, placed, *prepared.rules);
-    }
-}
-
 /// By weight. Of templates that weigh the same, it avoids those that a neighbour has drawn.
 const TemplateOptions& drawTemplate(std::vector<const TemplateOptions*> choices, std::span<const int> neighbours,
                                     std::span<const RoomTemplate* const> drawn, StreamKey key) {
@@ -80,17 +59,17 @@ const TemplateOptions& drawTemplate(std::vector<const TemplateOptions*> choices,
 
 /// One try at building the graph, and how it went.
 struct Trial {
-    Trial(const PreparedRules& prepared, std::vector<std::span<const RoomOption>> options, const Attempt& attempt,
-          Random& random)
-        : flow(flowOf(prepared)),
-          schedule(drawSchedule(flow.links, *embed(static_cast<int>(options.size()), flow.links, random), random)) {
+    Trial(const PreparedRules& prepared, const FlowPart& part, std::vector<std::span<const RoomOption>> options,
+          const Attempt& attempt, Random& random)
+        : part(part),
+          schedule(drawSchedule(part.edges, *embed(static_cast<int>(options.size()), part.edges, random), random)) {
         const LevelRules& rules = *prepared.rules;
         // In a level of fixed size, every other attempt builds as tightly as it can.
         const int slack = rules.isSized && attempt.number % 2 == 0 ? 0 : (attempt.number + 2) / 4;
-        const BuildOrder order{flow.links,        schedule, std::move(options),
+        const BuildOrder order{part.edges,        schedule, std::move(options),
                                rules.flowSpacing, slack,    kFirstPatience + attempt.number,
                                rules.isSized};
-        layout.emplace(flow.links, schedule, groundFor(order),
+        layout.emplace(part.edges, schedule, groundFor(order),
                        rules.isSized ? rules.size : Size{kLargestLevelSide, kLargestLevelSide});
         stuckAt = buildFlow(order, *layout, random, attempt.cancellation);
     }
@@ -98,36 +77,88 @@ struct Trial {
     /// Squared, as one corridor that wanders is worse than several that are a little long.
     int64_t cost() const {
         int64_t sum = 0;
-        for (int link = 0; link < std::ssize(flow.links); ++link)
+        for (int link = 0; link < std::ssize(part.edges); ++link)
             sum += std::ssize(layout->pathOf(link)) * std::ssize(layout->pathOf(link));
         return stuckAt ? INT64_MAX : sum;
     }
 
     Rect extent() const {
         Rect all;
-        for (int node = 0; node < std::ssize(flow.choices); ++node) all = all.united(layout->roomOf(node).box());
-        for (int link = 0; link < std::ssize(flow.links); ++link) all = all.united(rectAround(layout->pathOf(link)));
+        for (int node = 0; node < std::ssize(part.nodes); ++node) all = all.united(layout->roomOf(node).box());
+        for (int link = 0; link < std::ssize(part.edges); ++link) all = all.united(rectAround(layout->pathOf(link)));
         return all;
     }
 
-    const PreparedFlow& flow;
+    const FlowPart& part;
     Schedule schedule;
     std::optional<FlowLayout> layout;
     std::optional<int> stuckAt;
+    /// From its layout to the level.
+    Point shift;
 };
 
 /// A small graph is quick to build, and shows every detour.
-std::unique_ptr<Trial> bestTrial(const PreparedRules& prepared, const std::vector<std::span<const RoomOption>>& options,
-                                 const Attempt& attempt) {
+std::unique_ptr<Trial> bestTrial(const PreparedRules& prepared, const FlowPart& part,
+                                 const std::vector<std::span<const RoomOption>>& options, const Attempt& attempt,
+                                 Random& random) {
     constexpr int kRoomsInAll = 90;
     constexpr int kMostTrials = 6;
-    Random random(attempt.key / "flow");
+
     std::unique_ptr<Trial> best;
     for (int left = std::clamp(kRoomsInAll / static_cast<int>(options.size()), 1, kMostTrials); left > 0; --left)
-        if (auto trial = std::make_unique<Trial>(prepared, options, attempt, random);
+        if (auto trial = std::make_unique<Trial>(prepared, part, options, attempt, random);
             !best || trial->cost() < best->cost())
             best = std::move(trial);
     return best;
+}
+
+/// A shaft has a room on each storey from that of its one link to that of the other.
+void addRoomOf(const Trial& trial, int place, const RoomTemplate& room, const PreparedRules& prepared, Draft& draft) {
+    const PreparedFlow& flow = flowOf(prepared);
+    const int node = trial.part.nodes[place];
+    std::vector<int> links = trial.schedule.around[place];
+    for (int& link : links) link = trial.part.links[link];
+    const bool isShaft = node >= std::ssize(flow.storeys);
+    const auto [lowest, highest] = isShaft ? std::minmax({storeyOf(flow, links[0]), storeyOf(flow, links[1])})
+                                           : std::pair{flow.storeys[node], flow.storeys[node]};
+    const NodeRoom& nodeRoom = trial.layout->roomOf(place);
+    for (int storey = lowest; storey <= highest; ++storey) {
+        const std::string id = isShaft ? shaftRoom(flow.shafts[node - flow.storeys.size()], storey, *prepared.rules).id
+                                       : idOf(node, prepared);
+        RoomWithDoors placed{nodeRoom.option->placement, {}};
+        placed.placement.cell = nodeRoom.at + trial.shift;
+        for (size_t i = 0; i < nodeRoom.doors.size(); ++i)
+            if (const GraphLink& link = *flow.sources[links[i]]; storeyOf(flow, links[i]) == storey)
+                placed.doors.emplace_back(*nodeRoom.option->doors[nodeRoom.doors[i]]).lock =
+                    link.to == id ? link.lock : "";
+        addRoom(draft, storey, id, room, placed, *prepared.rules);
+    }
+}
+
+void addPart(const Trial& trial, std::span<const RoomTemplate* const> templates, const PreparedRules& prepared,
+             Draft& draft) {
+    for (int place = 0; place < std::ssize(trial.part.nodes); ++place)
+        addRoomOf(trial, place, *templates[trial.part.nodes[place]], prepared, draft);
+    for (int place = 0; const int link : trial.part.links)
+        for (const Point cell : trial.layout->pathOf(place++))
+            draft.storeys[storeyOf(flowOf(prepared), link)].zones[cell + trial.shift] = kFirstGrowthZone + link;
+}
+
+/// Sets the parts side by side in rows, and returns the cells that they take together.
+Size arrange(std::span<const std::unique_ptr<Trial>> parts, const LevelRules& rules) {
+    int64_t area = 0;
+    for (const auto& part : parts) area += part->extent().grown(1).size().area();
+    const int rowLength = rules.isSized ? rules.size.width : static_cast<int>(1.5 * std::sqrt(area));
+    Rect all;
+    Point next;
+    for (const auto& part : parts) {
+        const Rect extent = part->extent();
+        if (next.x > 0 && next.x + extent.width > rowLength) next = {0, all.endY() + 1};
+        part->shift = next - extent.origin();
+        all = all.united(extent.moved(part->shift));
+        next.x += extent.width + 1;
+    }
+    return all.size();
 }
 
 Result<void> giveUpAt(const LevelRules& rules, const std::string& node) {
@@ -158,27 +189,31 @@ Result<void> layOutFlow(const PreparedRules& prepared, const Attempt& attempt, D
         options.push_back(drawn.with(static_cast<int>(neighbours[node].size())));
         templates[node] = drawn.room;
     }
-    const std::unique_ptr<Trial> best = bestTrial(prepared, options, attempt);
-    if (best->stuckAt) return giveUpAt(rules, idOf(*best->stuckAt, prepared));
-    const Schedule& schedule = best->schedule;
-    const FlowLayout& layout = *best->layout;
-    const Rect extent = best->extent();
-    draft.level.size = rules.isSized ? rules.size : extent.size();
-    const Point shift =
-        Point{(draft.level.size.width - extent.width) / 2, (draft.level.size.height - extent.height) / 2} -
-        extent.origin();
+    Random random(attempt.key / "flow");
+    std::vector<std::unique_ptr<Trial>> parts;
+    for (const FlowPart& part : flow.parts) {
+        std::vector<std::span<const RoomOption>> own(part.nodes.size());
+        std::ranges::transform(part.nodes, own.begin(), [&](int node) { return options[node]; });
+        const Trial& best = *parts.emplace_back(bestTrial(prepared, part, own, attempt, random));
+        if (best.stuckAt) return giveUpAt(rules, idOf(part.nodes[*best.stuckAt], prepared));
+    }
+    const Size taken = arrange(parts, rules);
+    const Size most = rules.isSized ? rules.size : Size{kLargestLevelSide, kLargestLevelSide};
+    if (taken.width > most.width || taken.height > most.height)
+        return giveUpAt(rules, idOf(flow.parts.back().nodes[0], prepared));
+    draft.level.size = rules.isSized ? rules.size : taken;
+    for (const auto& part : parts)
+        part->shift = part->shift +
+                      Point{(draft.level.size.width - taken.width) / 2, (draft.level.size.height - taken.height) / 2};
     if (attempt.watched) {
         Draft first{draft.level, draft.seed, draft.storeys};
-        addRoomOf(schedule.root, *templates[schedule.root], prepared, schedule, layout, shift, draft);
+        const int root = parts[0]->schedule.root;
+        addRoomOf(*parts[0], root, *templates[flow.parts[0].nodes[root]], prepared, draft);
         attempt.reached(Stage::Outline);
         draft = std::move(first);
     }
-    for (int node = 0; node < std::ssize(templates); ++node)
-        addRoomOf(node, *templates[node], prepared, schedule, layout, shift, draft);
     for (DraftStorey& storey : draft.storeys) storey.zones = Zones(draft.level.size, kClosedZone);
-    for (int link = 0; link < std::ssize(flow.links); ++link)
-        for (const Point cell : layout.pathOf(link))
-            draft.storeys[storeyOf(flow, link)].zones[cell + shift] = kFirstGrowthZone + link;
+    for (const auto& part : parts) addPart(*part, templates, prepared, draft);
     draft.startRoom = rules.graph.nodes[flow.start].id;
     if (flow.exit >= 0) draft.exitRoom = rules.graph.nodes[flow.exit].id;
     for (const GraphNode& node : rules.graph.nodes)

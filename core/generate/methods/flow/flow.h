@@ -10,11 +10,21 @@
 
 namespace oddfloor {
 
+/// Nodes that corridors hold together. Only portals lead from one part to another, so each is laid out on its own.
+struct FlowPart {
+    /// The numbers that its nodes and links have in the whole flow.
+    std::vector<int> nodes;
+    std::vector<int> links;
+    /// Its links, between places in `nodes`.
+    std::vector<Edge> edges;
+};
+
 /// What no seed changes of a flow. Its nodes are numbered as the graph's, and then comes one for each shaft.
 struct PreparedFlow {
-    /// In order of their nodes, so that the order in the file decides nothing.
+    /// Those that are corridors, in order of their nodes, so that the order in the file decides nothing.
     std::vector<Edge> links;
     std::vector<const GraphLink*> sources;
+    std::vector<FlowPart> parts;
 
     std::deque<TemplateOptions> templates;
     /// For each node, the templates that have enough doors.

@@ -24,6 +24,59 @@ std::vector<int> firstNumbers(size_t count) {
     return numbers;
 }
 
+/// Searches for few links to take out of a graph, within an amount of work that is counted and not timed.
+class Flattener {
+public:
+    Flattener(int nodes, std::span<const Edge> links) : nodes_(nodes), links_(links) {}
+
+    bool hasWorkLeft() const { return work_ > 0; }
+
+    /// Keeps each link, in that order, that those kept before it leave room for. Returns the others.
+    std::vector<int> leftOutOf(std::span<const int> order) {
+        std::vector<int> kept;
+        std::vector<int> leftOut;
+        // Strides double while links fit, as most of them do.
+        for (size_t stride = 1; !order.empty();) {
+            const std::span next = order.first(std::min(stride, order.size()));
+            kept.insert(kept.end(), next.begin(), next.end());
+            const bool fits = liesFlat(kept);
+            if (!fits) kept.resize(kept.size() - next.size());
+            if (!fits && next.size() == 1) leftOut.push_back(next.front());
+            if (fits || next.size() == 1) order = order.subspan(next.size());
+            stride = fits ? 2 * stride : 1;
+        }
+        return leftOut;
+    }
+
+    /// Whether taking out at most `more` further links does it. One of each set that must cross has to go.
+    bool takeOut(size_t more, std::vector<int>& out) {
+        std::vector<int> kept = firstNumbers(links_.size());
+        std::erase_if(kept, [&](int link) { return std::ranges::count(out, link) > 0; });
+        if (liesFlat(kept)) return true;
+        if (more == 0) return false;
+        std::vector<Edge> rest(kept.size());
+        std::ranges::transform(kept, rest.begin(), [&](int link) { return links_[link]; });
+        const std::vector<int> crossing = crossingLinks(nodes_, rest);
+        work_ -= std::ssize(crossing) * std::ssize(kept) * std::bit_width(kept.size());
+        for (auto link = crossing.rbegin(); link != crossing.rend() && hasWorkLeft(); ++link) {
+            out.push_back(kept[*link]);
+            if (takeOut(more - 1, out)) return true;
+            out.pop_back();
+        }
+        return false;
+    }
+
+private:
+    bool liesFlat(std::span<const int> chosen) {
+        work_ -= nodes_ + std::ssize(chosen);
+        return boost::boyer_myrvold_planarity_test(graphOf(nodes_, links_, chosen));
+    }
+
+    int nodes_;
+    std::span<const Edge> links_;
+    int64_t work_ = 300'000;
+};
+
 }  // namespace
 
 std::optional<Embedding> embed(int nodes, std::span<const Edge> links, Random& random) {
@@ -62,6 +115,24 @@ std::vector<int> crossingLinks(int nodes, std::span<const Edge> links) {
     }
     std::ranges::reverse(found);
     return found;
+}
+
+std::vector<int> linksInTheWay(int nodes, std::span<const Edge> links) {
+    constexpr int kOrdersTried = 24;
+    Flattener flattener(nodes, links);
+    Random random(StreamKey(0) / "flatten");
+    std::vector<int> order = firstNumbers(links.size());
+    std::vector<int> fewest = flattener.leftOutOf(order);
+    for (int i = 0; i < kOrdersTried && fewest.size() > 1 && flattener.hasWorkLeft(); ++i) {
+        random.shuffle(order);
+        if (std::vector<int> other = flattener.leftOutOf(order); other.size() < fewest.size())
+            fewest = std::move(other);
+    }
+    for (std::vector<int> fewer;
+         fewest.size() > 1 && flattener.hasWorkLeft() && flattener.takeOut(fewest.size() - 1, fewer);)
+        fewest = std::exchange(fewer, {});
+    std::ranges::sort(fewest);
+    return fewest;
 }
 
 }  // namespace oddfloor

@@ -32,4 +32,8 @@ std::optional<Embedding> embed(int nodes, std::span<const Edge> links, Random& r
 /// They are in order, so the last is the first link that the graph cannot take.
 std::vector<int> crossingLinks(int nodes, std::span<const Edge> links);
 
+/// Of a graph that cannot lie flat: as few links as it can find, without which the rest would. They are the fewest of
+/// all unless the graph is large and far from flat.
+std::vector<int> linksInTheWay(int nodes, std::span<const Edge> links);
+
 }  // namespace oddfloor

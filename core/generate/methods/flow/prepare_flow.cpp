@@ -1,6 +1,8 @@
 #include <fmt/format.h>
 #include <map>
 
+#include "core/base/disjoint_sets.h"
+#include "core/base/json.h"
 #include "core/base/text.h"
 #include "core/generate/checks/rule_checks.h"
 #include "core/generate/layout/shafts.h"
@@ -14,18 +16,62 @@ std::string nameOf(const GraphLink& link) {
     return link.from + " - " + link.to;
 }
 
+Fix portalsFix(const LevelRules& rules, const std::vector<const GraphLink*>& portals) {
+    Json links = Json::array();
+    for (const GraphLink& link : rules.graph.links) {
+        Json& json = links.emplace_back(Json{{"from", link.from}, {"to", link.to}});
+        if (!link.lock.empty()) json["lock"] = link.lock;
+        if (link.lift) json["lift"] = true;
+        if (link.portal || std::ranges::count(portals, &link) > 0) json["portal"] = true;
+    }
+    return {portals.size() == 1 ? fmt::format("Make the link {} a portal", nameOf(*portals.front()))
+                                : fmt::format("Make {} links portals", portals.size()),
+            below(levelPath(rules.name), "graph.links"), links.dump()};
+}
+
 Problem crossingOf(const LevelRules& rules) {
     const FlowGraph& graph = rules.graph;
+    const auto nodes = static_cast<int>(graph.nodes.size());
+    std::vector<const GraphLink*> corridors;
     std::vector<Edge> links;
-    links.reserve(graph.links.size());
-    for (const GraphLink& link : graph.links) links.push_back({graph.indexOf(link.from), graph.indexOf(link.to)});
-    const std::vector<int> crossing = crossingLinks(static_cast<int>(graph.nodes.size()), links);
+    for (const GraphLink& link : graph.links) {
+        if (link.portal) continue;
+        corridors.push_back(&link);
+        links.push_back({graph.indexOf(link.from), graph.indexOf(link.to)});
+    }
+    const std::vector<int> crossing = crossingLinks(nodes, links);
     std::vector<std::string> others;
-    for (const int link : std::span(crossing).first(crossing.size() - 1)) others.push_back(nameOf(graph.links[link]));
-    return error("graph_not_flat", {linkPath(rules.name, crossing.back())},
-                 fmt::format("The graph cannot lie flat: the link {} would have to cross one of {}.",
-                             nameOf(graph.links[crossing.back()]), joined(others)),
-                 "Remove one of these links.");
+    for (const int link : std::span(crossing).first(crossing.size() - 1)) others.push_back(nameOf(*corridors[link]));
+    std::vector<const GraphLink*> portals;
+    for (const int link : linksInTheWay(nodes, links)) portals.push_back(corridors[link]);
+
+    const GraphLink& last = *corridors[crossing.back()];
+    Problem problem = error("graph_not_flat", {linkPath(rules.name, &last - graph.links.data())},
+                            fmt::format("The graph cannot lie flat: the link {} would have to cross one of {}.",
+                                        nameOf(last), joined(others)),
+                            "Remove one of these links, or make it a portal.");
+    problem.fixes = {portalsFix(rules, portals)};
+    return problem;
+}
+
+std::vector<FlowPart> partsOf(size_t nodes, std::span<const Edge> links) {
+    DisjointSets sets(nodes);
+    for (const Edge link : links) sets.join(link.from, link.to);
+    std::vector<FlowPart> parts;
+    std::map<int, size_t> partOfLeader;
+    std::vector<int> places(nodes);
+    for (int node = 0; node < std::ssize(places); ++node) {
+        const auto [entry, isNew] = partOfLeader.try_emplace(sets.leaderOf(node), parts.size());
+        FlowPart& part = isNew ? parts.emplace_back() : parts[entry->second];
+        places[node] = static_cast<int>(part.nodes.size());
+        part.nodes.push_back(node);
+    }
+    for (int link = 0; link < std::ssize(links); ++link) {
+        FlowPart& part = parts[partOfLeader.at(sets.leaderOf(links[link].from))];
+        part.links.push_back(link);
+        part.edges.push_back({places[links[link].from], places[links[link].to]});
+    }
+    return parts;
 }
 
 Problems checkStoreysUsed(const LevelRules& rules, std::span<const int> storeys) {
@@ -117,8 +163,10 @@ void prepareFlow(PreparedRules& prepared) {
     const auto edgeOf = [&](const GraphLink* link) {
         return std::minmax({graph.indexOf(link->from), graph.indexOf(link->to)});
     };
-    for (const GraphLink& link : graph.links) flow->sources.push_back(&link);
+    for (const GraphLink& link : graph.links)
+        if (!link.portal) flow->sources.push_back(&link);
     std::ranges::sort(flow->sources, {}, edgeOf);
+
     for (const GraphLink* link : flow->sources) flow->links.push_back({edgeOf(link).first, edgeOf(link).second});
     Random random(StreamKey(0) / "check");
     const std::optional<Embedding> embedding = embed(static_cast<int>(graph.nodes.size()), flow->links, random);
@@ -130,6 +178,7 @@ void prepareFlow(PreparedRules& prepared) {
     flow->storeys = storeysOf(*prepared.project, rules);
     append(prepared.problems, checkStoreysUsed(rules, flow->storeys));
     addShafts(*flow, prepared);
+    flow->parts = partsOf(flow->choices.size(), flow->links);
     flow->start = startOf(*prepared.project, graph);
     flow->exit = fallbackExitOf(*prepared.project, graph);
     prepared.ofMethod = flow;

@@ -8,6 +8,7 @@
 #include "core/generate/layout/entrance.h"
 #include "core/generate/methods/matrix/emptiness.h"
 #include "core/generate/methods/matrix/matrix_space.h"
+#include "core/generate/seams/pinned_seams.h"
 
 namespace oddfloor {
 namespace {
@@ -119,6 +120,8 @@ Result<void> layOutMatrixStorey(const PreparedRules& prepared, const Attempt& at
         space.take(placement);
         emptiness.fill(placement.box());
     }
+    for (const SeamPin& pin : rules.seamPins)
+        if (pin.storey == storey && liesInPassage(pin.kind)) space.reserve(cellsReservedFor(pin));
     int64_t placed = 0;
     for (const PinnedRoom* pinned : prepared.pinsOn(storey)) {
         space.take(pinned->placement);

@@ -22,6 +22,7 @@ public:
     Point nearestMiss(const CellPlacement& room) const;
     bool isFree(const std::vector<Point>& cells, Point origin) const;
     void take(const CellPlacement& room);
+    void reserve(Rect cells) { closed_.fill(cells.grown(gap_), 1); }
 
 private:
     Mask closed_;

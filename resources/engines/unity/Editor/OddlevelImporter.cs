@@ -204,6 +204,7 @@ namespace Oddfloor
             teleport.lapSet = (int?)entry["lap_set"] ?? 0;
             teleport.lapAdd = (int?)entry["lap_add"] ?? 0;
             teleport.lapOut = (int?)entry["lap_out"] ?? 0;
+            teleport.lapNext = (entry["lap_next"] as JArray ?? new JArray()).Select(count => (int)count).ToArray();
         }
 
         void AddLock(JToken door)
