@@ -63,6 +63,13 @@ SeamPin pinOfSeam(const Level& level, OnStorey<const Seam> seam, bool withObject
     return pin;
 }
 
+SeamPin withoutPlace(SeamPin pin) {
+    pin.at = pin.to = std::nullopt;
+    pin.toStorey.reset();
+    pin.storey = 0;
+    return pin;
+}
+
 SeamPin newSeamPin(const Level& level, const LevelRules& rules, SeamKind kind, int storey, Point tile) {
     SeamPin pin{.kind = kind, .at = tile, .storey = storey};
     for (int ordinal = 1;

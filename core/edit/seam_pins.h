@@ -23,6 +23,9 @@ std::optional<SeamGrip> seamAt(const Level& level, int storey, Point tile);
 /// The pin that would hold it as it is. It has the objects of a loop only if `withObjects`.
 SeamPin pinOfSeam(const Level& level, OnStorey<const Seam> seam, bool withObjects);
 
+/// The same for its settings alone.
+SeamPin withoutPlace(SeamPin pin);
+
 /// With an id that no seam or pin has.
 SeamPin newSeamPin(const Level& level, const LevelRules& rules, SeamKind kind, int storey, Point tile);
 

@@ -81,6 +81,11 @@ void addLabels(pugi::xml_node svg, const Plan& plan) {
     for (const Label& label : plan.labels) {
         const double size = std::min(
             0.8 * label.scale, (label.tiles.width - 0.1) / (kLetterWidth * std::max(characterCount(label.text), 1)));
+        const double width = size * kLetterWidth * characterCount(label.text);
+        if (label.plated)
+            addShape(group, {Shape::Form::Box, label.tiles.x + label.tiles.width / 2.0 - width / 2,
+                             label.tiles.y + (label.tiles.height - 1.2 * size) / 2, width, 1.2 * size,
+                             Colour::fromHex(0xffffff), 0.85});
         addText(group, label.tiles.x + label.tiles.width / 2.0, label.tiles.y + label.tiles.height / 2.0 - 0.31 * size,
                 size, label.text);
     }

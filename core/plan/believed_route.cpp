@@ -31,9 +31,10 @@ BelievedRoute believedRouteOf(const LevelIndex& index) {
 
         const Room* room = map[to.storey].roomAt(to.spot.tile);
         if (!room || room == map[from.storey].roomAt(from.spot.tile)) continue;
-        const std::pair seeming{
-            storey, transformed(room->bounds().moved(Point{} - to.spot.tile), Size{1, 1}, turn).moved(tile)};
-        if (seeming != std::pair{to.storey, room->bounds()} && std::ranges::count(believed.rooms, seeming) == 0)
+        const BelievedRoute::Room seeming{
+            storey, transformed(room->bounds().moved(Point{} - to.spot.tile), Size{1, 1}, turn).moved(tile), room->id};
+        if ((storey != to.storey || seeming.tiles != room->bounds()) &&
+            std::ranges::count(believed.rooms, seeming) == 0)
             believed.rooms.push_back(seeming);
     }
     return believed;

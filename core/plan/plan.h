@@ -34,6 +34,8 @@ struct Label {
     std::string text;
     /// Of its letters, against those of a room.
     double scale = 1;
+    /// It stands on a white plate, as it may lie over walls.
+    bool plated = false;
 };
 
 struct LegendEntry {

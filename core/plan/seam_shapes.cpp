@@ -56,9 +56,7 @@ void addTitle(Plan& plan, Rect over, std::string text, int rows = 2) {
     const double plate = 0.55 * size * static_cast<double>(text.size());
     const int width = std::max(over.width, static_cast<int>(plate) + 1);
     const Rect tiles{over.middle().x - width / 2, over.endY(), width, rows};
-    plan.labels.push_back({tiles, std::move(text), size});
-    plan.shapes.push_back({Shape::Form::Box, tiles.x + (tiles.width - plate) / 2, tiles.y + (rows - size) / 2, plate,
-                           size, Colour::fromHex(0xffffff), 0.85});
+    plan.labels.push_back({tiles, std::move(text), size, true});
     plan.bounds = plan.bounds.united(tiles);
 }
 
@@ -111,11 +109,12 @@ std::string summaryOf(const Seam& seam) {
 
 void addBelievedRoute(Plan& plan, const BelievedRoute& route, int storey) {
     if (route.stretches.empty()) return;
-    for (const auto& [own, tiles] : route.rooms) {
+    for (const auto& [own, tiles, id] : route.rooms) {
         plan.bounds = plan.bounds.united(tiles);
-        if (own == storey)
-            plan.shapes.push_back({Shape::Form::Box, 1.0 * tiles.x, 1.0 * tiles.y, 1.0 * tiles.width,
-                                   1.0 * tiles.height, kBelievedInk, 0.22});
+        if (own != storey) continue;
+        plan.labels.push_back({edgeOf(tiles, Dir::North), id + "?", 1, true});
+        plan.shapes.push_back({Shape::Form::Box, 1.0 * tiles.x, 1.0 * tiles.y, 1.0 * tiles.width, 1.0 * tiles.height,
+                               kBelievedInk, 0.22});
     }
     for (const Stretch& stretch : route.stretches) {
         plan.bounds = plan.bounds.united(

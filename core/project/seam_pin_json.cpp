@@ -61,7 +61,9 @@ const FieldTable<SeamPin>& seamPinTable() {
                              .type = FieldType::Tile,
                              .least = -kFarthestTile,
                              .most = kFarthestTile,
-                             .help = "The level tile at which it lies, or as near to as a seed allows."});
+                             .whenAbsent = "drawn",
+                             .help = "The level tile at which it lies, or as near to as a seed allows. Without one, "
+                                     "the other settings go to the seam that the rules give this id."});
         t.add(&SeamPin::storey, {.key = "storey",
                                  .label = "Storey",
                                  .most = kMostStoreys - 1,
@@ -77,7 +79,7 @@ const FieldTable<SeamPin>& seamPinTable() {
                .when = hasTwoEnds,
                .help = "The tile of its other end. Without one, a room that is bigger inside has one door."});
         t.add(&SeamPin::toStorey, {.key = "to_storey",
-                                   .label = "Its storey",
+                                   .label = "Other end's storey",
                                    .most = kMostStoreys - 1,
                                    .whenAbsent = "the same",
                                    .when = hasTwoEnds,
@@ -167,7 +169,8 @@ std::vector<SeamPin> readSeamPins(const Json& level, const JsonPath& path, Probl
 }
 
 Json toJson(const SeamPin& pin) {
-    Json json{{"kind", nameOf(pin.kind)}, {"at", toJson(pin.at)}};
+    Json json{{"kind", nameOf(pin.kind)}};
+    if (pin.at) json["at"] = toJson(*pin.at);
     if (pin.storey != 0) json["storey"] = pin.storey;
     if (pin.to) json["to"] = toJson(*pin.to);
     if (pin.toStorey.value_or(pin.storey) != pin.storey) json["to_storey"] = *pin.toStorey;

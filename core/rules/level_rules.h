@@ -339,6 +339,9 @@ struct LevelRules {
         const auto found = std::ranges::find(stars, starred, &Star::seed);
         return found == stars.end() ? nullptr : &*found;
     }
+    bool placesSeam(std::string_view id) const { return findSeamPin(id) && findSeamPin(id)->at; }
+    /// Those of its pin, or none.
+    SeamPin settingsOfSeam(std::string_view id) const { return findSeamPin(id) ? *findSeamPin(id) : SeamPin(); }
     const SeamPin* findSeamPin(std::string_view id) const {
         const auto found = std::ranges::find(seamPins, id, &SeamPin::id);
         return found == seamPins.end() ? nullptr : &*found;

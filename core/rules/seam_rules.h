@@ -27,7 +27,8 @@ struct LapObject {
 struct SeamPin {
     std::string id{};
     SeamKind kind = SeamKind::Loop;
-    Point at{};
+    /// Without one it is placed as any other, and only its settings are pinned.
+    std::optional<Point> at{};
     int storey = 0;
     /// The other end of a portal or a turnback, or the second door of a room that is bigger inside.
     std::optional<Point> to{};

@@ -52,7 +52,7 @@ std::optional<Problem> faultOfSeam(const LevelMap& maps, OnStorey<const Seam> se
 /// The designer says where these go, or they are a room that the player need not enter.
 bool isFreeOfPlacement(const Seam& seam, const LevelRules& rules) {
     const auto isItsLink = [&](const GraphLink& link) { return link.portal && link.seamId() == seam.id; };
-    return seam.kind == SeamKind::BiggerInside || rules.findSeamPin(seam.id) ||
+    return seam.kind == SeamKind::BiggerInside || rules.placesSeam(seam.id) ||
            std::ranges::any_of(rules.graph.links, isItsLink);
 }
 

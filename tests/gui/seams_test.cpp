@@ -14,7 +14,7 @@ protected:
     OnStorey<const Seam> seam(const std::string& id) const {
         return firstOf(level(), &Storey::seams, id, &Seam::id).value();
     }
-    Point placeOf(const std::string& id) const { return pinOfSeam(level(), seam(id), false).at; }
+    Point placeOf(const std::string& id) const { return pinOfSeam(level(), seam(id), false).at.value(); }
 };
 
 TEST_F(Seams, OneThatIsDraggedIsPinnedUntilItIsUnpinned) {
@@ -29,7 +29,7 @@ TEST_F(Seams, OneThatIsDraggedIsPinnedUntilItIsUnpinned) {
     drag({placeOf("loop_1")});
     fillIn(widget("laps", &widget("seam")), "6");
     EXPECT_EQ(seam("loop_1")->laps, 6);
-    click("unpin_seam");
+    click("pin_seam");
     EXPECT_EQ(at("levels.showcase.seam_pins"), "nothing");
 }
 
@@ -46,6 +46,19 @@ TEST_F(Seams, ArePlacedAndErasedWithTheirInksInAKeptLevelToo) {
         drag({placeOf("turnback_1")});
         EXPECT_EQ(level().storeys[0].seams.size(), before);
     }
+}
+
+TEST_F(Seams, OneInAKeptLevelTakesSettingsAndIsDeleted) {
+    startFrom("Night");
+    press("Ctrl+K");
+
+    drag({placeOf("loop_1")});
+    click("pin_seam");
+    fillIn(widget("laps", &widget("seam")), "6");
+    EXPECT_EQ(seam("loop_1")->laps, 6);
+    EXPECT_EQ(problems(), "");
+    click("delete_room");
+    EXPECT_FALSE(firstOf(level(), &Storey::seams, "loop_1", &Seam::id));
 }
 
 TEST_F(Seams, ALapIsPaintedOnThePlanAndTheRouteShownAsBelieved) {

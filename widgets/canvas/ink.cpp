@@ -38,7 +38,7 @@ Colour inkOf(RepeatInk ink) {
 
 Colour inkOf(SeamInk ink) {
     constexpr std::array<uint32_t, kNames<SeamKind>.size()> kInks{0xf0283c, 0x1e78ff, 0x56a8ff, 0xb01ed0,
-                                                                  0xe8590c, 0x14a05a, 0xd0a000};
+                                                                  0xe8590c, 0x14a05a, 0x0b8f9c};
     return Colour::fromHex(kInks.at(static_cast<size_t>(ink.kind)));
 }
 

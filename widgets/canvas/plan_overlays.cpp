@@ -1,7 +1,9 @@
 #include "widgets/canvas/plan_overlays.h"
 
 #include "core/base/text.h"
+#include "core/edit/seam_pins.h"
 #include "core/level/seams.h"
+#include "core/scene/positions.h"
 #include "widgets/canvas/grid_view.h"
 #include "widgets/canvas/ink.h"
 #include "widgets/common/qt_glue.h"
@@ -61,12 +63,17 @@ void drawCulprits(Sheet& sheet, const Workspace& workspace, const Preview& previ
 
 /// Where its pins ask for seams, and the one that is selected.
 void markSeams(Sheet& sheet, const Workspace& workspace, const Level& shown) {
-    const auto mark = [&](int storey, Point tile) {
-        if (storey == workspace.storey()) drawBadge(sheet, Rect::at(tile + Point{2, -2}), kSelectionInk, "P");
+    const auto mark = [&](int storey, std::optional<Point> wanted, std::optional<Point> found) {
+        if (!wanted || storey != workspace.storey()) return;
+        if (found) sheet.draw(line(middleOf(Rect::at(*wanted)), middleOf(Rect::at(*found)), 0.25, kSelectionInk));
+        sheet.draw({Shape::Form::Disc, wanted->x + 0.0, wanted->y + 0.0, 1, 1, kSelectionInk});
+        sheet.text(Rect::at(*wanted), "P", Qt::white, 0.8);
     };
     for (const SeamPin& pin : workspace.level()->kept ? std::span<const SeamPin>() : workspace.level()->seamPins) {
-        mark(pin.storey, pin.at);
-        if (pin.to) mark(pin.toStorey.value_or(pin.storey), *pin.to);
+        const auto own = firstOf(shown, &Storey::seams, pin.id, &Seam::id);
+        const SeamPin found = own ? pinOfSeam(shown, *own, false) : SeamPin();
+        mark(pin.storey, pin.at, found.at);
+        mark(pin.toStorey.value_or(pin.storey), pin.to, found.to);
     }
     const auto seam = firstOf(shown, &Storey::seams, workspace.selectedRoom(), &Seam::id);
     if (!seam) return;

@@ -54,8 +54,7 @@ void PlanSubject::draw(Sheet& sheet, std::optional<Point> hoveredTile) const {
     if (const auto shown = preview_.staged()) {
         if (storey() > 0) drawGhost(sheet, shown->planOf(storey() - 1));
         sheet.draw(shown->planOf(storey()).shapes);
-        for (const Label& label : shown->planOf(storey()).labels)
-            sheet.text(label.tiles, qs(label.text), toQColor(kLabelInk), 0.9 * label.scale);
+        for (const Label& label : shown->planOf(storey()).labels) sheet.draw(label);
         if (preview_.isStale()) sheet.fill(shown->planOf(storey()).bounds.grown(1), toQColor(kPaperInk, 0.65));
         const Room* hovered = hoveredTile ? shown->mapOf(storey()).roomAt(*hoveredTile) : nullptr;
         if (hovered && toolbox_->tool == Tool::Select) sheet.outline(hovered->bounds(), toQColor(kSelectionInk), 1);

@@ -27,8 +27,11 @@ bool paintsLap(Tool tool, Point tile, const Ink& ink, const StrokeTarget& target
 SeamPin pinFor(OnStorey<const Seam> seam, const StrokeTarget& target, bool withObjects) {
     const SeamPin asShown = pinOfSeam(*target.shown, seam, withObjects || target.level->kept);
     const SeamPin* own = target.level->kept ? nullptr : target.level->findSeamPin(seam->id);
-    if (!own) return asShown;
+    if (!own) return withObjects ? withoutPlace(asShown) : asShown;
     SeamPin pin = *own;
+    if (!withObjects && !pin.at)
+        std::tie(pin.at, pin.storey, pin.to, pin.toStorey) =
+            std::tie(asShown.at, asShown.storey, asShown.to, asShown.toStorey);
     if (withObjects && !pin.objects)
         std::tie(pin.laps, pin.length, pin.objects) = std::tie(asShown.laps, asShown.length, asShown.objects);
     if (withObjects && !pin.laps) pin.laps = asShown.laps;

@@ -69,7 +69,7 @@ void Sheet::grid(Rect tiles, int spacing) {
         painter_.fillRect(area.left(), qRound(view_.toPixel(0, y).y()), area.width(), 1, ink);
 }
 
-void Sheet::text(Rect tiles, const QString& text, const QColor& colour, double height) {
+void Sheet::text(Rect tiles, const QString& text, const QColor& colour, double height, bool plated) {
     const QRectF area = view_.toPixels(tiles);
     int pixels = std::min(qRound(height * view_.pixelsPerTile), kLargestTextPixels);
     if (pixels < kSmallestTextPixels || !visible_.intersects(area)) return;
@@ -81,9 +81,14 @@ void Sheet::text(Rect tiles, const QString& text, const QColor& colour, double h
     painter_.save();
     painter_.setFont(font);
     painter_.setPen(colour);
-    painter_.drawText(area, Qt::AlignCenter | Qt::TextDontClip,
-                      QFontMetricsF(font).elidedText(text, Qt::ElideRight, area.width() + 2));
+    const QString shown = QFontMetricsF(font).elidedText(text, Qt::ElideRight, area.width() + 2);
+    if (plated) painter_.fillRect(painter_.boundingRect(area, Qt::AlignCenter, shown), QColor(255, 255, 255, 215));
+    painter_.drawText(area, Qt::AlignCenter | Qt::TextDontClip, shown);
     painter_.restore();
+}
+
+void Sheet::draw(const Label& label) {
+    text(label.tiles, QString::fromStdString(label.text), toQColor(kLabelInk), 0.9 * label.scale, label.plated);
 }
 
 void Sheet::tag(Rect tiles, const QString& text, const QColor& colour) {

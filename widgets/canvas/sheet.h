@@ -41,7 +41,8 @@ public:
     /// Left out when the lines would crowd.
     void grid(Rect tiles, int spacing);
     /// Centred, in letters `height` tiles high or as large as fit. Left out when too small to read.
-    void text(Rect tiles, const QString& text, const QColor& colour, double height);
+    void text(Rect tiles, const QString& text, const QColor& colour, double height, bool plated = false);
+    void draw(const Label& label);
 
     /// White on a plate of `colour`, over the top edge of the tiles, and of one size at any zoom.
     void tag(Rect tiles, const QString& text, const QColor& colour);

@@ -53,8 +53,7 @@ void ComparePlans::paintEvent(QPaintEvent* /*event*/) {
         Sheet sheet(painter, view, cell);
         sheet.fill(plan.matrix, toQColor(kMatrixInk));
         sheet.draw(plan.shapes);
-        for (const Label& label : plan.labels)
-            sheet.text(label.tiles, qs(label.text), toQColor(kLabelInk), 0.9 * label.scale);
+        for (const Label& label : plan.labels) sheet.draw(label);
         for (const auto& [storey, spot] : entry.differing) {
             const Point tile = spot.tile + (plan.shifts.empty() ? Point() : plan.shifts[storey]);
             // A few marks must stand out even on a small plan.

@@ -3,6 +3,7 @@
 #include "core/base/json.h"
 #include "core/edit/kept/hand_edits.h"
 #include "core/edit/kept/keep.h"
+#include "core/edit/kept/kept_seams.h"
 #include "core/edit/pins.h"
 #include "core/level/level_json.h"
 #include "widgets/common/qt_glue.h"
@@ -108,7 +109,8 @@ bool RoomCommands::isAnyOutdated() const {
 }
 
 void RoomCommands::deleteKeptRoom() const {
-    changeKept(tr("delete room"), [&](KeptLevel& kept) {
+    changeKept(tr("delete"), [&](KeptLevel& kept) {
+        removeSeam(kept.level, workspace_.selectedRoom());
         if (const auto room = firstOf(kept.level, &Storey::rooms, workspace_.selectedRoom(), &Room::id))
             removePart(kept.level, {Part::Kind::Room, room->storey,
                                     static_cast<size_t>(room->item - kept.level.storeys[room->storey].rooms.data())});

@@ -11,6 +11,7 @@
 #include "widgets/common/controls.h"
 #include "widgets/common/dialogs.h"
 #include "widgets/common/qt_glue.h"
+#include "widgets/forms/seam_form.h"
 #include "widgets/forms/typing.h"
 
 namespace oddfloor {
@@ -45,6 +46,7 @@ HandControl::HandControl(Workspace& workspace, const Preview& preview)
     layout->addWidget(note_);
     layout->addWidget(barOf({pin_, turn_, mirror_, doors_, update_, delete_}));
     layout->addWidget(template_);
+    layout->addWidget(makeSeamForm(workspace, preview));
     connect(template_, &QComboBox::activated, this,
             [this] { commands_.swapTemplate(template_->currentText().toStdString()); });
     connect(&workspace, &Workspace::changed, this, &HandControl::display);
@@ -113,12 +115,15 @@ void HandControl::display() {
     for (QAction* action : {release_, updateAll_}) action->setVisible(onPlan && kept);
     updateAll_->setEnabled(commands_.isAnyOutdated());
     const bool pinnable = onPlan && commands_.canPin();
-    const bool keptRoom = onPlan && kept && !workspace_.selectedRoom().empty();
+    const bool keptPart = onPlan && kept && !workspace_.selectedRoom().empty();
+    const bool keptRoom =
+        keptPart && firstOf(workspace_.level()->kept->level, &Storey::rooms, workspace_.selectedRoom(), &Room::id);
     for (QAction* action : {pin_, doors_}) action->setVisible(pinnable);
     for (QAction* action : {turn_, mirror_}) action->setVisible(pinnable || keptRoom);
     pin_->setChecked(commands_.isPinned());
     template_->setVisible(pinnable);
-    for (QAction* action : {update_, delete_}) action->setVisible(keptRoom);
+    update_->setVisible(keptRoom);
+    delete_->setVisible(keptPart);
     update_->setEnabled(std::ranges::count(preview_.outdated(), workspace_.selectedRoom()) > 0);
     displayRoom();
 }

@@ -43,7 +43,6 @@ RulesForm::RulesForm(Workspace& workspace, const Preview& preview) {
     layout->addWidget(new BoxForm(workspace, preview));
     layout->addWidget(makeNodeForm(workspace, preview));
     layout->addWidget(makeLinkForm(workspace, preview));
-    layout->addWidget(makeSeamForm(workspace, preview));
 
     std::map<std::string, QGridLayout*> groups;
     std::map<QWidget*, std::vector<std::string_view>> keysIn;

@@ -2,14 +2,11 @@
 
 #include <QCheckBox>
 #include <QGridLayout>
-#include <QPushButton>
 #include <set>
 
 #include "core/edit/methods/graph_edits.h"
-#include "core/edit/seam_pins.h"
 #include "core/generate/populate/locks.h"
 #include "core/project/flow_graph_json.h"
-#include "core/project/seam_pin_json.h"
 #include "widgets/common/qt_glue.h"
 #include "widgets/forms/name_row.h"
 
@@ -72,28 +69,6 @@ QWidget* makeLinkForm(Workspace& workspace, const Preview& preview) {
     };
     for (const Field& field : linkFields())
         (new FieldBinding(context, field, field.key == "lock" ? lockNamesIn(workspace) : nodes))->addTo(*grid);
-    return form;
-}
-
-QWidget* makeSeamForm(Workspace& workspace, const Preview& preview) {
-    const FormContext context{workspace, preview, seamPinFields(), [&workspace] {
-                                  const LevelRules* level = workspace.level();
-                                  return level && !level->kept && level->findSeamPin(workspace.selectedRoom())
-                                             ? seamPinPath(level->name, workspace.selectedRoom())
-                                             : JsonPath();
-                              }};
-    const auto [form, grid] = makeForm("seam", tr("Pinned Seam"), context);
-    for (const char* key : {"storey", "to_storey", "laps", "length", "test", "corners", "template"})
-        (new FieldBinding(context, fieldNamed(seamPinFields(), key)))->addTo(*grid);
-    auto* unpin = new QPushButton(tr("Unpin"));
-    unpin->setObjectName("unpin_seam");
-    unpin->setToolTip(tr("Each seed places it again, and what was painted on its laps goes"));
-    grid->addWidget(unpin, grid->rowCount(), 0, 1, 2);
-    QObject::connect(unpin, &QPushButton::clicked, [&workspace] {
-        workspace.document().edit(tr("unpin seam"), [&](Json& document) {
-            removeSeamPin(document, workspace.level()->name, workspace.selectedRoom());
-        });
-    });
     return form;
 }
 

@@ -11,7 +11,6 @@ QWidget* makeNodeForm(Workspace& workspace, const Preview& preview);
 QWidget* makeLinkForm(Workspace& workspace, const Preview& preview);
 
 /// The same for the pin of the selected seam.
-QWidget* makeSeamForm(Workspace& workspace, const Preview& preview);
 
 /// Chooses between a flow of fixed size and one that takes the room it needs. `size` shows only for the first.
 void addSizeSwitch(QGridLayout& grid, Workspace& workspace, const FieldBinding& size);

@@ -41,7 +41,7 @@ void placeSeam(Level& level, const Project& project, const LevelRules& rules, co
     LevelRules own = rules;
     own.seamPins = {pin};
     own.anomalies.placement = SeamPlacement::Anywhere;
-    own.anomalies.disguise = before ? (*before)->disguised : level.anomalyAt(pin.storey, pin.at) != Anomaly::Space;
+    own.anomalies.disguise = before ? (*before)->disguised : level.anomalyAt(pin.storey, *pin.at) != Anomaly::Space;
     PreparedRules prepared{&project, &own};
     gatherInsides(prepared);
     if (hasErrors(prepared.problems)) return;

@@ -38,17 +38,17 @@ void addPortal(Level& level, Seam seam, const std::vector<Site>& sites, const st
     level.storeys[ends[0].storey].seams.push_back(std::move(seam));
 }
 
-int drawCorners(const SeamRequest& request, const AnomalyRules& rules, Random& random) {
+int drawCorners(const AnomalyRules& rules, Random& random) {
     std::vector<int> counts;
     for (const CornerCount count : valuesOf<CornerCount>())
-        if (request.pin && request.pin->corners ? count == request.pin->corners : rules.corners.has(count))
-            counts.push_back(kCornerCounts.at(static_cast<size_t>(count)));
+        if (rules.corners.has(count)) counts.push_back(kCornerCounts.at(static_cast<size_t>(count)));
     return random.pick(counts);
 }
 
 void addSeam(Level& level, const SeamRequest& request, const std::vector<Site>& sites, const PreparedRules& prepared,
              EnemyPoints& enemyPoints, Random random) {
     const AnomalyRules& rules = prepared.rules->anomalies;
+    const SeamPin own = prepared.rules->settingsOfSeam(request.id);
     const Site& site = sites.front();
     Seam seam = seamFor(request, rules);
     seam.theme = site.theme;
@@ -56,20 +56,18 @@ void addSeam(Level& level, const SeamRequest& request, const std::vector<Site>& 
     if (request.kind == SeamKind::Portal) return addPortal(level, std::move(seam), sites, {});
     if (request.kind == SeamKind::Turnback) return addTurnback(level, std::move(seam), site, sites[1], random);
     if (request.kind == SeamKind::BiggerInside) {
-        std::ranges::move(addInsideRoom(level, std::move(seam), sites, request.pin ? request.pin->templateName : "",
-                                        prepared, random),
+        std::ranges::move(addInsideRoom(level, std::move(seam), sites, own.templateName, prepared, random),
                           std::back_inserter(enemyPoints[site.end.storey]));
         return;
     }
     if (request.kind == SeamKind::ExtraCorner) {
-        seam.corners = drawCorners(request, rules, random);
+        seam.corners = own.corners ? kCornerCounts.at(static_cast<size_t>(*own.corners)) : drawCorners(rules, random);
         return addExtraCorner(level, std::move(seam), site);
     }
     int length = kStairPathLength - 2;
     if (request.kind == SeamKind::Loop) {
         seam.laps = random.in(rules.laps);
-        length = request.pin && request.pin->length ? std::max(*request.pin->length, kLoopLengths.least)
-                                                    : random.in(rules.loopLength);
+        length = own.length.value_or(random.in(rules.loopLength));
     }
     addHairpinAnnex(level, std::move(seam), site, length, random);
 }

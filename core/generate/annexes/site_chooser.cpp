@@ -14,8 +14,16 @@ constexpr int kLeadOfRoute = 6;
 constexpr int kOtherStorey = 100;
 constexpr int kUnpainted = 1000;
 
+/// The furniture of a kept level is the designer's own work.
+Displacing displacingFor(const LevelRules& rules) {
+    if (rules.kept) return Displacing::Nothing;
+    const bool namesPlaces = !rules.seamPins.empty() || std::ranges::any_of(rules.graph.links, &GraphLink::portal);
+    return namesPlaces ? Displacing::BeforeToo : Displacing::Behind;
+}
+
 /// A seam hides best where nothing marks it out, and a room surprises most behind the smallest door.
 int reluctanceFor(const Site& site, SeamKind kind) {
+    if (site.isBehindFurniture) return 24;
     if (kind == SeamKind::BiggerInside)
         return (site.kind == Site::Kind::Booth ? 0 : 3) + (site.tilesAcross() == 1 ? 0 : 2);
     if (kind == SeamKind::Portal)
@@ -37,7 +45,7 @@ SiteChooser::SiteChooser(const LevelMap& map, const LevelRules& rules, const Ene
     std::vector<Site> recesses;
     for (const TileMap& storey : map) {
         findCuts(storey, sites);
-        if (wantsRecesses) findRecesses(storey, enemyPoints[storey.storeyNumber()], !rules.kept, recesses);
+        if (wantsRecesses) findRecesses(storey, enemyPoints[storey.storeyNumber()], displacingFor(rules), recesses);
     }
     const auto measuredFrom = [&](MarkerKind kind) {
         const auto marker = locationOf(level, kind);
@@ -115,7 +123,7 @@ std::optional<int> SiteChooser::rankOf(size_t index, const SeamRequest& request,
     if (one.fromStart < 0 && !rules_.kept) return {};
     if (const SeamPin* pin = request.pin; pin && (isFirst || pin->to)) {
         const Location wanted =
-            isFirst ? Location{pin->storey, {pin->at}} : Location{pin->toStorey.value_or(pin->storey), {*pin->to}};
+            isFirst ? Location{pin->storey, {*pin->at}} : Location{pin->toStorey.value_or(pin->storey), {*pin->to}};
         const Rect tiles = one.site.end.tiles;
         const Point nearest{std::clamp(wanted.spot.tile.x, tiles.x, tiles.endX() - 1),
                             std::clamp(wanted.spot.tile.y, tiles.y, tiles.endY() - 1)};

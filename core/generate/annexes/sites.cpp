@@ -22,8 +22,8 @@ enum class Use : uint8_t { None, Furniture, Fixed };
 
 class SiteFinder {
 public:
-    SiteFinder(const TileMap& map, const Grid<Use>& uses, std::vector<Site>& sites)
-        : map_(map), uses_(uses), sites_(sites) {}
+    SiteFinder(const TileMap& map, const Grid<Use>& uses, std::vector<Site>& sites, bool makesWay = false)
+        : map_(map), uses_(uses), sites_(sites), makesWay_(makesWay) {}
 
     /// From the left wall of a corridor to its right one.
     void tryCorridorCut(Point first, Dir heading) {
@@ -60,7 +60,7 @@ public:
     void tryRecesses(Point tile) {
         // Enough to choose from, in a fraction of the time.
         constexpr int kBoothSpacing = 3;
-        if (!isClear(tile)) return;
+        if (!isClear(tile)) return tryBehindFurniture(tile);
         const bool mayStandFree = tile.x % kBoothSpacing == 0 && tile.y % kBoothSpacing == 0;
         for (const Dir heading : kDirs) {
             const Point next = tile + heading;
@@ -86,6 +86,26 @@ public:
     }
 
 private:
+    /// A last resort, or where a pin asks for it: the furniture before a wall makes way for a narrow door.
+    void tryBehindFurniture(Point tile) {
+        if (!makesWay_ || uses_[tile] != Use::Furniture || !isRoomFloor(tile)) return;
+        for (const Dir heading : kDirs) {
+            const PortalEnd end{map_.storeyNumber(), Rect::at(tile), heading, true};
+            const Point before = tile + opposite(heading);
+            const bool isWall = map_.within(tile + heading).structure == Structure::Wall;
+            if (isClear(before) && map_[before].space == map_[tile].space &&
+                (isWall ? fitsInWall(end, true) : fitsBehindThinWall(end, true)))
+                sites_.push_back(
+                    {.kind = Site::Kind::Wall, .end = end, .room = map_[tile].space, .isBehindFurniture = true});
+        }
+    }
+
+    bool isRoomFloor(Point tile) const {
+        const TileMap::Tile& here = map_[tile];
+        return map_.roomAt(tile) && here.structure == Structure::Floor && here.surfaceCount == 1 && !here.inSeam() &&
+               !here.inShaft() && !here.underWell();
+    }
+
     bool isClear(Point tile) const {
         const TileMap::Tile& here = map_[tile];
         return here.plain && here.structure == Structure::Floor && !here.inSeam() && !here.underWell() &&
@@ -103,10 +123,10 @@ private:
     }
 
     /// With a tile of wall to either side for its frame, and nothing behind that its back would stand in.
-    bool fitsInWall(const PortalEnd& end) const {
+    bool fitsInWall(const PortalEnd& end, bool isCleared = false) const {
         const Dir along = turnedRight(end.heading);
         const auto isBefore = [&](Point tile) {
-            return isClear(tile) && !map_.hasWindow(tile, end.heading) &&
+            return (isCleared || isClear(tile)) && !map_.hasWindow(tile, end.heading) &&
                    map_[tile].walls.has(end.heading) == map_[end.tiles.origin()].walls.has(end.heading);
         };
         const auto isWall = [&](Point tile) {
@@ -138,24 +158,22 @@ private:
     }
 
     /// It stands in the room behind, like a duct: in the place of furniture, or where one can walk round it.
-    bool fitsBehindThinWall(const PortalEnd& end) const {
+    bool fitsBehindThinWall(const PortalEnd& end, bool isCleared = false) const {
         const Dir along = turnedRight(end.heading);
         const int room = map_[end.behind().origin()].space;
         const auto isBefore = [&](Point tile) {
-            return isClear(tile) && isPlainWall(tile, end.heading) &&
+            return (isCleared || isClear(tile)) && isPlainWall(tile, end.heading) &&
                    map_[tile].space == map_[end.tiles.origin()].space;
         };
         const auto isInRoom = [&](Point tile) {
-            const TileMap::Tile& here = map_[tile];
-            return here.space == room && here.structure == Structure::Floor && here.surfaceCount == 1 &&
-                   !here.inSeam() && !here.inShaft() && !here.underWell() && std::ranges::none_of(kDirs, [&](Dir side) {
+            return map_[tile].space == room && isRoomFloor(tile) && std::ranges::none_of(kDirs, [&](Dir side) {
                        return map_.hasWindow(tile, side) || map_.hasDoorway(tile, side);
                    });
         };
         const auto givesWay = [&](Point tile) { return uses_[tile] == Use::Furniture && !map_.isFree({tile}); };
         const auto hasNoDoor = [&](Point tile) { return !map_.hasDoorway(tile, end.heading); };
         const Rect round = widened(end.behind().united(end.behind().moved(step(end.heading))), end.heading);
-        return allOf(end.tiles, isBefore) && map_.roomAt(end.behind().origin()) && allOf(end.behind(), isInRoom) &&
+        return allOf(end.tiles, isBefore) && allOf(end.behind(), isInRoom) &&
                (end.tiles.size().area() == 1 || !map_[edgeOf(end.tiles, opposite(along)).origin()].walls.has(along)) &&
                allOf(widened(end.tiles, end.heading), hasNoDoor) &&
                (allOf(end.behind(), givesWay) ||
@@ -177,6 +195,7 @@ private:
     const TileMap& map_;
     const Grid<Use>& uses_;
     std::vector<Site>& sites_;
+    bool makesWay_;
 };
 
 }  // namespace
@@ -194,12 +213,12 @@ void findCuts(const TileMap& map, std::vector<Site>& sites) {
     for (const Door& door : map.storey().doors) finder.tryDoorCut(door);
 }
 
-void findRecesses(const TileMap& map, std::span<const Marker> enemyPoints, bool movesFurniture,
+void findRecesses(const TileMap& map, std::span<const Marker> enemyPoints, Displacing displacing,
                   std::vector<Site>& sites) {
     Grid<Use> uses(map.bounds());
     for (const Object& object : map.storey().objects) {
-        const bool givesWay =
-            movesFurniture && map.level().catalog.kindNamed(object.kind).role == ObjectRole::Furniture;
+        const bool givesWay = displacing != Displacing::Nothing &&
+                              map.level().catalog.kindNamed(object.kind).role == ObjectRole::Furniture;
         for (const Point tile : map.level().tilesOf(object).clipped(uses.bounds()))
             uses[tile] = std::max(uses[tile], givesWay ? Use::Furniture : Use::Fixed);
     }
@@ -207,7 +226,7 @@ void findRecesses(const TileMap& map, std::span<const Marker> enemyPoints, bool 
         for (const Marker& marker : markers) uses.fill(Rect::at(marker.at.tile), Use::Fixed);
     for (const Door& door : map.storey().doors) uses.fill(door.inside().united(door.outside()), Use::Fixed);
     for (const Connector* connector : map.connectors()) uses.fill(apronOf(*connector), Use::Fixed);
-    SiteFinder finder(map, uses, sites);
+    SiteFinder finder(map, uses, sites, displacing == Displacing::BeforeToo);
     for (const Point tile : map.bounds().grown(-1)) finder.tryRecesses(tile);
 }
 
@@ -221,9 +240,10 @@ PortalEnd makeRecess(Level& level, const Site& site, int across) {
         return !level.tilesOf(object).clipped(tiles).empty();
     };
     // What stood on the far end of a desk goes with the desk.
-    std::vector<Rect> emptied{end.behind()};
+    const Rect own = site.isBehindFurniture ? end.tiles.united(end.behind()) : end.behind();
+    std::vector<Rect> emptied{own};
     for (const Object& object : objects)
-        if (overlaps(object, end.behind()) && level.catalog.kindNamed(object.kind).mount == Mount::Floor)
+        if (overlaps(object, own) && level.catalog.kindNamed(object.kind).mount == Mount::Floor)
             emptied.push_back(level.tilesOf(object));
     std::erase_if(objects, [&](const Object& object) {
         return level.catalog.kindNamed(object.kind).role == ObjectRole::Furniture &&

@@ -23,10 +23,14 @@ struct Site {
     bool isAtSlot = false;
     /// Nothing is built where its recess will be.
     bool needsCell = false;
+    bool isBehindFurniture = false;
 
     bool isDoorway() const { return kind != Kind::Corridor; }
     int tilesAcross() const { return end.tiles.size().area(); }
-    Location location() const { return {end.storey, {end.tiles.origin()}}; }
+    /// Where one stands to go in, as the level is now.
+    Location location() const {
+        return {end.storey, {end.tiles.origin() + step(opposite(end.heading)) * (isBehindFurniture ? 1 : 0)}};
+    }
     Rect tiles() const { return end.tiles.united(end.behind()); }
 };
 
@@ -34,8 +38,11 @@ struct Site {
 /// over both.
 void findCuts(const TileMap& map, std::vector<Site>& sites);
 
+/// Which furniture may make way for a recess: that which stands where it will, or also that before its door.
+enum class Displacing : uint8_t { Nothing, Behind, BeforeToo };
+
 /// In walls that have clear floor before them, and on floor that has clear floor round it.
-void findRecesses(const TileMap& map, std::span<const Marker> enemyPoints, bool movesFurniture,
+void findRecesses(const TileMap& map, std::span<const Marker> enemyPoints, Displacing displacing,
                   std::vector<Site>& sites);
 
 /// Builds the cell that it needs, or removes the furniture that stands there. Returns its end, so many tiles across.

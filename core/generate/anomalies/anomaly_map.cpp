@@ -20,7 +20,7 @@ void paintSeams(Grid<Anomaly>& map, const Level& level, int storey, const LevelR
         if (seam->disguised) continue;
         if (seam.storey == storey) std::ranges::for_each(cellsOf(*seam), paintRound);
         // The portal of a link asks for no Space.
-        if (seam->portals.empty() || (rules.anomalies.painter == Painter::None && !rules.findSeamPin(seam->id)))
+        if (seam->portals.empty() || (rules.anomalies.painter == Painter::None && !rules.placesSeam(seam->id)))
             continue;
         for (const PortalEnd& end : entrancesOf(*seam, seam.storey))
             if (end.storey == storey) paintRound(cellOf(end.tiles.origin()));

@@ -25,19 +25,19 @@ std::vector<int> loopLengths(const AnomalyRules& rules, Random& random) {
     return lengths;
 }
 
-bool fitRequest(SeamFitter& fitter, const SeamRequest& request, const AnomalyRules& rules, const Mask& allowed,
+bool fitRequest(SeamFitter& fitter, const SeamRequest& request, const LevelRules& level, const Mask& allowed,
                 StreamKey key) {
+    const AnomalyRules& rules = level.anomalies;
     key = request.keyIn(key);
     Random random(key / "shape");
     Seam seam = seamFor(request, rules);
     if (request.kind == SeamKind::Portal) return fitter.fitPortal(seam, allowed, key);
     if (request.kind == SeamKind::Loop) {
         seam.laps = random.in(rules.laps);
-        const bool hasLength = request.pin && request.pin->length;
-        return std::ranges::any_of(hasLength ? std::vector{*request.pin->length} : loopLengths(rules, random),
-                                   [&](int length) {
-                                       return fitter.fitHairpin(seam, {length, false}, allowed, key);
-                                   });
+        const std::optional<int> pinned = level.settingsOfSeam(request.id).length;
+        return std::ranges::any_of(pinned ? std::vector{*pinned} : loopLengths(rules, random), [&](int length) {
+            return fitter.fitHairpin(seam, {length, false}, allowed, key);
+        });
     }
     const Mask clear = fitter.withHeadroom(allowed);
     const auto inCorridor = [&] {
@@ -110,7 +110,7 @@ MissingSeams explainUnmet(const Round& round, Level& level, std::span<const Mark
     std::vector<SeamKind> placeless;
     for (const SeamRequest& request : round.unmet) {
         if (std::ranges::count(placeless, request.kind) > 0) continue;
-        if (paintHindered && fitRequest(unhindered, request, rules.anomalies, everywhere, round.key)) {
+        if (paintHindered && fitRequest(unhindered, request, rules, everywhere, round.key)) {
             shortfall.problems.push_back(tooLittleSpace(request, level.storeys[kSeamStorey].seams.back(), rules));
             shortfall.wouldFit.push_back(level.storeys[kSeamStorey].seams.back());
         } else {
@@ -126,9 +126,7 @@ std::vector<SeamRequest> fitEach(SeamFitter& fitter, std::span<const SeamRequest
                                  const std::vector<Mask>& grounds, StreamKey key) {
     std::vector<SeamRequest> unmet;
     for (const SeamRequest& request : requests) {
-        const auto fitsIn = [&](const Mask& ground) {
-            return fitRequest(fitter, request, rules.anomalies, ground, key);
-        };
+        const auto fitsIn = [&](const Mask& ground) { return fitRequest(fitter, request, rules, ground, key); };
         if (request.pin) {
             Mask reserved(rules.size);
             reserved.fill(cellsReservedFor(*request.pin), 1);
@@ -174,7 +172,7 @@ bool goesIntoCorridors(const SeamRequest& request, const LevelRules& rules) {
 }
 
 bool mayFallBack(const SeamRequest& request, const LevelRules& rules) {
-    return rules.anomalies.disguise || request.pin || rules.storeys.count > 1;
+    return rules.anomalies.disguise || rules.findSeamPin(request.id) || rules.storeys.count > 1;
 }
 
 MissingSeams fitSeams(Level& level, const Network& network, std::vector<SeamRequest> requests,

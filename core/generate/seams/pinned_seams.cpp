@@ -6,13 +6,13 @@ namespace oddfloor {
 
 Rect cellsReservedFor(const SeamPin& pin) {
     const int length = pin.kind == SeamKind::Loop ? pin.length.value_or(kLoopLengths.least) : kLoopLengths.least;
-    return Rect::at(cellOf(pin.at)).grown(length / 2);
+    return Rect::at(cellOf(*pin.at)).grown(length / 2);
 }
 
 void leadCorridorTo(const SeamPin& pin, Network& network, StreamKey key) {
     constexpr size_t kJointsTried = 12;
     constexpr int kLongestDetour = 40;
-    const Point cell = cellOf(pin.at);
+    const Point cell = cellOf(*pin.at);
     if (network.isLaid(cell) && network.isPlain(cell)) return;
 
     std::vector<Joint> joints;

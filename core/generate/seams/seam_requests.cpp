@@ -12,7 +12,7 @@ std::vector<SeamRequest> drawRequests(const LevelRules& rules, StreamKey key) {
     const AnomalyRules& anomalies = rules.anomalies;
     std::vector<SeamRequest> requests;
     for (const SeamPin& pin : rules.seamPins)
-        requests.push_back({.kind = pin.kind, .id = pin.id, .storey = pin.storey, .pin = &pin});
+        if (pin.at) requests.push_back({.kind = pin.kind, .id = pin.id, .storey = pin.storey, .pin = &pin});
     if (seamCountOf(anomalies).most == 0) return requests;
 
     const std::vector<int> storeys = seamStoreysOf(rules);
@@ -20,12 +20,12 @@ std::vector<SeamRequest> drawRequests(const LevelRules& rules, StreamKey key) {
     const int firstStairs = Random(key / "stair_type").below(2);
     for (const SeamRule& rule : kSeamRules) {
         const Range wanted = anomalies.*rule.count;
-        auto count =
-            std::ranges::count_if(rules.seamPins, [&](const SeamPin& pin) { return &ruleFor(pin.kind) == &rule; });
+        auto count = std::ranges::count_if(rules.seamPins,
+                                           [&](const SeamPin& pin) { return pin.at && &ruleFor(pin.kind) == &rule; });
         for (int ordinal = 1, drawn = Random(key / rule.key).in(wanted); count < drawn; ++ordinal) {
             std::string id = fmt::format("{}_{}", rule.stem, ordinal);
             const int storey = storeys[dealt++ % storeys.size()];
-            if (rules.findSeamPin(id)) continue;
+            if (rules.placesSeam(id)) continue;
             const bool isU = anomalies.stairType == StairType::Both ? (ordinal + firstStairs) % 2 != 0
                                                                     : anomalies.stairType == StairType::U;
             requests.push_back({isStairs(rule.kind) && isU ? SeamKind::U : rule.kind, std::move(id), ordinal,

@@ -15,6 +15,7 @@ struct SeamRequest {
     bool isRequired = true;
     /// The one that it is dealt to.
     int storey = 0;
+    /// Null unless one says where it goes.
     const SeamPin* pin = nullptr;
 
     std::string_view rule() const { return ruleFor(kind).key; }

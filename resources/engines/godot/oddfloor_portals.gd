@@ -135,7 +135,10 @@ func _draw_through(portal: Area3D, view: int, eye: Camera3D, viewer: int) -> voi
 		# Square on to the doorway, so that the near plane cuts away all that lies before it.
 		var height: float = maxf(size.y, size.x / Vector2(_viewports[view].size).aspect())
 		camera.keep_aspect = Camera3D.KEEP_HEIGHT
-		camera.set_frustum(height, Vector2(-from.x, size.y / 2.0 - from.y), maxf(from.z, 0.01), eye.far)
+		# A little short of it, or the sky would show in a line round its edge.
+		var near: float = maxf(from.z - 0.05, 0.01)
+		var shrink: float = near / maxf(from.z, 0.01)
+		camera.set_frustum(1.02 * height * shrink, Vector2(-from.x, size.y / 2.0 - from.y) * shrink, near, eye.far)
 		camera.global_transform = to * Transform3D(Basis(), from)
 
 	var is_close: bool = viewer == 0 and _is_before(from, size, CLOSE)

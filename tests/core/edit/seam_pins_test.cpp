@@ -33,7 +33,7 @@ TEST(SeamPins, HoldEachKindAtItsPlaceOnEverySeed) {
         const Json document = withPin(office(), {"mine", kind, place}, true);
         for (Seed seed = 1; seed <= 10; ++seed) {
             const Level level = levelOf(document, seed);
-            const Point at = pinOfSeam(level, findSeam(level, "mine"), false).at;
+            const Point at = pinOfSeam(level, findSeam(level, "mine"), false).at.value();
             EXPECT_LE(std::max(std::abs(at.x - place.x), std::abs(at.y - place.y)), 6) << nameOf(kind) << ' ' << seed;
             EXPECT_EQ(level.storeys[0].seams.size(), 5);
         }
@@ -47,10 +47,23 @@ TEST(SeamPins, PinningOneWhereItLiesLeavesItThere) {
         const SeamPin pin = pinOfSeam(before, seam, true);
         const Level after = levelOf(withPin(document, pin, false));
         SeamPin again = pinOfSeam(after, findSeam(after, seam->id), true);
-        EXPECT_LE(manhattan(again.at, pin.at), 1) << seam->id;
+        EXPECT_LE(manhattan(again.at.value(), pin.at.value()), 1) << seam->id;
         std::tie(again.at, again.to) = std::tie(pin.at, pin.to);
         EXPECT_TRUE(again == pin) << seam->id;
     }
+}
+
+TEST(SeamPins, WithoutAPlaceMoveNothingAndKeepToThePlacement) {
+    const Json document = sample("hotel", everyTrick({"anomalies.placement=on_route"}));
+    const Level before = levelOf(document);
+    SeamPin pin = withoutPlace(pinOfSeam(before, findSeam(before, "loop_1"), true));
+    pin.test = false;
+    pin.laps = 7;
+    const Level after = levelOf(withPin(document, pin, false));
+    EXPECT_TRUE(after.storeys[0].doors == before.storeys[0].doors);
+    for (const Seam& seam : before.storeys[0].seams)
+        EXPECT_TRUE(findSeam(after, seam.id)->portals == seam.portals) << seam.id;
+    EXPECT_EQ(findSeam(levelOf(withPin(document, pin, false), 2), "loop_1")->laps, 7);
 }
 
 TEST(SeamPins, ALapIsPaintedOnItsStripAndTheLapsAfterItFollow) {

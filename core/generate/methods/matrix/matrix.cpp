@@ -121,7 +121,7 @@ Result<void> layOutMatrixStorey(const PreparedRules& prepared, const Attempt& at
         emptiness.fill(placement.box());
     }
     for (const SeamPin& pin : rules.seamPins)
-        if (pin.storey == storey && liesInPassage(pin.kind)) space.reserve(cellsReservedFor(pin));
+        if (pin.at && pin.storey == storey && liesInPassage(pin.kind)) space.reserve(cellsReservedFor(pin));
     int64_t placed = 0;
     for (const PinnedRoom* pinned : prepared.pinsOn(storey)) {
         space.take(pinned->placement);
