@@ -52,7 +52,7 @@ void Distances::search() {
         const auto takes = [&](const Move& move) {
             if (!move.isOpenTo(limits_.keys)) return false;
             if (!move.trigger && move.gait != Gait::Ride) return true;
-            if (move.trigger ? move.trigger->seam == limits_.avoided : !limits_.takesLifts) return false;
+            if (!limits_.allowsCrossing(move)) return false;
             crossings_.push_back({steps - 1, steps - 1 + move.length, *next, map_->numberOf(move.to)});
             lastArrival = std::max(lastArrival, crossings_.back().arrival);
             return false;

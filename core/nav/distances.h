@@ -21,6 +21,11 @@ public:
         /// The search stops there, and then costs no more than the ground that it has covered.
         std::optional<Location> goal{};
         bool takesLifts = true;
+
+        /// The move is a teleport or a ride.
+        bool allowsCrossing(const Move& move) const {
+            return move.trigger ? move.trigger->seam != avoided : takesLifts;
+        }
     };
 
     Distances(const LevelMap& map, const std::vector<Location>& from, const Limits& limits);

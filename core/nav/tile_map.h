@@ -155,6 +155,7 @@ private:
     void layDecks();
     void laySeams();
     void laySeam(const Seam& seam);
+    void layEnds(const Seam& seam, int storey);
     void layRecess(const PortalEnd& end);
     void layTrigger(const Trigger& trigger);
     void markSeam(Rect tiles);

@@ -8,19 +8,20 @@ namespace oddfloor {
 void TileMap::laySeams() {
     for (const Seam& seam : storey_->seams) laySeam(seam);
     // A portal may end on another storey than its seam's.
-    for (int storey = 0; storey < level_->storeyCount(); ++storey) {
-        for (const Seam& seam : level_->storeys[storey].seams) {
-            const auto endsHere = [&](const Portal& portal) {
-                return portal.red.storey == storeyNumber_ || portal.blue.storey == storeyNumber_;
-            };
-            if (storey != storeyNumber_ && std::ranges::none_of(seam.portals, endsHere)) continue;
-            for (const Portal& portal : seam.portals)
-                for (const PortalEnd& end : portal.ends())
-                    if (end.storey == storeyNumber_ && end.recess) layRecess(end);
-            for (const Trigger& trigger : triggersOf(*level_, storey, seam))
-                if (trigger.from.storey == storeyNumber_) layTrigger(trigger);
-        }
-    }
+    for (int storey = 0; storey < level_->storeyCount(); ++storey)
+        for (const Seam& seam : level_->storeys[storey].seams) layEnds(seam, storey);
+}
+
+void TileMap::layEnds(const Seam& seam, int storey) {
+    const auto endsHere = [&](const Portal& portal) {
+        return portal.red.storey == storeyNumber_ || portal.blue.storey == storeyNumber_;
+    };
+    if (storey != storeyNumber_ && std::ranges::none_of(seam.portals, endsHere)) return;
+    for (const Portal& portal : seam.portals)
+        for (const PortalEnd& end : portal.ends())
+            if (end.storey == storeyNumber_ && end.recess) layRecess(end);
+    for (const Trigger& trigger : triggersOf(*level_, storey, seam))
+        if (trigger.from.storey == storeyNumber_) layTrigger(trigger);
 }
 
 void TileMap::laySeam(const Seam& seam) {

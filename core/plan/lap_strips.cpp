@@ -60,17 +60,16 @@ void addLapStrips(Plan& plan, const Level& level, int storey) {
 
         // What differs from the lap that it is compared with is lit up, whether it has come or gone.
         const int before = isTest(*loop) ? 1 : std::max(lap - 1, 1);
-        for (const bool isObject : {false, true}) {
-            for (const Object& object : level.storeys[storey].objects) {
-                if (!row.tiles.contains(object.at.tile)) continue;
-                const Rect own = row.toOwn(level.tilesOf(object)).moved(tiles.origin());
-                if (!isObject && isThereOn(object.laps, lap) != isThereOn(object.laps, before))
-                    addBox(own, 0.1, kChangeInk);
-                if (isObject && isThereOn(object.laps, lap))
-                    addObject(plan.shapes, level.kindOf(object), own.origin(),
-                              transformed(object.facing, inverse(row.turn)), 1);
-            }
+        Shapes objects;
+        for (const Object& object : level.storeys[storey].objects) {
+            if (!row.tiles.contains(object.at.tile)) continue;
+            const Rect own = row.toOwn(level.tilesOf(object)).moved(tiles.origin());
+            if (isThereOn(object.laps, lap) != isThereOn(object.laps, before)) addBox(own, 0.1, kChangeInk);
+            if (isThereOn(object.laps, lap))
+                addObject(objects, level.kindOf(object), own.origin(), transformed(object.facing, inverse(row.turn)),
+                          1);
         }
+        std::ranges::copy(objects, std::back_inserter(plan.shapes));
     }
 }
 

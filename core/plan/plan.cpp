@@ -120,6 +120,12 @@ std::vector<LegendEntry> legendOf(const Level& level, const Storey& storey, Guid
     return legend;
 }
 
+void addFirstLapOf(Shapes& shapes, const Level& level, const Object& object) {
+    const ObjectKind& kind = level.kindOf(object);
+    if (isThereOn(object.laps, 1))
+        addObject(shapes, kind, object.at.tile, object.facing, kind.solid || kind.mount != Mount::Floor ? 1 : 0.4);
+}
+
 Plan drawStorey(const LevelMap& maps, const TileMap& map, PlanStyle style, std::span<const Stretch> route,
                 std::span<const PatrolPath> patrols) {
     const Level& level = map.level();
@@ -154,11 +160,8 @@ Plan drawStorey(const LevelMap& maps, const TileMap& map, PlanStyle style, std::
     addStoreyShapes(plan, map, inkOf(Structure::Wall));
     for (const ThinWall& wall : storey.walls)
         addEdge(shapes, wall.tile, wall.side, wall.railing ? kThinWall / 3 : kThinWall, inkOf(Structure::Wall));
-    for (const Object& object : storey.objects) {
-        if (isHidden(object.at.tile) || !isThereOn(object.laps, 1)) continue;
-        const ObjectKind& kind = level.kindOf(object);
-        addObject(shapes, kind, object.at.tile, object.facing, kind.solid || kind.mount != Mount::Floor ? 1 : 0.4);
-    }
+    for (const Object& object : storey.objects)
+        if (!isHidden(object.at.tile)) addFirstLapOf(shapes, level, object);
     addLocks(plan, map);
     addPatrols(plan, maps, map.storeyNumber(), patrols, style.guides);
     addGuides(plan, map, route, style.guides);

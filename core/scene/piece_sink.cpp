@@ -63,10 +63,10 @@ const Theme& PieceSink::themeAt(Point tile) const {
     return map_->level().catalog.themeNamed(map_->themeAt(tile));
 }
 
-int PieceSink::chunkNamed(const std::string& name, std::vector<int> laps) {
+int PieceSink::chunkNamed(const std::string& name, const std::vector<int>& laps) {
     const auto [entry, isNew] = namedChunks_.try_emplace(name, static_cast<int>(scene_.chunks.size()));
     if (isNew) addChunk(name, map_->storeyNumber());
-    if (!laps.empty()) scene_.chunkLaps.try_emplace(entry->second, std::move(laps));
+    if (!laps.empty()) scene_.chunkLaps.try_emplace(entry->second, laps);
     return entry->second;
 }
 

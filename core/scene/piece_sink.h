@@ -38,7 +38,7 @@ public:
     /// `role` tells it from the owner's other pieces of the same kind.
     Piece& add(Point owner, std::string_view role, const Piece& piece);
     /// One on this storey, which is added if there is none of that name. With `laps` it is there only at those counts.
-    int chunkNamed(const std::string& name, std::vector<int> laps = {});
+    int chunkNamed(const std::string& name, const std::vector<int>& laps = {});
     /// A copy that lasts as long as the scene.
     std::string_view keep(std::string_view name);
     /// Stacks copies of `piece` in the standard heights until they fill `span`.

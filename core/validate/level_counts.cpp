@@ -5,16 +5,23 @@
 #include "core/validate/level_checks.h"
 
 namespace oddfloor {
+namespace {
 
-Problems checkCounts(const Level& level, const LevelRules& rules) {
-    Problems problems;
-    const auto expect = [&](int64_t count, Range wanted, const auto& describe) {
+struct Expectations {
+    /// `describe` gives the rule's path, and what it counts.
+    template <class Describe>
+    void operator()(int64_t count, Range wanted, const Describe& describe) {
         if (wanted.contains(static_cast<int>(count))) return;
         auto [path, what] = describe();
-        problems.push_back(error("count_unmet", {std::move(path)},
-                                 fmt::format("The rule asks for {} {}, and there are {}.", toText(wanted), what, count),
-                                 "Change the level or the rule."));
-    };
+        unmet.push_back(error("count_unmet", {std::move(path)},
+                              fmt::format("The rule asks for {} {}, and there are {}.", toText(wanted), what, count),
+                              "Change the level or the rule."));
+    }
+
+    Problems unmet;
+};
+
+std::map<std::string_view, int> countDoorsOfRooms(const Level& level) {
     std::map<std::string_view, int> doorsOf;
     for (const auto& door : everyOf(level, &Storey::doors)) {
         ++doorsOf[door->room];
@@ -25,6 +32,11 @@ Problems checkCounts(const Level& level, const LevelRules& rules) {
         for (const PortalEnd& end : entrancesOf(*seam, seam.storey))
             for (const Room& room : end.recess ? std::span(level.storeys[end.storey].rooms) : std::span<const Room>())
                 if (room.holds(end.tiles.origin())) doorsOf.try_emplace(room.id, 1);
+    return doorsOf;
+}
+
+void checkRooms(const Level& level, const LevelRules& rules, Expectations& expect) {
+    std::map<std::string_view, int> doorsOf = countDoorsOfRooms(level);
     auto rooms = everyOf(level, &Storey::rooms);
     std::erase_if(rooms, [](const auto& room) { return room->role != RoomRole::Asked; });
     const auto roomsWith = [&](const std::string& value, std::string Room::*member) {
@@ -48,6 +60,13 @@ Problems checkCounts(const Level& level, const LevelRules& rules) {
                 return std::pair{at("require"), "rooms from template " + name};
             });
     }
+}
+
+}  // namespace
+
+Problems checkCounts(const Level& level, const LevelRules& rules) {
+    Expectations expect;
+    checkRooms(level, rules, expect);
     expect(countOf(level, &Storey::markers, MarkerKind::Enemy, &Marker::kind), rules.enemyCount, [&] {
         return std::pair{below(levelPath(rules.name), "enemies.count"), "enemies"};
     });
@@ -69,12 +88,13 @@ Problems checkCounts(const Level& level, const LevelRules& rules) {
             rule.kind == SeamKind::Portal ? -std::ranges::count(rules.graph.links, true, &GraphLink::portal) : 0;
         for (const Storey& storey : level.storeys) count += std::ranges::count_if(storey.seams, isOfRule);
         const Range wanted = rules.anomalies.*rule.count;
-        const auto pinned = static_cast<int>(std::ranges::count_if(rules.seamPins, isOfRule));
+        const auto pinned = static_cast<int>(
+            std::ranges::count_if(rules.seamPins, [&](const SeamPin& pin) { return pin.at && isOfRule(pin); }));
         expect(count, {wanted.least, std::max(wanted.most, pinned)}, [&] {
             return std::pair{levelPath(rules.name) / "anomalies" / rule.key, spaced(rule.key)};
         });
     }
-    return problems;
+    return std::move(expect.unmet);
 }
 
 }  // namespace oddfloor

@@ -129,11 +129,15 @@ private:
             if (map.hasWindow(tile, dir) || map.hasDoorway(tile, dir)) note({storey, cellOf(tile + dir)});
             if (pane == dir || blocksSight(storey, tile, dir)) return nullptr;
             if (const Trigger* trigger = map.triggerAt({tile}, dir); trigger && trigger->seeThrough)
-                return trigger->hasLeaves() && areShut(storey, tile) ? nullptr : trigger;
+                return unlessShut(*trigger, tile);
             if (!isPane(storey, tile) && isPane(storey, tile + dir)) pane = dir;
             ray.tile = tile + dir;
             ray.next[axis] += ray.perTile[axis];
         }
+    }
+
+    const Trigger* unlessShut(const Trigger& portal, Point tile) const {
+        return portal.hasLeaves() && areShut(portal.from.storey, tile) ? nullptr : &portal;
     }
 
     bool isPane(int storey, Point tile) const {

@@ -122,6 +122,7 @@ private:
     /// The illusion spaces of a storey count as a detached one, after all the others.
     void writeStoreys() {
         std::vector<std::pair<const Storey*, bool>> storeys;
+        storeys.reserve(level_.storeys.size());
         for (const Storey& storey : level_.storeys) storeys.emplace_back(&storey, false);
         for (const auto& seam : everyOf(level_, &Storey::seams))
             if (!illusionOf(*seam).empty() &&

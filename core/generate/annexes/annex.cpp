@@ -235,7 +235,7 @@ void addExtraCorner(Level& level, Seam seam, const Site& cut) {
     });
 }
 
-void addTurnback(Level& level, Seam seam, const Site& cut, const Site& twin, Random& random) {
+void addTurnback(Level& level, const Seam& seam, const Site& cut, const Site& twin, Random& random) {
     constexpr int kBlocksToTwin = 7;
     const Dir heading = cut.end.heading;
     const Dir in = runsNorthSouth(twin.end.heading) != runsNorthSouth(heading)

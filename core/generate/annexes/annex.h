@@ -19,6 +19,6 @@ void addHairpinAnnex(Level& level, Seam seam, const Site& cut, int length, Rando
 void addExtraCorner(Level& level, Seam seam, const Site& cut);
 
 /// The same hairpin in each of the cuts.
-void addTurnback(Level& level, Seam seam, const Site& cut, const Site& twin, Random& random);
+void addTurnback(Level& level, const Seam& seam, const Site& cut, const Site& twin, Random& random);
 
 }  // namespace oddfloor

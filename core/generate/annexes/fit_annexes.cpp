@@ -54,7 +54,7 @@ void addSeam(Level& level, const SeamRequest& request, const std::vector<Site>& 
     seam.theme = site.theme;
     seam.width = site.width;
     if (request.kind == SeamKind::Portal) return addPortal(level, std::move(seam), sites, {});
-    if (request.kind == SeamKind::Turnback) return addTurnback(level, std::move(seam), site, sites[1], random);
+    if (request.kind == SeamKind::Turnback) return addTurnback(level, seam, site, sites[1], random);
     if (request.kind == SeamKind::BiggerInside) {
         std::ranges::move(addInsideRoom(level, std::move(seam), sites, own.templateName, prepared, random),
                           std::back_inserter(enemyPoints[site.end.storey]));
@@ -78,6 +78,7 @@ JsonPath pathOf(const SeamRequest& request, const LevelRules& rules) {
 
 Problem lacksSpace(const SeamRequest& request, const std::vector<Site>& sites, const LevelRules& rules) {
     std::vector<std::string> cells;
+    cells.reserve(sites.size());
     for (const Site& site : sites)
         cells.push_back(toText(cellOf(site.end.tiles.origin())) +
                         (rules.storeys.count > 1 ? fmt::format(" of storey {}", site.end.storey) : ""));

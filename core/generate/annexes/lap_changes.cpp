@@ -139,6 +139,19 @@ void putPaintedObjects(Seam& loop, Dresser& dresser, const SeamPin& pin) {
     }
 }
 
+std::vector<Shown> drawLaps(LapChanger& changer, Shown first, int count, bool isATest, const AnomalyRules& rules,
+                            StreamKey key) {
+    const std::vector<int> turns = isATest ? drawLapsToTurnOn(count, Random(key / "turns")) : std::vector<int>();
+    std::vector<Shown> laps{std::move(first)};
+    for (int lap = 2; lap <= count; ++lap) {
+        const int changes = std::max(Random(key / lap).in(rules.lapChanges), isATest ? 1 : 0);
+        const Shown& before = isATest ? laps.front() : laps.back();
+        const bool stays = changes == 0 || (isATest && std::ranges::count(turns, lap) == 0);
+        laps.push_back(stays ? before : changer.changed(before, changes));
+    }
+    return laps;
+}
+
 }  // namespace
 
 void changeLaps(Seam& loop, Dresser& dresser, const TileMap& map, std::vector<std::string> kinds,
@@ -153,17 +166,7 @@ void changeLaps(Seam& loop, Dresser& dresser, const TileMap& map, std::vector<st
         for (const char* usual : {"chair", "plant", "picture", "clock"})
             if (kinds.size() < 4 && dresser.knows(usual)) kinds.emplace_back(usual);
         LapChanger changer(loop, dresser, map, rules.lapObjects.empty() ? kinds : rules.lapObjects, key / "changes");
-        const std::vector<int> turns =
-            isATest ? drawLapsToTurnOn(loop.laps, Random(key / "turns")) : std::vector<int>();
-        std::vector<Shown> laps{changer.firstLap(kinds)};
-        for (int lap = 2; lap <= loop.laps; ++lap) {
-            const int count = std::max(Random(key / lap).in(rules.lapChanges), isATest ? 1 : 0);
-            const Shown& before = isATest ? laps.front() : laps.back();
-            laps.push_back(count == 0 || (isATest && std::ranges::count(turns, lap) == 0)
-                               ? before
-                               : changer.changed(before, count));
-        }
-        changer.write(laps);
+        changer.write(drawLaps(changer, changer.firstLap(kinds), loop.laps, isATest, rules, key));
     }
     if (isATest) loop.turnBackOn = changedLapsOf(loop, dresser.objects);
 }

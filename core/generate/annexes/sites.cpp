@@ -64,28 +64,31 @@ public:
         const bool mayStandFree = tile.x % kBoothSpacing == 0 && tile.y % kBoothSpacing == 0;
         for (const Dir heading : kDirs) {
             const Point next = tile + heading;
-            const bool isWall = map_.within(next).structure == Structure::Wall;
-            const bool isThin = !isWall && map_[tile].walls.has(heading);
-            if (!isWall && !isThin &&
-                !(map_.roomAt(tile) && isClear(next) && (mayStandFree || map_.isClosed(next, heading))))
-                continue;
-            for (const int across : {1, 2}) {
-                const PortalEnd end{map_.storeyNumber(),
-                                    Rect::spanning(tile, tile + step(turnedRight(heading)) * (across - 1)), heading,
-                                    true};
-                if (!(isWall   ? fitsInWall(end)
-                      : isThin ? fitsBesideCorridor(end) || fitsBehindThinWall(end)
-                               : fitsOnFloor(end)))
-                    break;
-                sites_.push_back({.kind = isWall || isThin ? Site::Kind::Wall : Site::Kind::Booth,
-                                  .end = end,
-                                  .room = map_.roomAt(tile) ? map_[tile].space : -1,
-                                  .needsCell = map_[next].space == TileMap::kNoSpace});
-            }
+            if (map_.within(next).structure == Structure::Wall || map_[tile].walls.has(heading))
+                tryRecess(Site::Kind::Wall, tile, heading);
+            else if (map_.roomAt(tile) && isClear(next) && (mayStandFree || map_.isClosed(next, heading)))
+                tryRecess(Site::Kind::Booth, tile, heading);
         }
     }
 
 private:
+    void tryRecess(Site::Kind kind, Point tile, Dir heading) {
+        const auto fits = [&](const PortalEnd& end) {
+            if (kind == Site::Kind::Booth) return fitsOnFloor(end);
+            if (map_.within(tile + heading).structure == Structure::Wall) return fitsInWall(end);
+            return fitsBesideCorridor(end) || fitsBehindThinWall(end);
+        };
+        for (const int across : {1, 2}) {
+            const PortalEnd end{map_.storeyNumber(),
+                                Rect::spanning(tile, tile + step(turnedRight(heading)) * (across - 1)), heading, true};
+            if (!fits(end)) return;
+            sites_.push_back({.kind = kind,
+                              .end = end,
+                              .room = map_.roomAt(tile) ? map_[tile].space : -1,
+                              .needsCell = map_[tile + heading].space == TileMap::kNoSpace});
+        }
+    }
+
     /// A last resort, or where a pin asks for it: the furniture before a wall makes way for a narrow door.
     void tryBehindFurniture(Point tile) {
         if (!makesWay_ || uses_[tile] != Use::Furniture || !isRoomFloor(tile)) return;

@@ -39,9 +39,14 @@ struct Game {
             const glm::dvec3 crossing = glm::mix(was, now, was.x / (was.x - now.x));
             if (std::abs(crossing.y) > size.y / 2 || crossing.z < -0.5 || crossing.z > size.z) continue;
             position += turned({std::max(0.001 - now.x, 0.0), 0, 0}, teleport["yaw"]);
-            if (!teleport["lap_next"].is_null() && (lap = teleport["lap_next"][lap].get<int>()) != 0) return;
-            if (!teleport["lap_add"].is_null() && (lap += teleport["lap_add"].get<int>()) != teleport["lap_out"])
-                return;
+            if (!teleport["lap_next"].is_null()) {
+                lap = teleport["lap_next"][lap].get<int>();
+                if (lap != 0) return;
+            }
+            if (!teleport["lap_add"].is_null()) {
+                lap += teleport["lap_add"].get<int>();
+                if (lap != teleport["lap_out"]) return;
+            }
             lap = teleport["lap_set"].is_null() ? 0 : teleport["lap_set"].get<int>();
             position = vectorOf(teleport["to"]) + turned(position - vectorOf(teleport["position"]), teleport["turn"]);
             return;
@@ -80,7 +85,7 @@ TEST(Teleports, ThatGamePlaysEveryTrickAsTheWalkerDoes) {
             // The game is told only of the step, as it would have ended without the jump.
             glm::dvec3 stepped = walker.feet().position;
             if (const Trigger* crossed = walker.lastCrossed();
-                walker.crossings() > crossings && !(crossed->inIllusion && walker.lap() > 0))
+                walker.crossings() > crossings && (!crossed->inIllusion || walker.lap() == 0))
                 stepped = Trigger{crossed->seam, crossed->side, crossed->to, crossed->from}.carried(stepped);
             game.moveBy(stepped - game.position);
             ASSERT_LT(glm::distance(game.position, walker.feet().position), 0.002);
