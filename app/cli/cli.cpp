@@ -110,8 +110,18 @@ std::vector<Command> declareCommands(CLI::App& app, Options& options) {
         ->add_option("--where", options.where,
                      "Keep the seeds that match, as in \"route_length > 150 and dead_ends <= 3\"")
         ->type_name("EXPR");
-    sweep->add_option("--jobs", options.jobs, "Threads; by default one a core")->check(CLI::Range(1, kMostJobs));
+
     sweep->add_option("--csv", options.csv, "Write a row for each seed; - is standard output")->type_name("FILE");
+
+    CLI::App* tune =
+        addLevelCommand(app, options, "tune", "Search for values of rules under which most seeds match a filter");
+    tune->add_option("--where", options.where, "The filter")->type_name("EXPR")->required();
+    tune->add_option("--vary", options.knobs, "A rule and its range, as in enemies.count=4..20; may be repeated")
+        ->type_name("PATH=LEAST..MOST")
+        ->required();
+    tune->add_flag("--write", options.write, "Put the values into the project");
+    for (CLI::App* command : {sweep, tune})
+        command->add_option("--jobs", options.jobs, "Threads; by default one a core")->check(CLI::Range(1, kMostJobs));
 
     CLI::App* campaign = addProjectCommand(app, options, "campaign", "Export each level of a campaign, with an index");
     campaign->add_option("name", options.campaign, "The campaign")->required();
@@ -135,6 +145,7 @@ std::vector<Command> declareCommands(CLI::App& app, Options& options) {
          runCheck},
         {generate, runGenerate},
         {sweep, runSweep},
+        {tune, runTune},
         {campaign, runCampaign},
         {app.add_subcommand("schema", "Print the JSON Schema of a project file"), runSchema},
         {app.add_subcommand("reference", "Print every rule and setting, as Markdown"), runReference}};

@@ -48,7 +48,14 @@ void report(const Console& console, const Problems& problems, const Project& pro
         if (std::ranges::count(problems, other) == 0) report(console, Problems{asWarning(other)});
 }
 
-Result<ChosenLevel> chooseLevel(const Options& options) {
+void drawProgress(const Console& console, double share) {
+    constexpr int kWidth = 40;
+    const std::string filled(static_cast<size_t>(share * kWidth), '#');
+    console.err << (share >= 1 ? std::string(kWidth + 2, ' ') : fmt::format("[{:<{}}]", filled, kWidth)) << '\r'
+                << std::flush;
+}
+
+Result<std::pair<Json, std::string>> loadChosenLevel(const Options& options) {
     Result<Json> document = loadProject(pathFromUtf8(options.project));
     if (!document) return tl::unexpected(document.error());
     const std::vector<std::string> names = keysAt(*document, {"levels"});
@@ -72,7 +79,14 @@ Result<ChosenLevel> chooseLevel(const Options& options) {
         }
     }
     respell(*document);
-    ChosenLevel chosen{readProject(*document), name};
+    return std::pair{std::move(*document), name};
+}
+
+Result<ChosenLevel> chooseLevel(const Options& options) {
+    const auto loaded = loadChosenLevel(options);
+    if (!loaded) return tl::unexpected(loaded.error());
+    const std::string& name = loaded->second;
+    ChosenLevel chosen{readProject(loaded->first), name};
     if (chosen.rules().kept && (options.seed || !options.overrides.empty()))
         return failure("level_is_kept", {levelPath(name)}, "This level is kept, so no seed or rule changes it.",
                        "Leave out --seed and --set, or release it in the editor.");

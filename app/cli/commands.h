@@ -3,6 +3,7 @@
 #include <ostream>
 
 #include "app/cli/cli.h"
+#include "core/base/json.h"
 #include "core/export/targets.h"
 #include "core/rules/project.h"
 
@@ -27,6 +28,8 @@ struct Options {
     std::vector<std::string> outputs;
     std::string seeds;
     std::string where;
+    std::vector<std::string> knobs;
+    bool write = false;
     int jobs = 0;
     std::optional<std::string> csv;
     std::string campaign;
@@ -48,6 +51,7 @@ Status runCheck(const Options& options, const Console& console);
 Status runMerge(const Options& options, const Console& console);
 Status runGenerate(const Options& options, const Console& console);
 Status runSweep(const Options& options, const Console& console);
+Status runTune(const Options& options, const Console& console);
 Status runCampaign(const Options& options, const Console& console);
 Status runImport(const Options& options, const Console& console);
 Status runExport(const Options& options, const Console& console);
@@ -75,6 +79,11 @@ struct ChosenLevel {
 };
 
 Result<ChosenLevel> chooseLevel(const Options& options);
+/// The same, as its JSON and the name of the level.
+Result<std::pair<Json, std::string>> loadChosenLevel(const Options& options);
+
+/// Draws over the bar before it, and clears the line when all is done.
+void drawProgress(const Console& console, double share);
 Replacing replacingOf(const Options& options);
 
 }  // namespace oddfloor::cli

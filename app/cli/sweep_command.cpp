@@ -13,7 +13,7 @@
 namespace oddfloor::cli {
 namespace {
 
-constexpr int kBarWidth = 40;
+constexpr int kBarSteps = 40;
 constexpr size_t kMatchesShown = 20;
 
 class Tally {
@@ -26,11 +26,9 @@ public:
         fallbacks_ += report.isFallback ? 1 : 0;
         matches_ += matches ? 1 : 0;
         if (matches && firstMatches_.size() < kMatchesShown) firstMatches_.push_back(report.seed);
-        const int64_t filled = ++done_ * kBarWidth / seeds_;
-        if (!showBar_ || filled == (done_ - 1) * kBarWidth / seeds_) return;
-        const std::string bar = done_ == seeds_ ? std::string(kBarWidth + 2, ' ')
-                                                : fmt::format("[{:<{}}]", std::string(filled, '#'), kBarWidth);
-        console_.err << bar << '\r' << std::flush;
+        ++done_;
+        if (showBar_ && done_ * kBarSteps / seeds_ != (done_ - 1) * kBarSteps / seeds_)
+            drawProgress(console_, static_cast<double>(done_) / static_cast<double>(seeds_));
     }
 
     void summarise(const std::string& level, bool filtered, std::ostream& out) const {

@@ -46,8 +46,10 @@ QString summaryOf(const Preview& preview) {
     if (preview.failure() || !preview.shown()) return tr("Not a sound level");
     const Level& level = preview.shown()->level;
     const auto enemies = countOf(level, &Storey::markers, MarkerKind::Enemy, &Marker::kind);
+    const std::string cost =
+        preview.prepared() && preview.prepared()->requirements ? ", " + counted(preview.attempts(), "attempt") : "";
     return qs(counted(countOf(level, &Storey::rooms), "room") + ", " + counted(countOf(level, &Storey::doors), "door") +
-              ", " + std::to_string(enemies) + (enemies == 1 ? " enemy" : " enemies") + ", hash " +
+              ", " + std::to_string(enemies) + (enemies == 1 ? " enemy" : " enemies") + cost + ", hash " +
               preview.shown()->hash);
 }
 

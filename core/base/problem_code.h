@@ -145,6 +145,7 @@ inline constexpr auto kProblemCodes = std::to_array<std::string_view>({
     "replaces_project",
     "replaces_work",
     "required_twice",
+    "requirements_unmet",
     "reserved_property",
     "role_twice",
     "room_markers",

@@ -15,11 +15,17 @@ Fallback seekFallback(const PreparedRules& prepared, const Cancellation& cancell
         fallback.cost += pass.cost;
         if (pass.isFinal) {
             fallback.passSeed = passSeed;
+        } else if (!pass.missed.empty()) {
+            fallback.missed.add(pass.missed);
+            fallback.cost = fallback.layouts = 0;
+            if (fallback.missed.levels == kMostMisses) break;
         } else if (const Problem& problem = pass.outcome.firstError(); ++stops[problem.place.path] > mostStops) {
             ++mostStops;
             fallback.obstacle = problem;
         }
     }
+    if (!fallback.passSeed && fallback.missed.levels > 0)
+        fallback.obstacle = prepared.requirements->problemOf(fallback.missed);
     return fallback;
 }
 

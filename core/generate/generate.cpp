@@ -9,6 +9,7 @@ namespace {
 
 /// More than the search for a fallback gets, so that few seeds have to share its level.
 constexpr int kSeedBudget = 5 * kFallbackBudget;
+constexpr int kSeedMisses = 5 * kMostMisses;
 
 Seed seedOfPass(Seed seed, int number) {
     return number == 0 ? seed : static_cast<Seed>((StreamKey(seed) / "pass" / number).value());
@@ -20,7 +21,7 @@ int firstPass(const LevelRules& rules, Seed seed) {
     const auto isOfLaterPass = [&](const Pin& pin) { return pin.seed != seed; };
     if (std::ranges::none_of(rules.pins, isOfLaterPass)) return first;
 
-    for (int number = 1; number < kSeedBudget; ++number)
+    for (int number = 1; number < kSeedBudget + kSeedMisses; ++number)
         if (std::ranges::count(rules.pins, seedOfPass(seed, number), &Pin::seed) > 0) first = number;
     return first;
 }
@@ -34,7 +35,12 @@ Outcome recall(const PreparedRules& prepared) {
 }
 
 Outcome fallBack(const PreparedRules& prepared, Seed seed, Seed passSeed, const Hooks& hooks) {
-    Outcome outcome = runPass(prepared, passSeed, passSeed, hooks).outcome;
+    Pass pass = runPass(prepared, passSeed, passSeed, hooks);
+    Outcome& outcome = pass.outcome;
+    if (Requirements::Spread spread; !pass.missed.empty()) {
+        spread.add(pass.missed);
+        outcome.problems.push_back(prepared.requirements->problemOf(spread));
+    }
     outcome.level.seed = seed;
     outcome.isFallback = true;
     for (Pin& pin : outcome.pins)
@@ -43,17 +49,19 @@ Outcome fallBack(const PreparedRules& prepared, Seed seed, Seed passSeed, const 
         warning("fallback_level", {levelPath(prepared.rules->name)},
                 "No layout of this seed meets the rules, so it has a level that other seeds may have too.",
                 "Choose another seed, or relax the rules."));
-    return outcome;
+    return std::move(outcome);
 }
 
 /// For a seed whose pass of that number has failed, under rules that have a fallback.
 Outcome retry(const PreparedRules& prepared, Seed seed, int number, const Fallback& fallback, const Hooks& hooks) {
     int attempts = 0;
-    for (int64_t cost = 0; cost < kSeedBudget;) {
+    int misses = 0;
+    for (int64_t cost = 0; cost < kSeedBudget && misses < kSeedMisses;) {
         Pass pass = runPass(prepared, seed, seedOfPass(seed, ++number), hooks);
         attempts = pass.outcome.attempts += attempts;
         if (pass.isFinal) return std::move(pass.outcome);
-        cost += pass.cost;
+        cost = pass.missed.empty() ? cost + pass.cost : 0;
+        misses += pass.missed.empty() ? 0 : 1;
     }
     Outcome outcome = fallBack(prepared, seed, *fallback.passSeed, hooks);
     outcome.attempts += attempts;
@@ -78,6 +86,10 @@ Outcome generate(const PreparedRules& prepared, Seed seed, const Hooks& hooks) {
 
     const Fallback* fallback = fallbackOf(prepared, hooks.cancellation);
     if (!fallback) return {.problems = {cancelledProblem()}};
+    if (!fallback->passSeed && (first.outcome.ok() || fallback->missed.levels > 0)) {
+        first.outcome.problems.insert(first.outcome.problems.begin(), *fallback->obstacle);
+        return std::move(first.outcome);
+    }
     if (!fallback->passSeed) {
         std::ranges::find(first.outcome.problems, Severity::Error, &Problem::severity)->message +=
             " Other layouts fail too.";

@@ -64,8 +64,9 @@ public:
         const int64_t cost = 1 + failedAttempts * method_.costOfFailure + (missesSeams_ ? kCostOfMissingSeams : 0);
         const int64_t scale =
             std::max(outcome_.level.size.area() * outcome_.level.storeyCount() / kCellsOfSmallLevel, 1);
-        const bool isFinal = outcome_.ok() || !isSound_ || outcome_.lacksPaint || hooks_.cancellation.requested();
-        return {std::move(outcome_), isFinal, cost * scale};
+        const bool isFinal =
+            (outcome_.ok() && missed_.empty()) || !isSound_ || outcome_.lacksPaint || hooks_.cancellation.requested();
+        return {std::move(outcome_), isFinal, cost * scale, std::move(missed_)};
     }
 
 private:
@@ -214,7 +215,8 @@ private:
         append(outcome_.problems, checkCounts(outcome_.level, rules_));
         append(outcome_.problems, checkSeamPlacement(index, rules_));
         if (outcome_.ok()) append(outcome_.problems, checkRouteLength(index, draft_.leastRoute));
-        if (outcome_.ok() && hooks_.onSound) hooks_.onSound(index);
+        if (outcome_.ok() && prepared_.requirements) missed_ = prepared_.requirements->missedBy(index);
+        if (outcome_.ok() && missed_.empty() && hooks_.onSound) hooks_.onSound(index);
     }
 
     std::vector<Pin> pins() const {
@@ -252,6 +254,7 @@ private:
     bool isSound_ = outcome_.ok();
     Draft draft_;
     int attemptNumber_ = 0;
+    std::vector<double> missed_;
     bool missesSeams_ = false;
     bool missesOnlyPaint_ = true;
     std::function<void(Stage)> reached_ = [this](Stage stage) {

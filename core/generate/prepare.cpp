@@ -112,6 +112,10 @@ PreparedRules prepareRules(const Project& project, const LevelRules& rules) {
     if (rules.kept || hasErrors(prepared.problems)) return prepared;
 
     append(prepared.problems, checkRules(project, rules));
+    if (auto requirements = Requirements::of(rules))
+        prepared.requirements = std::move(*requirements);
+    else
+        prepared.problems.push_back(requirements.error());
     append(prepared.problems, checkAnchor(rules));
     append(prepared.problems, checkPinsExist(project, rules));
     for (const RoomRule& rule : rules.rooms) prepared.supplies.push_back(gatherSupply(rule, prepared));

@@ -21,7 +21,8 @@ Problem warningOf(ProblemCode code, Problem obstacle, const std::string& lead, c
 /// The search for a fallback may have been lucky, so a few seeds are tried too.
 bool takesManyLayouts(const PreparedRules& prepared, const Fallback& fallback, const Cancellation& cancellation) {
     constexpr Seed kSeedsTried = 4;
-    if (!fallback.obstacle) return false;
+    // Requirements take many layouts by design.
+    if (!fallback.obstacle || prepared.requirements) return false;
     int64_t layouts = fallback.layouts;
     const auto isTooCostly = [&] {
         return layouts * fallback.cost / fallback.layouts > (kSeedsTried + 1) * kFallbackBudget / 2;
@@ -61,6 +62,8 @@ Problems checkOtherSeeds(const PreparedRules& prepared, const Cancellation& canc
     if (prepared.rules->kept || hasErrors(prepared.problems)) return {};
     const Fallback* fallback = fallbackOf(prepared, cancellation);
     if (!fallback) return {};
+    if (!fallback->passSeed && fallback->missed.levels > 0)
+        return {warningOf("rules_too_tight", *fallback->obstacle, "", *prepared.rules)};
     if (!fallback->passSeed)
         return {
             warningOf("rules_too_tight", *fallback->obstacle,

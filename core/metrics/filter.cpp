@@ -29,15 +29,22 @@ constexpr int kCompares = 2;
 /// So that 14.3% is the 0.143 that a share is shown as.
 constexpr double kRounding = 1e-9;
 
+/// That of a comparison, which is never near 0 unless it holds.
+double shortfall(bool holds, double a, double b) {
+    constexpr double kLeast = 0.02;
+    const double gap = std::abs(a - b) / (std::abs(a) + std::abs(b));
+    return holds ? 0 : std::isnan(gap) ? 1 : std::max(gap, kLeast);
+}
+
 constexpr std::array<Operator, 12> kOperators{{
-    {"or", 0, [](double a, double b) -> double { return a != 0 || b != 0; }},
-    {"and", kJoinsConditions, [](double a, double b) -> double { return a != 0 && b != 0; }},
-    {"<", kCompares, [](double a, double b) -> double { return a < b - kRounding; }},
-    {"<=", kCompares, [](double a, double b) -> double { return a <= b + kRounding; }},
-    {">", kCompares, [](double a, double b) -> double { return a > b + kRounding; }},
-    {">=", kCompares, [](double a, double b) -> double { return a >= b - kRounding; }},
-    {"==", kCompares, [](double a, double b) -> double { return std::abs(a - b) <= kRounding; }},
-    {"!=", kCompares, [](double a, double b) -> double { return std::abs(a - b) > kRounding; }},
+    {"or", 0, [](double a, double b) { return std::min(a, b); }},
+    {"and", kJoinsConditions, [](double a, double b) { return a + b; }},
+    {"<", kCompares, [](double a, double b) { return shortfall(a < b - kRounding, a, b); }},
+    {"<=", kCompares, [](double a, double b) { return shortfall(a <= b + kRounding, a, b); }},
+    {">", kCompares, [](double a, double b) { return shortfall(a > b + kRounding, a, b); }},
+    {">=", kCompares, [](double a, double b) { return shortfall(a >= b - kRounding, a, b); }},
+    {"==", kCompares, [](double a, double b) { return shortfall(std::abs(a - b) <= kRounding, a, b); }},
+    {"!=", kCompares, [](double a, double b) { return shortfall(std::abs(a - b) > kRounding, a, b); }},
     {"+", 3, [](double a, double b) { return a + b; }},
     {"-", 3, [](double a, double b) { return a - b; }},
     {"*", 4, [](double a, double b) { return a * b; }},
@@ -81,7 +88,7 @@ public:
         return asCondition(std::move(phrase));
     }
 
-    bool speaksOfFailed() const { return speaksOfFailed_; }
+    const std::set<std::string>& names() const { return names_; }
 
 private:
     [[noreturn]] static void refuse(int column, std::string message, std::string remedy) {
@@ -151,7 +158,9 @@ private:
     Phrase nested() {
         const int column = next().column;
         if (takes("not"))
-            return {[term = asCondition(binding(kCompares))](const SeedReport& report) { return 1 - term(report); },
+            return {[term = asCondition(binding(kCompares))](const SeedReport& report) -> double {
+                        return term(report) == 0;
+                    },
                     true, 0};
         if (takes("-"))
             return {[term = asNumber(operand())](const SeedReport& report) { return -term(report); }, false, 0};
@@ -169,20 +178,21 @@ private:
         if (name == names.end()) name = std::ranges::find(names, lowerCase(token.text), lowerCase);
         if (name == names.end())
             refuse(token.column, fmt::format("There is no metric \"{}\".", token.text), adviceOn(token.text, names));
+        names_.insert(*name);
         if (*name == "seed")
             return {[](const SeedReport& report) -> double { return report.seed; }, false, token.column};
         if (const auto index = metrics_.indexOf(*name))
             return {[at = *index](const SeedReport& report) { return report.failure ? NAN : report.values[at]; }, false,
                     token.column, metrics_.all()[*index].isShare};
-        speaksOfFailed_ = true;
-        return {[](const SeedReport& report) -> double { return report.failure != nullptr; }, true, token.column};
+
+        return {[](const SeedReport& report) -> double { return report.failure == nullptr; }, true, token.column};
     }
 
     std::vector<Token> tokens_;
     const Metrics& metrics_;
     size_t next_ = 0;
     int depth_ = 0;
-    bool speaksOfFailed_ = false;
+    std::set<std::string> names_;
 };
 
 }  // namespace
@@ -197,7 +207,8 @@ Result<Filter> Filter::parse(std::string_view text, const Metrics& metrics) {
         try {
             Parser parser(std::move(tokens), metrics);
             filter.condition_ = parser.whole();
-            filter.admitsFailed_ = parser.speaksOfFailed();
+            filter.names_ = parser.names();
+            filter.admitsFailed_ = filter.names_.contains("failed");
             return filter;
         } catch (const Mistake& mistake) {
             return tl::unexpected(mistake.problem);
@@ -206,15 +217,30 @@ Result<Filter> Filter::parse(std::string_view text, const Metrics& metrics) {
 }
 
 bool Filter::matches(const SeedReport& report) const {
-    return (admitsFailed_ || !report.failure) && (!condition_ || condition_(report) != 0);
+    return shortfallOf(report) == 0;
+}
+
+double Filter::shortfallOf(const SeedReport& report) const {
+    if (report.failure && !admitsFailed_) return 1;
+    return condition_ ? condition_(report) : 0;
 }
 
 Filter Filter::narrowedTo(const Filter& other) const {
     Filter both = condition_ ? *this : other;
     if (condition_ && other.condition_)
         both.condition_ = joinedBy(kOperators[kJoinsConditions], condition_, other.condition_);
+    both.names_.insert(other.names_.begin(), other.names_.end());
     both.admitsFailed_ = admitsFailed_ && other.admitsFailed_;
     return both;
+}
+
+std::string bothOf(const std::string& first, const std::string& second) {
+    if (first.empty() || second.empty() || first == second) return first.empty() ? second : first;
+    const auto bracketed = [](const std::string& text) {
+        const auto tokens = tokenise(text);
+        return tokens && std::ranges::count(*tokens, "or", &Token::text) == 0 ? text : '(' + text + ')';
+    };
+    return bracketed(first) + " and " + bracketed(second);
 }
 
 std::string nameInFilter(const Metric& metric) {

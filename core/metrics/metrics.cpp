@@ -58,7 +58,7 @@ const std::vector<Definition>& definitions() {
           "Metres from the start to the exit by the shortest route, in steps north, south, east and west, through "
           "portals, round every lap and by way of the keys that it takes."},
          [](In in) -> double { return in.pacing.length; }},
-        {{"dead_ends", "Dead ends",
+        {{"dead_ends", "Dead-end corridors",
           "Corridor cells that are open on one side only, other than the recesses of portals."},
          [](In in) { return in.overStoreys(countDeadEnds, std::plus()); }},
         {{"circuits", "Circuits",
@@ -103,7 +103,17 @@ const std::vector<Definition>& definitions() {
         {{"route_extra_corners", "Extra corners on route", "Extra corners that the shortest route passes."},
          [](In in) { return in.passed(SeamKind::ExtraCorner); }},
         {{"route_turnbacks", "Turnbacks on route", "How often the shortest route enters a turnback."},
-         [](In in) { return in.passed(SeamKind::Turnback); }}};
+         [](In in) { return in.passed(SeamKind::Turnback); }},
+        {{"longest_corridor", "Longest corridor",
+          "Metres from a door to the next door, by way of the corridor that is farthest from any. A dead end counts "
+          "there and back."},
+         [](In in) { return in.overStoreys(longestCorridor, std::ranges::max); }},
+        {{"backtracking", "Backtracking",
+          "Metres of the route that lead through rooms and corridors that it has left before."},
+         [](In in) -> double { return in.pacing.backtracking; }},
+        {{"dead_end_rooms", "Dead-end rooms",
+          "Rooms with one way in and out, other than those of the start and the exits."},
+         [](In in) { return in.overStoreys(countDeadEndRooms, std::plus()); }}};
     return table;
 }
 

@@ -4,12 +4,32 @@
 
 namespace oddfloor {
 
+namespace {
+
+int backtrackingOf(const LevelMap& map, std::span<const Location> route) {
+    std::vector<std::vector<bool>> isLeft;
+    for (const TileMap& storey : map)
+        isLeft.emplace_back(storey.storey().rooms.size() + storey.storey().corridors.size());
+    const auto spaceOf = [&](Location at) { return std::pair{at.storey, map[at.storey][at.spot.tile].space}; };
+    int metres = 0;
+    for (size_t i = 1; i < route.size(); ++i) {
+        const auto [from, to] = std::pair{spaceOf(route[i - 1]), spaceOf(route[i])};
+        if (from != to) isLeft[from.first][from.second] = true;
+        // The player does not know that a seam has them pass a place twice.
+        if (isLeft[to.first][to.second] && !map[to.first][route[i].spot.tile].inSeam()) ++metres;
+    }
+    return metres;
+}
+
+}  // namespace
+
 Pacing pacingOf(const LevelIndex& index) {
     const LevelMap& map = index.map();
     const Level& level = map.level();
     const std::vector<Location> route = index.playedRoute();
     Pacing pacing;
     std::vector<int> along{0};
+    pacing.backtracking = backtrackingOf(map, route);
     for (size_t i = 1; i < route.size(); ++i) {
         const Trigger* trigger = triggerBetween(map, route[i - 1], route[i]);
         const int from = pacing.length;

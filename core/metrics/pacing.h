@@ -23,6 +23,8 @@ struct Pacing {
 
     /// 0 if there is no route.
     int length = 0;
+    /// How much of it leads through rooms and cells of corridor that it has left before.
+    int backtracking = 0;
     /// For each enemy near the route, the place that is nearest to it; in order.
     std::vector<int> enemies{};
     /// Those that are not plain.

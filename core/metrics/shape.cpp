@@ -62,6 +62,48 @@ int countDeadEnds(const TileMap& map) {
     }));
 }
 
+int countDeadEndRooms(const TileMap& map) {
+    const Storey& storey = map.storey();
+    std::vector<int> ways(storey.rooms.size());
+    const auto addWays = [&](Point tile, int count) {
+        if (map.roomAt(tile)) ways[map[tile].space] += count;
+    };
+    for (const Door& door : storey.doors)
+        for (const Rect side : {door.inside(), door.outside()}) addWays(side.origin(), 1);
+    for (const Trigger& trigger : map.triggers())
+        if (trigger.recess) addWays(trigger.from.tiles.origin(), 1);
+    // The level itself begins or ends there.
+    for (const Marker& marker : storey.markers)
+        if (marker.kind == MarkerKind::Start || marker.kind == MarkerKind::Exit) addWays(marker.at.tile, 2);
+    for (const Connector* connector : map.connectors()) addWays(connector->tiles.origin(), 1);
+    return static_cast<int>(std::ranges::count(ways, 1));
+}
+
+// The cells are flooded from those before doors, and two floods meet in the middle of a corridor.
+int longestCorridor(const TileMap& map) {
+    const std::vector<Corridor>& corridors = map.storey().corridors;
+    std::vector<int> cellsIn(corridors.size());
+    std::vector<const Corridor*> reached;
+    const auto reach = [&](Point tile, int cells) {
+        const Corridor* corridor = map.corridorAt(tile);
+        if (!corridor) return 0;
+        int& own = cellsIn[corridor - corridors.data()];
+        if (own == 0) reached.push_back(corridor);
+        return own = own == 0 ? cells : own;
+    };
+    for (const Door& door : map.storey().doors) reach(door.outside().origin(), 1);
+    int longest = 0;
+    for (size_t next = 0; next < reached.size(); ++next) {  // NOLINT(modernize-loop-convert): the list grows.
+        const Corridor& corridor = *reached[next];
+        const int cells = cellsIn[&corridor - corridors.data()];
+        longest = std::max(longest, 2 * cells - 1);
+        for (const Dir side : kDirs)
+            if (corridor.open.has(side) && reach(tilesOf(corridor.cell + side).origin(), cells + 1) == cells)
+                longest = std::max(longest, 2 * cells);
+    }
+    return longest * kTilesPerCell;
+}
+
 // Each link between two spaces that are joined already closes a circuit.
 int countCircuits(const LevelMap& maps) {
     // The spaces of each storey are numbered on from those below.

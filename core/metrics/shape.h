@@ -16,6 +16,9 @@ struct FloorCount {
 /// Adds the storey's to `count`.
 void countFloor(const TileMap& map, FloorCount& count);
 int countDeadEnds(const TileMap& map);
+int countDeadEndRooms(const TileMap& map);
+/// In metres.
+int longestCorridor(const TileMap& map);
 int countCircuits(const LevelMap& maps);
 int longestSightline(const TileMap& map);
 

@@ -68,6 +68,14 @@ void addGeneralFields(LevelTable& table) {
                .fallback = "false",
                .scope = {methodsWith(&MethodTraits::finishesUnasked, false), "its walls are always thin"},
                .help = "Rooms get walls of 0.2 m in place of a tile, and the floor that this frees."});
+    table.add(
+        &LevelRules::requirements,
+        {.key = "requirements",
+         .label = "Requirements",
+         .type = FieldType::Text,
+         .fallback = R"("")",
+         .help =
+             "A filter that every seed meets, such as route_length > 150. A seed is laid out again until it does."});
     table.add(&LevelRules::modifiers, {.key = "modifiers",
                                        .label = "Modifiers",
                                        .type = FieldType::References,

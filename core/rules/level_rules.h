@@ -297,6 +297,8 @@ struct LevelRules {
     AnomalyRules anomalies{};
     /// The reader has applied them: the other members hold the rules as modified.
     std::vector<std::string> modifiers{};
+    /// The text of a filter that every seed is to meet.
+    std::string requirements{};
     /// What those hand on to the game.
     Properties properties{};
     /// By the dotted path of each rule that a modifier changed, the last that did.

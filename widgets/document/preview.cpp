@@ -36,6 +36,7 @@ void generateLevel(const Project& project, const LevelRules& rules, PlanView vie
     result.pins = std::move(outcome.pins);
     result.wouldFit = std::move(outcome.wouldFit);
     result.whole = outcome.whole;
+    result.attempts = outcome.attempts;
     result.shown = result.staged = std::make_shared<ShownLevel>(
         std::move(outcome.level), PlanStyle{unconnected, view.corridorsByTag, view.guides});
     if (!rules.kept && isOfOtherLevel(rules.findStar(rules.seed), result.shown->hash))

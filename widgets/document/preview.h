@@ -49,6 +49,7 @@ public:
         std::shared_ptr<const PreparedRules> prepared{};
         std::vector<std::string> outdated{};
         std::vector<Seam> wouldFit{};
+        int attempts = 0;
         bool whole = false;
         bool refused = false;
         std::optional<Problem> failure{};
@@ -74,6 +75,7 @@ public:
     const std::optional<Problem>& failure() const { return result_.failure; }
     /// Whether shown() is up to date and went through every stage, even if it has errors.
     bool isWhole() const { return result_.whole; }
+    int attempts() const { return result_.attempts; }
     /// Whether no seed could give a level.
     bool isRefused() const { return result_.refused; }
     /// Where the seams that lack Space would go.

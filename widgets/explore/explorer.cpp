@@ -4,6 +4,7 @@
 #include <QSplitter>
 
 #include "core/base/files.h"
+#include "core/base/json.h"
 #include "core/metrics/csv.h"
 #include "widgets/common/icons.h"
 #include "widgets/common/qt_glue.h"
@@ -12,6 +13,7 @@
 #include "widgets/explore/findings.h"
 #include "widgets/explore/search_bar.h"
 #include "widgets/explore/sweep_bar.h"
+#include "widgets/explore/tuning_dialog.h"
 #include "widgets/plots/heat_map.h"
 #include "widgets/plots/pacing_plot.h"
 #include "widgets/plots/range_plots.h"
@@ -43,6 +45,9 @@ Explorer::Explorer(Workspace& workspace)
 
     connect(bar, &SweepBar::csvWanted, this, &Explorer::exportCsv);
     connect(search_, &SearchBar::changed, this, [this] { gallery_->setFilter(search_->filter()); });
+    connect(search_, &SearchBar::requirementWanted, this, &Explorer::require);
+    connect(search_, &SearchBar::tuningWanted, this,
+            [this] { TuningDialog(workspace_, search_->condition(), this).exec(); });
     connect(gallery_, &Gallery::used, this, &Explorer::used);
     connect(gallery_, &Gallery::selectionChanged, this, &Explorer::showPacing);
     connect(&workspace, &Workspace::changed, this, &Explorer::showPacing);
@@ -108,6 +113,12 @@ Seed Explorer::seedInView() const {
 
 void Explorer::showPacing() {
     if (isVisible() && workspace_.level()) pacing_->follow(run_.version(), seedInView());
+}
+
+void Explorer::require() {
+    const std::string all = bothOf(workspace_.level()->requirements, search_->condition().toStdString());
+    workspace_.document().edit(tr("add requirement"),
+                               [&](Json& document) { setAt(document, workspace_.levelPath() / "requirements", all); });
 }
 
 void Explorer::exportCsv() {

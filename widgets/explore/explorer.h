@@ -33,6 +33,7 @@ protected:
 private:
     QWidget* makePlots();
     void showPacing();
+    void require();
     void exportCsv();
 
     Workspace& workspace_;

@@ -42,17 +42,41 @@ SearchBar::SearchBar(const SweepRun& run)
     mistake_->setObjectName("filter_mistake");
     mistake_->setTextFormat(Qt::RichText);
     mistake_->setWordWrap(true);
+    const auto addButton = [this](const char* name, const QString& text, const QString& help,
+                                  void (SearchBar::*wanted)()) {
+        auto* button = new QToolButton;
+        button->setObjectName(name);
+        button->setText(text);
+        button->setToolTip(help);
+        connect(button, &QToolButton::clicked, this, wanted);
+        connect(this, &SearchBar::changed, button, [=, this] {
+            button->setEnabled(!condition().isEmpty() && run_.version() && !run_.version()->rules().kept);
+        });
+        return button;
+    };
+    QToolButton* require = addButton("require", tr("Require"),
+                                     tr("Adds the filter to the level's requirements, so that every seed meets it"),
+                                     &SearchBar::requirementWanted);
+    QToolButton* tune =
+        addButton("tune", tr("Tune..."), tr("Searches for values of rules under which most seeds meet the filter"),
+                  &SearchBar::tuningWanted);
+
     auto* layout = new QGridLayout(this);
     layout->setContentsMargins(6, 0, 6, 2);
-    for (int column = 0; QWidget * part : QList<QWidget*>{new QLabel(tr("Filter")), text_, metrics_, rangeButton_})
+    for (int column = 0;
+         QWidget * part : QList<QWidget*>{new QLabel(tr("Filter")), text_, metrics_, rangeButton_, require, tune})
         layout->addWidget(part, 0, column++);
-    layout->addWidget(mistake_, 1, 1, 1, 3);
+    layout->addWidget(mistake_, 1, 1, 1, 5);
     layout->setColumnStretch(1, 1);
     connect(text_, &QLineEdit::textChanged, this, &SearchBar::parse);
     connect(rangeButton_, &QToolButton::clicked, this, [this] { setRange({}); });
     connect(&run, &SweepRun::restarted, this, &SearchBar::parse);
     connect(metrics_->menu(), &QMenu::aboutToShow, this, &SearchBar::offerMetrics);
     parse();
+}
+
+QString SearchBar::condition() const {
+    return mistake_->isHidden() ? qs(bothOf(text_->text().trimmed().toStdString(), range_.toStdString())) : QString();
 }
 
 void SearchBar::setRange(const QString& range) {

@@ -20,11 +20,15 @@ public:
 
     /// While the text has a mistake, only the range counts.
     const Filter& filter() const { return filter_; }
+    /// The text and the range as one filter; empty if there is neither, or the text has a mistake.
+    QString condition() const;
     /// A condition, or nothing.
     void setRange(const QString& range);
 
 Q_SIGNALS:
     void changed();
+    void requirementWanted();
+    void tuningWanted();
 
 private:
     void offerMetrics();

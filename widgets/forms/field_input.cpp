@@ -144,6 +144,19 @@ FieldInput nameInput(const Field& field, const OnInput& onInput, const Offers& o
             }};
 }
 
+FieldInput textInput(const OnInput& onInput) {
+    auto* text = new QLineEdit;
+    QObject::connect(text, &QLineEdit::returnPressed, text, &QWidget::clearFocus);
+    QObject::connect(text, &QLineEdit::editingFinished, [=] {
+        if (!text->isModified()) return;
+        text->setModified(false);
+        onInput(valueOf(text->text().trimmed()));
+    });
+    return {text, [=](const FieldValue& value) {
+                if (!text->isModified()) text->setText(textIn(value));
+            }};
+}
+
 Names toggled(Names chosen, const std::string& name) {
     if (std::erase(chosen, name) == 0) chosen.push_back(name);
     return chosen;
@@ -250,6 +263,8 @@ FieldInput makeInput(const Field& field, const OnInput& onInput, const Offers& o
             return numberListInput(field, onInput);
         case FieldType::Choices:
             return turnsInput(field, onInput);
+        case FieldType::Text:
+            return textInput(onInput);
         case FieldType::Name:
             return nameInput(field, onInput, offers);
         case FieldType::References:

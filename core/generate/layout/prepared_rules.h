@@ -4,6 +4,7 @@
 #include <memory>
 #include <mutex>
 
+#include "core/metrics/requirements.h"
 #include "core/rooms/pinned_room.h"
 #include "core/rules/project.h"
 
@@ -65,6 +66,7 @@ struct PreparedRules {
     std::vector<OwnTemplate> shaftTemplates{};
     /// For rooms that are bigger inside, each with its largest form.
     std::vector<OwnTemplate> insides{};
+    std::optional<Requirements> requirements{};
     /// Whatever the method has worked out in its `prepare`.
     std::any ofMethod{};
     /// With an error here, no seed can give a level.
