@@ -60,6 +60,7 @@ TEST_F(Pictures, Editor) {
 
 TEST_F(Pictures, Night) {
     startFrom("Night");
+    press("Ctrl+K");
     window.showViews(true, false);
     press("Tab");
     press("Ctrl+/");

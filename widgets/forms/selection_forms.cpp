@@ -85,13 +85,15 @@ void addSizeSwitch(QGridLayout& grid, Workspace& workspace, const FieldBinding& 
                 eraseAt(document, workspace.levelPath() / "size");
         });
     });
-    QObject::connect(&workspace, &Workspace::changed, box, [box, &workspace, &size] {
+    const auto display = [box, &workspace, &size] {
         const bool isSized = workspace.level() && workspace.level()->isSized;
         box->setChecked(isSized);
         box->setVisible(workspace.level() && workspace.level()->traits.sizesItself);
         size.label()->setVisible(isSized);
         size.input()->setVisible(isSized);
-    });
+    };
+    QObject::connect(&workspace, &Workspace::changed, box, display);
+    display();
 }
 
 }  // namespace oddfloor

@@ -65,6 +65,7 @@ public:
 
     void placeRoot() {
         const int root = schedule_.root;
+        layout_.setPitch(pitchRound(root));
         const RoomOption& option = random_.pick(order_.options[root]);
         layout_.place(
             root, -1,
@@ -88,6 +89,13 @@ private:
     int spanOf(int node) const {
         const Size box = order_.options[node].front().placement.boxCells();
         return (box.width + box.height + 1) / 2;
+    }
+
+    int pitchRound(int node) const {
+        int widest = 0;
+        for (const int link : schedule_.around[node])
+            widest = std::max(widest, spanOf(order_.links[link].otherEnd(node)));
+        return order_.huddles ? 0 : widest + 2 + slack_;
     }
 
     std::vector<Aim> aimsOf(const Step& step) const {
@@ -247,8 +255,11 @@ private:
     /// Near the door that it hangs from, or else ever farther along that door's way out into the open.
     bool placeRoom(int node, int link, const Aim* aim) {
         const int from = order_.links[link].otherEnd(node);
+        layout_.setPitch(pitchRound(node));
+        const Port source = layout_.endOfLane({from, link});
+        const int lane = manhattan(source.cell, layout_.portOf(from, link).cell);
         for (const int spread : {2, 3, 5, 8})
-            if (placeNear(layout_.portOf(from, link), spread, node, link, aim, 0)) return true;
+            if (placeNear(source, spread, node, link, aim, lane)) return true;
         const Path way = layout_.wayOutOf({from, link});
         for (size_t along = 4, tries = 0; way.size() > 1 && tries < 2; along *= 2) {
             const size_t index = std::min(along, way.size() - 1);

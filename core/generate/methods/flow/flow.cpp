@@ -14,6 +14,8 @@ namespace {
 
 /// Another way for the graph to lie is a better bet than trying long with one.
 constexpr int kFirstPatience = 5;
+/// In cells.
+constexpr int kLongestWantedCorridor = 30;
 
 /// Several times what the rooms and their corridors cover, since branches spread unevenly.
 Rect groundFor(const BuildOrder& order) {
@@ -62,6 +64,7 @@ struct Trial {
     Trial(const PreparedRules& prepared, const FlowPart& part, std::vector<std::span<const RoomOption>> options,
           const Attempt& attempt, Random& random)
         : part(part),
+          longestWanted(std::max(kLongestWantedCorridor, 3 * prepared.rules->flowSpacing)),
           schedule(drawSchedule(part.edges, *embed(static_cast<int>(options.size()), part.edges, random), random)) {
         const LevelRules& rules = *prepared.rules;
         // In a level of fixed size, every other attempt builds as tightly as it can.
@@ -74,12 +77,20 @@ struct Trial {
         stuckAt = buildFlow(order, *layout, random, attempt.cancellation);
     }
 
-    /// Squared, as one corridor that wanders is worse than several that are a little long.
-    int64_t cost() const {
+    /// By how many cells its longest corridor is too long.
+    int excess() const {
+        int longest = 0;
+        for (int link = 0; link < std::ssize(part.edges); ++link)
+            longest = std::max(longest, static_cast<int>(layout->pathOf(link).size()));
+        return stuckAt ? INT_MAX : std::max(longest - longestWanted, 0);
+    }
+
+    /// The lengths are squared, as one corridor that wanders is worse than several that are a little long.
+    std::pair<int, int64_t> cost() const {
         int64_t sum = 0;
         for (int link = 0; link < std::ssize(part.edges); ++link)
             sum += std::ssize(layout->pathOf(link)) * std::ssize(layout->pathOf(link));
-        return stuckAt ? INT64_MAX : sum;
+        return {excess(), stuckAt ? INT64_MAX : sum};
     }
 
     Rect extent() const {
@@ -90,6 +101,7 @@ struct Trial {
     }
 
     const FlowPart& part;
+    int longestWanted;
     Schedule schedule;
     std::optional<FlowLayout> layout;
     std::optional<int> stuckAt;
@@ -97,15 +109,22 @@ struct Trial {
     Point shift;
 };
 
-/// A small graph is quick to build, and shows every detour.
+/// A small graph is quick to build, and shows every detour. Any graph gets more tries while a corridor is too long.
 std::unique_ptr<Trial> bestTrial(const PreparedRules& prepared, const FlowPart& part,
                                  const std::vector<std::span<const RoomOption>>& options, const Attempt& attempt,
                                  Random& random) {
     constexpr int kRoomsInAll = 90;
     constexpr int kMostTrials = 6;
+    constexpr int kRoomsForShortCorridors = 600;
 
     std::unique_ptr<Trial> best;
-    for (int left = std::clamp(kRoomsInAll / static_cast<int>(options.size()), 1, kMostTrials); left > 0; --left)
+    const auto rooms = static_cast<int>(options.size());
+    const int usual = std::clamp(kRoomsInAll / rooms, 1, kMostTrials);
+    const auto goesOn = [&](int tried) {
+        return tried < usual || (!best->stuckAt && best->excess() > 0 && tried * rooms < kRoomsForShortCorridors &&
+                                 !attempt.cancellation.requested());
+    };
+    for (int tried = 0; goesOn(tried); ++tried)
         if (auto trial = std::make_unique<Trial>(prepared, part, options, attempt, random);
             !best || trial->cost() < best->cost())
             best = std::move(trial);

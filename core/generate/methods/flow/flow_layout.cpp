@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "core/generate/methods/flow/fans.h"
+
 namespace oddfloor {
 
 FlowLayout::FlowLayout(std::span<const Edge> links, const Schedule& schedule, Rect ground, Size limit)
@@ -24,8 +26,9 @@ bool FlowLayout::place(int node, int link, NodeRoom nodeRoom, int longestCorrido
     if (stands) {
         occupancy_.putRoom(*nodeRoom.option, nodeRoom.at, true);
         rooms_[move.node = node] = std::move(nodeRoom);
+        const std::vector<Path> lanes = lanesOf(node);
         stands = std::ranges::all_of(schedule_.around[node], [&](int other) {
-            return other == link || putStub({node, other});
+            return other == link || putStub({node, other}, lanes[indexAt(node, other)]);
         });
     }
     if (stands && (link < 0 || putCorridor(link, longestCorridor * longestCorridor)) && !shutIn()) return true;
@@ -100,11 +103,26 @@ FlowLayout::Move FlowLayout::begin(int link) {
     return move;
 }
 
-bool FlowLayout::putStub(End end) {
-    const Port port = portOf(end.first, end.second);
-    Path stub;
-    for (Point cell = port.cell; std::ssize(stub) <= slack_ && occupancy_.isFree(cell); cell = cell + port.facing)
-        stub.push_back(cell);
+std::vector<Path> FlowLayout::lanesOf(int node) const {
+    const NodeRoom& room = rooms_[node];
+    std::vector<Port> ports(room.doors.size());
+    std::ranges::transform(room.doors, ports.begin(), [&](int door) { return room.port(door); });
+    const int pitch = schedule_.around[node].size() >= kLinksOfHub ? pitch_ : 0;
+    std::vector<Path> lanes = pitch > 0 ? fanOut(room.box(), ports, pitch) : std::vector<Path>(ports.size());
+    for (size_t i = 0; i < lanes.size(); ++i)
+        for (int out = lanes[i].empty() ? 0 : INT_MAX; out <= slack_; ++out)
+            lanes[i].push_back(ports[i].cell + step(ports[i].facing) * out);
+    return lanes;
+}
+
+Port FlowLayout::endOfLane(End end) const {
+    const Path& stub = stubs_.at(end);
+    const bool isFanned = schedule_.around[end.first].size() >= kLinksOfHub && stub.size() > 1;
+    return isFanned ? Port{stub.back(), headingOf(stub.back() - stub.end()[-2])} : portOf(end.first, end.second);
+}
+
+bool FlowLayout::putStub(End end, Path stub) {
+    stub.erase(std::ranges::find_if(stub, [&](Point cell) { return !occupancy_.isFree(cell); }), stub.end());
     if (stub.empty()) return false;
     moves_.back().frame = frame().united(rectAround(stub));
     occupancy_.putPath(stubs_[end] = std::move(stub), true);

@@ -5,6 +5,9 @@
 
 namespace oddfloor {
 
+/// With so many, the rooms round a node need more space than its doors leave between them.
+inline constexpr size_t kLinksOfHub = 6;
+
 /// A room as it is put down.
 struct NodeRoom {
     const RoomOption* option = nullptr;
@@ -28,6 +31,10 @@ public:
 
     /// How loosely to build: longer stubs, wider gaps and corridors that keep their distance.
     void setSlack(int slack) { slack_ = slack; }
+    /// How far apart the stubs of a hub are to end; 0 for no fans.
+    void setPitch(int pitch) { pitch_ = pitch; }
+    /// Where the room at the other end of a link that waits should be sought from.
+    Port endOfLane(End end) const;
     const Occupancy& occupancy() const { return occupancy_; }
     /// Round all that is built.
     Rect frame() const { return moves_.empty() ? Rect{} : moves_.back().frame; }
@@ -60,7 +67,9 @@ private:
     };
 
     Move begin(int link);
-    bool putStub(End end);
+    /// For each of its links, where its stub would run if nothing were in the way.
+    std::vector<Path> lanesOf(int node) const;
+    bool putStub(End end, Path stub);
     Path liftStub(End end);
     bool putCorridor(int link, int mostCells);
     /// A stub that has no way out.
@@ -74,6 +83,7 @@ private:
     const Schedule& schedule_;
     Size limit_;
     int slack_ = 0;
+    int pitch_ = 0;
     Occupancy occupancy_;
     std::vector<NodeRoom> rooms_;
     std::vector<Path> paths_;

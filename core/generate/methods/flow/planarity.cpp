@@ -117,6 +117,16 @@ std::vector<int> crossingLinks(int nodes, std::span<const Edge> links) {
     return found;
 }
 
+std::vector<int> linksThatHelpAlone(int nodes, std::span<const Edge> links) {
+    std::vector<int> found = crossingLinks(nodes, links);
+    std::erase_if(found, [&](int link) {
+        std::vector<int> others = firstNumbers(links.size());
+        others.erase(others.begin() + link);
+        return !boost::boyer_myrvold_planarity_test(graphOf(nodes, links, others));
+    });
+    return found;
+}
+
 std::vector<int> linksInTheWay(int nodes, std::span<const Edge> links) {
     constexpr int kOrdersTried = 24;
     Flattener flattener(nodes, links);

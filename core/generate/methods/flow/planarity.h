@@ -31,6 +31,8 @@ std::optional<Embedding> embed(int nodes, std::span<const Edge> links, Random& r
 /// Of a graph that cannot lie flat: links of which some must cross, and which would lie flat without any one of them.
 /// They are in order, so the last is the first link that the graph cannot take.
 std::vector<int> crossingLinks(int nodes, std::span<const Edge> links);
+/// Those without any one of which the whole graph would lie flat, in order.
+std::vector<int> linksThatHelpAlone(int nodes, std::span<const Edge> links);
 
 /// Of a graph that cannot lie flat: as few links as it can find, without which the rest would. They are the fewest of
 /// all unless the graph is large and far from flat.

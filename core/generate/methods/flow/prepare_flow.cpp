@@ -39,17 +39,22 @@ Problem crossingOf(const LevelRules& rules) {
         corridors.push_back(&link);
         links.push_back({graph.indexOf(link.from), graph.indexOf(link.to)});
     }
-    const std::vector<int> crossing = crossingLinks(nodes, links);
-    std::vector<std::string> others;
-    for (const int link : std::span(crossing).first(crossing.size() - 1)) others.push_back(nameOf(*corridors[link]));
-    std::vector<const GraphLink*> portals;
-    for (const int link : linksInTheWay(nodes, links)) portals.push_back(corridors[link]);
+    const auto linksAt = [&](const std::vector<int>& indices) {
+        std::vector<const GraphLink*> some(indices.size());
+        std::ranges::transform(indices, some.begin(), [&](int index) { return corridors[index]; });
+        return some;
+    };
+    const std::vector<const GraphLink*> portals = linksAt(linksInTheWay(nodes, links));
+    const std::vector<const GraphLink*> helpful =
+        portals.size() == 1 ? linksAt(linksThatHelpAlone(nodes, links)) : portals;
+    std::vector<std::string> names(helpful.size());
+    std::ranges::transform(helpful, names.begin(), [](const GraphLink* link) { return nameOf(*link); });
 
-    const GraphLink& last = *corridors[crossing.back()];
-    Problem problem = error("graph_not_flat", {linkPath(rules.name, &last - graph.links.data())},
-                            fmt::format("The graph cannot lie flat: the link {} would have to cross one of {}.",
-                                        nameOf(last), joined(others)),
-                            "Remove one of these links, or make it a portal.");
+    Problem problem =
+        error("graph_not_flat", {linkPath(rules.name, helpful.back() - graph.links.data())},
+              fmt::format("The graph cannot lie flat. It could without {} of these links: {}.",
+                          portals.size() == 1 ? "any one" : "all", joined(names)),
+              portals.size() == 1 ? "Remove one, or make it a portal." : "Remove them, or make them portals.");
     problem.fixes = {portalsFix(rules, portals)};
     return problem;
 }

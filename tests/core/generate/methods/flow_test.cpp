@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include "core/metrics/shape.h"
 #include "core/nav/level_index.h"
 #include "core/nav/route.h"
 #include "core/nav/tile_map.h"
@@ -131,13 +132,51 @@ TEST(Flow, KeepsWithinASizeOrSaysThatItCannot) {
                 HasProblem("too_little_room", "levels.level.size"));
 }
 
+TEST(Flow, AHubOfTwentyLinksIsLaidOutAtOnce) {
+    Links links;
+    for (int leaf = 0; leaf < 20; ++leaf) links.emplace("hub", "leaf_" + std::to_string(leaf));
+    Json document = flowOf(links);
+    const std::string wall = "O#DD##DD##DD##DD##DD##DD#O";
+    Strings tiles{wall};
+    for (const char side : wall.substr(1, wall.size() - 2))
+        tiles.push_back(side + std::string(wall.size() - 2, '.') + side);
+    tiles.push_back(wall);
+    document["templates"]["hub"] = {{"kind", "hub"}, {"tiles", tiles}};
+    document["levels"].front()["graph"]["nodes"]["hub"] = {{"kind", "hub"}};
+    for (Seed seed = 1; seed <= 10; ++seed) {
+        const Outcome outcome = attempt(document, seed);
+        EXPECT_EQ(outcome.attempts, 1);
+        EXPECT_EQ(linksOnTiles(outcome.level), links);
+    }
+}
+
+TEST(Flow, NoCorridorOfAMeshWanders) {
+    Links links;
+    const auto name = [](int x, int y) { return std::to_string(x) + '_' + std::to_string(y); };
+    for (const Point room : Rect{0, 0, 6, 5}) {
+        if (room.x > 0) links.emplace(name(room.x - 1, room.y), name(room.x, room.y));
+        if (room.y > 0) links.emplace(name(room.x, room.y - 1), name(room.x, room.y));
+    }
+    for (Seed seed = 1; seed <= 40; ++seed) {
+        const Level level = levelOf(flowOf(links), seed);
+        EXPECT_LE(longestCorridor(TileMap(level, 0)), 60) << seed;
+    }
+}
+
+TEST(Flow, NamesOnlyLinksWhoseRemovalWouldHelp) {
+    // With a - x doubled by a way round, taking out either of the two leaves the other.
+    Links links{{"a", "round"}, {"round", "x"}};
+    for (const char* house : {"a", "b", "c"})
+        for (const char* well : {"x", "y", "z"}) links.emplace(house, well);
+    EXPECT_THAT(firstRefusalOf(flowOf(links)).message, AllOf(HasSubstr(": a - y, a - z"), Not(HasSubstr("round"))));
+}
+
 TEST(Flow, NamesTheLinksThatCross) {
     Links links{{"a", "spur"}};
     for (const char* house : {"a", "b", "c"})
         for (const char* well : {"x", "y", "z"}) links.emplace(house, well);
     const Problem problem = firstRefusalOf(flowOf(links));
-    EXPECT_THAT(problem.message,
-                AllOf(HasSubstr("the link c - z would have to cross one of a - x, a - y"), Not(HasSubstr("spur"))));
+    EXPECT_THAT(problem.message, AllOf(HasSubstr("any one of these links: a - x, a - y"), Not(HasSubstr("spur"))));
     EXPECT_EQ(problem.place.path, linkPath("level", 9));
 }
 
