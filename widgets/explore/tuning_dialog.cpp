@@ -34,6 +34,7 @@ TuningDialog::TuningDialog(Workspace& workspace, QString filter, QWidget* parent
     grid->addWidget(progress_, kRows + 1, 0);
     grid->addWidget(search_, kRows + 1, 1, 1, 2);
     grid->setColumnStretch(0, 1);
+    for (const int column : {1, 2}) grid->setColumnMinimumWidth(column, fontMetrics().horizontalAdvance("10000") + 36);
     search_->setObjectName("search");
     search_->setDefault(true);
     report_->setObjectName("tuning_report");
