@@ -22,7 +22,7 @@ refuses core/level/a.h '#include "widgets/common/icons.h"' 'may not include widg
 refuses core/level/a.h '#include "../nav/route.h"' 'by its path from the root'
 refuses core/level/a.h '#include <core/nav/route.h>' 'by its path from the root'
 refuses core/level/a.h '#include <QString>' 'may not include Qt'
-refuses core/generate/a.h '#include "core/metrics/metrics.h"' 'does not mark game'
+refuses core/generate/a.h '#include "core/base/codecs/png.h"' 'does not mark game'
 echo '#include "core/new/a.h"' >"$tree/core/level/user.h"
 refuses core/new/a.h '#pragma once' 'is not in layers.txt'
 rm "$tree/core/level/user.h"

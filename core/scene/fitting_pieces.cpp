@@ -88,9 +88,12 @@ glm::dvec3 shiftOf(const Object& object, const ObjectKind& kind, const TileMap& 
     const bool isFlat =
         !kind.solid && std::ranges::all_of(kind.boxes, [](const Box& box) { return metres(box.at[1]) >= 0.5; });
     if (kind.mount == Mount::Floor && !isFlat) return {};
+    // It may overlap the frame of a door, and the two must share no face.
+    const double proud = kind.mount == Mount::Floor ? 0.004 : 0;
     if (const Dir back = opposite(object.facing); kind.mount != Mount::Surface)
-        return towards(object.facing,
-                       map.isWalledOff(edgeOf(map.level().tilesOf(object), back).origin(), back) ? kHalfWall : 0);
+        return towards(
+            object.facing,
+            proud + (map.isWalledOff(edgeOf(map.level().tilesOf(object), back).origin(), back) ? kHalfWall : 0));
     const int index = furniture.valueOr(object.at.tile, -1);
     if (index < 0) return {};
     const Object& host = map.storey().objects[index];

@@ -115,6 +115,7 @@ TEST(EveryRule, OfALevelChangesTheResult) {
          {"furnishing.surfaces", {"0.3"}},
          {"flow.spacing", {"9", {}, battle}},
          {"boss.stages", {"5", {}, battle}},
+         {"requirements", {R"("route_length > 110")"}},
          {"modifiers", {R"(["more_rooms"])"}},
          {"quests", {R"(["founders_trail"])"}},
          {"anomalies.swap", {"true"}},
