@@ -1,7 +1,7 @@
 #include "core/metrics/filter_tokens.h"
 
-#include <charconv>
 #include <fmt/format.h>
+#include <sstream>
 
 #include "core/base/text.h"
 
@@ -28,11 +28,14 @@ bool isOfName(char letter) {
 /// Each takes its token off the front of `rest`.
 Result<Token> takeNumber(std::string_view& rest, int column) {
     Token token{Token::Kind::Number, {}, column};
-    const auto [end, status] =
-        std::from_chars(rest.data(), rest.data() + rest.size(), token.number, std::chars_format::fixed);
-    if (status != std::errc())
+    // libc++ 16, which a game may build with, has no from_chars for fractions.
+    const size_t secondPoint = rest.find('.', std::min(rest.find('.'), rest.size()) + 1);
+    token.text = rest.substr(0, std::min(rest.find_first_not_of("0123456789."), secondPoint));
+    std::istringstream digits(token.text);
+    digits.imbue(std::locale::classic());
+    if (!(digits >> token.number))
         return failure("bad_filter", {.column = column}, "This is not a number.", "Write one like 150 or 0.25.");
-    token.text = rest.substr(0, end - rest.data());
+
     rest.remove_prefix(token.text.size());
     if (rest.size() > 1 && rest[0] == ',' && isDigit(rest[1]))
         return failure("bad_filter", {.column = column}, "A comma in a number could mean two things.",
