@@ -4,6 +4,8 @@
 #include <cmath>
 #include <cstring>
 
+#include "core/base/json.h"
+
 namespace oddfloor {
 
 void JsonWriter::write(double number) {
@@ -12,6 +14,11 @@ void JsonWriter::write(double number) {
         writer_.Int64(static_cast<int64_t>(number));
     else
         writer_.Double(number);
+}
+
+void JsonWriter::writeJson(const Json& json) {
+    const std::string text = json.dump();
+    std::ranges::copy(text, writer_.startValue(rapidjson::kObjectType, text.size()));
 }
 
 // By hand, as a manifest has a million of these and the search for a shortest spelling is slow.

@@ -6,6 +6,7 @@
 #include <variant>
 
 #include "core/base/geometry.h"
+#include "core/base/json_fwd.h"
 
 // To see whether its empty stack must grow, RapidJSON 1.1 adds to a null pointer, which it never follows. Clang's
 // sanitizer is told to pass over that in this one header.
@@ -80,6 +81,7 @@ public:
     }
     void write(const std::string& text) { write(std::string_view(text)); }
     void write(const char* text) { write(std::string_view(text)); }
+    void writeJson(const Json& json);
     void write(Point point) { write(std::array{point.x, point.y}); }
     void write(Size size) { write(std::array{size.width, size.height}); }
     void write(Rect rect) { write(std::array{rect.x, rect.y, rect.width, rect.height}); }

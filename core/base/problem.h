@@ -48,6 +48,15 @@ struct Fix {
     bool operator==(const Fix&) const = default;
 };
 
+/// A point on a player's way. One in a graph has only its room.
+struct Stop {
+    std::string room{};
+    std::optional<Point> tile{};
+    int storey = 0;
+
+    bool operator==(const Stop&) const = default;
+};
+
 struct Problem {
     ProblemCode code = "internal_fault";
     Severity severity = Severity::Error;
@@ -55,6 +64,8 @@ struct Problem {
     std::string message{};
     std::string remedy{};
     std::vector<Fix> fixes{};
+    /// How a player gets into it.
+    std::vector<Stop> way{};
 
     bool operator==(const Problem&) const = default;
 };

@@ -47,6 +47,23 @@ void writeObjects(Json& room, const std::vector<TemplateObject>& before, const s
         setAt(room, {"objects"}, std::move(list));
 }
 
+void writeSlotMarks(Json& room, const std::vector<SlotMark>& marks) {
+    Json list = Json::array();
+    for (const SlotMark& mark : marks) list.push_back(toJson(mark));
+    if (list.empty())
+        room.erase("slots");
+    else
+        setAt(room, {"slots"}, std::move(list));
+}
+
+/// A mark whose tile is painted over moves to a slot that is left of its run, or else goes.
+void keepMarksOnSlots(const Drawing& before, Drawing& after) {
+    for (SlotMark& mark : after.marks)
+        for (const Point tile : before.slotsAround(mark.at))
+            if (after.tiles.valueOr(mark.at) != Structure::Door) mark.at = tile;
+    std::erase_if(after.marks, [&](const SlotMark& mark) { return after.tiles.valueOr(mark.at) != Structure::Door; });
+}
+
 void shift(Json& point, Point by) {
     if (point.is_array() && point.size() == 2 && point[0].is_number() && point[1].is_number())
         point = toJson(Point{point[0].get<int>(), point[1].get<int>()} + by);
@@ -113,6 +130,11 @@ void editTemplate(Json& document, const std::string& name, const DrawingEdit& ed
     edit(after);
     writeTiles(room, before.tiles, after.tiles);
     writeObjects(room, before.objects, after.objects);
+    if (after.tiles != before.tiles) {
+        after.marks = before.marks;
+        keepMarksOnSlots(before, after);
+    }
+    if (after.marks != before.marks) writeSlotMarks(room, after.marks);
 }
 
 void moveObject(Json& document, const std::string& name, int index, Point offset) {
@@ -140,6 +162,10 @@ void resizeTemplate(Json& document, const std::string& name, Size size, Point of
     });
     glyphs.moveTo(offset);
     setAt(room, {key}, rowsFromGrid(glyphs.reframed(frame, ' ')));
+    std::vector<SlotMark> marks = project.findTemplate(name)->drawing.marks;
+    for (SlotMark& mark : marks) mark.at = mark.at + offset;
+    std::erase_if(marks, [&](const SlotMark& mark) { return !frame.contains(mark.at); });
+    writeSlotMarks(room, marks);
     const Stretching& stretching = project.findTemplate(name)->stretching;
     shiftMarks(room, "columns", stretching.columns, offset.x, size.width);
     shiftMarks(room, "rows", stretching.rows, offset.y, size.height);
@@ -214,6 +240,20 @@ void usePaintedOutline(Json& document, const std::string& level, std::span<const
     for (const Rect part : tiles)
         for (const Point cell : cellsAround(part)) cells.push_back(cell);
     paintOutline(document, level, cells, OutlineCell::Built);
+}
+
+void toggleSlotMark(Drawing& drawing, Point tile, const SlotMark& part) {
+    const Rect run = drawing.slotsAround(tile);
+    if (run.empty()) return;
+    SlotMark mark = drawing.markAt(tile);
+    std::erase_if(drawing.marks, [&](const SlotMark& other) { return run.contains(other.at); });
+    mark.at = run.origin();
+    mark.required = mark.required != part.required;
+    mark.wayIn = mark.wayIn != part.wayIn;
+    if (!part.type.empty()) mark.type = mark.type == part.type ? "" : part.type;
+    for (SlotMark& other : drawing.marks) other.wayIn = other.wayIn && !mark.wayIn;
+    drawing.marks.push_back(mark);
+    std::erase_if(drawing.marks, [](const SlotMark& one) { return one == SlotMark{one.at}; });
 }
 
 void markRepeating(Json& document, const std::string& name, Points tiles, bool columns, bool marked) {

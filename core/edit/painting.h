@@ -13,6 +13,8 @@ using DrawingEdit = std::function<void(Drawing&)>;
 
 /// Writes back only the tiles and objects that `edit` changed, and nothing beyond the canvas.
 void editTemplate(Json& document, const std::string& name, const DrawingEdit& edit);
+/// Gives the door slots at the tile whatever `part` has, or takes that away if they have it.
+void toggleSlotMark(Drawing& drawing, Point tile, const SlotMark& part);
 /// Does nothing if the object would leave the floor.
 void moveObject(Json& document, const std::string& name, int index, Point offset);
 /// Moves what is painted by `offset`, and drops what then lies outside. Pins and kept rooms stay where they are.

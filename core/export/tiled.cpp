@@ -202,10 +202,12 @@ void addTriggers(MapWriter& writer, const TileMap& map, std::span<const LockedDo
         if (trigger.addsLaps()) values.update({{"lap_add", trigger.lapStep()}, {"lap_out", trigger.lapOut()}});
         writer.addPoint(trigger.id(), "teleport", trigger.from.middle(), trigger.from.heading, values);
     }
-    for (const LockedDoor& locked : locks)
-        if (locked.door.storey == map.storeyNumber())
-            writer.addArea(locked.id, kLockedDoor, locked.door->thin ? locked.door->doorway() : locked.door->tiles,
-                           {{"lock", locked.door->lock}});
+    for (const LockedDoor& locked : locks) {
+        if (locked.door.storey != map.storeyNumber()) continue;
+        Json values = toJson(propertiesOf(locked.door->latch));
+        if (locked.door->latch.opensFrom != OpensFrom::Either) values["facing"] = nameOf(locked.door->facing);
+        writer.addArea(locked.id, kLockedDoor, locked.door->thin ? locked.door->doorway() : locked.door->tiles, values);
+    }
     for (const Connector* connector : map.connectors())
         writer.addArea(
             connector->shaft, nameOf(connector->kind), connector->tiles,

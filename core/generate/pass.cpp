@@ -8,6 +8,8 @@
 #include "core/generate/layout/draft_rooms.h"
 #include "core/generate/layout/enlarging.h"
 #include "core/generate/layout/shafts.h"
+#include "core/generate/layout/slot_rules.h"
+#include "core/generate/layout/template_tally.h"
 #include "core/generate/methods/methods.h"
 #include "core/generate/populate/barricades.h"
 #include "core/generate/populate/collectibles.h"
@@ -15,6 +17,7 @@
 #include "core/generate/populate/details.h"
 #include "core/generate/populate/enemies.h"
 #include "core/generate/populate/furniture.h"
+#include "core/generate/populate/latches.h"
 #include "core/generate/populate/locks.h"
 #include "core/generate/populate/quests.h"
 #include "core/generate/populate/stealth/stealth.h"
@@ -58,14 +61,17 @@ public:
             outcome_.problems.push_back(finished.error());
         if (hooks_.wantsPins) outcome_.pins = pins();
         outcome_.level = std::move(draft_.level);
-        if (outcome_.ok()) check();
+        if (outcome_.ok())
+            check();
+        else if (outcome_.whole && prepared_.isStuck())
+            traceSoftLock();
 
         const int failedAttempts = outcome_.attempts - (laidOut ? 1 : 0);
         const int64_t cost = 1 + failedAttempts * method_.costOfFailure + (missesSeams_ ? kCostOfMissingSeams : 0);
         const int64_t scale =
             std::max(outcome_.level.size.area() * outcome_.level.storeyCount() / kCellsOfSmallLevel, 1);
-        const bool isFinal =
-            (outcome_.ok() && missed_.empty()) || !isSound_ || outcome_.lacksPaint || hooks_.cancellation.requested();
+        const bool isFinal = (outcome_.ok() && missed_.empty()) || hasErrors(prepared_.problems) ||
+                             outcome_.lacksPaint || hooks_.cancellation.requested();
         return {std::move(outcome_), isFinal, cost * scale, std::move(missed_)};
     }
 
@@ -117,7 +123,10 @@ private:
             const Attempt attempt{key_ / "layout" / attemptNumber_, attemptNumber_, reached_,
                                   static_cast<bool>(hooks_.onStage), hooks_.cancellation};
             progress = layOut(attempt);
-            if (progress && isSound_) progress = method_.connect(draft_, rules_, attempt);
+            if (progress && isSound_)
+                progress = checkTemplateLimits(draft_.level, *prepared_.project)
+                               .and_then([&] { return checkSlotMarks(draft_, rules_); })
+                               .and_then([&] { return method_.connect(draft_, rules_, attempt); });
         } while (++outcome_.attempts < kMostAttempts && !progress && !hooks_.cancellation.requested());
         return unlessCancelled().and_then([&] { return progress; });
     }
@@ -133,6 +142,8 @@ private:
     /// it.
     Result<void> finish() {
         Level& level = draft_.level;
+        // A graph says for itself which way its doors open.
+        if (!rules_.traits.takesGraph) barOtherWaysIn(draft_);
         EnemyPoints enemyPoints = furnishRooms(draft_, prepared_.project->catalog);
         markRoles(level, rules_);
         const std::vector<SeamRequest> requests = drawRequests(rules_, key_ / "seams");
@@ -151,11 +162,13 @@ private:
                 paintAnomalies(level, storey, rules_, onStorey(key_, storey) / "anomalies");
         reached_(Stage::Anomalies);
 
-        return locked.and_then([&] { return populate(index, std::move(enemyPoints)); }).map([&] {
-            reached_(Stage::Population);
-            outcome_.whole = true;
-            outcome_.lacksPaint = missesSeams_ && missesOnlyPaint_;
-        });
+        return locked.and_then([&] { return latchDoors(draft_, index, rules_, key_ / "doors"); })
+            .and_then([&] { return populate(index, std::move(enemyPoints)); })
+            .map([&] {
+                reached_(Stage::Population);
+                outcome_.whole = true;
+                outcome_.lacksPaint = missesSeams_ && missesOnlyPaint_;
+            });
     }
 
     void note(MissingSeams missing) {
@@ -219,6 +232,14 @@ private:
         if (outcome_.ok() && missed_.empty() && hooks_.onSound) hooks_.onSound(index);
     }
 
+    /// The plan can show the way to get stuck only once the graph is laid out.
+    void traceSoftLock() {
+        const Problems found = checkLevel(outcome_.level, lockingOf(rules_));
+        const auto isTrap = [](const Problem& problem) { return problem.code == ProblemCode("player_trapped"); };
+        if (const auto traced = std::ranges::find_if(found, isTrap); traced != found.end())
+            std::ranges::find_if(outcome_.problems, isTrap)->way = traced->way;
+    }
+
     std::vector<Pin> pins() const {
         std::vector<Pin> pins;
         for (const auto& [storey, found] : everyOf(draft_.level, &Storey::rooms)) {
@@ -251,7 +272,7 @@ private:
     StreamKey key_;
     Outcome outcome_{.problems = prepared_.problems};
     /// Otherwise some pins do not fit, and the rooms are only laid out to be shown.
-    bool isSound_ = outcome_.ok();
+    bool isSound_ = outcome_.ok() || prepared_.isStuck();
     Draft draft_;
     int attemptNumber_ = 0;
     std::vector<double> missed_;

@@ -9,6 +9,7 @@
 #include "core/generate/layout/entrance.h"
 #include "core/generate/layout/method.h"
 #include "core/generate/layout/shafts.h"
+#include "core/generate/layout/slot_rules.h"
 #include "core/generate/methods/methods.h"
 
 namespace oddfloor {
@@ -37,16 +38,29 @@ int mostDoorsOf(const std::vector<CellPlacement>& placements) {
 
 Result<Candidate> qualify(const RoomTemplate& room, std::vector<RoomForm> forms, const RoomRule& rule,
                           const PreparedRules& prepared) {
+    const LevelRules& rules = *prepared.rules;
+    const std::vector<SlotMark>& marks = room.drawing.marks;
+    const bool losesSlots =
+        !rules.traits.pairsDoors && std::ranges::any_of(marks, [](const SlotMark& mark) { return !mark.type.empty(); });
+    if (losesSlots) std::ranges::for_each(forms, wallUpTypedSlots);
+    if (const auto required = std::ranges::count_if(marks, &SlotMark::mustOpen); required > rule.doors.most)
+        return failure("slot_unused", {roomRulePath(rules.name, rule.kind) / "doors"},
+                       fmt::format("Template {} has {} that must open, and the rule allows {}.", room.name,
+                                   counted(required, "door slot"), counted(rule.doors.most, "door")),
+                       fmt::format("Require fewer, or raise rooms.{}.doors.", rule.kind));
+
     Candidate candidate{.room = &room,
                         .forms = std::make_shared<std::vector<RoomForm>>(std::move(forms)),
                         .required = requiresTemplate(rule, room.name) &&
                                     std::ranges::count(prepared.rules->pins, room.name, &Pin::templateName) == 0};
     std::vector<CellPlacement>& placements = candidate.placements = allowedPlacements(room, *candidate.forms);
     if (const int most = mostDoorsOf(placements); most < rule.doors.least)
-        return failure("too_few_doors", {roomRulePath(prepared.rules->name, rule.kind) / "doors"},
-                       fmt::format("Template {} can have {} at once, and the rule asks for at least {}.", room.name,
-                                   counted(most, "door"), rule.doors.least),
-                       fmt::format("Give it more door slots, or lower rooms.{}.doors.", rule.kind));
+        return failure(
+            "too_few_doors", {roomRulePath(prepared.rules->name, rule.kind) / "doors"},
+            fmt::format("Template {} can have {} at once, and the rule asks for at least {}.", room.name,
+                        counted(most, "door"), rule.doors.least),
+            losesSlots ? "A typed slot opens onto no shared corridor. Give it plain slots, and require no typed one."
+                       : fmt::format("Give it more door slots, or lower rooms.{}.doors.", rule.kind));
     std::erase_if(placements,
                   [&](const CellPlacement& placement) { return placement.alignment->mostDoors < rule.doors.least; });
     const auto narrow = isFragmentKind(rule.kind) || (rule.kind == kStartKind && prepared.rules->traits.hasAnchor)
@@ -81,6 +95,7 @@ void gatherShafts(PreparedRules& prepared) {
 }
 
 KindSupply gatherSupply(const RoomRule& rule, PreparedRules& prepared) {
+    const LevelRules& rules = *prepared.rules;
     KindSupply supply{&rule, {}, pinsOfKind(*prepared.project, *prepared.rules, rule.kind)};
     if (rule.count.most == 0) return supply;
     std::vector<std::pair<const RoomTemplate*, Problem>> refused;
@@ -100,6 +115,13 @@ KindSupply gatherSupply(const RoomRule& rule, PreparedRules& prepared) {
         }
         prepared.problems.push_back(std::move(problem));
     }
+    if (const Range count = supply.count();
+        refused.empty() && count.most < count.least && rules.traits.takesRoomCounts && !hasErrors(prepared.problems))
+        prepared.problems.push_back(
+            error("template_limit", {roomRulePath(rules.name, rule.kind) / "count"},
+                  fmt::format("The rule asks for {}, and the templates of kind {} allow {} in a level.",
+                              counted(rule.count.least, "room"), rule.kind, count.most + std::ssize(supply.pins)),
+                  "Raise \"most\" of one, add a template, or lower the count."));
     return supply;
 }
 
@@ -126,10 +148,10 @@ PreparedRules prepareRules(const Project& project, const LevelRules& rules) {
     for (const Pin& pin : rules.pins) prepared.pins.push_back(*resolvePin(project, pin));
     const LayoutMethod& method = methodFor(rules.method);
     if (method.prepare) method.prepare(prepared);
-    if (hasErrors(prepared.problems)) return prepared;
+    if (hasErrors(prepared.problems) && !prepared.isStuck()) return prepared;
     appendNew(prepared.problems, method.check(prepared));
     append(prepared.problems, checkEnemySupply(prepared));
-    prepared.canLayOut = !hasErrors(prepared.problems);
+    prepared.canLayOut = !hasErrors(prepared.problems) || prepared.isStuck();
     if (!prepared.pins.empty()) append(prepared.problems, checkPinsFit(prepared, method));
     return prepared;
 }

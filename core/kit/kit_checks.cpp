@@ -18,7 +18,9 @@ using Known = std::map<std::string, std::vector<std::string>>;
 Known propertiesOf(const Project& project, KitList list, const std::string& subject) {
     if (list == KitList::Templates) return {{kShapeProperty, {}}, {kHeightProperty, {}}};
     if (list == KitList::Triggers)
-        return subject == kLockedDoor ? Known{{"lock", {}}, {"width", {"1", "2"}}} : Known{{"side", namesOf<Side>()}};
+        return subject == kLockedDoor
+                   ? Known{{"lock", {}}, {"door", {"locked", "one_way", "shortcut", "secret"}}, {"width", {"1", "2"}}}
+                   : Known{{"side", namesOf<Side>()}};
     Known known{{kRangeProperty, namesOf<CombatRange>()},
                 {"faction", project.namesOf(Referent::Faction)},
                 {kQuestProperty, project.namesOf(Referent::Quest)}};

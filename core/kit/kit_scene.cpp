@@ -183,7 +183,9 @@ void addGameplayAssets(KitScene& kitScene, const LevelMap& map, const Kit& kit) 
         add(kitScene.triggers, KitList::Triggers,
             {.id = locked.id,
              .kind = kLockedDoor,
-             .properties = {{"lock", locked.door->lock}, {"width", locked.size.y}}},
+             .properties = {{"lock", std::string(locked.door->latch.firstLock())},
+                            {"door", std::string(sortOf(locked.door->latch))},
+                            {"width", locked.size.y}}},
             locked.position, locked.door->facing);
 }
 

@@ -44,7 +44,12 @@ double Marker::number(const std::string& property) const {
 }
 
 std::string_view lockOpenedBy(const Marker& marker) {
-    return marker.kind == MarkerKind::Key ? marker.text(kOpensProperty) : std::string_view();
+    return opensLocks(marker.kind) ? marker.text(kOpensProperty) : std::string_view();
+}
+
+bool isConsumed(const Marker& key) {
+    const auto found = key.properties.find(kConsumedProperty);
+    return key.kind == MarkerKind::Key && found != key.properties.end() && found->second == Property(true);
 }
 
 Rect Level::bounds(int storey) const {

@@ -8,6 +8,8 @@
 #include "core/base/quantities.h"
 #include "core/base/transform.h"
 #include "core/level/appearance.h"
+#include "core/level/flow_graph.h"
+#include "core/level/latch.h"
 
 // The one level model. Positions are in tiles unless they say cells, and heights are in centimetres.
 namespace oddfloor {
@@ -106,8 +108,7 @@ struct Door {
     Dir facing = Dir::North;
     /// Whether the doorway runs one tile further, to reach the edge of its cell.
     bool porch = false;
-    /// The name of the key that opens it; empty if it is not locked.
-    std::string lock{};
+    Latch latch{};
     /// It stands in a thin wall, between its tiles and those inside.
     bool thin = false;
 
@@ -123,7 +124,7 @@ struct Door {
     Corner middleCornerOf(Point cell) const;
     /// As the room on the other side has it.
     Door reversed() const {
-        return {to, room, thin ? inside() : edgeOf(passage(), facing), opposite(facing), porch, lock, thin};
+        return {to, room, thin ? inside() : edgeOf(passage(), facing), opposite(facing), porch, latch.reversed(), thin};
     }
     /// As one of its two rooms has it.
     Door asOf(std::string_view id) const { return id == room ? *this : reversed(); }
@@ -217,11 +218,13 @@ enum class MarkerKind : uint8_t {
     Prop,
     Objective,
     Target,
-    Boss
+    Boss,
+    Switch
 };
 template <>
-inline constexpr auto kNames<MarkerKind> = nameList("start", "exit", "room", "enemy", "key", "collectible", "waypoint",
-                                                    "trap_spot", "trap", "prop", "objective", "target", "boss");
+inline constexpr auto kNames<MarkerKind> =
+    nameList("start", "exit", "room", "enemy", "key", "collectible", "waypoint", "trap_spot", "trap", "prop",
+             "objective", "target", "boss", "switch");
 
 enum class CombatRange : uint8_t { Melee, Close, Ranged };
 template <>
@@ -229,8 +232,10 @@ inline constexpr auto kNames<CombatRange> = nameList("melee", "close", "ranged")
 
 /// The property of an enemy that names its CombatRange.
 inline const std::string kRangeProperty = "range";
-/// The property of a key that names its lock.
+/// The property of a key or a switch that names its lock.
 inline const std::string kOpensProperty = "opens";
+/// True of a key that the door which it opens uses up.
+inline const std::string kConsumedProperty = "consumed";
 
 enum class TrapType : uint8_t { Laser, Camera, HackableDoor };
 template <>
@@ -265,8 +270,16 @@ struct Marker {
 constexpr bool isPickup(MarkerKind kind) {
     return kind == MarkerKind::Key || kind == MarkerKind::Collectible;
 }
-/// Empty unless it is a key.
+constexpr bool opensLocks(MarkerKind kind) {
+    return kind == MarkerKind::Key || kind == MarkerKind::Switch;
+}
+/// The player picks it up or throws it.
+constexpr bool isUsable(MarkerKind kind) {
+    return isPickup(kind) || kind == MarkerKind::Switch;
+}
+/// Empty unless it is a key or a switch.
 std::string_view lockOpenedBy(const Marker& marker);
+bool isConsumed(const Marker& key);
 
 /// A guard's round: from its post through the waypoints and back, by shortest paths. It names markers by id.
 struct Patrol {
@@ -303,7 +316,7 @@ struct Portal {
     PortalEnd blue{};
     /// It is as high as a door. Otherwise it fills a corridor.
     bool doorway = false;
-    std::string lock{};
+    Latch latch{};
 
     std::array<PortalEnd, 2> ends() const { return {red, blue}; }
     bool operator==(const Portal&) const = default;
@@ -393,6 +406,8 @@ struct Level {
     Catalog catalog{};
     /// The tiles that its storeys were to fill, in parts that do not overlap. Empty stands for the whole matrix.
     std::vector<Rect> outline{};
+    /// What a flow was laid out from. It is no part of the hash, and hand edits leave it as it was.
+    FlowGraph graph{};
 
     int storeyCount() const { return static_cast<int>(storeys.size()); }
     /// The tiles of the matrix and of all that lies beyond it, on one storey or on any.

@@ -3,6 +3,7 @@
 #include <ranges>
 #include <xxhash.h>
 
+#include "core/base/text.h"
 #include "core/level/members.h"
 
 namespace oddfloor {
@@ -34,6 +35,8 @@ public:
         add(toText(property));
     }
     void add(Colour colour) { add(colour.hex()); }
+    void add(const Locks& locks) { add(joined(locks, "\n")); }
+    void add(std::optional<int> number) { add(number.value_or(-1)); }
 
     template <class Enum>
     void add(EnumSet<Enum> set) {
@@ -62,7 +65,7 @@ public:
     template <Record T>
     void add(const T& record) {
         forEachSetMember(record, [this](std::string_view key, const auto& value) {
-            if (std::is_same_v<T, Level> && (key == "name" || key == "seed")) return;
+            if (std::is_same_v<T, Level> && (key == "name" || key == "seed" || key == "graph")) return;
             if (std::is_same_v<T, Theme> && key == "signs") return;
             this->add(key);
             this->add(value);

@@ -30,6 +30,10 @@ struct Writer {
     static Json write(const Rect& rect) { return toJson(rect); }
     static Json write(const Property& property) { return toJson(property); }
     static Json write(const Colour& colour) { return toText(colour); }
+    static Json write(const std::optional<int>& number) { return number.value(); }
+    static Json write(const Locks& locks) {
+        return locks.size() == 1 ? Json(locks.front()) : Json(std::vector(locks.begin(), locks.end()));
+    }
 
     template <Named Enum>
     static Json write(const Enum& value) {
@@ -103,6 +107,11 @@ private:
         expect(json.is_number_integer() && std::abs(json.get<double>()) <= kLargestNumber,
                "it is not a whole number of a usual size");
         json.get_to(number);
+    }
+    void read(const Json& json, std::optional<int>& number) { read(json, number.emplace()); }
+    void read(const Json& json, Locks& locks) {
+        read(json.is_array() ? json : Json::array({json}), static_cast<std::vector<std::string>&>(locks));
+        std::erase(locks, "");
     }
     void read(const Json& json, Point& point) {
         read(json.at(0), point.x);
@@ -184,6 +193,8 @@ private:
         });
         expect(known == json.size(), "it has an unknown key");
         if constexpr (std::is_same_v<T, Level>) checkStoreys(json, record);
+        if constexpr (std::is_same_v<T, FlowGraph>)
+            expect(std::ranges::is_sorted(record.nodes, {}, &GraphNode::id), "its nodes are out of order");
         if constexpr (std::is_same_v<T, Seam>) expect(isWellFormed(record), "no seam of its kind has this shape");
     }
 

@@ -32,6 +32,16 @@ struct OfOnlyStorey {
 template <class T>
 OfOnlyStorey(T Storey::*) -> OfOnlyStorey<T>;
 
+/// A door or a portal is written with the members of its latch as its own.
+template <class T>
+struct OfLatch {
+    T Latch::*pointer;
+
+    auto& operator()(auto& owner) const { return owner.latch.*pointer; }
+};
+template <class T>
+OfLatch(T Latch::*) -> OfLatch<T>;
+
 struct SeveralStoreys {
     std::vector<Storey>& operator()(Level& level) const { return level.storeys; }
     const std::vector<Storey>& operator()(const Level& level) const {
@@ -99,10 +109,16 @@ inline constexpr auto kMembers<Corridor> =
     std::tuple{Member{"cell", &Corridor::cell}, Member{"open", &Corridor::open}, Member{"pillars", &Corridor::pillars},
                Member{"tag", &Corridor::tag}};
 template <>
-inline constexpr auto kMembers<Door> =
-    std::tuple{Member{"room", &Door::room},     Member{"to", &Door::to},       Member{"tiles", &Door::tiles},
-               Member{"facing", &Door::facing}, Member{"porch", &Door::porch}, Member{"lock", &Door::lock},
-               Member{"thin", &Door::thin}};
+inline constexpr auto kMembers<Door> = std::tuple{Member{"room", &Door::room},
+                                                  Member{"to", &Door::to},
+                                                  Member{"tiles", &Door::tiles},
+                                                  Member{"facing", &Door::facing},
+                                                  Member{"porch", &Door::porch},
+                                                  Member{"lock", OfLatch{&Latch::locks}},
+                                                  Member{"opens_from", OfLatch{&Latch::opensFrom}},
+                                                  Member{"one_way", OfLatch{&Latch::oneWay}},
+                                                  Member{"secret", OfLatch{&Latch::secret}},
+                                                  Member{"thin", &Door::thin}};
 template <>
 inline constexpr auto kMembers<Surface> = std::tuple{
     Member{"floor", &Surface::floor},   Member{"ceiling", &Surface::ceiling},     Member{"rise", &Surface::rise},
@@ -133,8 +149,13 @@ inline constexpr auto kMembers<PortalEnd> =
                Member{"heading", &PortalEnd::heading}, Member{"recess", &PortalEnd::recess}};
 
 template <>
-inline constexpr auto kMembers<Portal> = std::tuple{Member{"red", &Portal::red}, Member{"blue", &Portal::blue},
-                                                    Member{"doorway", &Portal::doorway}, Member{"lock", &Portal::lock}};
+inline constexpr auto kMembers<Portal> = std::tuple{Member{"red", &Portal::red},
+                                                    Member{"blue", &Portal::blue},
+                                                    Member{"doorway", &Portal::doorway},
+                                                    Member{"lock", OfLatch{&Latch::locks}},
+                                                    Member{"opens_from", OfLatch{&Latch::opensFrom}},
+                                                    Member{"one_way", OfLatch{&Latch::oneWay}},
+                                                    Member{"secret", OfLatch{&Latch::secret}}};
 
 template <>
 inline constexpr auto kMembers<Seam> = std::tuple{Member{"id", &Seam::id},
@@ -163,6 +184,25 @@ inline constexpr auto kMembers<Connector> =
                Member{"facing", &Connector::facing}, Member{"from", &Connector::from}};
 
 template <>
+inline constexpr auto kMembers<GraphNode> = std::tuple{Member{"id", &GraphNode::id},
+                                                       Member{"kind", &GraphNode::kind},
+                                                       Member{"template", &GraphNode::templateName},
+                                                       Member{"keys", &GraphNode::keys},
+                                                       Member{"switches", &GraphNode::switches},
+                                                       Member{"storey", &GraphNode::storey}};
+template <>
+inline constexpr auto kMembers<GraphLink> = std::tuple{Member{"from", &GraphLink::from},
+                                                       Member{"to", &GraphLink::to},
+                                                       Member{"locks", &GraphLink::locks},
+                                                       Member{"one_way", &GraphLink::oneWay},
+                                                       Member{"opens_from", &GraphLink::opensFrom},
+                                                       Member{"secret", &GraphLink::secret},
+                                                       Member{"lift", &GraphLink::lift},
+                                                       Member{"portal", &GraphLink::portal}};
+template <>
+inline constexpr auto kMembers<FlowGraph> =
+    std::tuple{Member{"nodes", &FlowGraph::nodes}, Member{"links", &FlowGraph::links}};
+template <>
 inline constexpr auto kMembers<Level> = std::tuple{Member{"name", &Level::name},
                                                    Member{"seed", &Level::seed},
                                                    Member{"size", &Level::size},
@@ -183,6 +223,7 @@ inline constexpr auto kMembers<Level> = std::tuple{Member{"name", &Level::name},
                                                    Member{"storeys", SeveralStoreys()},
                                                    Member{"connectors", &Level::connectors},
                                                    Member{"outline", &Level::outline},
+                                                   Member{"graph", &Level::graph},
                                                    Member{"catalog", &Level::catalog}};
 
 template <>

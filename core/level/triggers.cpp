@@ -123,13 +123,14 @@ std::vector<Trigger> triggersOf(const Level& level, int storey, const Seam& seam
                     .storey = end.storey};
     };
     for (size_t index = 0; const Portal& portal : portalsOf(seam, storey)) {
-        const std::string_view lock = seam.portals.empty() ? std::string_view() : seam.portals[index].lock;
+        const Latch* latch =
+            seam.portals.empty() || seam.portals[index].latch.isPlain() ? nullptr : &seam.portals[index].latch;
         ++index;
         const std::string prefix = seam.kind == SeamKind::Portal ? "" : "portal_" + std::to_string(index) + '_';
         triggers.push_back({&seam, Side::Red, gateOf(portal.red), gateOf(portal.blue).reversed(), false, true,
-                            portal.doorway, portal.red.recess || seam.portals.empty(), lock, prefix});
+                            portal.doorway, portal.red.recess || seam.portals.empty(), latch, prefix});
         triggers.push_back({&seam, Side::Blue, gateOf(portal.blue), gateOf(portal.red).reversed(), false, true,
-                            portal.doorway, portal.blue.recess || seam.portals.empty(), lock, prefix});
+                            portal.doorway, portal.blue.recess || seam.portals.empty(), latch, prefix});
     }
     return triggers;
 }

@@ -46,7 +46,8 @@ struct Trigger {
     bool doorway = false;
     /// What lies behind its plane is built for it, and is not a door or a passage of the level.
     bool recess = false;
-    std::string_view lock{};
+    /// That of its portal, unless that is plain.
+    const Latch* latch = nullptr;
     /// Tells it from the seam's other triggers of that side.
     std::string prefix{};
 
@@ -58,7 +59,7 @@ struct Trigger {
     /// Where a step from one of `from`'s tiles ends.
     Location landingFrom(Point tile) const;
     /// Whether it is a doorway with leaves, which only a portal that shows itself goes without.
-    bool hasLeaves() const { return doorway && (seam->disguised || seam->kind != SeamKind::Portal || !lock.empty()); }
+    bool hasLeaves() const { return doorway && (seam->disguised || seam->kind != SeamKind::Portal || latch); }
 
     /// What entering a loop sets the lap count to; 0 for any other trigger.
     int lapSet() const;

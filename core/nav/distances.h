@@ -3,6 +3,7 @@
 #include <climits>
 #include <memory>
 
+#include "core/nav/keyring.h"
 #include "core/nav/movement.h"
 
 namespace oddfloor {
@@ -16,8 +17,8 @@ public:
     struct Limits {
         const Seam* avoided = nullptr;
         int farthest = INT_MAX;
-        /// Only their locks are passed. Null stands for all keys.
-        const Keys* keys = nullptr;
+        /// Only the doors that it has opened, or opens for nothing, are passed. Null stands for every key and switch.
+        const Keyring* keyring = nullptr;
         /// The search stops there, and then costs no more than the ground that it has covered.
         std::optional<Location> goal{};
         bool takesLifts = true;

@@ -15,8 +15,8 @@ const std::vector<Location>& LevelIndex::shortestRoute() const {
 }
 
 std::vector<Location> LevelIndex::playedRoute() const {
-    const bool hasNoLock = std::ranges::all_of(doorsOf(map()), [](const auto& door) { return door->lock.empty(); });
-    return hasNoLock ? shortestRoute() : routeByKeys(map(), regions());
+    const bool isBarred = std::ranges::any_of(doorsOf(map()), [](const auto& door) { return door->latch.bars(); });
+    return isBarred ? routeByKeys(map(), regions()) : shortestRoute();
 }
 
 void LevelIndex::update() {

@@ -54,11 +54,14 @@ int stepsOfRide(const Level& level, int from, int to) {
 
 std::optional<Move> Movement::throughGate(Location from, Dir dir) const {
     const TileMap& map = (*map_)[from.storey];
-    const auto ifFree = [&](const Move& move) { return map_->isFree(move.to) ? std::optional(move) : std::nullopt; };
+    const auto ifFree = [&](const Move& move) {
+        return map_->isFree(move.to) && !move.door.isHopeless() ? std::optional(move) : std::nullopt;
+    };
     if (const Trigger* trigger = map.triggerAt(from.spot, dir))
         return ifFree({trigger->landingFrom(from.spot.tile), Gait::Teleport,
-                       trigger->lock.empty() ? map.lockOn(from.spot.tile, dir) : trigger->lock, trigger,
-                       stepsThrough(*trigger)});
+                       trigger->latch && trigger->latch->bars() ? Approach{trigger->latch, trigger->side == Side::Red}
+                                                                : map.approachAt(from.spot.tile, dir),
+                       trigger, stepsThrough(*trigger)});
     for (const Connector* stairs : map.connectors()) {
         const int other = stairs->from == from.storey ? stairs->to() : stairs->from;
         if (stairs->kind == ConnectorKind::Stairs && halfOn(*stairs, from.storey).contains(from.spot.tile) &&
@@ -80,8 +83,9 @@ std::optional<Move> Movement::stepTo(const TileMap& map, Spot from, Dir dir, int
     const auto gait = map.isFree(to) ? gaitBetween(map, from, dir, to) : std::nullopt;
     if (!gait) return {};
 
-    const std::string_view lock = map.lockOn(from.tile, dir);
-    return Move{{map.storeyNumber(), to}, lock.empty() ? *gait : Gait::Unlock, lock};
+    const Approach door = map.approachAt(from.tile, dir);
+    if (door.isHopeless()) return {};
+    return Move{{map.storeyNumber(), to}, door.latch ? Gait::Unlock : *gait, door};
 }
 
 }  // namespace oddfloor

@@ -3,7 +3,6 @@
 #include <set>
 
 #include "core/nav/level_map.h"
-#include "core/nav/lock_graph.h"
 
 // The one notion of how a player gets about. Tiles are wider than the player, so only heights decide.
 namespace oddfloor {
@@ -22,16 +21,13 @@ struct Move {
     Location to;
     /// There is no way back from a Drop; a step down that can be jumped back up is a Jump.
     Gait gait;
-    /// The key that it needs, if it is an Unlock or a Teleport.
-    std::string_view lock{};
+    /// What bars an Unlock, or perhaps a Teleport. No move leads the wrong way through a one-way door.
+    Approach door{};
     /// What a Teleport crosses.
     const Trigger* trigger = nullptr;
 
     /// In steps: more than one into a loop or in a lift.
     int length = 1;
-
-    /// Null stands for all keys.
-    bool isOpenTo(const Keys* keys) const { return lock.empty() || !keys || keys->contains(lock); }
 };
 
 /// The way into a loop counts for all of its laps but the last, which is walked in its illusion space.

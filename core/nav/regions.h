@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/level/storeys.h"
+#include "core/nav/lock_graph.h"
 #include "core/nav/movement.h"
 
 namespace oddfloor {
@@ -11,7 +13,9 @@ public:
     static constexpr int kNone = Movement::kUnmarked;
 
     struct Passage {
+        /// The region, and the location in it.
         int from;
+        Location start;
         Move move;
     };
 
@@ -24,8 +28,14 @@ public:
     int count() const { return count_; }
     const std::vector<Passage>& passages() const { return passages_; }
 
-    /// Where a player gets to, picking up every key on the way except `withheld`.
-    Reach reach(int from, Keys carried = {}, std::string_view withheld = {}) const;
+    /// Its regions as places, with the markers that the level has now.
+    struct Puzzle {
+        LockGraph graph;
+        /// What each of its ways and keys stands for.
+        std::vector<const Move*> moves{};
+        std::vector<OnStorey<const Marker>> keys{};
+    };
+    Puzzle puzzle() const;
     /// Where a player gets to who has every key, and never crosses the seam `avoided`.
     Reach reachUnlocked(int from, const Seam* avoided = nullptr) const;
 

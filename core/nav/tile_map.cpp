@@ -31,7 +31,7 @@ TileMap::TileMap(const Level& level, int storey, Rect tiles)
     layWells();
     layConnectors();
     markObjects();
-    layLocks();
+    layLatches();
 }
 
 const Corridor* TileMap::corridorAt(Point tile) const {
@@ -154,13 +154,11 @@ void TileMap::layThinWalls() {
     }
 }
 
-void TileMap::layLocks() {
+void TileMap::layLatches() {
     for (const Door& door : storey_->doors) {
-        if (door.lock.empty()) continue;
+        if (!door.latch.bars()) continue;
         markNotPlain(door.tiles);
-        for (const Point tile : door.tiles)
-            for (const Dir side : kDirs)
-                if (!door.thin || side == opposite(door.facing)) locks_[edgeKey(tile, side)] = door.lock;
+        for (const Point tile : door.tiles) barringDoors_[edgeKey(tile, opposite(door.facing))] = &door;
     }
 }
 
@@ -314,9 +312,9 @@ void TileMap::findPlainSteps(std::span<uint8_t> into) const {
     }
 }
 
-std::string_view TileMap::lockOn(Point tile, Dir side) const {
-    const auto lock = locks_.find(edgeKey(tile, side));
-    return lock == locks_.end() ? std::string_view() : lock->second;
+Approach TileMap::approachAt(Point tile, Dir side) const {
+    const auto found = barringDoors_.find(edgeKey(tile, side));
+    return found == barringDoors_.end() ? Approach() : Approach{&found->second->latch, side == found->second->facing};
 }
 
 void TileMap::wallOff(Rect tiles, Dir side) {

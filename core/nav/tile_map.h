@@ -127,8 +127,8 @@ public:
     /// else kNeedsCloserLook. It leaves 0 where nobody can stand.
     void findPlainSteps(std::span<uint8_t> into) const;
     static constexpr uint8_t kNeedsCloserLook = 1 << 4;
-    /// Empty unless a step from the tile leads into a locked doorway, out of one or through one.
-    std::string_view lockOn(Point tile, Dir side) const;
+    /// The latch that bars a step from the tile, if any. A door has it between its tiles and those inside.
+    Approach approachAt(Point tile, Dir side) const;
 
     /// Puts a wall along one side of some plain tiles, as if the level had one there.
     void wallOff(Rect tiles, Dir side);
@@ -149,7 +149,7 @@ private:
     void claim(Point tile, const Tile& built);
     void layRooms();
     void layThinWalls();
-    void layLocks();
+    void layLatches();
     void layCorridors();
     void lay(const std::vector<Stack>& stacks, const std::vector<ThinWall>& walls);
     void layDecks();
@@ -178,7 +178,7 @@ private:
     std::vector<Trigger> triggers_;
     std::vector<Door> portalDoors_;
     std::vector<const Connector*> connectors_;
-    std::map<std::pair<Point, Dir>, std::string_view> locks_;
+    std::map<std::pair<Point, Dir>, const Door*> barringDoors_;
     /// By the index of the surface. Only those above layer 0 are filled in.
     std::vector<Spot> stackedSpots_;
 };

@@ -72,11 +72,12 @@ void TileMap::layTrigger(const Trigger& trigger) {
     const auto isInSamePlane = [&](const Door& door) {
         return door.tiles == trigger.from.tiles && door.facing == opposite(trigger.from.heading);
     };
+    const Latch latch = trigger.latch ? *trigger.latch : Latch();
     if (trigger.hasLeaves() && std::ranges::none_of(portalDoors_, isInSamePlane))
         portalDoors_.push_back({.room = trigger.seam->id,
                                 .tiles = trigger.from.reversed().tiles,
                                 .facing = trigger.from.heading,
-                                .lock = std::string(trigger.lock),
+                                .latch = trigger.side == Side::Red ? latch : latch.reversed(),
                                 .thin = true});
 }
 

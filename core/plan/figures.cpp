@@ -2,6 +2,7 @@
 
 #include <glm/geometric.hpp>
 
+#include "core/plan/latch_shapes.h"
 #include "core/plan/plan.h"
 #include "core/scene/mesh_pen.h"
 #include "core/scene/positions.h"
@@ -20,6 +21,31 @@ void drawBeacon(MeshPen& pen, Colour colour, float height, float half) {
     pen.box({-0.4F, -0.4F, 0}, {0.4F, 0.4F, 0.05F}, {colour, Pattern::Glow});
     pen.sides({-0.04F, -0.04F, 0.05F}, {0.04F, 0.04F, height}, {colour});
     pen.box({-half, -half, height}, {half, half, height + 2 * half}, {colour});
+}
+
+/// A lever on a post, with a lamp that lights once it is thrown.
+void drawSwitch(MeshPen& pen, Colour colour, bool isThrown) {
+    const FaceLook casing{Colour::fromHex(0x30343c)};
+    pen.box({-0.3F, -0.3F, 0}, {0.3F, 0.3F, 0.05F}, {colour, Pattern::Glow});
+    pen.sides({-0.07F, -0.07F, 0.05F}, {0.07F, 0.07F, 0.9F}, casing);
+    pen.box({-0.14F, -0.2F, 0.9F}, {0.14F, 0.2F, 1.4F}, casing, true);
+    const float lever = isThrown ? 0.95F : 1.27F;
+    pen.box({-0.3F, -0.12F, lever}, {0.3F, 0.12F, lever + 0.08F}, {colour}, true);
+    pen.box({-0.06F, -0.06F, 1.4F}, {0.06F, 0.06F, 1.52F},
+            isThrown ? FaceLook{Colour::fromHex(0x7dff8a), Pattern::Glow} : FaceLook{colour});
+}
+
+/// Chevrons on the floor before a door that opens from one side, and a bar across its other face.
+void drawWayThrough(MeshPen& pen, const Latch& latch, float half, bool isShut) {
+    const float ahead = latch.opensFrom == OpensFrom::Inside ? 1 : -1;
+    const FaceLook glow{inkOf(Latch{.opensFrom = latch.opensFrom, .oneWay = latch.oneWay}), Pattern::Glow};
+    constexpr int kRows = 5;
+    for (int row = 1; row <= kRows; ++row) {
+        const float middle = -ahead * (0.55F + 0.1F * static_cast<float>(row));
+        const float wide = 0.07F * static_cast<float>(row);
+        pen.box({middle - 0.05F, -wide, 0}, {middle + 0.05F, wide, 0.01F}, glow);
+    }
+    if (isShut) pen.box({ahead * 0.08F - 0.03F, -half, 1}, {ahead * 0.08F + 0.03F, half, 1.12F}, glow, true);
 }
 
 void drawTrap(MeshPen& pen, const Marker& trap, float ceiling) {
@@ -52,12 +78,13 @@ void drawBand(Mesh& mesh, glm::vec3 from, glm::vec3 to, Colour colour, float wid
 
 }  // namespace
 
-void addFigure(Mesh& mesh, const TileMap& map, const Marker& marker) {
+void addFigure(Mesh& mesh, const TileMap& map, const Marker& marker, bool isThrown) {
     MeshPen pen(mesh, positionOf(map, marker.at), marker.facing, Anomaly::Plain);
     if (marker.kind == MarkerKind::Start || marker.kind == MarkerKind::Enemy) drawPerson(pen, {inkOf(marker)});
     if (marker.kind == MarkerKind::Objective) drawBeacon(pen, inkOf(marker), 1.9F, 0.14F);
     if (marker.kind == MarkerKind::Exit) drawBeacon(pen, inkOf(marker.kind), 3.2F, 0.25F);
-    if (isPickup(marker.kind)) drawBeacon(pen, inkOf(marker), 0.8F, 0.18F);
+    if (isPickup(marker.kind)) drawBeacon(pen, inkOf(marker), 0.8F, isConsumed(marker) ? 0.1F : 0.18F);
+    if (marker.kind == MarkerKind::Switch) drawSwitch(pen, inkOf(marker), isThrown);
     if (marker.kind == MarkerKind::Prop) pen.box({-0.16F, -0.16F, 0}, {0.16F, 0.16F, 0.32F}, {inkOf(marker)}, true);
     if (marker.kind == MarkerKind::Trap && map.exists(marker.at)) {
         const Surface& surface = map.surfacesAt(marker.at.tile)[marker.at.layer];
@@ -97,16 +124,33 @@ void addLeaves(Mesh& mesh, const TileMap& map, const Door& door, float openness)
     // An open leaf shows an edge, which lies in the plane of no jamb or frame.
     const float gap = (half - 0.035F) * openness;
     const auto height = static_cast<float>(metres(level.doorHeight));
-    const FaceLook handle = door.lock.empty() ? FaceLook{theme->second.colourOf(Material::Trim, anomaly)}
-                                              : FaceLook{inkOfLock(door.lock), Pattern::Glow};
+    const Latch& latch = door.latch;
+    const FaceLook trim{theme->second.colourOf(Material::Trim, anomaly)};
+    const FaceLook handle = latch.locks.empty() ? trim : FaceLook{inkOf(latch), Pattern::Glow};
+    if (latch.opensFrom != OpensFrom::Either && !latch.secret) drawWayThrough(pen, latch, half, openness == 0);
     for (const float side : {-1.0F, 1.0F}) {
         const auto slab = [&](float inner, float outer, float depth, float bottom, float top, FaceLook look) {
             const auto [low, high] = std::minmax({side * inner, side * std::min(outer, half)});
             if (inner < half) pen.box({-depth, low, bottom}, {depth, high, top}, look, true);
         };
-        slab(gap, half, kHalfThickness, 0, height, {theme->second.colourOf(Material::Wood, anomaly)});
-        if (!door.lock.empty()) slab(gap, half, 1.5F * kHalfThickness, 1.45F, 1.6F, handle);
-        slab(gap + 0.05F, gap + 0.1F, 2 * kHalfThickness, 0.85F, 1.25F, handle);
+        const float depth = latch.secret ? static_cast<float>(door.thin ? kHalfWall : 0.5) : kHalfThickness;
+        if (latch.secret) {
+            slab(gap, half, depth, 0, height, {theme->second.colourOf(Material::Wall, anomaly)});
+        } else if (latch.isShortcut()) {
+            // A grille, so that the player sees what it would lead to.
+            for (int bar = 0; bar < 6; ++bar)
+                slab(gap + 0.18F * static_cast<float>(bar), gap + 0.18F * static_cast<float>(bar) + 0.04F, depth, 0,
+                     height, trim);
+            for (const float rail : {0.0F, height - 0.1F}) slab(gap, half, 1.2F * depth, rail, rail + 0.1F, trim);
+        } else {
+            slab(gap, half, depth, 0, height, {theme->second.colourOf(Material::Wood, anomaly)});
+        }
+        const float band = std::min(0.15F, 0.5F / static_cast<float>(latch.locks.size() + 1));
+        for (float bottom = 1.45F; const std::string& lock : latch.locks) {
+            slab(gap, half, depth + kHalfThickness / 2, bottom, bottom + band, {inkOfLock(lock), Pattern::Glow});
+            bottom += 1.3F * band;
+        }
+        if (!latch.secret) slab(gap + 0.05F, gap + 0.1F, 2 * kHalfThickness, 0.85F, 1.25F, handle);
     }
 }
 

@@ -7,7 +7,7 @@
 namespace oddfloor {
 
 /// A person for the start or an enemy, a beacon for the exit or a pickup, and a likeness of a trap or a prop.
-void addFigure(Mesh& mesh, const TileMap& map, const Marker& marker);
+void addFigure(Mesh& mesh, const TileMap& map, const Marker& marker, bool isThrown = false);
 /// A frame on the near side of its plane, of bars that are `bar` metres deep.
 void addFigure(Mesh& mesh, const TileMap& map, const Trigger& trigger, float bar);
 /// A lid of daylight, for whoever looks up from a room that is open to the sky.

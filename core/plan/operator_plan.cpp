@@ -7,6 +7,7 @@
 #include "core/base/text.h"
 #include "core/level/extent.h"
 #include "core/nav/patrols.h"
+#include "core/plan/latch_shapes.h"
 #include "core/plan/storey_shapes.h"
 #include "core/plan/thin_wall_shapes.h"
 #include "core/scene/positions.h"
@@ -144,7 +145,7 @@ void addMarkers(Plan& plan, const Storey& storey, std::span<const PatrolPath> pa
             const size_t first = plan.shapes.size();
             addMarker(plan.shapes, marker);
             const std::string name =
-                marker.kind == MarkerKind::Key ? spaced(lockOpenedBy(marker)) + " key" : spaced(nameOf(marker.kind));
+                (opensLocks(marker.kind) ? spaced(lockOpenedBy(marker)) + ' ' : "") + spaced(nameOf(marker.kind));
             entries.emplace(name, LegendEntry{name, plan.shapes[first].form, inkOf(marker)});
         }
     }
@@ -170,7 +171,7 @@ Plan drawOperatorPlan(const Level& level) {
         addBuilding(plan, map);
         addStoreyShapes(plan, map, kChalk);
         addReferenceGrid(plan);
-        addLocks(plan, map);
+        addLatches(plan, map);
         addRounds(plan, maps, map.storeyNumber(), patrols);
         addLabelBacks(plan, storey.rooms.size());
         addMarkers(plan, storey, patrols);

@@ -8,6 +8,7 @@
 #include "core/level/seams.h"
 #include "core/level/thin_walls.h"
 #include "core/nav/tile_map.h"
+#include "core/plan/latch_shapes.h"
 #include "core/plan/seam_shapes.h"
 #include "core/plan/stealth_shapes.h"
 #include "core/plan/storey_shapes.h"
@@ -106,7 +107,7 @@ std::vector<LegendEntry> legendOf(const Level& level, const Storey& storey, Guid
     for (const Marker& marker : storey.markers) {
         const std::string sort(marker.text(kRangeProperty));
         // A key is drawn as one, where a dot of its colour would pass for an enemy.
-        if (isShown(marker, guides) && marker.kind != MarkerKind::Key)
+        if (isShown(marker, guides) && !opensLocks(marker.kind))
             markers[{marker.kind, spaced((sort.empty() ? "" : sort + ' ') + std::string(nameOf(marker.kind)))}] =
                 inkOf(marker);
     }
@@ -162,7 +163,7 @@ Plan drawStorey(const LevelMap& maps, const TileMap& map, PlanStyle style, std::
         addEdge(shapes, wall.tile, wall.side, wall.railing ? kThinWall / 3 : kThinWall, inkOf(Structure::Wall));
     for (const Object& object : storey.objects)
         if (!isHidden(object.at.tile)) addFirstLapOf(shapes, level, object);
-    addLocks(plan, map);
+    addLatches(plan, map);
     addPatrols(plan, maps, map.storeyNumber(), patrols, style.guides);
     addGuides(plan, map, route, style.guides);
     for (const Marker& marker : storey.markers)
@@ -181,25 +182,6 @@ void addCorridorWalls(Shapes& shapes, const TileMap& map, const Corridor& corrid
         if (corridor.pillars.has(cornerAfter(side)))
             shapes.push_back(centred(corner.x, corner.y, kPillar, kPillar, ink.value_or(inkOf(Structure::Pillar))));
     }
-}
-
-void addLocks(Plan& plan, const TileMap& map) {
-    std::vector<Door> doors = map.portalDoors();
-    std::ranges::copy_if(map.storey().doors, std::back_inserter(doors),
-                         [](const Door& door) { return !door.lock.empty(); });
-    std::set<std::string> locks;
-    for (const Door& door : doors) {
-        if (door.lock.empty()) continue;
-        const Rect tiles = door.passage();
-        const glm::dvec3 middle = middleOf(door.doorway());
-        const double rim = door.thin ? -0.2 : 0.4;
-        plan.shapes.push_back(centred(middle.x, middle.y, tiles.width + rim, tiles.height + rim, inkOfLock(door.lock)));
-        plan.shapes.push_back(centred(middle.x, middle.y, 0.5, 0.5, Colour::fromHex(0xffffff)));
-        plan.shapes.back().form = Shape::Form::Disc;
-        locks.insert(door.lock);
-    }
-    for (const std::string& lock : locks)
-        plan.legend.push_back({spaced(lock) + " lock", Shape::Form::Box, inkOfLock(lock)});
 }
 
 std::vector<Label> labelsOf(const TileMap& map) {

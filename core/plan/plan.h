@@ -88,8 +88,7 @@ void addMarker(Shapes& shapes, const Marker& marker, double opacity = 1);
 
 /// With its thin walls and pillars in `ink`.
 void addCorridorWalls(Shapes& shapes, const TileMap& map, const Corridor& corridor, std::optional<Colour> ink = {});
-/// A bar in the colour of its key across each locked door.
-void addLocks(Plan& plan, const TileMap& map);
+
 /// The longest row of bare floor in each room, with the name that the designer gave it, or else its template's.
 std::vector<Label> labelsOf(const TileMap& map);
 

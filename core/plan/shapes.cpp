@@ -21,13 +21,25 @@ Shape inset(Shape::Form form, Rect tiles, double by, Colour colour, double opaci
     return {form, tiles.x + by, tiles.y + by, tiles.width - 2 * by, tiles.height - 2 * by, colour, opacity};
 }
 
-void addKey(Shapes& shapes, Point tile, Colour colour) {
+/// One that is used up has a dark rim.
+void addKey(Shapes& shapes, Point tile, Colour colour, bool isUsedUp) {
     const glm::dvec3 middle = middleOf(Rect::at(tile));
     const Colour white = Colour::fromHex(0xffffff);
+    if (isUsedUp) shapes.push_back(inset(Shape::Form::Disc, Rect::at(tile), -0.45, kLabelInk, 1));
     shapes.push_back(inset(Shape::Form::Disc, Rect::at(tile), -0.3, colour, 1));
     shapes.push_back({Shape::Form::Disc, middle.x - 0.6, middle.y - 0.28, 0.56, 0.56, white});
     shapes.push_back(line(middle - glm::dvec3(0.2, 0, 0), middle + glm::dvec3(0.5, 0, 0), 0.18, white));
     shapes.push_back(line(middle + glm::dvec3(0.4, 0, 0), middle + glm::dvec3(0.4, -0.28, 0), 0.18, white));
+}
+
+/// A lever on a square plate.
+void addSwitch(Shapes& shapes, Point tile, Colour colour) {
+    const glm::dvec3 middle = middleOf(Rect::at(tile));
+    const Colour white = Colour::fromHex(0xffffff);
+    shapes.push_back(inset(Shape::Form::Box, Rect::at(tile), -0.25, colour, 1));
+    shapes.push_back(line(middle + glm::dvec3(-0.45, -0.4, 0), middle + glm::dvec3(0.45, -0.4, 0), 0.18, white));
+    shapes.push_back(line(middle + glm::dvec3(0, -0.4, 0), middle + glm::dvec3(0.25, 0.25, 0), 0.16, white));
+    shapes.push_back({Shape::Form::Disc, middle.x + 0.03, middle.y + 0.1, 0.46, 0.46, white});
 }
 
 /// A beam, a camera's cone, or a panel.
@@ -78,18 +90,19 @@ Colour inkOf(Anomaly anomaly) {
 Colour inkOf(MarkerKind kind) {
     constexpr std::array<uint32_t, kNames<MarkerKind>.size()> kInks{0x00a884, 0x1553d8, 0x888888, 0xc81428, 0xf0c419,
                                                                     0x00b5ad, 0x6b7685, 0xf5a3b5, 0xff1f4b, 0x9a5b1e,
-                                                                    0xf08c00, 0xc92a2a, 0x7b1fa2};
+                                                                    0xf08c00, 0xc92a2a, 0x7b1fa2, 0xf0c419};
     return Colour::fromHex(kInks.at(static_cast<size_t>(kind)));
 }
 
 Colour inkOfLock(std::string_view lock) {
-    for (const auto& [name, ink] : {std::pair{"red", 0xc01020}, {"blue", 0x1e5ae6}, {"green", 0x12b08c}})
+    for (const auto& [name, ink] :
+         {std::pair{"red", 0xc01020}, {"blue", 0x1e5ae6}, {"green", 0x12b08c}, {"small", 0x7c8796}})
         if (lock.starts_with(name)) return Colour::fromHex(ink);
     return inkOf(MarkerKind::Key);
 }
 
 Colour inkOf(const Marker& marker) {
-    if (marker.kind == MarkerKind::Key) return inkOfLock(lockOpenedBy(marker));
+    if (opensLocks(marker.kind)) return inkOfLock(lockOpenedBy(marker));
     constexpr std::array<uint32_t, 3> kInks{0xc81428, 0xffa51f, 0x4a1060};
     const auto range = marker.properties.find(kRangeProperty);
     const auto named = range == marker.properties.end() ? std::nullopt : valueNamed<CombatRange>(toText(range->second));
@@ -132,7 +145,8 @@ void addMarker(Shapes& shapes, const Marker& marker, double opacity) {
     };
     if (marker.kind == MarkerKind::Waypoint) return add(Shape::Form::Disc, 0.3);
     if (marker.kind == MarkerKind::Prop) return add(Shape::Form::Box, 0.24);
-    if (marker.kind == MarkerKind::Key) return addKey(shapes, tile, inkOf(marker));
+    if (marker.kind == MarkerKind::Key) return addKey(shapes, tile, inkOf(marker), isConsumed(marker));
+    if (marker.kind == MarkerKind::Switch) return addSwitch(shapes, tile, inkOf(marker));
     if (marker.kind == MarkerKind::Trap || marker.kind == MarkerKind::TrapSpot) return addTrap(shapes, marker);
     const bool landmark = isLandmark(marker.kind);
     shapes.push_back(inset(Shape::Form::Disc, Rect::at(tile), landmark ? -0.3 : 0.08, inkOf(marker), opacity));

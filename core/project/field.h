@@ -34,6 +34,8 @@ enum class FieldType : uint8_t {
     Numbers,
     /// Any names, in order.
     Names,
+    /// The same, but one alone needs no brackets.
+    NameOrNames,
     Flag,
     Colour,
     /// Three whole numbers.

@@ -150,6 +150,8 @@ std::string describeValues(const Field& field) {
             return "a list of whole numbers, each " + span;
         case FieldType::Names:
             return "a list of names";
+        case FieldType::NameOrNames:
+            return fmt::format("a name, or a list of up to {} names", field.most);
         case FieldType::Changes:
             return "paths of rules in { }, each with a value";
         case FieldType::Flag:
@@ -219,6 +221,8 @@ std::optional<FieldValue> decodeValue(const Field& field, const Json& json) {
         case FieldType::Names:
         case FieldType::References:
             return listOf(json, 0, field.most, name);
+        case FieldType::NameOrNames:
+            return listOf(json.is_array() ? json : Json::array({json}), 0, field.most, name);
         case FieldType::Rows:
             return listOf(json, 0, field.most, [&](const Json& item) { return row(field, item); });
         case FieldType::List:
@@ -241,6 +245,9 @@ Json encodeValue(const Field& field, const FieldValue& value) {
         for (const auto& [path, change] : *changes) all[path] = changeToJson(change);
         return all;
     }
+    if (const auto* names = std::get_if<std::vector<std::string>>(&value);
+        names && names->size() == 1 && field.type == FieldType::NameOrNames)
+        return names->front();
     return std::visit(
         [&]<class T>(const T& held) -> Json {
             if constexpr (std::is_same_v<T, std::monostate>)

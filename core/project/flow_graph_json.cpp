@@ -11,6 +11,8 @@
 namespace oddfloor {
 namespace {
 
+constexpr int kMostNames = 100;
+
 const FieldTable<GraphNode>& nodeTable() {
     static const auto table = [] {
         FieldTable<GraphNode> t;
@@ -26,11 +28,19 @@ const FieldTable<GraphNode>& nodeTable() {
                                          .refersTo = Referent::Template,
                                          .whenAbsent = "any of its kind",
                                          .help = "Its room on every seed."});
-        t.add(&GraphNode::key, {.key = "key",
-                                .label = "Key",
-                                .type = FieldType::Name,
-                                .whenAbsent = "none",
-                                .help = "A key that lies in its room, by the name of the lock."});
+        t.add(&GraphNode::keys,
+              {.key = "key",
+               .label = "Keys",
+               .type = FieldType::NameOrNames,
+               .most = kMostNames,
+               .fallback = "[]",
+               .help = "The keys that lie in its room, by the names of their locks. A name may come several times."});
+        t.add(&GraphNode::switches, {.key = "switch",
+                                     .label = "Switches",
+                                     .type = FieldType::NameOrNames,
+                                     .most = kMostNames,
+                                     .fallback = "[]",
+                                     .help = "A switch in its room opens the locks of its name, wherever they are."});
         t.add(&GraphNode::storey, {.key = "storey",
                                    .label = "Storey",
                                    .most = kMostStoreys - 1,
@@ -52,17 +62,32 @@ const FieldTable<GraphNode>& nodeTable() {
 const FieldTable<GraphLink>& linkTable() {
     static const auto table = [] {
         FieldTable<GraphLink> t;
-        t.add(&GraphLink::from, {.key = "from",
-                                 .label = "From",
-                                 .type = FieldType::Name,
-                                 .help = "A node. A link can be walked both ways."});
+        t.add(&GraphLink::from, {.key = "from", .label = "From", .type = FieldType::Name, .help = "A node."});
         t.add(&GraphLink::to, {.key = "to", .label = "To", .type = FieldType::Name, .help = "Another node."});
-        t.add(&GraphLink::lock,
-              {.key = "lock",
-               .label = "Lock",
-               .type = FieldType::Name,
-               .whenAbsent = "none",
-               .help = "Locks its door at the second node. Some node must have the key of this name."});
+        t.add(&GraphLink::locks, {.key = "lock",
+                                  .label = "Locks",
+                                  .type = FieldType::NameOrNames,
+                                  .most = kMostNames,
+                                  .fallback = "[]",
+                                  .help = "Its door at the second node needs a key or a switch of each name, and two "
+                                          "for a name that comes twice."});
+        t.add(&GraphLink::oneWay, {.key = "one_way",
+                                   .label = "One way",
+                                   .type = FieldType::Flag,
+                                   .fallback = "false",
+                                   .help = "It is passed from the first node to the second, and never back."});
+        t.add(&GraphLink::opensFrom,
+              {.key = "opens_from",
+               .label = "Opens from",
+               .type = FieldType::Choice,
+               .choices = namesOf<LinkEnd>(),
+               .fallback = R"("either")",
+               .help = "A shortcut opens only from the side of that node, and then stays open."});
+        t.add(&GraphLink::secret, {.key = "secret",
+                                   .label = "Secret",
+                                   .type = FieldType::Flag,
+                                   .fallback = "false",
+                                   .help = "Its doors look like wall until the player pushes them."});
         t.add(&GraphLink::lift, {.key = "lift",
                                  .label = "Lift",
                                  .type = FieldType::Flag,

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/level/flow_graph.h"
 #include "core/project/field.h"
-#include "core/rules/flow_graph.h"
 
 namespace oddfloor {
 

@@ -146,7 +146,8 @@ const LevelTable& levelTable() {
         LevelTable t;
         const auto addGroups = [&](auto... add) { ((add(t), t.within({})), ...); };
         addGroups(addGeneralFields, addStoreyFields, addEntranceFields, addGridFields, addFigureEightFields,
-                  addGrowthFields, addSocketFields, addHallwayFields, addBuildingFields, addFlowFields);
+                  addGrowthFields, addSocketFields, addHallwayFields, addBuildingFields, addFlowFields,
+                  addMissionFields);
         t.add({.key = "boxes",
                .label = "Boxes",
                .type = FieldType::Entries,
@@ -160,8 +161,8 @@ const LevelTable& levelTable() {
                .scope = {methodsWith(&MethodTraits::takesGraph, false),
                          "its graph decides which rooms and locks there are"},
                .help = "A rule for each kind of room. The start or entrance and an end are placed unasked."});
-        addGroups(addCorridorFields, addFurnishingFields, addPopulationFields, addLockFields, addStealthFields,
-                  addAnomalyFields, addSeamFields);
+        addGroups(addCorridorFields, addFurnishingFields, addPopulationFields, addLockFields, addDoorFields,
+                  addStealthFields, addAnomalyFields, addSeamFields);
         t.add({.key = "pins",
                .label = "Pins",
                .type = FieldType::Entries,

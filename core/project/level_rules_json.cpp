@@ -11,6 +11,7 @@
 #include "core/level/level_json.h"
 #include "core/project/field_table.h"
 #include "core/project/flow_graph_json.h"
+#include "core/project/key_json.h"
 #include "core/project/level_fields.h"
 #include "core/project/pin_json.h"
 #include "core/project/room_box_json.h"
@@ -322,6 +323,7 @@ LevelRules readLevelRules(const std::string& name, const Json& json, Problems& p
     if (rules.traits.takesPins) rules.pins = readPins(json, levelPath(name), problems);
     if (rules.traits.takesBoxes) rules.boxes = readBoxes(json, levelPath(name), problems);
     if (rules.traits.takesGraph) rules.graph = readGraph(json, levelPath(name), problems);
+    rules.consumedKeys = readConsumedKeys(json, levelPath(name), problems);
     rules.seamPins = readSeamPins(json, levelPath(name), problems);
     rules.kept = readKept(json, levelPath(name), problems);
     rules.stars = readStars(json, levelPath(name), problems);

@@ -191,11 +191,11 @@ void addFlowFields(LevelTable& table) {
                .help = "Each joins two rooms by a corridor of its own."});
     table.add(&LevelRules::flowSpacing, {.key = "flow.spacing",
                                          .label = "Spacing",
-                                         .least = 1,
                                          .most = 20,
                                          .unit = "cells",
                                          .fallback = "2",
-                                         .help = "How long corridors are at least, as far as circuits allow."});
+                                         .help = "How long corridors are at least, as far as circuits allow. At 0, "
+                                                 "rooms meet door to door where they can."});
 }
 
 }  // namespace oddfloor

@@ -65,6 +65,45 @@ void addLockFields(LevelTable& table) {
                .type = FieldType::Chance,
                .fallback = "0.5",
                .help = "The chance that a key lies in the room that the key before it opened."});
+    table.within({});
+    table.add([](LevelRules& rules) -> auto& { return rules.locks.switches; },
+              {.key = "locks.switches",
+               .label = "Switches",
+               .type = FieldType::Chance,
+               .fallback = "0",
+               .help = "The chance that a switch opens a lock that the generator has placed, and not a key."});
+    table.add({.key = "keys",
+               .label = "Keys",
+               .type = FieldType::Entries,
+               .fallback = "{}",
+               .help = "How the keys of each lock behave, by its name."});
+}
+
+void addDoorFields(LevelTable& table) {
+    constexpr int kMostDoors = 1000;
+    table.within({methodsWith(&MethodTraits::takesGraph, false), "its doors are the links of its graph"});
+    table.add(
+        [](LevelRules& rules) -> auto& { return rules.doors.shortcuts; },
+        {.key = "doors.shortcuts",
+         .label = "Shortcuts",
+         .type = FieldType::Count,
+         .most = kMostDoors,
+         .fallback = "0",
+         .help = "Doors on circuits that open only from the side that is farther from the start, and then stay open."});
+    table.add([](LevelRules& rules) -> auto& { return rules.doors.oneWay; },
+              {.key = "doors.one_way",
+               .label = "One way",
+               .type = FieldType::Count,
+               .most = kMostDoors,
+               .fallback = "0",
+               .help = "Doors on circuits that lead away from the start and shut behind the player."});
+    table.add([](LevelRules& rules) -> auto& { return rules.doors.secret; },
+              {.key = "doors.secret",
+               .label = "Secret",
+               .type = FieldType::Count,
+               .most = kMostDoors,
+               .fallback = "0",
+               .help = "Doors that look like wall. None hides the exit or a key."});
 }
 
 void addStealthFields(LevelTable& table) {

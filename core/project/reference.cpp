@@ -6,6 +6,7 @@
 #include "core/project/catalog.h"
 #include "core/project/faction_json.h"
 #include "core/project/flow_graph_json.h"
+#include "core/project/key_json.h"
 #include "core/project/kit_json.h"
 #include "core/project/level_rules_json.h"
 #include "core/project/pin_json.h"
@@ -54,6 +55,7 @@ std::string rulesReference() {
                roomRuleFields({})) +
            section("Template", "Under `templates.NAME`.", templateFields()) +
            section("Object", "Each entry of `templates.NAME.objects`.", objectFields()) +
+           section("Slot mark", "Each entry of `templates.NAME.slots`.", slotMarkFields()) +
            section("Pin", "Under `levels.NAME.pins.ID`. Its tiles and objects are counted as in its template.",
                    pinFields()) +
            section("Seam pin", "Under `levels.NAME.seam_pins.ID`.", seamPinFields()) +
@@ -61,6 +63,7 @@ std::string rulesReference() {
            section("Box of a level", "Under `levels.NAME.boxes.ID`. Its edits are counted from its south-west tile.",
                    roomBoxFields()) +
            section("Node", "Under `levels.NAME.graph.nodes.ID`. It needs a kind or a template.", nodeFields()) +
+           section("Key", "Under `levels.NAME.keys.LOCK`.", keyFields()) +
            section("Link", "Each entry of `levels.NAME.graph.links`.", linkFields()) +
            section("Modifier", "Under `modifiers.NAME`.", modifierFields()) +
            section("Quest", "Under `quests.NAME`.", questFields()) +

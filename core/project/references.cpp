@@ -78,15 +78,19 @@ void respellKinds(Json& document) {
     forEachAt(document, "levels.*.rooms", [&](const Json& rules) { kinds.learnAll(keysAt(rules, {})); });
     forEachAt(document, "templates.*.kind", [&](Json& kind) { kinds.introduce(kind); });
     forEachAt(document, "levels.*.graph.nodes.*.kind", std::ref(kinds));
+    for (const char* use : {"levels.*.mission.kinds.*", "levels.*.mission.false_goal"})
+        forEachAt(document, use, std::ref(kinds));
 }
 
-void respellGraph(Json& graph) {
+void respellGraph(Json& level) {
     Speller nodes;
-    nodes.learnAll(keysAt(graph, {"nodes"}));
-    for (const char* end : {"links.*.from", "links.*.to"}) forEachAt(graph, end, std::ref(nodes));
+    nodes.learnAll(keysAt(level, {"graph", "nodes"}));
+    for (const char* end : {"graph.links.*.from", "graph.links.*.to"}) forEachAt(level, end, std::ref(nodes));
     Speller locks;
-    for (const char* use : {"nodes.*.key", "links.*.lock"})
-        forEachAt(graph, use, [&](Json& lock) { locks.introduce(lock); });
+    locks.learnAll(keysAt(level, {"keys"}));
+    for (const std::string use : {"graph.nodes.*.key", "graph.nodes.*.switch", "graph.links.*.lock", "mission.keys"})
+        for (const std::string& pattern : {use, use + ".*"})
+            forEachAt(level, pattern, [&](Json& lock) { locks.introduce(lock); });
 }
 
 }  // namespace
@@ -124,7 +128,7 @@ void respell(Json& document) {
         forEachReference(document, referent, std::ref(names));
     }
     respellKinds(document);
-    forEachAt(document, "levels.*.graph", respellGraph);
+    forEachAt(document, "levels.*", respellGraph);
 }
 
 }  // namespace oddfloor

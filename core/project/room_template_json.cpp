@@ -150,12 +150,12 @@ const FieldTable<RoomTemplate>& templateTable() {
                .fallback = "1",
                .help = "How often it is drawn among its like. At 0 it appears only where it is named."});
         t.add(&RoomTemplate::most, {.key = "most",
-                                    .label = "Most in one room",
+                                    .label = "Most",
                                     .least = 1,
                                     .most = 1000,
                                     .whenAbsent = "no limit",
-                                    .scope = {TemplateTypes{TemplateType::Block}, "it is not a block"},
-                                    .help = "How often one room may get this block."});
+                                    .scope = forTiledTypes(),
+                                    .help = "How often a level may have this room, or a room this block."});
         t.add(&RoomTemplate::height, {.key = "height",
                                       .label = "Height",
                                       .type = FieldType::Height,
@@ -216,6 +216,12 @@ const FieldTable<RoomTemplate>& templateTable() {
                .when = whenPainted(),
                .help = "Furniture and enemy points."});
         t.within(forRooms());
+        t.add({.key = "slots",
+               .label = "Slot marks",
+               .type = FieldType::List,
+               .fallback = "[]",
+               .when = whenPainted(),
+               .help = "Door slots that are required, the way in, or of a type."});
         addStretchFields(t);
         t.add({.key = "cells",
                .label = "Cells",
@@ -273,6 +279,35 @@ const FieldTable<TemplateObject>& pinnedObjectTable() {
     return table;
 }
 
+const FieldTable<SlotMark>& markTable() {
+    static const auto table = [] {
+        FieldTable<SlotMark> t;
+        t.add(&SlotMark::at, {.key = "at",
+                              .label = "Tile",
+                              .type = FieldType::Tile,
+                              .most = kLargestTemplateSide - 1,
+                              .help = "A door slot. The mark is for all that lie side by side with it."});
+        t.add(&SlotMark::required, {.key = "required",
+                                    .label = "Required",
+                                    .type = FieldType::Flag,
+                                    .fallback = "false",
+                                    .help = "A door always opens there."});
+        t.add(&SlotMark::wayIn, {.key = "way_in",
+                                 .label = "Way in",
+                                 .type = FieldType::Flag,
+                                 .fallback = "false",
+                                 .help = "A door always opens there, and the player first enters by it."});
+        t.add(&SlotMark::type,
+              {.key = "type",
+               .label = "Type",
+               .type = FieldType::Name,
+               .whenAbsent = "none",
+               .help = "It meets only a slot of the same type: door to door, or at the other end of a link."});
+        return t;
+    }();
+    return table;
+}
+
 Grid<Structure> readTiles(const Json& json, const JsonPath& path, Problems& problems) {
     const FieldValue rows = valueIn(json, fieldNamed(templateFields(), "tiles"));
     if (rows.index() == 0) return {};
@@ -327,7 +362,20 @@ RoomTemplate readTemplate(const std::string& name, const Json& json, Problems& p
     }
     room.drawing.tiles = readTiles(json, path, problems);
     room.drawing.objects = objectTable().readList(json, path, "objects", problems);
+    room.drawing.marks = markTable().readList(json, path, "slots", problems);
     return room;
+}
+
+Fields slotMarkFields() {
+    return markTable().fields();
+}
+
+Json toJson(const SlotMark& mark) {
+    Json json{{"at", toJson(mark.at)}};
+    if (mark.required) json["required"] = true;
+    if (mark.wayIn) json["way_in"] = true;
+    if (!mark.type.empty()) json["type"] = mark.type;
+    return json;
 }
 
 Json toJson(const TemplateObject& object) {

@@ -8,6 +8,7 @@ namespace oddfloor {
 Fields templateFields();
 
 Fields objectFields();
+Fields slotMarkFields();
 
 RoomTemplate readTemplate(const std::string& name, const Json& json, Problems& problems);
 
@@ -18,5 +19,6 @@ std::vector<TemplateObject> readPinnedObjects(const Json& pin, const JsonPath& p
 
 /// Leaves out whatever is at its default.
 Json toJson(const TemplateObject& object);
+Json toJson(const SlotMark& mark);
 
 }  // namespace oddfloor

@@ -7,6 +7,7 @@
 #include "core/project/faction_json.h"
 #include "core/project/flow_graph_json.h"
 #include "core/project/hand_edits_json.h"
+#include "core/project/key_json.h"
 #include "core/project/kit_json.h"
 #include "core/project/level_rules_json.h"
 #include "core/project/pin_json.h"
@@ -80,6 +81,8 @@ Json valuesOf(const Field& field) {
         case FieldType::Names:
         case FieldType::References:
             return listOf(name);
+        case FieldType::NameOrNames:
+            return {{"anyOf", Json::array({name, listOf(name)})}};
         case FieldType::Rows:
             return listOf({{"type", "string"}, {"maxLength", field.most}});
         case FieldType::List:
@@ -114,6 +117,7 @@ Json schemaOf(Fields table) {
 std::string projectSchema() {
     Json room = schemaOf(templateFields());
     room["properties"]["objects"]["items"] = schemaOf(objectFields());
+    room["properties"]["slots"]["items"] = schemaOf(slotMarkFields());
     Json level = schemaOf(levelFields());
     Json& rooms = level["properties"]["rooms"];
     for (const std::string& kind : {kStartKind, kEndKind}) rooms["properties"][kind] = schemaOf(roomRuleFields(kind));
@@ -130,6 +134,7 @@ std::string projectSchema() {
     seamPin["properties"]["objects"]["items"] = schemaOf(lapObjectFields());
     level["properties"]["seam_pins"]["additionalProperties"] = std::move(seamPin);
     level["properties"]["stars"]["additionalProperties"] = schemaOf(starFields());
+    level["properties"]["keys"]["additionalProperties"] = schemaOf(keyFields());
     level["properties"]["graph"]["properties"]["nodes"]["additionalProperties"] = schemaOf(nodeFields());
     level["properties"]["graph"]["properties"]["links"]["items"] = schemaOf(linkFields());
 

@@ -66,7 +66,14 @@ std::optional<Door> lineUp(const Opening& opening, const Alignment& alignment) {
 
 }  // namespace
 
-DoorSlots findDoorSlots(const Grid<Structure>& tiles, const FloorPlan& plan) {
+bool opensAll(std::span<const Door> doors, std::span<const Rect> runs) {
+    return std::ranges::all_of(runs, [&](Rect run) {
+        return std::ranges::any_of(doors, [&](const Door& door) { return run.contains(door.tiles); });
+    });
+}
+
+DoorSlots findDoorSlots(const Drawing& drawing, const FloorPlan& plan) {
+    const Grid<Structure>& tiles = drawing.tiles;
     DoorSlots slots;
     const Rect extent = tiles.extent();
     if (extent.empty()) return slots;
@@ -82,6 +89,9 @@ DoorSlots findDoorSlots(const Grid<Structure>& tiles, const FloorPlan& plan) {
             alignment.doors.push_back(*door);
             for (const Point slot : opening.tiles) faults.erase(slot);
         }
+        for (const SlotMark& mark : drawing.marks)
+            if (const Rect run = drawing.slotsAround(mark.at); mark.mustOpen() && !run.empty())
+                alignment.required.push_back(run.moved(alignment.offset));
         putLargestSetFirst(alignment);
     }
     slots.unusable.assign(faults.begin(), faults.end());
@@ -112,11 +122,14 @@ bool doorsTouch(const Door& a, const Door& b) {
 void putLargestSetFirst(Alignment& alignment) {
     std::vector<Door> together;
     std::vector<Door> others;
+    std::ranges::stable_partition(alignment.doors, [&](const Door& door) {
+        return std::ranges::any_of(alignment.required, [&](Rect run) { return run.contains(door.tiles); });
+    });
     for (const Door& door : alignment.doors) {
         const bool clashes = std::ranges::any_of(together, [&](const Door& open) { return doorsTouch(door, open); });
         (clashes ? others : together).push_back(door);
     }
-    alignment.mostDoors = static_cast<int>(together.size());
+    alignment.mostDoors = opensAll(together, alignment.required) ? static_cast<int>(together.size()) : 0;
     together.insert(together.end(), others.begin(), others.end());
     alignment.doors = std::move(together);
 }

@@ -18,7 +18,10 @@ struct Alignment {
     Mask cells;
     /// The doors that line up with a cell, in box tiles. The first `mostDoors` can all be open at once.
     std::vector<Door> doors;
+    /// It is 0 where a required slot has no door.
     int mostDoors = 0;
+    /// The runs of slots that must have a door, in box tiles.
+    std::vector<Rect> required{};
 
     Size boxTiles() const { return tilesOf(cells.bounds()).size(); }
 };
@@ -32,7 +35,8 @@ struct DoorSlots {
     int mostDoors() const { return std::ranges::max_element(alignments, {}, &Alignment::mostDoors)->mostDoors; }
 };
 
-DoorSlots findDoorSlots(const Grid<Structure>& tiles, const FloorPlan& plan);
+DoorSlots findDoorSlots(const Drawing& drawing, const FloorPlan& plan);
+bool opensAll(std::span<const Door> doors, std::span<const Rect> runs);
 
 /// Slot tiles of the drawing that line up with cells in the same shift.
 struct SlotGroup {

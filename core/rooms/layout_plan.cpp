@@ -34,6 +34,7 @@ std::optional<std::pair<CellPlacement, Alignment>> LayoutPlan::plug(const Socket
             return {};
 
     Alignment facing{};
+    facing.required = placement.alignment->required;
     std::ranges::copy_if(placement.alignment->doors, std::back_inserter(facing.doors),
                          [&](const Door& door) { return hallways.valueOr(placement.toLevel(door).outsideCell()); });
     putLargestSetFirst(facing);

@@ -1,19 +1,24 @@
 #include "core/rooms/placement.h"
 
 namespace oddfloor {
-std::vector<Door> spreadOverSides(std::span<const Door> offered, int count, Random& random) {
+std::vector<Door> spreadOverSides(std::span<const Door> offered, int count, Random& random,
+                                  std::span<const Rect> required) {
     std::vector<const Door*> left;
     for (const Door& door : offered) left.push_back(&door);
     random.shuffle(left);
     std::array<int, 4> onSide{};
     const auto onItsSide = [&](const Door* door) -> int& { return onSide.at(static_cast<size_t>(door->facing)); };
     std::vector<Door> chosen;
-    while (std::ssize(chosen) < count && !left.empty()) {
-        const Door* next = *std::ranges::min_element(left, {}, onItsSide);
+    const auto choose = [&](const Door* next) {
         ++onItsSide(next);
         chosen.push_back(*next);
         std::erase_if(left, [&](const Door* other) { return doorsTouch(*next, *other); });
-    }
+    };
+    for (const Rect run : required)
+        if (const auto door = std::ranges::find_if(left, [&](const Door* one) { return run.contains(one->tiles); });
+            door != left.end())
+            choose(*door);
+    while (std::ssize(chosen) < count && !left.empty()) choose(*std::ranges::min_element(left, {}, onItsSide));
     return chosen;
 }
 
@@ -74,9 +79,9 @@ Grid<Structure> Placement::build(std::span<const Door> doors) const {
 }
 
 std::vector<Door> chooseDoors(const Alignment& alignment, int count, Random& random) {
-    std::vector<Door> chosen = spreadOverSides(alignment.doors, count, random);
-    if (std::ssize(chosen) == count) return chosen;
-    return spreadOverSides(std::span(alignment.doors).first(alignment.mostDoors), count, random);
+    std::vector<Door> chosen = spreadOverSides(alignment.doors, count, random, alignment.required);
+    if (std::ssize(chosen) >= count && opensAll(chosen, alignment.required)) return chosen;
+    return spreadOverSides(std::span(alignment.doors).first(alignment.mostDoors), count, random, alignment.required);
 }
 
 std::vector<CellPlacement> allowedPlacements(const RoomTemplate& room, const std::vector<RoomForm>& forms) {

@@ -55,8 +55,10 @@ void cutDoor(Grid<Structure>& tiles, const Door& door);
 /// The one shift and cell that put the drawing's tile [0, 0] on the level's tile `origin`.
 CellPlacement cellPlacementAt(const RoomForm& form, Transform transform, Point origin);
 
-/// Draws up to `count` of the doors, spread over the sides. May give fewer than could be open at once.
-std::vector<Door> spreadOverSides(std::span<const Door> offered, int count, Random& random);
+/// Draws a door in each `required` run, and then up to `count` in all, spread over the sides. May give fewer than could
+/// be open at once.
+std::vector<Door> spreadOverSides(std::span<const Door> offered, int count, Random& random,
+                                  std::span<const Rect> required = {});
 /// Draws `count` of the alignment's doors, at most its `mostDoors`, spread over the sides.
 std::vector<Door> chooseDoors(const Alignment& alignment, int count, Random& random);
 

@@ -64,7 +64,7 @@ void settleFacings(Drawing& drawing, const Catalog& catalog) {
 RoomForm makeForm(Drawing drawing, const Catalog& catalog, Range scatteredEnemyPoints) {
     settleFacings(drawing, catalog);
     FloorPlan plan = planFloor(drawing, catalog);
-    DoorSlots slots = findDoorSlots(drawing.tiles, plan);
+    DoorSlots slots = findDoorSlots(drawing, plan);
     const Point middle = middleOf(plan.open);
     const bool hasDecks = std::ranges::any_of(
         drawing.objects, [&](const TemplateObject& object) { return isDeckRole(roleOf(object, catalog)); });

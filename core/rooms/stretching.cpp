@@ -51,6 +51,8 @@ void repeat(Drawing& drawing, int Point::*axis, Band band, const Catalog& catalo
             if (!again.spot.empty()) again.spot += '/' + std::to_string(band.first + copy * band.count);
         }
     }
+    for (const SlotMark& mark : drawing.marks)
+        longer.marks.emplace_back(mark).at.*axis += mark.at.*axis >= end ? added : 0;
     drawing = std::move(longer);
 }
 

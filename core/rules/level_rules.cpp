@@ -28,10 +28,26 @@ std::set<std::string> LevelRules::roomKinds() const {
     for (const RoomRule& rule : rooms) kinds.insert(rule.kind);
     for (const GraphNode& node : graph.nodes)
         if (!node.kind.empty()) kinds.insert(node.kind);
+    if (mission.isOn()) {
+        kinds.insert({kStartKind, kEndKind});
+        kinds.insert(mission.kinds.begin(), mission.kinds.end());
+        if (!mission.falseGoal.empty()) kinds.insert(mission.falseGoal);
+    }
     if (kept)
         for (const auto& room : everyOf(kept->level, &Storey::rooms))
             if (room->role == RoomRole::Asked) kinds.insert(room->kind);
     return kinds;
+}
+
+std::set<std::string> LevelRules::lockNames() const {
+    std::set<std::string> names = consumedKeys;
+    names.insert(mission.keys.begin(), mission.keys.end());
+    for (const GraphNode& node : graph.nodes)
+        for (const auto* some : {&node.keys, &node.switches}) names.insert(some->begin(), some->end());
+    for (const GraphLink& link : graph.links) names.insert(link.locks.begin(), link.locks.end());
+    names.insert(kLockNames.begin(),
+                 kLockNames.begin() + std::min<ptrdiff_t>(locks.count.most, std::ssize(kLockNames)));
+    return names;
 }
 
 std::string kindInRule(const std::string& dotted) {
@@ -43,6 +59,14 @@ std::string kindInRule(const std::string& dotted) {
 JsonPath pathOfRule(const std::string& dotted) {
     const std::string kind = kindInRule(dotted);
     return kind.empty() ? below({}, dotted) : JsonPath{"rooms", kind, dotted.substr(dotted.rfind('.') + 1)};
+}
+
+JsonPath nodePath(std::string_view level, std::string_view id) {
+    return levelPath(level) / "graph" / "nodes" / id;
+}
+
+JsonPath linkPath(std::string_view level, size_t index) {
+    return levelPath(level) / "graph" / "links" / std::to_string(index);
 }
 
 std::string paintKeyOf(int storey) {

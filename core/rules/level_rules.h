@@ -5,9 +5,9 @@
 #include <set>
 
 #include "core/base/problem.h"
+#include "core/level/flow_graph.h"
 #include "core/level/level.h"
 #include "core/rules/condition.h"
-#include "core/rules/flow_graph.h"
 #include "core/rules/method.h"
 #include "core/rules/pin.h"
 #include "core/rules/room_box.h"
@@ -122,6 +122,33 @@ struct HallwayRules {
 struct LockRules {
     Range count{};
     Chance nesting{};
+    Chance switches{};
+};
+
+enum class CyclePattern : uint8_t { TwoWays, LockAndKey, HiddenShortcut, GoalSeenEarly, BlockedRetreat, FalseGoal };
+template <>
+inline constexpr auto kNames<CyclePattern> =
+    nameList("two_ways", "lock_and_key", "hidden_shortcut", "goal_seen_early", "blocked_retreat", "false_goal");
+
+struct MissionRules {
+    Range rooms{};
+    std::vector<std::string> kinds{};
+    /// Where these are left out, they follow from the rooms.
+    std::optional<Range> cycles{};
+    std::optional<Range> sidePaths{};
+    std::optional<Range> locks{};
+    std::vector<std::string> keys{};
+    /// By CyclePattern.
+    std::array<int, kNames<CyclePattern>.size()> weights{};
+    std::string falseGoal{};
+
+    bool isOn() const { return rooms.most > 0; }
+};
+
+struct DoorRules {
+    Range shortcuts{};
+    Range oneWay{};
+    Range secret{};
 };
 
 struct StealthRules {
@@ -281,6 +308,7 @@ struct LevelRules {
     std::vector<RoomBox> boxes{};
     FlowGraph graph{};
     int flowSpacing = 0;
+    MissionRules mission{};
     /// With each kind that is placed unasked. In order of kind, so that the order of keys in the file decides nothing.
     std::vector<RoomRule> rooms{};
     /// Of those rules, or of the kinds that the method gives its rooms itself.
@@ -293,6 +321,9 @@ struct LevelRules {
     std::vector<std::string> quests{};
     int bossStages = 0;
     LockRules locks{};
+    /// By the names of their locks.
+    std::set<std::string> consumedKeys{};
+    DoorRules doors{};
     StealthRules stealth{};
     AnomalyRules anomalies{};
     /// The reader has applied them: the other members hold the rules as modified.
@@ -316,6 +347,8 @@ struct LevelRules {
 
     /// Each kind that a rule, a node, a theme of the Hallways Method or the kept level names.
     std::set<std::string> roomKinds() const;
+    /// Those that its graph, its mission or its rules for keys name, and the first of those that locks.count gives.
+    std::set<std::string> lockNames() const;
     /// Whether a node of its graph asks for the template by name.
     bool hasNodeWith(const std::string& templateName) const {
         return std::ranges::count(graph.nodes, templateName, &GraphNode::templateName) > 0;
@@ -328,9 +361,11 @@ struct LevelRules {
         const auto found = std::ranges::find(rooms, kind, &RoomRule::kind);
         return found == rooms.end() || found->count.most == 0 ? nullptr : &*found;
     }
-    /// By a rule, or by a node of its graph.
+    /// By a rule, a node of its graph or its mission.
     bool asksFor(const std::string& kind) const {
-        return ruleAskingFor(kind) || std::ranges::count(graph.nodes, kind, &GraphNode::kind) > 0;
+        return ruleAskingFor(kind) || std::ranges::count(graph.nodes, kind, &GraphNode::kind) > 0 ||
+               (mission.isOn() && (kind == kStartKind || kind == kEndKind || kind == mission.falseGoal ||
+                                   std::ranges::count(mission.kinds, kind) > 0));
     }
     const RoomBox* findBox(std::string_view id) const {
         const auto found = std::ranges::find(boxes, id, &RoomBox::id);
@@ -357,6 +392,8 @@ struct LevelRules {
 
 JsonPath levelPath(std::string_view name);
 JsonPath roomRulePath(std::string_view level, std::string_view kind);
+JsonPath nodePath(std::string_view level, std::string_view id);
+JsonPath linkPath(std::string_view level, size_t index);
 
 /// Of the hand paint on that storey, below its level.
 std::string paintKeyOf(int storey);

@@ -35,6 +35,8 @@ struct MethodTraits {
     /// Its rooms and locks are those of the designer's graph, where a lock on a circuit is a shortcut that opens later.
     bool takesGraph = false;
     bool hasCorridors = false;
+    /// Each door leads to one door of another room, so typed slots can meet their like.
+    bool pairsDoors = false;
     /// Its corridors are routed or grown once the rooms stand, so they can be bent through the hairpins of seams.
     bool routesCorridors = false;
     /// Its walls are always thin, and its rooms and corridors are furnished in detail unless the rules say otherwise.

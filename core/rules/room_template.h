@@ -48,10 +48,29 @@ struct TemplateObject {
     bool operator==(const TemplateObject&) const = default;
 };
 
+/// Says more of the door slots that lie in one row or column with a tile.
+struct SlotMark {
+    Point at{};
+    bool required = false;
+    /// The player first enters by it. It is required too.
+    bool wayIn = false;
+    /// It meets only a slot of the same type. Empty is the type of all others, and of shared corridors.
+    std::string type{};
+
+    bool mustOpen() const { return required || wayIn; }
+    bool operator==(const SlotMark&) const = default;
+};
+
 /// What a designer paints, or a recipe builds.
 struct Drawing {
     Grid<Structure> tiles{};
     std::vector<TemplateObject> objects{};
+    std::vector<SlotMark> marks{};
+
+    /// The door slots that lie side by side with that tile; empty if it is none.
+    Rect slotsAround(Point tile) const;
+    /// A blank one where there is none.
+    const SlotMark& markAt(Point tile) const;
 
     bool operator==(const Drawing&) const = default;
 };

@@ -35,6 +35,7 @@ void addThinDoorway(PieceSink& sink, const Door& door) {
 }
 
 void addDoorFrames(PieceSink& sink, const Door& door) {
+    if (door.latch.secret) return door.thin ? addThinSoffits(sink, door.inside(), door.facing) : void();
     if (door.thin) return addThinDoorway(sink, door);
     for (const Dir side : {door.facing, opposite(door.facing)}) {
         const Rect end = edgeOf(door.passage(), side);
@@ -54,7 +55,7 @@ void addPortalFrame(PieceSink& sink, const Trigger& trigger) {
     const bool showsItself = trigger.seam->kind == SeamKind::Portal && !trigger.seam->disguised;
     const PortalFrame style = showsItself ? sink.themeAt(owner).signs.portalFrame : PortalFrame::Door;
     if (isThin) addThinSoffits(sink, gate.tiles, gate.heading);
-    if (style == PortalFrame::None) return;
+    if (style == PortalFrame::None || (trigger.latch && trigger.latch->secret)) return;
     if (style == PortalFrame::Door && isThin) return addThinFrame(sink, doorway, facing);
     const PieceKind kind = style == PortalFrame::Door ? PieceKind::DoorFrame : PieceKind::PortalFrame;
     addInDoorway(sink, owner, nameOf(facing),

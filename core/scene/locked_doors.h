@@ -6,7 +6,7 @@
 
 namespace oddfloor {
 
-/// What stands in a doorway until its key is found.
+/// What stands in a doorway until its latch lets the player through.
 struct LockedDoor {
     std::string id;
     OnStorey<const Door> door;
@@ -17,5 +17,8 @@ struct LockedDoor {
 };
 
 std::vector<LockedDoor> lockedDoorsOf(const LevelMap& map);
+
+/// For formats with flat properties: `lock`, which is the first, and those of the latch's other members that are set.
+Properties propertiesOf(const Latch& latch);
 
 }  // namespace oddfloor

@@ -3,6 +3,7 @@
 #include "core/nav/regions.h"
 #include "core/nav/route.h"
 #include "core/validate/level_checks.h"
+#include "core/validate/level_soft_locks.h"
 
 namespace oddfloor {
 namespace {
@@ -30,48 +31,26 @@ void checkAllReached(const TileMap& map, const Regions& regions, const Regions::
             report(trigger.seam->id, trigger.from.tiles.origin());
 }
 
-void checkKeysReached(const LevelMap& map, const Regions::Reach& reach, Problems& problems) {
-    const Level& level = map.level();
-    for (const auto& door : doorsOf(map))
-        if (!door->lock.empty() && !reach.keys.contains(door->lock))
-            problems.push_back(error("key_unreachable", placeOf(level, door.storey, door->tiles.origin()),
-                                     fmt::format("The player cannot get the key to the {} lock.", door->lock),
-                                     "Put its key on the near side of the door."));
+void checkDoorsOpen(const LevelMap& map, const Regions::Puzzle& puzzle, int start, Problems& problems) {
+    const int way = puzzle.graph.wayNeverOpened(start);
+    if (way == LockGraph::kNone) return;
+    const Move& move = *puzzle.moves[way];
+    problems.push_back(
+        error("key_unreachable", placeOf(map.level(), move.to.storey, move.to.spot.tile),
+              fmt::format("The player cannot get the key to the {} lock.", toText(move.door.latch->locks)),
+              "Put its key on the near side of the door."));
 }
 
-void checkLocksSeal(const Level& level, const Regions& regions, int start, Problems& problems) {
+void checkLocksSeal(const Level& level, const Regions& regions, const LockGraph& graph, int start, Problems& problems) {
     for (const auto& door : everyOf(level, &Storey::doors)) {
-        if (door->lock.empty()) continue;
-        const Regions::Reach without = regions.reach(start, {}, door->lock);
+        if (door->latch.locks.empty()) continue;
+        const Regions::Reach without = graph.reach(start, {}, door->latch.firstLock());
         if (without.has(regions.at({door.storey, {door->inside().origin()}})) &&
             without.has(regions.at({door.storey, {door->outside().origin()}})))
             problems.push_back(
                 warning("lock_bypassed", placeOf(level, door.storey, door->tiles.origin()),
-                        fmt::format("The player can get round this {} lock without its key.", door->lock),
+                        fmt::format("The player can get round this {} lock without its key.", door->latch.firstLock()),
                         "Lock or close the other ways in."));
-    }
-}
-
-/// After a drop or a teleport, the player holds for certain only the keys that it took to get there.
-void checkNoTraps(const Level& level, const Regions& regions, int start, const Regions::Reach& reach,
-                  Problems& problems) {
-    std::set<std::pair<int, int>> tried;
-    for (const auto& [from, move] : regions.passages()) {
-        const int landing = regions.at(move.to);
-        if (move.gait == Gait::Unlock || !reach.has(from) || !tried.emplace(from, landing).second) continue;
-        // Whoever can come straight back has lost nothing, whichever keys got them here.
-        if (regions.reach(landing).has(from)) continue;
-        Keys certain;
-        for (const std::string_view key : reach.keys)
-            if (!regions.reach(start, {}, key).has(from)) certain.insert(key);
-        const Regions::Reach onward = regions.reach(landing, certain);
-        const auto isReachedExit = [&](const auto& marker) {
-            return marker->kind == MarkerKind::Exit && onward.has(regions.at(marker.location()));
-        };
-        if (std::ranges::none_of(everyOf(level, &Storey::markers), isReachedExit))
-            problems.push_back(error("player_trapped", placeOf(level, move.to.storey, move.to.spot.tile),
-                                     "A player who lands here may never reach the exit.",
-                                     "Add a way back, or put the keys that lie behind ahead."));
     }
 }
 
@@ -83,13 +62,14 @@ Problems checkReach(const LevelIndex& index, Locking locking) {
     const auto start = locationOf(level, MarkerKind::Start);
     if (!start || !map.isFree(*start)) return {};
     const Regions& regions = index.regions();
-    const Regions::Reach reach = regions.reach(regions.at(*start));
+    const Regions::Puzzle puzzle = regions.puzzle();
+    const Regions::Reach reach = puzzle.graph.reach(regions.at(*start));
     Problems problems;
     for (const TileMap& storey : map) checkAllReached(storey, regions, reach, problems);
-    checkKeysReached(map, reach, problems);
+    checkDoorsOpen(map, puzzle, regions.at(*start), problems);
     if (!problems.empty()) return problems;
-    checkNoTraps(level, regions, regions.at(*start), reach, problems);
-    if (locking == Locking::MustSeal) checkLocksSeal(level, regions, regions.at(*start), problems);
+    if (puzzle.graph.hasExit(reach)) append(problems, checkSoftLocks(index, puzzle, *start));
+    if (locking == Locking::MustSeal) checkLocksSeal(level, regions, puzzle.graph, regions.at(*start), problems);
     return problems;
 }
 

@@ -32,7 +32,7 @@ Terrain::Terrain(const LevelMap& map, const Scene& scene)
 
     for (const auto& door : everyOf(map.level(), &Storey::doors)) {
         const Trigger* cut = map[door.storey].triggerAt({door->outside().origin()}, opposite(door->facing));
-        if (cut && door->lock.empty()) continue;
+        if (cut && door->latch.isPlain()) continue;
         leaders_.push_back(static_cast<int>(doors_.size()));
         doors_.push_back(door);
     }

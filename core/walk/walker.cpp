@@ -90,8 +90,9 @@ Walker::Walker(const Terrain& terrain, Player player, Pose feet)
         if (marker->kind == MarkerKind::Exit) exits_.push_back(positionOf(terrain.map(), marker.location()));
     // Nobody begins with their nose against a door.
     for (const Point tile : Rect::at(tileAt(feet.position)).grown(2))
-        for (const int door : terrain.doorsAt(location().storey, tile)) progress_.open(door);
-    progress_.advance(1);
+        for (const int door : terrain.doorsAt(location().storey, tile))
+            if (terrain.doors()[door]->latch.isPlain()) progress_.open(door, feet.position);
+    progress_.advance(1, feet.position);
     if (const auto headroom = terrain.headroomAt(feet.position + glm::dvec3(0, 0, kStep)))
         height_ = std::min(height_, headroom->ceiling - headroom->floor);
 }
@@ -112,14 +113,14 @@ void Walker::advance(const Controls& controls, double seconds) {
         stride((ahead * controls.forward + glm::dvec3(ahead.y, -ahead.x, 0) * controls.right) * effort * tick);
         settle(controls, tick);
         crossTriggers(from);
-        progress_.advance(tick);
+        progress_.advance(tick, feet_.position);
         for (const glm::dvec3 exit : exits_) reachedExit_ = reachedExit_ || glm::distance(exit, feet_.position) < 0.8;
     }
 }
 
 void Walker::use() {
     if (canRide(1)) return ride(1);
-    if (const auto thing = target()) progress_.use(*thing);
+    if (const auto thing = target()) progress_.use(*thing, feet_.position);
 }
 
 Pose Walker::eye() const {
@@ -206,7 +207,7 @@ void Walker::stride(glm::dvec3 offset) {
     if (const double length = glm::length(offset); length > 0) {
         const glm::dvec3 pushed = from + offset * (player_.width / 2 / length);
         for (const int door : terrain_->doorsAt(location().storey, tileAt(pushed)))
-            if (terrain_->isInDoorway(door, pushed)) progress_.open(door);
+            if (terrain_->isInDoorway(door, pushed)) progress_.open(door, from);
     }
     const auto now = stanceAt(from);
     for (const glm::dvec3 tried : {offset, glm::dvec3(offset.x, 0, 0), glm::dvec3(0, offset.y, 0)}) {

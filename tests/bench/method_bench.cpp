@@ -3,9 +3,11 @@
 
 #include "core/base/text.h"
 #include "core/base/text_rows.h"
+#include "core/nav/soft_locks.h"
 #include "core/project/project_json.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/flow_graphs.h"
+#include "tests/support/puzzles.h"
 
 namespace oddfloor::test {
 namespace {
@@ -96,10 +98,38 @@ BENCHMARK(generateFlowOf100Rooms)
     ->UseRealTime()
     ->Unit(benchmark::kMillisecond);
 
+/// A new dungeon each time. `worst` is the share of the solver's limit that the hardest took.
+void proveThirtyKeys(benchmark::State& state) {
+    Seed seed = 0;
+    std::map<Verdict::Kind, double> verdicts;
+    double worst = 0;
+    for ([[maybe_unused]] const auto iteration : state) {
+        Random random{StreamKey(++seed)};
+        const Puzzle puzzle = randomDungeon(30, static_cast<int>(state.range()), random.in({0, 10}), random);
+        const Verdict verdict = findSoftLock(puzzle.graph(), 0);
+        ++verdicts[verdict.kind];
+        worst = std::max(worst, 1.0 * verdict.work / kMostProofWork);
+    }
+    state.counters = {{"sound", verdicts[Verdict::Kind::Sound]},
+                      {"stuck", verdicts[Verdict::Kind::Stuck]},
+                      {"past_limit", verdicts[Verdict::Kind::TooManyStates]},
+                      {"worst", worst}};
+}
+BENCHMARK(proveThirtyKeys)
+    ->ArgName("more_doors")
+    ->Arg(0)
+    ->Arg(4)
+    ->Arg(10)
+    ->Iterations(200)
+    ->UseRealTime()
+    ->Unit(benchmark::kMillisecond);
+
 void inBothWays(benchmark::internal::Benchmark* benchmark) {
     benchmark->ArgName("rules")->Arg(0)->Arg(1)->MinTime(1)->UseRealTime()->Unit(benchmark::kMillisecond);
 }
 
+BENCHMARK_CAPTURE(generateBy, mission_of_40, withRules(levelAlone(office(), "mission"), {"mission.rooms=40"}))
+    ->Apply(inBothWays);
 BENCHMARK_CAPTURE(generateBy, hallways, sample("heist"))->Apply(inBothWays);
 BENCHMARK_CAPTURE(generateBy, hallways_x10, crowded(sample("heist", {"size=[80,62]"})))->Apply(inBothWays);
 BENCHMARK_CAPTURE(generateBy, sockets, levelAlone(sample("heist"), "sockets"))->Apply(inBothWays);

@@ -65,6 +65,7 @@ TEST(EveryRule, OfALevelChangesTheResult) {
     const Json heist = sample("heist");
     const Json tower = sample("tower");
     const Json battle = levelAlone(office(), "boss_battle");
+    const Json mission = levelAlone(office(), "mission");
     const Json kept = toJson(KeptLevel{levelOf(minimal())});
     expectEachToMatter(
         levelFields(), office(), "levels.showcase",
@@ -114,6 +115,24 @@ TEST(EveryRule, OfALevelChangesTheResult) {
          {"furnishing.walls", {"0.05"}},
          {"furnishing.surfaces", {"0.3"}},
          {"flow.spacing", {"9", {}, battle}},
+         {"mission.rooms", {"30", {}, mission}},
+         {"mission.kinds", {R"(["office"])", {}, mission}},
+         {"mission.side_paths", {"1", {}, mission}},
+         {"mission.locks", {"1", {}, mission}},
+         {"mission.keys", {R"(["amber"])", {}, mission}},
+         {"mission.cycles", {"1", {}, mission}},
+         {"mission.patterns.two_ways", {"50", {}, mission}},
+         {"mission.patterns.lock_and_key", {"50", {}, mission}},
+         {"mission.patterns.hidden_shortcut", {"50", {}, mission}},
+         {"mission.patterns.goal_seen_early", {"50", {}, mission}},
+         {"mission.patterns.blocked_retreat", {"50", {}, mission}},
+         {"mission.patterns.false_goal", {"50", {}, mission}},
+         {"mission.false_goal", {R"("atrium")", {"mission.patterns.false_goal=50"}, mission}},
+         {"locks.switches", {"1", {"locks.count=1"}}},
+         {"keys", {R"({"red": {"consumed": true}})", {"locks.count=1"}}},
+         {"doors.shortcuts", {"1"}},
+         {"doors.one_way", {"1"}},
+         {"doors.secret", {"1"}},
          {"boss.stages", {"5", {}, battle}},
          {"requirements", {R"("route_length > 110")"}},
          {"modifiers", {R"(["more_rooms"])"}},

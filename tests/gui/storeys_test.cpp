@@ -43,7 +43,7 @@ TEST_F(Editor, AKindOfRoomThatTheMethodMakesIsLockedFromItsMenu) {
     const QList<QAction*> offers = menu.actions();
     (*std::ranges::find(offers, "servers", &QAction::text))->trigger();
     settle();
-    EXPECT_TRUE(firstOf(level(), &Storey::doors, "servers_1", &Door::lock));
+    EXPECT_TRUE(firstOf(level(), &Storey::doors, "servers_1", lockOf));
     fillIn(widget("key_in", &widget("rooms.servers")), "meeting");
     EXPECT_EQ(at("levels.hallways.rooms.servers.key_in"), R"("meeting")");
 }

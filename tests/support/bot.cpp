@@ -120,7 +120,7 @@ bool Bot::finishLevel() {
     for (auto from = route.begin(); from != route.end() && from + 1 != route.end();) {
         const auto hasKey = [&](Location spot) {
             return std::ranges::any_of(markers, [&](const auto& marker) {
-                return marker->kind == MarkerKind::Key && marker.location() == spot &&
+                return opensLocks(marker->kind) && marker.location() == spot &&
                        !walker_.progress().isTaken(static_cast<int>(&marker - markers.data()));
             });
         };

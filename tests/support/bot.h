@@ -18,7 +18,7 @@ public:
     bool play(double seconds);
     /// Whether it arrived, in no more time than the way should take.
     bool walkTo(Location goal);
-    /// From the start to the exit, picking up the keys that it takes. Whether it got there.
+    /// From the start to the exit, with the keys and switches that it takes. Whether it got there.
     bool finishLevel();
     /// Walks up to the seam and through it, onward or back, with all its laps. Returns what went wrong, if anything.
     std::string pass(const Seam& seam, Side side);

@@ -53,6 +53,10 @@ std::string refusalOf(const Json& document);
 /// Fails the test unless the level passes its checks.
 Level levelOf(const Json& document, Seed seed = 1);
 
+inline std::string_view lockOf(const Door& door) {
+    return door.latch.firstLock();
+}
+
 /// From rows and the JSON of a list of objects.
 RoomTemplate templateOf(const Strings& rows, std::string_view objects = "[]");
 RoomForm formOf(const Strings& rows, std::string_view objects = "[]");

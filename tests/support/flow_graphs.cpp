@@ -54,6 +54,8 @@ Links linksOnTiles(const Level& level) {
         if (rooms.size() != 2 || !links.emplace(*rooms.begin(), *rooms.rbegin()).second)
             links.emplace("fault", toText(first));
     }
+    for (const Door& door : level.storeys[0].doors)
+        if (!door.to.empty()) links.insert(std::minmax(door.room, door.to));
     return links;
 }
 

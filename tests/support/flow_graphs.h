@@ -17,8 +17,8 @@ Links randomPlanarLinks(int rooms, int circuits, Seed seed);
 /// A flow of these links, whose nodes are all one room of 8 x 8 tiles with two doors a side.
 Json flowOf(const Links& links);
 
-/// Which rooms each stretch of corridor joins, read from the finished tiles. A stretch that does not join exactly two
-/// gives a link from "fault".
+/// Which rooms each stretch of corridor joins, read from the finished tiles, and which meet door to door. A stretch
+/// that does not join exactly two gives a link from "fault".
 Links linksOnTiles(const Level& level);
 
 }  // namespace oddfloor::test

@@ -1,5 +1,6 @@
 #include "widgets/canvas/ink.h"
 
+#include "core/plan/latch_shapes.h"
 #include "widgets/canvas/drawing_shapes.h"
 
 namespace oddfloor {
@@ -36,6 +37,11 @@ Colour inkOf(RepeatInk ink) {
     return Colour::fromHex(ink.columns ? 0x2fa87a : 0xb565d9);
 }
 
+Colour inkOf(const SlotMark& mark) {
+    if (!mark.type.empty()) return inkOfLock(mark.type);
+    return mark.wayIn ? inkOf(MarkerKind::Start) : kLabelInk;
+}
+
 Colour inkOf(SeamInk ink) {
     constexpr std::array<uint32_t, kNames<SeamKind>.size()> kInks{0xf0283c, 0x1e78ff, 0x56a8ff, 0xb01ed0,
                                                                   0xe8590c, 0x14a05a, 0x0b8f9c};
@@ -66,8 +72,7 @@ Shapes swatchOf(const Ink& ink, const Catalog& catalog) {
                 shapes = shapesOf(held, catalog);
             else if constexpr (std::is_same_v<T, CorridorInk>)
                 shapes[0].colour = kCorridorInk;
-            else if constexpr (std::is_same_v<T, LockInk>)
-                shapes[0].colour = inkOfLock(held.lock);
+
             else if constexpr (std::is_same_v<T, Paint>)
                 shapes[0].colour = inkOf(*anomalyOf(held));
             else

@@ -18,13 +18,6 @@ struct BoxInk {
     bool operator==(const BoxInk&) const = default;
 };
 
-/// Locks a door of a kept level.
-struct LockInk {
-    std::string lock;
-
-    bool operator==(const LockInk&) const = default;
-};
-
 /// A cell of a layout.
 struct LayoutInk {
     char glyph;
@@ -46,9 +39,10 @@ struct SeamInk {
     bool operator==(const SeamInk&) const = default;
 };
 
-/// What is painted with. An object's or a marker's position is not used, and a drawing is a stamp.
-using Ink = std::variant<Structure, TemplateObject, Paint, Square, CorridorInk, Marker, BoxInk, LockInk, LayoutInk,
-                         Drawing, OutlineCell, RepeatInk, SeamInk>;
+/// What is painted with. An object's or a marker's position is not used, a drawing is a stamp, and a latch is
+/// for a door of a kept level.
+using Ink = std::variant<Structure, TemplateObject, Paint, Square, CorridorInk, Marker, BoxInk, Latch, LayoutInk,
+                         Drawing, OutlineCell, RepeatInk, SeamInk, SlotMark>;
 
 /// For the inks of tiles and objects; the others paint nothing here.
 void paintWith(const Ink& ink, bool erasing, Points tiles, Drawing& drawing, const Catalog& catalog);
@@ -58,6 +52,7 @@ bool isSameSort(const Ink& a, const Ink& b);
 Colour inkOf(Square square);
 Colour inkOf(OutlineCell cell);
 Colour inkOf(RepeatInk ink);
+Colour inkOf(const SlotMark& mark);
 Colour inkOf(SeamInk ink);
 Colour inkOf(BoxInk ink);
 Colour inkOf(LayoutInk ink);

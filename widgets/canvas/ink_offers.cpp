@@ -42,6 +42,20 @@ void addObjects(InkOffers& offers, const Catalog& catalog) {
                                                         : kOfMounts.at(static_cast<size_t>(mount))});
 }
 
+void addSlotMarks(InkOffers& offers, const Project& project) {
+    offers.insert(offers.end(), {{SlotMark{.required = true}, "Required slot",
+                                  "Click a door slot. A door always opens there. Click again to undo."},
+                                 {SlotMark{.wayIn = true}, "Way in",
+                                  "Click a door slot. The player first enters the room by it. Click again to undo."}});
+    std::set<std::string> types{"red", "blue", "green"};
+    for (const RoomTemplate& room : project.templates)
+        for (const SlotMark& mark : room.drawing.marks)
+            if (!mark.type.empty()) types.insert(mark.type);
+    for (const std::string& type : types)
+        offers.push_back({SlotMark{.type = type}, titleOf(type) + " slot",
+                          "Click a door slot. It meets only slots of this type, in a flow or door to door."});
+}
+
 void addSeams(InkOffers& offers) {
     offers.insert(
         offers.end(),
@@ -68,8 +82,19 @@ void addMarkers(InkOffers& offers, const Project& project) {
                                  {Marker{.kind = MarkerKind::Exit}, "Exit", "Another way out."}});
     for (const std::string& lock : kLockNames)
         offers.insert(offers.end(),
-                      {{LockInk{lock}, titleOf(lock) + " lock", "Click a door to lock it, and again to unlock it."},
-                       {keyFor(lock), titleOf(lock) + " key", "Opens every lock of its colour."}});
+                      {{Latch{{lock}}, titleOf(lock) + " lock",
+                        "Click a door to give it this lock, and again to take it off. A door may have several."},
+                       {keyFor(lock), titleOf(lock) + " key", "Opens every lock of its colour."},
+                       {switchFor(lock), titleOf(lock) + " switch", "Opens every lock of its colour from afar."}});
+    offers.insert(
+        offers.end(),
+        {{Latch{{"small"}}, "Small lock", "Click a door. It uses up one small key."},
+         {keyFor("small", true), "Small key", "Opens one small lock, and is then gone."},
+         {Latch{.opensFrom = OpensFrom::Inside, .oneWay = true}, "One-way door",
+          "Click a door. A second click turns it round, and a third makes it plain."},
+         {Latch{.opensFrom = OpensFrom::Inside}, "Shortcut",
+          "Click a door. It opens from one side and stays open. A second click turns it round."},
+         {Latch{.secret = true}, "Secret door", "Click a door to make it look like wall, and again to undo that."}});
 }
 
 }  // namespace
@@ -89,6 +114,7 @@ InkOffers templateInks(const Project& project, TemplateType type) {
     else
         addStructures(offers, {Structure::Door, "Door slot",
                                "Where a door may open: two side by side, or one alone, in an outer wall."});
+    if (type == TemplateType::Room) addSlotMarks(offers, project);
     if (type == TemplateType::Room)
         offers.insert(offers.end(),
                       {{RepeatInk{true}, "Repeat column",

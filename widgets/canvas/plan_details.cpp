@@ -57,7 +57,7 @@ QString describeSeam(const Seam& seam, Point tile) {
 
 QString describeDoor(const Door& door) {
     return "Door, facing " + qs(nameOf(door.facing)) + (door.porch ? ", with a porch" : "") +
-           (door.lock.empty() ? "" : ", locked: " + qs(door.lock));
+           (door.latch.isPlain() ? "" : ": " + qs(toText(door.latch)));
 }
 
 }  // namespace

@@ -49,8 +49,21 @@ void drawBadge(Sheet& sheet, Rect on, Colour colour, const QString& letter) {
     sheet.text(badge, letter, Qt::white, 1.7);
 }
 
+/// A line from the start to where the player is stuck.
+void drawWay(Sheet& sheet, std::span<const Stop> way, int storey) {
+    const Colour ink = inkOf(MarkerKind::Enemy);
+    const auto isHere = [&](const Stop& stop) { return stop.tile && stop.storey == storey; };
+    for (size_t i = 1; i < way.size(); ++i)
+        if (isHere(way[i - 1]) && isHere(way[i]) && manhattan(*way[i - 1].tile, *way[i].tile) == 1)
+            sheet.draw(line(middleOf(Rect::at(*way[i - 1].tile)), middleOf(Rect::at(*way[i].tile)), 0.55, ink));
+    if (way.empty() || !isHere(way.back())) return;
+    drawBadge(sheet, Rect::at(*way.back().tile), ink, "!");
+    sheet.tag(Rect::at(*way.back().tile).grown(1), "stuck", toQColor(ink));
+}
+
 void drawCulprits(Sheet& sheet, const Workspace& workspace, const Preview& preview) {
     for (const Problem& problem : preview.problems()) {
+        if (problem.place.isWithin(workspace.levelPath())) drawWay(sheet, problem.way, workspace.storey());
         if (!preview.wouldFit().empty() && problem.place.isWithin(workspace.levelPath() / "anomalies")) continue;
         if (problem.severity != Severity::Error || !problem.place.cell || problem.place.storey != workspace.storey() ||
             !problem.place.isWithin(workspace.levelPath()))

@@ -99,8 +99,7 @@ void paintInKeptRoom(const Stroke& stroke, const Ink& ink, const StrokeTarget& t
     const auto* marker = std::get_if<Marker>(&ink);
     if (erasing && (eraseParts(stroke, target.storey, level) || !std::holds_alternative<Structure>(ink))) return;
     if (isDoorClick(stroke, ink)) return toggleDoor(level, target.storey, stroke.start());
-    if (const auto* lock = std::get_if<LockInk>(&ink))
-        return toggleLock(level, target.storey, stroke.start(), lock->lock);
+    if (const auto* latch = std::get_if<Latch>(&ink)) return toggleLatch(level, target.storey, stroke.start(), *latch);
     if (marker) {
         Marker placed = *marker;
         placed.at = {stroke.end()};

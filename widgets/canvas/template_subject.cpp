@@ -47,6 +47,23 @@ void drawRepeats(Sheet& sheet, const Stretching& stretching, Rect room) {
     for (const int row : stretching.rows) draw({room.x, row, room.width, 1}, {false});
 }
 
+QString wordsFor(const SlotMark& mark) {
+    QStringList words;
+    if (mark.mustOpen()) words << (mark.wayIn ? "way in" : "required");
+    if (!mark.type.empty()) words << qs(mark.type);
+    return words.join(", ");
+}
+
+void drawSlotMarks(Sheet& sheet, const Drawing& drawing) {
+    for (const SlotMark& mark : drawing.marks) {
+        const Rect run = drawing.slotsAround(mark.at);
+        if (run.empty()) continue;
+        sheet.fill(run, toQColor(inkOf(mark), 0.45));
+        sheet.outline(run, toQColor(inkOf(mark)), 3);
+        sheet.tag(run, wordsFor(mark), toQColor(inkOf(mark)));
+    }
+}
+
 QChar letterOf(size_t group) {
     return QChar(static_cast<char16_t>(u'A' + group));
 }
@@ -83,6 +100,7 @@ void TemplateSubject::draw(Sheet& sheet, std::optional<Point> hoveredTile) const
                        object.spot.empty() ? qs(split(object.kind, '_').front()) : "spot", Qt::black, 0.25);
     if (const RoomTemplate* room = workspace_.roomTemplate())
         drawRepeats(sheet, room->stretching, form_.drawing.tiles.extent());
+    drawSlotMarks(sheet, form_.drawing);
     drawSlots(sheet, hoveredTile);
     for (const Problem& fault : faults_) {
         if (!fault.place.tile) continue;
@@ -214,6 +232,9 @@ void TemplateSubject::apply(const Stroke& stroke, Json& document) const {
         return markRepeating(document, name, stroke.points(), ink->columns,
                              !wasMarked && stroke.tool() != Tool::Eraser);
     }
+    if (const auto* mark = std::get_if<SlotMark>(&toolbox_->templateInk);
+        mark && stroke.tool() != Tool::Marquee && stroke.tool() != Tool::Eraser)
+        return editTemplate(document, name, [&](Drawing& drawing) { toggleSlotMark(drawing, stroke.start(), *mark); });
     editTemplate(document, name, [&](Drawing& drawing) {
         if (stroke.tool() != Tool::Marquee)
             paint(stroke, drawing);

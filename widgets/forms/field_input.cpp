@@ -1,6 +1,7 @@
 #include "widgets/forms/field_input.h"
 
 #include <QBoxLayout>
+#include <QCheckBox>
 #include <QComboBox>
 #include <QLabel>
 #include <QLineEdit>
@@ -69,6 +70,15 @@ FieldInput pairInput(const Field& field, const OnInput& onInput, const QString& 
     layout->addWidget(boxes[1]);
     if (!field.unit.empty()) layout->addWidget(new QLabel(qs(field.unit)));
     row->setFocusProxy(boxes[0]);
+    QCheckBox* automatic =
+        std::is_same_v<Pair, Range> && !field.whenAbsent.empty() ? new QCheckBox(QObject::tr("auto")) : nullptr;
+    if (automatic) {
+        automatic->setToolTip(qs(field.whenAbsent));
+        layout->addWidget(automatic);
+        QObject::connect(automatic, &QCheckBox::clicked, [=](bool isOn) {
+            onInput(isOn ? FieldValue() : FieldValue(Pair{1, 1}));
+        });
+    }
     for (NumberBox* changed : boxes) {
         QObject::connect(changed, &NumberBox::valueChanged, [=](double number) {
             // One end of a range pushes the other along.
@@ -82,6 +92,9 @@ FieldInput pairInput(const Field& field, const OnInput& onInput, const QString& 
                 const auto [first, second] = value.index() == 0 ? Pair{} : std::get<Pair>(value);
                 boxes[0]->display(first);
                 boxes[1]->display(second);
+                if (!automatic) return;
+                automatic->setChecked(value.index() == 0);
+                for (NumberBox* box : boxes) box->setEnabled(value.index() != 0);
             }};
 }
 
@@ -142,6 +155,22 @@ FieldInput nameInput(const Field& field, const OnInput& onInput, const Offers& o
                 box->setCurrentIndex(box->findText(textIn(value)));
                 box->setEditText(textIn(value));
             }};
+}
+
+/// Several are typed with commas between them.
+FieldInput nameOrNamesInput(const Field& field, const OnInput& onInput, const Offers& offers) {
+    const auto splitting = [onInput](const FieldValue& value) {
+        Names names;
+        for (const QString& name : textIn(value).split(','))
+            if (!name.trimmed().isEmpty()) names.push_back(name.trimmed().toStdString());
+        onInput(names.empty() ? FieldValue() : FieldValue(names));
+    };
+    const FieldInput input = nameInput(field, splitting, offers);
+    QLineEdit* text = input.widget->findChild<QLineEdit*>();
+    text->setPlaceholderText(QObject::tr("none, or red, blue"));
+    text->setMaxLength(static_cast<int>(field.most) * kLongestName);
+    return {input.widget,
+            [display = input.display](const FieldValue& value) { display(joined(std::get<Names>(value))); }};
 }
 
 FieldInput textInput(const OnInput& onInput) {
@@ -259,6 +288,8 @@ FieldInput makeInput(const Field& field, const OnInput& onInput, const Offers& o
             return changesInput(onInput, offers);
         case FieldType::Names:
             return nameListInput(onInput);
+        case FieldType::NameOrNames:
+            return nameOrNamesInput(field, onInput, offers);
         case FieldType::Numbers:
             return numberListInput(field, onInput);
         case FieldType::Choices:

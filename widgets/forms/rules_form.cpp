@@ -10,6 +10,7 @@
 #include "widgets/common/qt_glue.h"
 #include "widgets/forms/box_form.h"
 #include "widgets/forms/field_binding.h"
+#include "widgets/forms/key_rules_list.h"
 #include "widgets/forms/room_rules_list.h"
 #include "widgets/forms/selection_forms.h"
 
@@ -47,13 +48,14 @@ RulesForm::RulesForm(Workspace& workspace, const Preview& preview) {
     std::map<std::string, QGridLayout*> groups;
     std::map<QWidget*, std::vector<std::string_view>> keysIn;
     for (const Field& field : levelFields()) {
-        if ((!hasInput(field) && field.key != "rooms") || field.key == "seed") continue;
+        if ((!hasInput(field) && field.key != "rooms" && field.key != "keys") || field.key == "seed") continue;
         const std::vector<std::string> parts = split(field.key, '.');
         const std::string group = parts.size() > 1 || !hasInput(field) ? parts.front() : "level";
         if (!groups.contains(group)) groups[group] = addGroup(this, titleOf(group));
         keysIn[groups[group]->parentWidget()].push_back(field.key);
         if (!hasInput(field)) {
-            groups[group]->addWidget(new RoomRulesList(workspace, preview), 1, 0, 1, 2);
+            groups[group]->addWidget(
+                field.key == "keys" ? makeKeyRulesList(workspace) : new RoomRulesList(workspace, preview), 1, 0, 1, 2);
             continue;
         }
         auto* binding = new FieldBinding(context, field);

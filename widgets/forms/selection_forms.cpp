@@ -15,12 +15,8 @@ namespace {
 
 Offers lockNamesIn(const Workspace& workspace) {
     return [&workspace] {
-        std::set<std::string> names(kLockNames.begin(), kLockNames.end());
-        if (const LevelRules* level = workspace.level()) {
-            for (const GraphNode& node : level->graph.nodes) names.insert(node.key);
-            for (const GraphLink& link : level->graph.links) names.insert(link.lock);
-        }
-        names.erase("");
+        std::set<std::string> names = workspace.level() ? workspace.level()->lockNames() : std::set<std::string>();
+        names.insert(kLockNames.begin(), kLockNames.end());
         return std::vector(names.begin(), names.end());
     };
 }
@@ -54,7 +50,8 @@ QWidget* makeNodeForm(Workspace& workspace, const Preview& preview) {
             setNodeRoom(document, workspace.level()->name, workspace.selectedRoom(), which, value);
         });
     }
-    (new FieldBinding(context, fieldNamed(nodeFields(), "key"), lockNamesIn(workspace)))->addTo(*grid);
+    for (const char* key : {"key", "switch", "storey"})
+        (new FieldBinding(context, fieldNamed(nodeFields(), key), lockNamesIn(workspace)))->addTo(*grid);
     return form;
 }
 

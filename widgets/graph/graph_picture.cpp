@@ -5,6 +5,7 @@
 #include <QPainterPath>
 
 #include "core/generate/methods/flow/graph_checks.h"
+#include "core/plan/latch_shapes.h"
 #include "core/plan/plan.h"
 #include "widgets/common/qt_glue.h"
 
@@ -51,32 +52,70 @@ QGraphicsItem* addWords(QGraphicsScene& scene, const QString& text, QPointF midd
     return words;
 }
 
-/// In the colour of the lock.
-void addBadge(QGraphicsScene& scene, const std::string& lock, const QString& noun, QPointF middle, GraphPart part) {
-    QGraphicsItem* words = addWords(scene, qs(lock) + ' ' + noun, middle, false, Qt::white);
+void addBadge(QGraphicsScene& scene, const QString& text, Colour colour, QPointF middle, GraphPart part) {
+    QGraphicsItem* words = addWords(scene, text, middle, false, Qt::white);
     QPainterPath shape;
     shape.addRoundedRect(words->sceneBoundingRect().adjusted(-4, -1, 4, 1), 5, 5);
-    QGraphicsItem* back = scene.addPath(shape, Qt::NoPen, toQColor(inkOfLock(lock)).darker(115));
+    QGraphicsItem* back = scene.addPath(shape, Qt::NoPen, toQColor(colour).darker(115));
     back->setZValue(1);
     words->setZValue(2);
     standFor(back, part.kind, part.index);
 }
 
-void addLink(QGraphicsScene& scene, const LevelRules& rules, int index, const GraphMarks& marks) {
+/// On the line, at the edge of the node that it points to.
+void addArrow(QGraphicsScene& scene, const QLineF& line, const QColor& colour) {
+    constexpr double kLength = 15;
+    if (line.length() < 1) return;
+    const QPointF ahead = QPointF(line.dx(), line.dy()) / line.length();
+    const double toEdge =
+        std::min(kNodeSize.width() / 2 / std::abs(ahead.x()), kNodeSize.height() / 2 / std::abs(ahead.y()));
+    const QPointF tip = line.p2() - ahead * toEdge;
+    const QPointF aside = QPointF(-ahead.y(), ahead.x()) * kLength / 2;
+    scene.addPolygon(QPolygonF{tip, tip - ahead * kLength + aside, tip - ahead * kLength - aside}, Qt::NoPen, colour)
+        ->setZValue(1);
+}
+
+void addLink(QGraphicsScene& scene, const LevelRules& rules, const FlowGraph& graph, int index,
+             const GraphMarks& marks) {
     constexpr double kReach = 14;
-    const GraphLink& link = rules.graph.links[index];
-    const int from = rules.graph.indexOf(link.from);
-    const int to = rules.graph.indexOf(link.to);
+    const GraphLink& link = graph.links[index];
+    const int from = graph.indexOf(link.from);
+    const int to = graph.indexOf(link.to);
     if (from < 0 || to < 0) return;
     const QLineF line(toScene(marks.places[from]), toScene(marks.places[to]));
     const Problem* problem = problemAt(marks, linkPath(rules.name, index));
     if (marks.selectedLink == index) scene.addLine(line, selectionPen());
     QPen pen = penFor(problem);
     if (link.portal) pen = QPen(problem ? pen.color() : toQColor(kLinkInk), 2.5, Qt::DashLine);
+    if (link.secret) pen.setStyle(Qt::DotLine);
     scene.addLine(line, pen);
     standFor(scene.addLine(line, QPen(Qt::transparent, kReach)), GraphPart::Kind::Link, index,
              problem ? sentencesOf(*problem) : QString());
-    if (!link.lock.empty()) addBadge(scene, link.lock, tr("lock"), line.center(), {GraphPart::Kind::Link, index});
+
+    const Latch latch = link.latch();
+    if (latch.opensFrom != OpensFrom::Either)
+        addArrow(scene, latch.opensFor(false) ? line : QLineF(line.p2(), line.p1()),
+                 toQColor(inkOf(Latch{.opensFrom = latch.opensFrom, .oneWay = latch.oneWay})));
+    if (!latch.isPlain())
+        addBadge(scene, qs(toText(latch)), inkOf(latch), line.center(), {GraphPart::Kind::Link, index});
+}
+
+/// A band under the links by which a player gets stuck, and at each node the numbers of the steps that end there.
+void addWay(QGraphicsScene& scene, const FlowGraph& graph, std::span<const Stop> way, const GraphMarks& marks) {
+    std::vector<int> nodes;
+    for (const Stop& stop : way)
+        if (const int node = graph.indexOf(stop.room); node >= 0 && (nodes.empty() || nodes.back() != node))
+            nodes.push_back(node);
+    std::map<int, QStringList> steps;
+    for (size_t i = 0; i < nodes.size(); ++i) {
+        steps[nodes[i]] << QString::number(i + 1) + (i + 1 == nodes.size() ? ": " + tr("stuck") : "");
+        if (i > 0)
+            scene.addLine({toScene(marks.places[nodes[i - 1]]), toScene(marks.places[nodes[i]])},
+                          QPen(toQColor(inkOf(MarkerKind::Enemy), 0.3), 14));
+    }
+    for (const auto& [node, numbers] : steps)
+        addBadge(scene, numbers.join(", "), inkOf(MarkerKind::Enemy),
+                 toScene(marks.places[node]) - QPointF(-10, kNodeSize.height() / 2 + 5), {GraphPart::Kind::Node, node});
 }
 
 /// The start and the exit, whether or not they are of those kinds.
@@ -85,10 +124,10 @@ struct Ends {
     int exit;
 };
 
-void addNode(QGraphicsScene& scene, const Project& project, const LevelRules& rules, int index, Ends ends,
-             const GraphMarks& marks) {
+void addNode(QGraphicsScene& scene, const Project& project, const LevelRules& rules, const FlowGraph& graph, int index,
+             Ends ends, const GraphMarks& marks) {
     constexpr double kHandle = 7;
-    const GraphNode& node = rules.graph.nodes[index];
+    const GraphNode& node = graph.nodes[index];
     const QPointF middle = toScene(marks.places[index]);
     const Problem* problem = problemAt(marks, nodePath(rules.name, node.id));
     QRectF box({}, kNodeSize);
@@ -108,22 +147,37 @@ void addNode(QGraphicsScene& scene, const Project& project, const LevelRules& ru
     addWords(scene, qs(node.id), middle - QPointF(0, 9), true, toQColor(kLabelInk));
     addWords(scene, node.templateName.empty() ? tr("any %1").arg(qs(node.kind)) : qs(node.templateName),
              middle + QPointF(0, 9), false, toQColor(kLabelInk));
-    standFor(
-        scene.addEllipse(QRectF(handleOf(marks.places[index]), QSizeF()).adjusted(-kHandle, -kHandle, kHandle, kHandle),
-                         QPen(Qt::white, 1.5), toQColor(kSelectionInk)),
-        GraphPart::Kind::Handle, index, tr("Drag to another node to link them, or into the open for a new one."));
-    if (!node.key.empty())
-        addBadge(scene, node.key, tr("key"), {middle.x(), box.bottom() + 5}, {GraphPart::Kind::Node, index});
+    if (&graph == &rules.graph)
+        standFor(scene.addEllipse(
+                     QRectF(handleOf(marks.places[index]), QSizeF()).adjusted(-kHandle, -kHandle, kHandle, kHandle),
+                     QPen(Qt::white, 1.5), toQColor(kSelectionInk)),
+                 GraphPart::Kind::Handle, index,
+                 tr("Drag to another node to link them, or into the open for a new one."));
+    double below = box.bottom() + 5;
+    for (const auto& [names, noun] : {std::pair{&node.keys, tr("key")}, {&node.switches, tr("switch")}}) {
+        if (names->empty()) continue;
+        addBadge(scene, qs(toText(Locks(names->begin(), names->end()))) + ' ' + noun, inkOfLock(names->front()),
+                 {middle.x(), below}, {GraphPart::Kind::Node, index});
+        below += 18;
+    }
 }
 
 }  // namespace
 
-void drawGraph(QGraphicsScene& scene, const Project& project, const LevelRules& rules, const GraphMarks& marks) {
+void drawGraph(QGraphicsScene& scene, const Project& project, const LevelRules& rules, const GraphMarks& marks,
+               const FlowGraph* grown) {
     scene.clear();
-    if (rules.graph.nodes.empty()) return;
-    const Ends ends{startOf(project, rules.graph), fallbackExitOf(project, rules.graph)};
-    for (int link = 0; link < std::ssize(rules.graph.links); ++link) addLink(scene, rules, link, marks);
-    for (int node = 0; node < std::ssize(rules.graph.nodes); ++node) addNode(scene, project, rules, node, ends, marks);
+    const FlowGraph& graph = grown ? *grown : rules.graph;
+    if (graph.nodes.empty()) return;
+    // A mission adds a start and an end unless they are drawn.
+    const bool isWhole = grown || !rules.mission.isOn();
+    const int start = startOf(project, graph);
+    const Ends ends{isWhole || kindOf(project, graph.nodes[start]) == kStartKind ? start : -1,
+                    isWhole ? fallbackExitOf(project, graph) : -1};
+    for (const Problem& problem : marks.problems)
+        if (problem.place.isWithin(levelPath(rules.name))) addWay(scene, graph, problem.way, marks);
+    for (int link = 0; link < std::ssize(graph.links); ++link) addLink(scene, rules, graph, link, marks);
+    for (int node = 0; node < std::ssize(graph.nodes); ++node) addNode(scene, project, rules, graph, node, ends, marks);
 }
 
 GraphPart partAt(const QGraphicsScene& scene, QPointF point) {

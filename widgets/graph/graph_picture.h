@@ -23,8 +23,9 @@ struct GraphPart {
     int index = 0;
 };
 
-/// In place of what the scene has.
-void drawGraph(QGraphicsScene& scene, const Project& project, const LevelRules& rules, const GraphMarks& marks);
+/// In place of what the scene has. A `grown` graph is shown in place of the drawn one, and cannot be edited.
+void drawGraph(QGraphicsScene& scene, const Project& project, const LevelRules& rules, const GraphMarks& marks,
+               const FlowGraph* grown = nullptr);
 
 /// The topmost at that point of the scene.
 GraphPart partAt(const QGraphicsScene& scene, QPointF point);

@@ -1,6 +1,7 @@
 #include "widgets/graph/graph_view.h"
 
 #include <QApplication>
+#include <QBoxLayout>
 #include <QKeyEvent>
 #include <QLineEdit>
 #include <QMimeData>
@@ -42,27 +43,7 @@ GraphView::GraphView(Workspace& workspace, const Preview& preview) : workspace_(
     setTransformationAnchor(AnchorUnderMouse);
     setMinimumHeight(fontMetrics().height() * 6);
 
-    const auto arrange = [this] {
-        if (!preview_.shown()) return;
-        workspace_.document().edit(tr("arrange the graph"), [this](Json& document) {
-            arrangeLike(document, workspace_.level()->name, preview_.shown()->level);
-        });
-        fit();
-    };
-    int left = 2;
-    for (QAction* action :
-         {makeAction(
-              this,
-              {"fit_graph", tr("Fit"), {}, tr("Shows the whole graph. The middle button pans, and the wheel zooms.")},
-              [this] { fit(); }),
-          makeAction(this, {"arrange_graph", tr("Arrange"), {}, tr("Puts each node where its room lies on the plan.")},
-                     arrange)}) {
-        auto* button = new QToolButton(this);
-        button->setDefaultAction(action);
-        button->setFocusPolicy(Qt::NoFocus);
-        button->move(left, 2);
-        left += button->sizeHint().width() + 2;
-    }
+    addButtons();
 
     connect(&workspace, &Workspace::changed, this, &GraphView::display);
     connect(&preview, &Preview::updated, this, &GraphView::display);
@@ -70,6 +51,61 @@ GraphView::GraphView(Workspace& workspace, const Preview& preview) : workspace_(
         if (section == Section::Levels) fit();
     });
     display();
+}
+
+void GraphView::addButtons() {
+    const auto changeLikePlan = [this](const QString& title, void (*change)(Json&, const std::string&, const Level&)) {
+        if (!preview_.shown()) return;
+        workspace_.document().edit(
+            title, [&](Json& document) { change(document, workspace_.level()->name, preview_.shown()->level); });
+        fit();
+    };
+    showGrown_ = makeAction(this,
+                            {"show_grown",
+                             tr("Grown"),
+                             {},
+                             tr("Shows the graph that the mission has grown for this seed. Switch it off to draw the "
+                                "part that every seed has.")},
+                            [this] {
+                                display();
+                                fit();
+                            });
+    showGrown_->setCheckable(true);
+    showGrown_->setChecked(true);
+    makeDrawn_ = makeAction(
+        this,
+        {"draw_mission", tr("Make Drawn"), {}, tr("Makes this seed's graph the drawn one, in place of the mission.")},
+        [=] { changeLikePlan(tr("make the graph drawn"), drawMission); });
+
+    auto* row = new QHBoxLayout;
+    for (QAction* action :
+         {makeAction(
+              this,
+              {"fit_graph", tr("Fit"), {}, tr("Shows the whole graph. The middle button pans, and the wheel zooms.")},
+              [this] { fit(); }),
+          makeAction(this, {"arrange_graph", tr("Arrange"), {}, tr("Puts each node where its room lies on the plan.")},
+                     [=] { changeLikePlan(tr("arrange the graph"), arrangeLike); }),
+          showGrown_, makeDrawn_}) {
+        auto* button = new QToolButton(this);
+        button->setDefaultAction(action);
+        button->setFocusPolicy(Qt::NoFocus);
+        connect(action, &QAction::visibleChanged, button, [=] { button->setVisible(action->isVisible()); });
+        row->addWidget(button);
+    }
+    row->addStretch();
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(2, 2, 2, 2);
+    column->setSpacing(2);
+    column->addLayout(row);
+    column->addStretch();
+}
+
+const FlowGraph* GraphView::grownGraph() const {
+    const LevelRules* level = workspace_.level();
+    const auto shown = preview_.shown();
+    const bool isGrown =
+        level && level->mission.isOn() && shown && shown->level.name == level->name && !preview_.isStale();
+    return isGrown && showGrown_->isChecked() && !shown->level.graph.nodes.empty() ? &shown->level.graph : nullptr;
 }
 
 QPoint GraphView::pixelOf(const std::string& node) const {
@@ -99,7 +135,17 @@ void GraphView::display() {
         splitter->setSizes({4'000, 6'000});
     if (!wanted || (drag_ && !drag_->node.empty() && graph().indexOf(drag_->node) < 0)) drag_.reset();
     if (!wanted) return scene()->clear();
+    const FlowGraph* grown = grownGraph();
+    showGrown_->setVisible(level->mission.isOn());
+    makeDrawn_->setVisible(level->mission.isOn());
+    makeDrawn_->setEnabled(grown && !preview_.isBusy());
     places_ = placesOf(workspace_.project(), graph());
+    if (grown) {
+        drawGraph(*scene(), workspace_.project(), *level,
+                  {placesLike(preview_.shown()->level), workspace_.selectedRoom(), {}, preview_.problems()}, grown);
+        if (!touched_) fit();
+        return;
+    }
     GraphMarks marks{places_, workspace_.selectedRoom(), workspace_.selectedLink(), preview_.problems()};
     if (drag_ && drag_->purpose == Drag::Purpose::Move && drag_->hasMoved())
         marks.places[graph().indexOf(drag_->node)] = droppedPlace(*drag_);
@@ -117,6 +163,7 @@ void GraphView::fit() {
 void GraphView::add(QPoint pixel, const std::string& templateName, const std::string& linkedFrom) {
     if (std::ssize(graph().nodes) >= kMostNodes)
         return Q_EMIT workspace_.announced(tr("A graph has at most %1 nodes.").arg(kMostNodes));
+    if (grownGraph()) return showGrown_->trigger();
     touched_ = true;
     const std::string level = workspace_.level()->name;
     const size_t templates = workspace_.project().templates.size();
@@ -177,6 +224,11 @@ void GraphView::mousePressEvent(QMouseEvent* event) {
     using enum GraphPart::Kind;
     touched_ = true;
     const GraphPart part = event->button() == Qt::LeftButton ? partAt(*scene(), mapToScene(event->pos())) : GraphPart{};
+    if (const FlowGraph* grown = grownGraph()) {
+        drag_ = Drag{Drag::Purpose::Pan, {}, event->pos(), event->pos()};
+        if (part.kind == Node) workspace_.selectRoom(std::string(grown->nodes[part.index].id));
+        return;
+    }
     const std::string node = part.kind == Node || part.kind == Handle ? graph().nodes[part.index].id : "";
     const bool links = part.kind == Handle || event->modifiers().testFlag(Qt::ShiftModifier);
     drag_ = Drag{links ? Drag::Purpose::Link : Drag::Purpose::Move, node, event->pos(), event->pos()};
@@ -249,7 +301,8 @@ void GraphView::drawForeground(QPainter* painter, const QRectF& /*exposed*/) {
     }
     painter->setPen(toQColor(kLabelInk, 0.7));
     painter->drawText(viewport()->rect().adjusted(6, 0, -6, -3), Qt::AlignBottom | Qt::TextWordWrap,
-                      tr("Double-click adds a node. Drag from a blue dot to link. Delete removes."));
+                      grownGraph() ? tr("Grown for this seed. Double-click to draw the part that every seed has.")
+                                   : tr("Double-click adds a node. Drag from a blue dot to link. Delete removes."));
 }
 
 }  // namespace oddfloor

@@ -45,6 +45,9 @@ private:
     };
 
     const FlowGraph& graph() const { return workspace_.level()->graph; }
+    /// That of the seed on show, while it takes the place of the drawn one. Otherwise null.
+    const FlowGraph* grownGraph() const;
+    void addButtons();
     Point placeAt(QPoint pixel) const;
     Point droppedPlace(const Drag& drag) const;
     void display();
@@ -55,6 +58,8 @@ private:
 
     Workspace& workspace_;
     const Preview& preview_;
+    QAction* showGrown_ = nullptr;
+    QAction* makeDrawn_ = nullptr;
     std::vector<Point> places_;
     std::optional<Drag> drag_;
     /// Since it was last fitted.

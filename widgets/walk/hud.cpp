@@ -42,10 +42,21 @@ QString promptOf(const Terrain& terrain, const Walker& walker) {
 
     const auto target = walker.target();
     if (!target) return {};
-    if (!target->isDoor) return tr("E: take the %1").arg(qs(nameOf(terrain.markers()[target->index]->kind)));
-    if (walker.progress().isLocked(target->index))
-        return tr("Needs the %1 key").arg(qs(terrain.doors()[target->index]->lock));
-    return walker.progress().isOpening(target->index) ? tr("E: shut") : tr("E: open");
+    if (!target->isDoor) {
+        const MarkerKind kind = terrain.markers()[target->index]->kind;
+        return kind == MarkerKind::Switch ? tr("E: throw the switch") : tr("E: take the %1").arg(qs(nameOf(kind)));
+    }
+    const WalkProgress& progress = walker.progress();
+    if (progress.isOpening(target->index)) return tr("E: shut");
+    if (!progress.opensFrom(target->index, walker.feet().position)) return tr("Opens from the other side");
+    const Locks missing = progress.missingFor(target->index);
+    if (missing.empty()) return terrain.doors()[target->index]->latch.secret ? tr("E: push the wall") : tr("E: open");
+    const auto isItsSwitch = [&](const auto& marker) {
+        return marker->kind == MarkerKind::Switch && lockOpenedBy(*marker) == missing.front();
+    };
+    if (missing.size() > 1) return tr("Needs %1").arg(qs(toText(missing)));
+    return (std::ranges::any_of(terrain.markers(), isItsSwitch) ? tr("Needs the %1 switch") : tr("Needs the %1 key"))
+        .arg(qs(missing.front()));
 }
 
 }  // namespace
@@ -59,9 +70,13 @@ QString statusOf(const WalkScene& walkScene, const Walker& walker, bool triggers
                       tr("%1 m walked").arg(qRound(walker.metresWalked()))};
     if (level.storeyCount() > 1) parts.prepend(tr("storey %1").arg(storey));
     int collected = 0;
+    std::set<std::string_view> told;
     for (const int index : walker.progress().taken()) {
         const Marker& marker = *walkScene.terrain().markers()[index];
-        if (marker.kind == MarkerKind::Key) parts << tr("%1 key").arg(qs(lockOpenedBy(marker)));
+        const std::string_view lock = lockOpenedBy(marker);
+        if (const int held = walker.progress().keyring().countOf(lock);
+            marker.kind == MarkerKind::Key && held > 0 && told.insert(lock).second)
+            parts << (held == 1 ? tr("%1 key").arg(qs(lock)) : tr("%1 %2 keys").arg(held).arg(qs(lock)));
         if (marker.kind == MarkerKind::Collectible) ++collected;
     }
     if (const auto all = countOf(level, &Storey::markers, MarkerKind::Collectible, &Marker::kind); all > 0)

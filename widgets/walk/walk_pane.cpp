@@ -42,7 +42,7 @@ void WalkPane::begin(std::shared_ptr<const WalkScene> walkScene, const Pose& fee
     toldOfExit_ = false;
     lockedDoors_.clear();
     for (int index = 0; const auto& door : walkScene_->terrain().doors()) {
-        if (!door->lock.empty()) lockedDoors_.push_back(index);
+        if (!door->latch.locks.empty()) lockedDoors_.push_back(index);
         ++index;
     }
     holdPointer(true);
@@ -151,7 +151,7 @@ void WalkPane::tellOfUnlockedDoors() {
     const auto opened =
         std::ranges::find_if(lockedDoors_, [this](int door) { return walker_->progress().isOpening(door); });
     if (opened == lockedDoors_.end()) return;
-    const std::string lock = walkScene_->terrain().doors()[*opened]->lock;
+    const std::string lock(walkScene_->terrain().doors()[*opened]->latch.firstLock());
     lockedDoors_.erase(opened);
     Q_EMIT unlocked(lock);
 }

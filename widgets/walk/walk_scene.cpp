@@ -48,7 +48,7 @@ WalkScene::WalkScene(Level level)
     for (size_t i = 0; const auto& door : terrain_->doors()) note(door.storey, door->doorway(), &Contents::doors, i++);
     for (size_t i = 0; const auto& marker : terrain_->markers()) {
         Mesh figure;
-        if (isPickup(marker->kind))
+        if (isUsable(marker->kind))
             note(marker.storey, Rect::at(marker->at.tile), &Contents::pickups, i);
         else if (marker->kind != MarkerKind::Start)
             addFigure(figure, map_[marker.storey], *marker);
@@ -121,8 +121,8 @@ DrawBatch WalkScene::seenIn(const View& view, const WalkProgress& progress, bool
         addLeaves(changing, map_[found.storey], *found, static_cast<float>(progress.opennessOf(door)));
     });
     forEachSeen(&Contents::pickups, [&](int marker) {
-        if (const auto& found = terrain_->markers()[marker]; !progress.isTaken(marker))
-            addFigure(changing, map_[found.storey], *found);
+        if (const auto& found = terrain_->markers()[marker]; !progress.isTaken(marker) || !isPickup(found->kind))
+            addFigure(changing, map_[found.storey], *found, progress.isTaken(marker));
     });
     if (showTriggers)
         forEachSeen(&Contents::triggers, [&](int trigger) {

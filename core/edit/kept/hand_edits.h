@@ -35,8 +35,9 @@ void eraseCorridors(Level& level, int storey, Points cells);
 
 /// Closes the door there or opens one, with a cell of corridor in front unless it leads into another room.
 void toggleDoor(Level& level, int storey, Point tile);
-/// Locks the door there, or unlocks it if it has that lock.
-void toggleLock(Level& level, int storey, Point tile, const std::string& lock);
+/// Gives the door there whatever `part` has, or takes that away if it has it. One that opens from one side turns round
+/// first.
+void toggleLatch(Level& level, int storey, Point tile, const Latch& part);
 /// There is one start, so that one moves. `marker` needs no id or room.
 void addMarker(Level& level, int storey, Marker marker);
 /// Its kind must be in the level's catalog. Its id is changed if it is taken.

@@ -54,7 +54,7 @@ void placeSeam(Level& level, const Project& project, const LevelRules& rules, co
              .problems.empty())
         return;
     const auto seam = *firstOf(changed, &Storey::seams, pin.id, &Seam::id);
-    if (before && !(*before)->portals.empty()) seam->portals.front().lock = (*before)->portals.front().lock;
+    if (before && !(*before)->portals.empty()) seam->portals.front().latch = (*before)->portals.front().latch;
     dressSeam(changed, TileMap(changed, seam.storey), *seam, own, project.catalog, key);
     level = std::move(changed);
 }

@@ -95,6 +95,18 @@ void moveObject(Level& level, int storey, size_t index, Point offset) {
     object.room = roomIdAt(map, object.at.tile);
 }
 
+void toggle(Latch& latch, const Latch& part) {
+    for (const std::string& lock : part.locks)
+        if (std::erase(latch.locks, lock) == 0) latch.locks.push_back(lock);
+    latch.secret = latch.secret != part.secret;
+    if (part.opensFrom == OpensFrom::Either) return;
+    if (latch.opensFrom == OpensFrom::Either || latch.oneWay != part.oneWay)
+        latch.opensFrom = OpensFrom::Inside;
+    else
+        latch.opensFrom = latch.opensFrom == OpensFrom::Inside ? OpensFrom::Outside : OpensFrom::Either;
+    latch.oneWay = part.oneWay && latch.opensFrom != OpensFrom::Either;
+}
+
 }  // namespace
 
 Drawing drawingOf(const Level& level, const Room& room) {
@@ -162,9 +174,15 @@ void toggleDoor(Level& level, int storey, Point tile) {
         openDoor(level, storey, tile);
 }
 
-void toggleLock(Level& level, int storey, Point tile, const std::string& lock) {
+void toggleLatch(Level& level, int storey, Point tile, const Latch& part) {
     for (Door& door : level.storeys[storey].doors)
-        if (door.doorway().contains(tile)) door.lock = door.lock == lock ? "" : lock;
+        if (door.doorway().contains(tile)) toggle(door.latch, part);
+    for (const auto& seam : everyOf(level, &Storey::seams))
+        for (Portal& portal : seam->kind == SeamKind::Portal ? std::span(seam->portals) : std::span<Portal>())
+            if (std::ranges::any_of(portal.ends(), [&](const PortalEnd& end) {
+                    return end.storey == storey && end.behind().contains(tile);
+                }))
+                toggle(portal.latch, part);
 }
 
 void addMarker(Level& level, int storey, Marker marker) {

@@ -177,14 +177,28 @@ void removeLink(Json& document, const std::string& level, int index) {
     changeLinks(document, level, [&](std::vector<Json>& links) { links.erase(links.begin() + index); });
 }
 
-void arrangeLike(Json& document, const std::string& level, const Level& laidOut) {
+std::vector<Point> placesLike(const Level& laidOut) {
     constexpr Point kPerTile{12, -7};
-    for (const auto& found : everyOf(laidOut, &Storey::rooms)) {
-        const Room& room = *found;
-        const Point middle = room.tiles.bounds().middle();
-        if (find(document, nodePath(level, room.id)))
-            setPlace(document, level, room.id, {middle.x * kPerTile.x, middle.y * kPerTile.y});
+    std::vector<Point> places(laidOut.graph.nodes.size());
+    for (const auto& room : everyOf(laidOut, &Storey::rooms)) {
+        const Point middle = room->tiles.bounds().middle();
+        if (const int node = laidOut.graph.indexOf(room->id); node >= 0)
+            places[node] = {middle.x * kPerTile.x, middle.y * kPerTile.y};
     }
+    return places;
+}
+
+void drawMission(Json& document, const std::string& level, const Level& laidOut) {
+    setAt(document, levelPath(level) / "graph", toJson(laidOut.graph));
+    // A flow has no other rule under "locks" than the chance of a switch, which only a mission draws.
+    for (const char* group : {"mission", "locks"}) eraseAt(document, levelPath(level) / group);
+    arrangeLike(document, level, laidOut);
+}
+
+void arrangeLike(Json& document, const std::string& level, const Level& laidOut) {
+    for (size_t node = 0; const Point at : placesLike(laidOut))
+        if (const std::string& id = laidOut.graph.nodes[node++].id; find(document, nodePath(level, id)))
+            setPlace(document, level, id, at);
 }
 
 }  // namespace oddfloor

@@ -25,6 +25,10 @@ void setNodeRoom(Json& document, const std::string& level, const std::string& id
 int linkNodes(Json& document, const std::string& level, const std::string& from, const std::string& to);
 void removeLink(Json& document, const std::string& level, int index);
 
+/// For each node of the level's graph, a place like that of its room.
+std::vector<Point> placesLike(const Level& laidOut);
+/// Makes the graph that a mission has grown the drawn one, in place of the mission.
+void drawMission(Json& document, const std::string& level, const Level& laidOut);
 /// Each node goes where its room lies.
 void arrangeLike(Json& document, const std::string& level, const Level& laidOut);
 

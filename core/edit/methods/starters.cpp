@@ -112,7 +112,7 @@ void fillSockets(Json& document, const std::string& level) {
         const PreparedRules prepared = prepareRules(project, *project.findLevel(level));
         Random random(StreamKey(0) / "starters");
         const LayoutPlan plan = planLayout(layout->cells, Transform::Turn0);
-        const std::vector<Plug> plugs = drawPlugs(prepared, {}, plan.sockets.size(), random);
+        const std::vector<Plug> plugs = drawPlugs(prepared, {}, plan.sockets.size(), {}, random);
         const Matching matching(plan, plugs, random);
         for (size_t i = 0; i < plan.sockets.size(); ++i)
             if (!matching.plugOf(i)) addRoomForSocket(document, level, plan.sockets[i]);

@@ -62,13 +62,17 @@ private:
                       {name, std::move(extras), std::pair{toYUp(position), (yawOf(facing) + 90) % 360}});
     }
 
+    static void addTo(Extras& extras, const Properties& properties) {
+        for (const auto& [key, value] : properties)
+            extras.emplace(key, std::visit([](const auto& held) { return Extras::mapped_type(held); }, value));
+    }
+
     void addMarker(int storey, const Marker& marker) {
         Extras extras{{"kind", std::string(nameOf(marker.kind))}};
         if (!marker.room.empty()) extras.emplace("room", marker.room);
         if (const auto patrol = patrols_.find(marker.id); patrol != patrols_.end())
             extras.emplace("patrol", joined(patrol->second->waypoints, ","));
-        for (const auto& [key, value] : marker.properties)
-            extras.emplace(key, std::visit([](const auto& held) { return Extras::mapped_type(held); }, value));
+        addTo(extras, marker.properties);
         addEmpty(marker.room, marker.id, positionOf(map_[storey], marker.at), marker.facing, std::move(extras));
     }
 
@@ -99,10 +103,11 @@ private:
     }
 
     void addLock(const LockedDoor& locked) {
-        addEmpty(locked.door->room, locked.id, locked.position, locked.door->facing,
-                 {{"kind", "door"},
-                  {"lock", locked.door->lock},
-                  {"size", glm::dvec3{locked.size.y, locked.size.z, locked.size.x}}});
+        Extras extras{{"kind", "door"}, {"size", glm::dvec3{locked.size.y, locked.size.z, locked.size.x}}};
+        if (const Locks& locks = locked.door->latch.locks; locks.size() > 1)
+            extras.emplace("locks", std::vector(locks.begin(), locks.end()));
+        addTo(extras, propertiesOf(locked.door->latch));
+        addEmpty(locked.door->room, locked.id, locked.position, locked.door->facing, std::move(extras));
     }
 
     const Level& level_;

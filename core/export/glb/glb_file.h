@@ -15,7 +15,9 @@ Vector toYUp(Vector value) {
 /// Writes glTF's binary form. Node 0 is its root.
 class GlbFile {
 public:
-    using Extras = std::map<std::string, std::variant<std::string, int, double, bool, glm::dvec3, std::vector<int>>>;
+    using Extras =
+        std::map<std::string,
+                 std::variant<std::string, int, double, bool, glm::dvec3, std::vector<int>, std::vector<std::string>>>;
 
     struct Node {
         std::string name{};

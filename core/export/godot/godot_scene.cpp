@@ -11,6 +11,7 @@
 #include "core/export/godot/array_mesh.h"
 #include "core/export/godot/godot_assets.h"
 #include "core/level/seams.h"
+#include "core/plan/latch_shapes.h"
 #include "core/plan/plan.h"
 #include "core/scene/joining.h"
 #include "core/scene/locked_doors.h"
@@ -70,8 +71,9 @@ public:
                         {"metadata/seed", std::to_string(level_.seed)},
                         {"metadata/hash", godot::text(hashOf(level_))},
                         {"metadata/properties", godot::dictionary(level_.properties)}}});
-        for (const char* folder : {"geometry", "seams", "lights", "markers", "teleports", "locks", "lifts"})
+        for (const char* folder : {"geometry", "seams", "lights", "markers", "teleports", "lifts"})
             file_.add(".", {folder, "Node3D"});
+        file_.add(".", {"locks", "Node3D", {{"script", script("oddfloor_locks.gd")}}});
         addGroups();
         addAssets();
         addColliders();
@@ -240,10 +242,17 @@ private:
         }
         const KitUse& use = kitUseOf(kitScene_.markers, marker.id);
         const std::string path = addFacing("markers", node, positionOf(map_[storey], marker.at), marker.facing, use);
-        if (marker.kind != MarkerKind::Key && marker.kind != MarkerKind::Exit) return;
+        if (!opensLocks(marker.kind) && marker.kind != MarkerKind::Exit) return;
+        addReach(path, {1, 1, 1.6});
+        if (use.greybox)
+            addBlock(path, 1, marker.kind == MarkerKind::Switch ? glm::dvec3(0.3, 0.15, 0.7) : glm::dvec3(0.35),
+                     inkOf(marker));
+    }
+
+    /// Where a body is near enough to use it.
+    void addReach(const std::string& path, glm::dvec3 size) {
         addShape(file_.add(path, {"reach", "Area3D", {{"collision_layer", "0"}, {"collision_mask", kEveryLayer}}}),
-                 "shape", godot::transform({0, 0, 1}), {1, 1, 1.6});
-        if (use.greybox) addBlock(path, 1, glm::dvec3(0.35), inkOf(marker));
+                 "shape", godot::transform({0, 0, 1}), size);
     }
 
     void addTeleport(const TileMap& map, const Trigger& trigger) {
@@ -291,12 +300,31 @@ private:
 
     void addLock(const LockedDoor& locked) {
         const KitUse& use = kitUseOf(kitScene_.triggers, locked.id);
-        const std::string path = addFacing(
-            "locks", {locked.id, "StaticBody3D", {{"metadata/lock", godot::text(locked.door->lock)}}, "oddfloor_lock"},
-            locked.position, locked.door->facing, use);
-        const glm::dvec3 size(locked.size.y, locked.size.x, locked.size.z);
+        const Door& door = *locked.door;
+        const Latch& latch = door.latch;
+        const TileMap& map = map_[locked.door.storey];
+        std::vector<std::string> locks(latch.locks.size());
+        std::ranges::transform(latch.locks, locks.begin(), godot::text);
+        const bool isOfSeam = std::ranges::count(map.portalDoors(), door) > 0;
+        const std::string path = addFacing("locks",
+                                           {locked.id,
+                                            "StaticBody3D",
+                                            {{"metadata/lock", godot::text(latch.firstLock())},
+                                             {"metadata/locks", '[' + joined(locks) + ']'},
+                                             {"metadata/opens_from", godot::text(nameOf(latch.opensFrom))},
+                                             {"metadata/one_way", latch.oneWay ? "true" : "false"},
+                                             {"metadata/secret", latch.secret ? "true" : "false"},
+                                             {"metadata/door", godot::text(isOfSeam ? door.room : locked.id)}},
+                                            "oddfloor_lock"},
+                                           locked.position, door.facing, use);
+        const glm::dvec3 size(locked.size.y, latch.secret && !door.thin ? 1 : locked.size.x, locked.size.z);
         if (use.collides) addShape(path, "shape", godot::transform({0, 0, size.z / 2}), size);
-        if (use.greybox) addBlock(path, size.z / 2, size, inkOfLock(locked.door->lock));
+        addReach(path, {size.x, size.y + 0.6, 1.6});
+        const auto theme = level_.catalog.themes.find(map.themeAt(door.inside().origin()));
+        const Colour colour = latch.secret && theme != level_.catalog.themes.end()
+                                  ? theme->second.colourOf(Material::Wall, map.anomalyAt(door.inside().origin()))
+                                  : inkOf(latch);
+        if (use.greybox) addBlock(path, size.z / 2, size, colour);
     }
 
     const Level& level_;

@@ -81,6 +81,7 @@ public:
             list("doors", everyOf(level_, &Storey::doors));
             list("locks", lockedDoorsOf(map_));
             list("markers", everyOf(level_, &Storey::markers));
+            writeGraph();
             writeQuests();
             list("patrols", patrols_);
             writeProps();
@@ -171,11 +172,19 @@ private:
         std::vector<Point> tiles;
         for (const Point tile : door.thin ? door.inside() : door.tiles) tiles.push_back(tile);
         out_.members("room", door.room, "to", textOrNull(door.to), "tiles", tiles, "facing", door.facing);
-        out_.members("porch", door.porch, "thin", door.thin, "lock", textOrNull(door.lock));
+        out_.members("porch", door.porch, "thin", door.thin);
+        describe(door.latch);
+    }
+
+    void describe(const Latch& latch) {
+        out_.members("lock", textOrNull(latch.firstLock()), "locks",
+                     std::vector(latch.locks.begin(), latch.locks.end()));
+        out_.members("opens_from", latch.opensFrom, "one_way", latch.oneWay, "secret", latch.secret);
     }
 
     void describe(const LockedDoor& locked) {
-        out_.members("id", locked.id, "lock", locked.door->lock, "position", locked.position);
+        out_.members("id", locked.id, "position", locked.position);
+        describe(locked.door->latch);
         out_.members("yaw", yawOf(locked.door->facing), "size", locked.size);
         describe(kitUseOf(kitScene_.triggers, locked.id));
     }
@@ -236,6 +245,15 @@ private:
     void describe(const Lamp& lamp) {
         out_.members("id", lamp.fitting->id, "position", lamp.position, "range", lamp.range, "colour",
                      toText(lamp.colour));
+    }
+
+    void writeGraph() {
+        Json keys = Json::object();
+        for (const auto& marker : everyOf(level_, &Storey::markers))
+            if (isConsumed(*marker)) keys[std::string(lockOpenedBy(*marker))]["consumed"] = true;
+        const Json graph = level_.graph.nodes.empty() ? Json() : toJson(level_.graph);
+        out_.members(
+            "graph", [&] { out_.writeJson(graph); }, "keys", [&] { out_.writeJson(keys); });
     }
 
     void writeQuests() {

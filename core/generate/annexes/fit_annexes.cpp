@@ -30,11 +30,11 @@ std::vector<Mask> doorSlotsOf(const Draft& draft) {
     return slots;
 }
 
-void addPortal(Level& level, Seam seam, const std::vector<Site>& sites, const std::string& lock) {
+void addPortal(Level& level, Seam seam, const std::vector<Site>& sites, const Latch& latch) {
     // Those of a link need not be equally wide.
     const int across = std::min(sites[0].tilesAcross(), sites[1].tilesAcross());
     const std::array ends{makeRecess(level, sites[0], across), makeRecess(level, sites[1], across)};
-    seam.portals = {{ends[0], ends[1], true, lock}};
+    seam.portals = {{ends[0], ends[1], true, latch}};
     level.storeys[ends[0].storey].seams.push_back(std::move(seam));
 }
 
@@ -144,7 +144,7 @@ std::optional<Problem> fitLinks(Level& level, LevelIndex& index, const LevelRule
                   {.id = freeId(level, &Storey::seams, link->seamId()),
                    .kind = SeamKind::Portal,
                    .disguised = rules.anomalies.disguise},
-                  choice->sites, link->lock);
+                  choice->sites, link->latch().reversed());
     }
     return {};
 }

@@ -20,7 +20,7 @@ int largestAreaOf(const RoomTemplate& room) {
 /// It has no part of its own to play in a level.
 bool isPlainRoom(const RoomTemplate& room, const Catalog& catalog) {
     const auto givesMarker = [&](const TemplateObject& object) { return isMarkerRole(roleOf(object, catalog)); };
-    return room.isRoom() && room.weight > 0 && !isUnaskedKind(room.kind) && room.kind != kExitKind &&
+    return room.isRoom() && room.weight > 0 && !room.most && !isUnaskedKind(room.kind) && room.kind != kExitKind &&
            room.recipe != Recipe::DrawerRoom && std::ranges::none_of(room.drawing.objects, givesMarker);
 }
 

@@ -14,8 +14,8 @@ Passages::Passages(LevelMap map, std::span<const Site> cuts, std::span<const Sit
         add({{patches.at(cut.location()), patches.at({cut.end.storey, {cut.end.behind().origin()}})},
              State::Open,
              cut.isClosable});
-    for (const auto& [from, move] : patches.passages())
-        add({{from, patches.at(move.to)}, move.trigger && move.lock.empty() ? State::Seam : State::Barred});
+    for (const auto& [from, start, move] : patches.passages())
+        add({{from, patches.at(move.to)}, move.trigger && !move.door.latch ? State::Seam : State::Barred});
     for (const Site& recess : recesses) recesses_.push_back(patches.at(recess.location()));
 
     for (const TileMap& storey : map) {

@@ -48,7 +48,7 @@ public:
         constexpr Range kWideHallway{4, 6};
         const PortalEnd end{map_.storeyNumber(), tilesBeforeCut(door), door.facing};
         const auto isBare = [&](Point tile) { return map_[tile].plain && !map_[tile].inSeam(); };
-        if (!door.lock.empty() || !allOf(door.doorway().united(end.behind()), isBare)) return;
+        if (!door.latch.isPlain() || !allOf(door.doorway().united(end.behind()), isBare)) return;
         const Room* host = hostRoomOf(map_, end);
         sites_.push_back({.kind = Site::Kind::Door,
                           .end = end,

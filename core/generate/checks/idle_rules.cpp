@@ -133,6 +133,12 @@ private:
     void addPopulation(const LevelRules& rules) {
         add(rules.enemyCount.most == 0, {"enemies.factions", "stealth.patrol_stops"}, needsSome("enemies.count"));
         add(rules.locks.count.most < 2, {"locks.nesting"}, {{"locks.count"}, "locks.count is above 1"});
+        const MissionRules& mission = rules.mission;
+        add(rules.locks.count.most == 0 && rules.lockedKinds.empty() && !mission.isOn(), {"locks.switches"},
+            needsSome(rules.traits.takesGraph ? "mission.rooms" : "locks.count"));
+        for (const auto& [path, unmet] : rules.given)
+            add(!mission.isOn() && path.starts_with("mission.") && path != "mission.rooms", {path},
+                needsSome("mission.rooms"));
         add(rules.stealth.props.most == 0, {"stealth.prop_weight", "stealth.prop_durability", "stealth.noise"},
             needsSome("stealth.props"));
     }

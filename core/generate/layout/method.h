@@ -25,10 +25,11 @@ struct DraftRoom {
     std::vector<Point> gains{};
 };
 
-/// A key, and the room in which it is to lie.
+/// A key or a switch, and the room in which it is to lie.
 struct KeyRequest {
     std::string lock;
     std::string room;
+    bool isSwitch = false;
 };
 
 /// What later stages need to know of one storey.
@@ -52,6 +53,8 @@ struct Draft {
     int endStorey = 0;
     /// Those of the rooms that the method built itself.
     std::deque<RoomForm> forms{};
+    /// Whatever else the method has made for this draft, and its rooms point into.
+    std::shared_ptr<const void> ofMethod{};
     /// Otherwise corridors join only what is apart without them.
     bool oneNetwork = true;
     std::string startRoom{};

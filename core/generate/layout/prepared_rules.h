@@ -76,6 +76,8 @@ struct PreparedRules {
     std::shared_ptr<FallbackCache> fallback = std::make_shared<FallbackCache>();
 
     std::vector<const PinnedRoom*> pinsOn(int storey) const;
+    /// Its only error is a soft-lock, so the level is still made, to show that.
+    bool isStuck() const;
     /// There must be a rule for that kind.
     const KindSupply& supplyOf(std::string_view kind) const;
 };

@@ -3,6 +3,7 @@
 #include <map>
 
 #include "core/generate/layout/shafts.h"
+#include "core/generate/layout/template_tally.h"
 
 namespace oddfloor {
 namespace {
@@ -11,13 +12,16 @@ int boxArea(const CellPlacement& placement) {
     return placement.alignment->cells.size().area();
 }
 
-const Candidate& drawCandidate(const KindSupply& supply, Random& random, SpaceSaving saving) {
+const Candidate& drawCandidate(const KindSupply& supply, const TemplateTally& tally, Random& random,
+                               SpaceSaving saving) {
     std::vector<int> weights;
     weights.reserve(supply.candidates.size());
-    for (const Candidate& candidate : supply.candidates) weights.push_back(candidate.room->weight);
+    for (const Candidate& candidate : supply.candidates)
+        weights.push_back(tally.allows(*candidate.room) ? candidate.room->weight : 0);
     if (saving != SpaceSaving::FewestAndSmallest) return supply.candidates[random.weighted(weights)];
-    return *std::ranges::min_element(supply.candidates, {}, [](const Candidate& candidate) {
-        return std::pair{candidate.room->weight == 0, boxArea(std::ranges::min(candidate.placements, {}, boxArea))};
+    return *std::ranges::min_element(supply.candidates, {}, [&](const Candidate& candidate) {
+        return std::pair{candidate.room->weight == 0 || !tally.allows(*candidate.room),
+                         boxArea(std::ranges::min(candidate.placements, {}, boxArea))};
     });
 }
 
@@ -57,9 +61,11 @@ private:
 };
 
 /// `first` is whose turn it is, and moves on.
-void rollKind(const KindSupply& supply, const LevelRules& rules, const Draft& draft, StreamKey key, SpaceSaving saving,
-              int& first, std::vector<std::vector<ListedRoom>>& lists) {
+void rollKind(const KindSupply& supply, const PreparedRules& prepared, const Draft& draft, StreamKey key,
+              SpaceSaving saving, int& first, std::vector<std::vector<ListedRoom>>& lists) {
+    const LevelRules& rules = *prepared.rules;
     const RoomRule& rule = *supply.rule;
+    TemplateTally tally(prepared);
     const bool sparing = saving == SpaceSaving::FewestAndSmallest;
     // Drawn from the whole range and then less the pins, so that pinning a room leaves the total as it was.
     const int total = Random(key / "count").in(rule.count);
@@ -77,7 +83,8 @@ void rollKind(const KindSupply& supply, const LevelRules& rules, const Draft& dr
         if (rules.findPin(id)) continue;
         Random random(key / ordinal);
         const Candidate& candidate =
-            drawn < std::ssize(required) ? *required[drawn] : drawCandidate(supply, random, saving);
+            drawn < std::ssize(required) ? *required[drawn] : drawCandidate(supply, tally, random, saving);
+        tally.add(*candidate.room);
         const int doors =
             random.in({rule.doors.least, sparing ? rule.doors.least : std::min(rule.doors.most, candidate.mostDoors)});
         const int ofEnd = rule.kind == kEndKind ? draft.endStorey : draft.startStorey;
@@ -114,7 +121,7 @@ std::vector<std::vector<ListedRoom>> rollRoomLists(const PreparedRules& prepared
     std::vector<std::vector<ListedRoom>> lists(rules.storeys.count);
     int first = Random(key / "first storey").below(rules.storeys.count);
     for (const KindSupply& supply : prepared.supplies)
-        rollKind(supply, rules, draft, key / supply.rule->kind, saving, first, lists);
+        rollKind(supply, prepared, draft, key / supply.rule->kind, saving, first, lists);
     for (size_t i = 0; i < prepared.shafts.size(); ++i) {
         const Candidate& candidate = prepared.shaftTemplates[i].candidate;
         Random random(key / "shaft" / prepared.shafts[i].id);
@@ -128,7 +135,7 @@ std::vector<ListedRoom> rollFragments(const PreparedRules& prepared, const Draft
     std::vector<std::vector<ListedRoom>> lists(draft.storeys.size());
     for (int first = 0; const KindSupply& supply : prepared.supplies)
         if (isFragmentKind(supply.rule->kind))
-            rollKind(supply, *prepared.rules, draft, key / supply.rule->kind, SpaceSaving::None, first, lists);
+            rollKind(supply, prepared, draft, key / supply.rule->kind, SpaceSaving::None, first, lists);
     return std::move(lists[draft.startStorey]);
 }
 

@@ -15,11 +15,6 @@ namespace {
 constexpr int kRoomsTried = 8;
 constexpr int kPlacesTried = 4;
 
-std::string nameOfLock(size_t ordinal) {
-    const size_t round = ordinal / kLockNames.size();
-    return kLockNames[ordinal % kLockNames.size()] + (round == 0 ? "" : '_' + std::to_string(round + 1));
-}
-
 struct Sealed {
     OnStorey<Room> room;
     std::vector<Door*> doors;
@@ -64,11 +59,12 @@ Result<void> checkKindsExist(const Level& level, const LevelRules& rules) {
 /// last.
 class KeyHider {
 public:
-    KeyHider(Draft& draft, const Regions& regions, const LevelRules& rules, Random& random)
+    KeyHider(Draft& draft, const Regions& regions, const LevelRules& rules, Random& random, StreamKey key)
         : draft_(draft),
           regions_(regions),
           rules_(rules),
           random_(random),
+          key_(key),
           start_(*locationOf(draft.level, MarkerKind::Start)) {
         for (const auto& room : everyOf(draft.level, &Storey::rooms)) rooms_.emplace(room->id, room.item);
     }
@@ -77,15 +73,22 @@ public:
         std::deque<std::string> locks;
         Keys held;
         const Room* lastOpened = nullptr;
+        const LockGraph graph = regions_.puzzle().graph;
         while (!sealed.empty()) {
-            reach_ = regions_.reach(regions_.at(start_), held);
+            reach_ = graph.reach(regions_.at(start_), held);
             const auto next = std::find_if(sealed.rbegin(), sealed.rend(),
                                            [&](const Sealed& one) { return isInReach(one) && !roomsFor(one).empty(); });
             if (next == sealed.rend()) return whyNoKeyFor(sealed);
 
             const std::string& farthest = drawRoomFor(*next);
             const bool nests = lastOpened && next->keyIn.empty() && random_.chance(rules_.locks.nesting);
-            draft_.keys.push_back({next->lock, nests ? lastOpened->id : farthest});
+            const bool isConsumed = rules_.consumedKeys.contains(next->lock);
+            draft_.keys.push_back({next->lock, nests ? lastOpened->id : farthest,
+                                   !isConsumed && (key_ / "switch" / next->lock).chance(rules_.locks.switches)});
+            // With a key for each door, no order of spending them is wrong.
+            const auto hasIt = [&](const Door* door) { return door->latch.firstLock() == next->lock; };
+            for (auto more = isConsumed ? std::ranges::count_if(next->doors, hasIt) : 0; more > 1; --more)
+                draft_.keys.push_back({next->lock, drawRoomFor(*next)});
             held.insert(locks.emplace_back(next->lock));
             lastOpened = next->room.item;
             sealed.erase(std::next(next).base());
@@ -142,6 +145,7 @@ private:
     const Regions& regions_;
     const LevelRules& rules_;
     Random& random_;
+    StreamKey key_;
     Location start_;
     std::map<std::string_view, const Room*> rooms_;
     Regions::Reach reach_;
@@ -160,7 +164,7 @@ Result<void> lockRooms(Draft& draft, LevelIndex& index, const LevelRules& rules,
         const auto rule = std::ranges::find(rules.lockedKinds, one.room->kind, &LockedKind::kind);
         if (rule == rules.lockedKinds.end()) continue;
         for (Door* door : one.doors)
-            if (door->lock.empty()) door->lock = one.lock = one.room->id;
+            if (door->latch.locks.empty()) door->latch.locks = {one.lock = one.room->id};
         one.keyIn = rule->keyIn;
         if (!one.lock.empty()) byRule.push_back(one);
     }
@@ -169,9 +173,10 @@ Result<void> lockRooms(Draft& draft, LevelIndex& index, const LevelRules& rules,
     const int count = random.in(wanted);
     std::vector<Sealed> sealed;
     for (Sealed& room : ranked) {
-        // A door has one lock, so two locked rooms cannot share it.
-        if (std::ssize(sealed) == count || !std::ranges::all_of(room.doors, &std::string::empty, &Door::lock)) continue;
-        for (Door* door : room.doors) door->lock = room.lock = nameOfLock(sealed.size());
+        // Two locked rooms share no door, so that each takes one key.
+        const auto isUnlocked = [](const Door* door) { return door->latch.locks.empty(); };
+        if (std::ssize(sealed) == count || !std::ranges::all_of(room.doors, isUnlocked)) continue;
+        for (Door* door : room.doors) door->latch.locks = {room.lock = nameOfLock(sealed.size())};
         sealed.push_back(std::move(room));
     }
     if (std::ssize(sealed) < wanted.least)
@@ -181,26 +186,27 @@ Result<void> lockRooms(Draft& draft, LevelIndex& index, const LevelRules& rules,
                        "Ask for more rooms, or lower locks.count.");
     sealed.insert(sealed.end(), byRule.begin(), byRule.end());
     index.update();
-    return KeyHider(draft, index.regions(), rules, random).hide(std::move(sealed));
+    return KeyHider(draft, index.regions(), rules, random, key).hide(std::move(sealed));
 }
 
 Result<void> placeKeys(Level& level, const LevelIndex& index, std::span<const KeyRequest> requests,
                        const LevelRules& rules, StreamKey key) {
     if (requests.empty()) return {};
     FreeTiles freeTiles(index);
-    for (const auto& [lock, id] : requests) {
+    for (const auto& [lock, id, isSwitch] : requests) {
         const auto room = *firstOf(level, &Storey::rooms, id, &Room::id);
         const std::vector<Point> tiles = freeTiles.in(room.storey, *room);
         if (tiles.empty())
             return failure(
                 "too_little_floor",
                 {.path = levelPath(rules.name), .cell = cellOf(room->tiles.bounds().middle()), .storey = room.storey},
-                fmt::format("The player can reach no free floor in room {} for the {} key.", id, lock),
+                fmt::format("The player can reach no free floor in room {} for the {} {}.", id, lock,
+                            isSwitch ? "switch" : "key"),
                 "Leave more of its floor clear, and see that every room before it can be crossed.");
         Random random(key / lock);
         std::array<Point, kPlacesTried> tried{};
         for (Point& tile : tried) tile = random.pick(tiles);
-        Marker placed = keyFor(lock);
+        Marker placed = isSwitch ? switchFor(lock) : keyFor(lock, rules.consumedKeys.contains(lock));
         placed.id = freeId(level, &Storey::markers, placed.id);
         placed.room = id;
         placed.at = {std::ranges::max(tried, {}, [&](Point tile) { return freeTiles.wallsBeside(room.storey, tile); })};
@@ -210,8 +216,14 @@ Result<void> placeKeys(Level& level, const LevelIndex& index, std::span<const Ke
     return {};
 }
 
-Marker keyFor(const std::string& lock) {
-    return {.id = "key_" + lock, .kind = MarkerKind::Key, .properties = {{kOpensProperty, lock}}};
+Marker keyFor(const std::string& lock, bool isConsumed) {
+    Marker key{.id = "key_" + lock, .kind = MarkerKind::Key, .properties = {{kOpensProperty, lock}}};
+    if (isConsumed) key.properties[kConsumedProperty] = true;
+    return key;
+}
+
+Marker switchFor(const std::string& lock) {
+    return {.id = "switch_" + lock, .kind = MarkerKind::Switch, .properties = {{kOpensProperty, lock}}};
 }
 
 }  // namespace oddfloor

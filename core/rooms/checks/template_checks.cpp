@@ -22,6 +22,28 @@ Problems checkStretching(const RoomTemplate& room) {
     return problems;
 }
 
+Problems checkMarks(const TemplateUnderCheck& room) {
+    const Drawing& drawing = room.form.drawing;
+    Problems problems;
+    bool hasWayIn = false;
+    for (const SlotMark& mark : drawing.marks) {
+        const auto report = [&](std::string message, std::string remedy) {
+            problems.push_back(error("bad_slot_mark", {.path = templatePath(room.name) / "slots", .tile = mark.at},
+                                     std::move(message), std::move(remedy)));
+        };
+        if (drawing.slotsAround(mark.at).empty())
+            report("This mark is on no door slot.", "Paint a door slot there, or remove the mark.");
+        else if (&drawing.markAt(mark.at) != &mark)
+            report("These door slots have two marks.", "Put all that they say into one.");
+        else if (mark.wayIn && std::exchange(hasWayIn, true))
+            report("The room has two ways in.", "Mark only one.");
+        else if (mark.mustOpen() && room.form.slots.mostDoors() == 0)
+            report("The slots that must open cannot all have a door at once.",
+                   "Move them so that they line up with the same cells, with free floor behind them.");
+    }
+    return problems;
+}
+
 }  // namespace
 
 Problems checkDrawing(const TemplateUnderCheck& room) {
@@ -29,7 +51,9 @@ Problems checkDrawing(const TemplateUnderCheck& room) {
     const bool closed = problems.empty();
     append(problems, checkOpenings(room));
     append(problems, checkObjects(room));
-    if (closed && room.form.slots.mostDoors() == 0)
+    const Problems ofMarks = checkMarks(room);
+    append(problems, ofMarks);
+    if (closed && ofMarks.empty() && room.form.slots.mostDoors() == 0)
         problems.push_back(error("no_door_slot", {templatePath(room.name)}, "The room has no usable door slot.",
                                  "Paint two door slots side by side in an outer wall, with free floor behind them."));
     return problems;

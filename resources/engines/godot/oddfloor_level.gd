@@ -1,4 +1,4 @@
-## The root of an Oddfloor level: moves bodies through its seams, changes the laps of its loops, and opens doors for keys.
+## The root of an Oddfloor level: moves bodies through its seams and changes the laps of its loops. Its child "locks" works the doors.
 extends Node3D
 
 ## Turn a camera that is not the body's child by `jump`, too.
@@ -6,6 +6,7 @@ signal teleported(body: Node3D, trigger: Area3D, jump: Transform3D)
 ## The player's lap count, which is 0 outside a loop.
 signal lap_changed(body: Node3D, lap: int)
 signal key_taken(body: Node3D, lock: String)
+signal switch_thrown(body: Node3D, lock: String)
 signal rode(body: Node3D, storey: int)
 signal exit_reached(body: Node3D)
 
@@ -30,8 +31,9 @@ func _ready() -> void:
 	for trigger: Area3D in _in_group("oddfloor_teleport"):
 		_triggers.append(trigger)
 		trigger.body_entered.connect(_watch)
-	for key: Node in _in_group("oddfloor_key"):
-		(key.get_node("reach") as Area3D).body_entered.connect(_take_key.bind(key))
+	for key: Node in _in_group("oddfloor_key") + _in_group("oddfloor_switch"):
+		(key.get_node("reach") as Area3D).body_entered.connect(_use.bind(key))
+	$locks.set("is_player", _is_player)
 	for exit: Node in _in_group("oddfloor_exit"):
 		(exit.get_node("reach") as Area3D).body_entered.connect(_reach_exit)
 	for mesh: GeometryInstance3D in $seams.find_children("*", "GeometryInstance3D", true, false):
@@ -58,10 +60,9 @@ func show_lap(lap: int) -> void:
 		group.process_mode = PROCESS_MODE_INHERIT if group.visible else PROCESS_MODE_DISABLED
 
 
+## Opens every door that has this lock, whatever else it needs.
 func unlock(lock: String) -> void:
-	for door: Node in _in_group("oddfloor_lock"):
-		if door.get_meta("lock") == lock:
-			door.queue_free()
+	$locks.call("unlock", lock)
 
 
 ## Takes a body that stands in a lift to the next storey up, or down. Returns whether the lift goes there.
@@ -139,11 +140,18 @@ func _watch(body: Node3D) -> void:
 		_travellers[body] = body.global_position
 
 
-func _take_key(body: Node3D, key: Node) -> void:
-	if _is_player(body) and not key.is_queued_for_deletion():
-		var lock: String = key.get_meta("properties")["opens"]
-		key.queue_free()
-		unlock(lock)
+func _use(body: Node3D, marker: Node) -> void:
+	if not _is_player(body) or marker.has_meta("used"):
+		return
+	marker.set_meta("used", true)
+	var properties: Dictionary = marker.get_meta("properties")
+	var lock: String = properties["opens"]
+	$locks.call("give", lock, properties.get("consumed", false))
+	if marker.is_in_group("oddfloor_switch"):
+		(marker as Node3D).scale.y = 0.6
+		switch_thrown.emit(body, lock)
+	else:
+		marker.queue_free()
 		key_taken.emit(body, lock)
 
 

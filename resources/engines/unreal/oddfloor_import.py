@@ -189,7 +189,12 @@ class Plan:
         self.add_asset("Teleports", trigger, data)
 
     def add_lock(self, door: Entry) -> None:
-        data = {"lock": door["lock"]}
+        data = {"lock": door["lock"] or ""}
+        if len(door.get("locks", [])) > 1:
+            data["locks"] = ",".join(door["locks"])
+        if door.get("opens_from", "either") != "either":
+            data["opens_from"] = door["opens_from"]
+        data.update({flag: True for flag in ("one_way", "secret") if door.get(flag)})
         self.add_asset("Locks", door, data)
         if door.get("placement", {}).get("own_collision"):
             return

@@ -94,7 +94,7 @@ TEST(Glb, NoMaterialOfTheStarterKitHasTheNameOfAPiece) {
 
 TEST(Glb, LocksAndKeysAreEmptyNodes) {
     Level level = handBuiltLevel();
-    level.storeys[0].doors[0].lock = "red";
+    level.storeys[0].doors[0].latch.locks = {"red"};
     level.storeys[0].markers.push_back({"key", MarkerKind::Key, "", {{1, 1}}, Dir::North, {{kOpensProperty, "red"}}});
 
     EXPECT_THAT(toGlb(level), AllOf(HasSubstr(R"({"kind":"door","lock":"red","size":[2.0,2.2,0.2]})"),
@@ -110,7 +110,8 @@ TEST(Manifest, DescribesTheLevelInMetresAndTiles) {
     EXPECT_EQ(
         manifest["doors"][0],
         Json::parse(
-            R"({"room": "warehouse", "to": "office", "tiles": [[9, 2], [9, 3]], "facing": "E", "porch": false, "thin": false, "lock": null, "storey": 0})"));
+            R"({"room": "warehouse", "to": "office", "tiles": [[9, 2], [9, 3]], "facing": "E", "porch": false, "thin": false, "lock": null, "locks": [],
+            "opens_from": "either", "one_way": false, "secret": false, "storey": 0})"));
     EXPECT_EQ(manifest["markers"][2],
               Json::parse(R"({"id": "lookout", "kind": "enemy", "position": [8.5, 4.5, 2.5], "yaw": 180,
                                                       "room": "warehouse", "properties": {"weapon": "stapler"},

@@ -219,7 +219,7 @@ TEST(Locks, AKindOfRoomIsLockedAndItsKeysLieInTheKindThatItNames) {
         EXPECT_EQ(countOf(level, &Storey::markers, MarkerKind::Key, &Marker::kind), 3);
         for (const auto& room : roomsOfKind(level, "drawer")) {
             for (const Door& door : level.storeys[room.storey].doors)
-                EXPECT_EQ(door.room == room->id, door.lock == room->id);
+                EXPECT_EQ(door.room == room->id, lockOf(door) == room->id);
             EXPECT_THAT(firstOf(level, &Storey::markers, room->id, lockOpenedBy).value()->room,
                         testing::StartsWith("office_"));
         }

@@ -54,10 +54,10 @@ TEST(ThinWalls, NoGapShowsAndTheBotGetsThrough) {
 
 TEST(ThinWalls, AreTwoDecimetresThickAndALockInOneShutsOnlyItsDoorway) {
     const Ground ground(levelOf(smallBuilding({R"(rooms.server_room={"locked": true})", "corridors.blocks=0"})));
-    const Door& door = *std::ranges::find(ground.level.storeys[0].doors, "server_room_1", &Door::lock);
+    const Door& door = *std::ranges::find(ground.level.storeys[0].doors, "server_room_1", lockOf);
     const Point before = door.tiles.origin();
-    EXPECT_EQ(ground.map[0].lockOn(before, opposite(door.facing)), "server_room_1");
-    EXPECT_EQ(ground.map[0].lockOn(before, turnedLeft(door.facing)), "");
+    EXPECT_EQ(ground.map[0].approachAt(before, opposite(door.facing)).latch, &door.latch);
+    EXPECT_EQ(ground.map[0].approachAt(before, turnedLeft(door.facing)).latch, nullptr);
 
     const auto stopsAt = [&](Point tile) {
         Walker walker(ground.terrain, {}, {middleOf(Rect::at(tile)), glm::radians(1.0 * yawOf(opposite(door.facing)))});

@@ -15,7 +15,7 @@ std::optional<Gait> gaitOf(const Level& level, Spot from, Spot to) {
 
 TEST(LevelJson, RoundTripsThroughText) {
     Level byHand = handBuiltLevel();
-    byHand.storeys[0].doors[0].lock = "red";
+    byHand.storeys[0].doors[0].latch.locks = {"red"};
 
     for (const Level& level : {byHand, levelOf(office(), UINT32_MAX), levelOf(minimal())}) {
         const Result<KeptLevel> read = parseJson(formatJson(toJson(KeptLevel{level}))).and_then(keptLevelFromJson);

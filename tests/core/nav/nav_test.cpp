@@ -5,10 +5,12 @@ namespace oddfloor::test {
 namespace {
 
 TEST(LockGraph, AKeyOpensLocksThatWerePassedBeforeItWasFound) {
+    const Latch red{{"red"}};
+    const Latch blue{{"blue"}};
     LockGraph graph(5);
-    graph.addWay(0, 1, "red");
+    graph.addWay(0, 1, {&red});
     graph.addWay(0, 2);
-    graph.addWay(1, 3, "blue");
+    graph.addWay(1, 3, {&blue});
     graph.addWay(4, 0);
     graph.addKey(2, "red");
     graph.addKey(3, "blue");
@@ -66,7 +68,7 @@ TEST(LevelIndex, SeesALockOnlyOnceItIsUpdated) {
     Level level = levelOf(minimal());
     LevelIndex index(level);
     const int regions = index.regions().count();
-    for (Door& door : level.storeys[0].doors) door.lock = "red";
+    for (Door& door : level.storeys[0].doors) door.latch.locks = {"red"};
 
     EXPECT_EQ(index.regions().count(), regions);
     index.update();

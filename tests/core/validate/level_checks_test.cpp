@@ -93,7 +93,7 @@ TEST_F(LevelChecks, SurfacesThatRunIntoEachOther) {
 }
 
 TEST_F(LevelChecks, AKeyMustComeBeforeItsLock) {
-    level.storeys[0].doors[0].lock = "red";
+    level.storeys[0].doors[0].latch.locks = {"red"};
     addKey({{10, 5}});
     EXPECT_THAT(faults(), AllOf(HasProblem("key_unreachable", "levels.hand built, cell [4, 1]"),
                                 HasProblem("unreachable", "levels.hand built, cell [5, 1]")));
@@ -102,7 +102,7 @@ TEST_F(LevelChecks, AKeyMustComeBeforeItsLock) {
 }
 
 TEST_F(LevelChecks, ADropMustNotStrandAPlayerWithoutTheKey) {
-    level.storeys[0].doors[0].lock = "red";
+    level.storeys[0].doors[0].latch.locks = {"red"};
     addKey({{1, 1}});
     std::erase_if(level.storeys[0].stacks, [](const Stack& stack) { return Rect{8, 2, 1, 2}.contains(stack.tile); });
     for (const Point tile : Rect{8, 1, 5, 5})
@@ -126,7 +126,7 @@ TEST_F(LevelChecks, APortalLeadsBackAndTrapsAndKeysBeyondItCount) {
     level.storeys[0].stacks.push_back({{3, -4}, {{-150, 300}}});
     EXPECT_THAT(faults(), HasProblem("player_trapped", "levels.hand built, cell [1, -2]"));
     level.storeys[0].stacks.pop_back();
-    level.storeys[0].doors[1].lock = "red";
+    level.storeys[0].doors[1].latch.locks = {"red"};
     addKey({{3, -4}});
     EXPECT_THAT(faults(), HasProblem("key_unreachable", "levels.hand built, cell [6, 1]"));
 }

@@ -110,7 +110,7 @@ TEST(Walker, SlidesAlongAWallAtFullSpeed) {
 
 TEST(Walker, ALockedDoorOpensOnlyForItsKey) {
     Level level = handBuiltLevel();
-    level.storeys[0].doors[0].lock = "red";
+    level.storeys[0].doors[0].latch.locks = {"red"};
     level.storeys[0].markers.push_back(
         {"key", MarkerKind::Key, "warehouse", {{6, 3}}, Dir::North, {{kOpensProperty, "red"}}});
     const Ground ground(level);
@@ -150,8 +150,8 @@ TEST(Sight, StopsAtShutDoorsAndReachesThroughOpenOnes) {
     const auto cellsSeen = [&] { return lookAround(ground.terrain, progress, {{2, 3, 1.6}}, {1, 0.6}).at(0).cells; };
     EXPECT_THAT(cellsSeen(), AllOf(Contains(SeenCell{0, {4, 1}}), Not(Contains(SeenCell{0, {6, 1}})),
                                    Not(Contains(SeenCell{0, {0, 1}}))));
-    progress.open(0);
-    progress.advance(1);
+    progress.open(0, {});
+    progress.advance(1, {});
     EXPECT_THAT(cellsSeen(), AllOf(Contains(SeenCell{0, {6, 1}}), Not(Contains(SeenCell{0, {7, 1}}))));
 }
 

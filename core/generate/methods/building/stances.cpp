@@ -12,6 +12,11 @@ std::vector<Door> outermostDoorsOf(const RoomForm& form, Dir side) {
             if (const Door door{.tiles = lined.tiles.moved(alignment.offset * -1), .facing = side, .thin = true};
                 lined.facing == side && wall.contains(door.tiles) && std::ranges::count(doors, door) == 0)
                 doors.push_back(door);
+    // A room has one door to the corridor, so that must be in every slot that is required.
+    for (const SlotMark& mark : form.drawing.marks)
+        if (mark.mustOpen())
+            std::erase_if(doors,
+                          [&](const Door& door) { return !form.drawing.slotsAround(mark.at).contains(door.tiles); });
     return doors;
 }
 

@@ -132,7 +132,7 @@ public:
             if (seats.storey() + 1 == rules_.storeys.count) break;
         }
         for (Door& door : draft_.level.storeys[draft_.endStorey].doors)
-            if (door.room == draft_.exitRoom || door.to == draft_.exitRoom) door.lock = kLapLock;
+            if (door.room == draft_.exitRoom || door.to == draft_.exitRoom) door.latch.locks = {std::string(kLapLock)};
         return addEntranceToStart(prepared_, attempt_, draft_);
     }
 
@@ -267,15 +267,18 @@ void prepareFigureEight(PreparedRules& prepared) {
 
 constexpr auto kFigureEightKinds = nameList("start", "middle", "end", "exit");
 
-constinit const LayoutMethod kFigureEightMethod{
-    .traits = {.takesEntrance = true, .takesRoomRules = true, .takesPins = true, .unaskedKinds = kFigureEightKinds},
-    .outline = "three rooms",
-    .seatsPins = true,
-    .prepare = prepareFigureEight,
-    .check = checkFigureEight,
-    .layOut = layOutFigureEight,
-    .connect = openHallways,
-    .rulesBeyondLock = lapAfter,
-    .headingOf = nameOfLap};
+constinit const LayoutMethod kFigureEightMethod{.traits = {.takesEntrance = true,
+                                                           .takesRoomRules = true,
+                                                           .takesPins = true,
+                                                           .pairsDoors = true,
+                                                           .unaskedKinds = kFigureEightKinds},
+                                                .outline = "three rooms",
+                                                .seatsPins = true,
+                                                .prepare = prepareFigureEight,
+                                                .check = checkFigureEight,
+                                                .layOut = layOutFigureEight,
+                                                .connect = openHallways,
+                                                .rulesBeyondLock = lapAfter,
+                                                .headingOf = nameOfLap};
 
 }  // namespace oddfloor

@@ -1,12 +1,14 @@
 #include "core/generate/methods/flow/builder.h"
 
 #include <algorithm>
+#include <map>
 #include <numeric>
 
 namespace oddfloor {
 namespace {
 
 constexpr int kMostSlack = 5;
+constexpr int kMostDraws = 200;
 constexpr int kFailuresPerSlack = 4;
 constexpr int kFarthestBackLog2 = 6;
 /// In rooms. A larger one would choke in a pocket.
@@ -66,10 +68,14 @@ public:
     void placeRoot() {
         const int root = schedule_.root;
         layout_.setPitch(pitchRound(root));
-        const RoomOption& option = random_.pick(order_.options[root]);
-        layout_.place(
-            root, -1,
-            {&option, {}, drawDoors(option, root, 0, random_.below(static_cast<int>(option.ports.size())), {}, {})}, 0);
+        for (int tried = 0; tried < kMostDraws; ++tried) {
+            const RoomOption& option = random_.pick(order_.options[root]);
+            NodeRoom room{
+                &option, {}, drawDoors(option, root, 0, random_.below(static_cast<int>(option.ports.size())), {}, {})};
+            if (room.doors.size() < schedule_.around[root].size()) continue;
+            layout_.place(root, -1, std::move(room), 0);
+            return;
+        }
     }
 
     /// Changes nothing if it fails.
@@ -119,11 +125,12 @@ private:
     }
 
     /// Doors for the node's links in their order round it. The one at `entryIndex` has the door `entry`, and the aim's
-    /// next link the door that is nearest to where it is heading.
+    /// next link the door that is nearest to where it is heading. Empty if the marks on its slots forbid that entry.
     std::vector<int> drawDoors(const RoomOption& option, int node, size_t entryIndex, int entry, Point at,
                                const Aim* aim) const {
         const auto links = static_cast<int>(schedule_.around[node].size());
         const auto ring = static_cast<int>(option.ports.size());
+        if (!option.marks.empty()) return markedDoors(option, node, entryIndex, entry);
         std::vector<int> doors(links);
         const auto give = [&](int link, int door) { doors[(entryIndex + link) % links] = (entry + door) % ring; };
         // Both are counted clockwise from the entry.
@@ -156,6 +163,17 @@ private:
         return doors;
     }
 
+    std::vector<int> markedDoors(const RoomOption& option, int node, size_t entryIndex, int entry) const {
+        std::vector<LinkEndNeed> needs;
+        for (const int link : schedule_.around[node])
+            needs.push_back({order_.types[link], link == order_.waysIn[node]});
+        const auto first = static_cast<ptrdiff_t>(entryIndex);
+        std::ranges::rotate(needs, needs.begin() + first);
+        std::vector<int> doors = drawMarkedDoors(option, needs, entry, random_);
+        if (!doors.empty()) std::ranges::rotate(doors, doors.end() - first);
+        return doors;
+    }
+
     /// About how long a corridor from the port to that cell is; one that must double back counts for more.
     static int costOfLeaving(Port port, Point goal) {
         const Point way = goal - port.cell;
@@ -180,6 +198,8 @@ private:
         const auto ring = static_cast<int>(option.ports.size());
         const auto unfitness = [&](int index) {
             const Port port = option.ports[index];
+            if (!option.marks.empty() && markedDoors(option, node, layout_.indexAt(node, link), index).empty())
+                return INT_MAX;
             return atAim ? costOfLeaving({at + port.cell, port.facing}, source.cell)
                          : static_cast<int>(port.facing != facing);
         };
@@ -192,6 +212,7 @@ private:
 
     int costOf(const NodeRoom& nodeRoom, int node, int link, Port source, const Aim* aim) const {
         constexpr int kLookAhead = 4;
+        if (nodeRoom.doors.empty()) return INT_MAX;
         const Port entry = nodeRoom.port(nodeRoom.doors[layout_.indexAt(node, link)]);
         if (manhattan(entry.cell, source.cell) + 1 < order_.spacing) return INT_MAX;
         int cost =
@@ -252,10 +273,37 @@ private:
         return false;
     }
 
+    bool placeTouching(int node, int link, const Aim* aim) {
+        constexpr int kDrawn = 32;
+        const int from = order_.links[link].otherEnd(node);
+        const Port source = layout_.portOf(from, link);
+        const Door door = layout_.doorOf(from, link);
+        std::multimap<int, NodeRoom> ranked;
+        for (int i = 0; i < kDrawn; ++i) {
+            const RoomOption& option = random_.pick(order_.options[node]);
+            const auto ring = static_cast<int>(option.ports.size());
+            for (int turn = 0, first = random_.below(ring); turn < ring; ++turn) {
+                const int entry = (first + turn) % ring;
+                const std::optional<Point> at = cellToTouch(door, option, entry);
+                if (!at) continue;
+                NodeRoom room{&option, *at, drawDoors(option, node, layout_.indexAt(node, link), entry, *at, aim)};
+                // Two doors in one wall seldom both find space for a room.
+                DirSet sides;
+                for (const int own : room.doors) sides.add(option.ports[own].facing);
+                if (const int cost = costOf(room, node, link, source, aim); cost < INT_MAX)
+                    ranked.emplace(cost - 8 * sides.size(), std::move(room));
+                break;
+            }
+        }
+        return std::ranges::any_of(
+            ranked, [&](auto& entry) { return layout_.placeTouching(node, link, std::move(entry.second)); });
+    }
+
     /// Near the door that it hangs from, or else ever farther along that door's way out into the open.
     bool placeRoom(int node, int link, const Aim* aim) {
         const int from = order_.links[link].otherEnd(node);
         layout_.setPitch(pitchRound(node));
+        if (order_.touches[link] && placeTouching(node, link, aim)) return true;
         const Port source = layout_.endOfLane({from, link});
         const int lane = manhattan(source.cell, layout_.portOf(from, link).cell);
         for (const int spread : {2, 3, 5, 8})

@@ -2,6 +2,7 @@
 
 #include "core/base/cancellation.h"
 #include "core/generate/methods/flow/flow_layout.h"
+#include "core/generate/methods/flow/link_slots.h"
 
 namespace oddfloor {
 
@@ -18,6 +19,11 @@ struct BuildOrder {
     int patience;
     /// Whether space is short, so that branches should curl up rather than spread out.
     bool huddles;
+    /// For each link: the type of its slots, and whether its rooms are to meet door to door.
+    std::vector<std::string_view> types{};
+    std::vector<bool> touches{};
+    /// For each node, the link by which the player first enters it, or -1.
+    std::vector<int> waysIn{};
 };
 
 /// Builds step by step, and goes back further and builds more loosely each time that a step fails. Returns the node at

@@ -8,6 +8,9 @@
 #include "core/generate/layout/draft_rooms.h"
 #include "core/generate/layout/shafts.h"
 #include "core/generate/methods/flow/builder.h"
+#include "core/generate/methods/flow/casting.h"
+#include "core/generate/methods/flow/mission.h"
+#include "core/generate/methods/flow/play_checks.h"
 
 namespace oddfloor {
 namespace {
@@ -37,41 +40,19 @@ int storeyOf(const PreparedFlow& flow, int link) {
     return flow.storeys[std::min(flow.links[link].from, flow.links[link].to)];
 }
 
-std::string idOf(int node, const PreparedRules& prepared) {
-    const std::vector<GraphNode>& nodes = prepared.rules->graph.nodes;
-    return node < std::ssize(nodes) ? nodes[node].id : flowOf(prepared).shafts[node - nodes.size()].id;
-}
-
-/// By weight. Of templates that weigh the same, it avoids those that a neighbour has drawn.
-const TemplateOptions& drawTemplate(std::vector<const TemplateOptions*> choices, std::span<const int> neighbours,
-                                    std::span<const RoomTemplate* const> drawn, StreamKey key) {
-    const auto drawFrom = [](const std::vector<const TemplateOptions*>& some, StreamKey own) {
-        std::vector<int> weights(some.size());
-        std::ranges::transform(some, weights.begin(),
-                               [](const TemplateOptions* one) { return std::max(one->room->weight, 1); });
-        return some[Random(own).weighted(weights)];
-    };
-    const int weight = drawFrom(choices, key / "weight")->room->weight;
-    std::erase_if(choices, [&](const TemplateOptions* one) { return one->room->weight != weight; });
-    std::vector<const TemplateOptions*> fresh = choices;
-    for (const int neighbour : neighbours)
-        std::erase_if(fresh, [&](const TemplateOptions* one) { return one->room == drawn[neighbour]; });
-    return *drawFrom(fresh.empty() ? choices : fresh, key);
-}
-
 /// One try at building the graph, and how it went.
 struct Trial {
-    Trial(const PreparedRules& prepared, const FlowPart& part, std::vector<std::span<const RoomOption>> options,
-          const Attempt& attempt, Random& random)
+    Trial(const LevelRules& rules, const FlowPart& part, const PartCast& cast, const Attempt& attempt, Random& random)
         : part(part),
-          longestWanted(std::max(kLongestWantedCorridor, 3 * prepared.rules->flowSpacing)),
-          schedule(drawSchedule(part.edges, *embed(static_cast<int>(options.size()), part.edges, random), random)) {
-        const LevelRules& rules = *prepared.rules;
+          longestWanted(std::max(kLongestWantedCorridor, 3 * rules.flowSpacing)),
+          schedule(drawSchedule(part.edges, *embed(static_cast<int>(part.nodes.size()), part.edges, random), random)) {
         // In a level of fixed size, every other attempt builds as tightly as it can.
         const int slack = rules.isSized && attempt.number % 2 == 0 ? 0 : (attempt.number + 2) / 4;
-        const BuildOrder order{part.edges,        schedule, std::move(options),
-                               rules.flowSpacing, slack,    kFirstPatience + attempt.number,
-                               rules.isSized};
+        const BuildOrder order{part.edges,    schedule,
+                               cast.options,  std::max(rules.flowSpacing, 1),
+                               slack,         kFirstPatience + attempt.number,
+                               rules.isSized, cast.types,
+                               cast.touches,  cast.waysIn};
         layout.emplace(part.edges, schedule, groundFor(order),
                        rules.isSized ? rules.size : Size{kLargestLevelSide, kLargestLevelSide});
         stuckAt = buildFlow(order, *layout, random, attempt.cancellation);
@@ -110,57 +91,95 @@ struct Trial {
 };
 
 /// A small graph is quick to build, and shows every detour. Any graph gets more tries while a corridor is too long.
-std::unique_ptr<Trial> bestTrial(const PreparedRules& prepared, const FlowPart& part,
-                                 const std::vector<std::span<const RoomOption>>& options, const Attempt& attempt,
-                                 Random& random) {
+std::unique_ptr<Trial> bestTrial(const LevelRules& rules, const FlowPart& part, const PartCast& cast,
+                                 const Attempt& attempt, Random& random) {
     constexpr int kRoomsInAll = 90;
     constexpr int kMostTrials = 6;
     constexpr int kRoomsForShortCorridors = 600;
 
     std::unique_ptr<Trial> best;
-    const auto rooms = static_cast<int>(options.size());
+    const auto rooms = static_cast<int>(part.nodes.size());
     const int usual = std::clamp(kRoomsInAll / rooms, 1, kMostTrials);
     const auto goesOn = [&](int tried) {
         return tried < usual || (!best->stuckAt && best->excess() > 0 && tried * rooms < kRoomsForShortCorridors &&
                                  !attempt.cancellation.requested());
     };
     for (int tried = 0; goesOn(tried); ++tried)
-        if (auto trial = std::make_unique<Trial>(prepared, part, options, attempt, random);
+        if (auto trial = std::make_unique<Trial>(rules, part, cast, attempt, random);
             !best || trial->cost() < best->cost())
             best = std::move(trial);
     return best;
 }
 
-/// A shaft has a room on each storey from that of its one link to that of the other.
-void addRoomOf(const Trial& trial, int place, const RoomTemplate& room, const PreparedRules& prepared, Draft& draft) {
-    const PreparedFlow& flow = flowOf(prepared);
+/// The door of the node at that place for one of the part's links.
+Door doorFor(const Trial& trial, int place, int link, const PreparedFlow& flow) {
+    const GraphLink& source = *flow.sources[trial.part.links[link]];
     const int node = trial.part.nodes[place];
-    std::vector<int> links = trial.schedule.around[place];
-    for (int& link : links) link = trial.part.links[link];
+    const int other = trial.part.edges[link].otherEnd(place);
+    Door door = trial.layout->doorOf(place, link);
+    const bool isTouching = trial.layout->pathOf(link).empty();
+    if (isTouching) {
+        door.to = flow.idOf(trial.part.nodes[other]);
+        door.porch = door.tiles != trial.layout->doorOf(other, link).tiles;
+    }
+    door.tiles = door.tiles.moved(trial.shift * kTilesPerCell);
+    if (node >= std::ssize(flow.graph.nodes)) return door;
+    // A corridor that led to a blank wall would give a secret away, so both its doors are secret.
+    if (flow.idOf(node) == source.to)
+        door.latch = source.latch();
+    else
+        door.latch = isTouching ? source.latch().reversed() : Latch{.secret = source.secret};
+    return door;
+}
+
+/// A shaft has a room on each storey from that of its one link to that of the other.
+void addRoomOf(const Trial& trial, int place, const RoomTemplate& room, const PreparedFlow& flow,
+               const LevelRules& rules, Draft& draft) {
+    const int node = trial.part.nodes[place];
+    const std::vector<int>& links = trial.schedule.around[place];
+    const auto storeyOfOwn = [&](int link) { return storeyOf(flow, trial.part.links[link]); };
     const bool isShaft = node >= std::ssize(flow.storeys);
-    const auto [lowest, highest] = isShaft ? std::minmax({storeyOf(flow, links[0]), storeyOf(flow, links[1])})
+    const auto [lowest, highest] = isShaft ? std::minmax({storeyOfOwn(links[0]), storeyOfOwn(links[1])})
                                            : std::pair{flow.storeys[node], flow.storeys[node]};
-    const NodeRoom& nodeRoom = trial.layout->roomOf(place);
+    CellPlacement placement = trial.layout->roomOf(place).placement();
+    placement.cell = placement.cell + trial.shift;
     for (int storey = lowest; storey <= highest; ++storey) {
-        const std::string id = isShaft ? shaftRoom(flow.shafts[node - flow.storeys.size()], storey, *prepared.rules).id
-                                       : idOf(node, prepared);
-        RoomWithDoors placed{nodeRoom.option->placement, {}};
-        placed.placement.cell = nodeRoom.at + trial.shift;
-        for (size_t i = 0; i < nodeRoom.doors.size(); ++i)
-            if (const GraphLink& link = *flow.sources[links[i]]; storeyOf(flow, links[i]) == storey)
-                placed.doors.emplace_back(*nodeRoom.option->doors[nodeRoom.doors[i]]).lock =
-                    link.to == id ? link.lock : "";
-        addRoom(draft, storey, id, room, placed, *prepared.rules);
+        const std::string id =
+            isShaft ? shaftRoom(flow.shafts[node - flow.storeys.size()], storey, rules).id : flow.idOf(node);
+        std::vector<Door> doors;
+        for (const int link : links)
+            if (storeyOfOwn(link) == storey) doors.push_back(doorFor(trial, place, link, flow));
+        addRoom(draft, storey, roomFrom(id, room, rules), {placement.inTiles(), std::move(doors), !isShaft});
     }
 }
 
-void addPart(const Trial& trial, std::span<const RoomTemplate* const> templates, const PreparedRules& prepared,
-             Draft& draft) {
+void addPart(const Trial& trial, const Cast& cast, const PreparedFlow& flow, const LevelRules& rules, Draft& draft) {
     for (int place = 0; place < std::ssize(trial.part.nodes); ++place)
-        addRoomOf(trial, place, *templates[trial.part.nodes[place]], prepared, draft);
+        addRoomOf(trial, place, *cast.templates[trial.part.nodes[place]]->room, flow, rules, draft);
     for (int place = 0; const int link : trial.part.links)
         for (const Point cell : trial.layout->pathOf(place++))
-            draft.storeys[storeyOf(flowOf(prepared), link)].zones[cell + trial.shift] = kFirstGrowthZone + link;
+            draft.storeys[storeyOf(flow, link)].zones[cell + trial.shift] = kFirstGrowthZone + link;
+}
+
+void addGoals(const PreparedFlow& flow, Draft& draft) {
+    draft.level.graph = flow.graph;
+    draft.startRoom = flow.idOf(flow.start);
+    if (flow.exit >= 0) draft.exitRoom = flow.idOf(flow.exit);
+    for (GraphNode& node : draft.level.graph.nodes) {
+        node.at.reset();
+        for (const std::string& lock : node.keys) draft.keys.push_back({lock, node.id});
+        for (const std::string& lock : node.switches) draft.keys.push_back({lock, node.id, true});
+    }
+}
+
+Result<std::shared_ptr<const PreparedFlow>> flowFor(const PreparedRules& prepared, const Attempt& attempt) {
+    if (const auto& drawn = flowSupplyOf(prepared).drawn) return drawn;
+    return growMission(prepared, attempt.key / "mission")
+        .and_then([&](FlowGraph graph) -> Result<std::shared_ptr<const PreparedFlow>> {
+            Problems problems;
+            if (auto flow = prepareGraph(std::move(graph), prepared, problems)) return flow;
+            return tl::unexpected(firstErrorOf(problems));
+        });
 }
 
 /// Sets the parts side by side in rows, and returns the cells that they take together.
@@ -186,7 +205,7 @@ Result<void> giveUpAt(const LevelRules& rules, const std::string& node) {
             "too_little_room", {levelPath(rules.name) / "size"},
             fmt::format("The graph found no way to fit into {} cells; it stuck at node {}.", toText(rules.size), node),
             "Raise size, or leave it out so that the level takes what it needs.");
-    return failure("node_stuck", {nodePath(rules.name, node)},
+    return failure("node_stuck", {pathOfNode(rules, node)},
                    fmt::format("No way was found for the corridors of node {}.", node),
                    "Give its template door slots on more sides, or remove a link.");
 }
@@ -196,30 +215,22 @@ Result<void> giveUpAt(const LevelRules& rules, const std::string& node) {
 // The graph is laid out in one plane whatever its storeys, so that each shaft is in one place for both of its links.
 Result<void> layOutFlow(const PreparedRules& prepared, const Attempt& attempt, Draft& draft) {
     const LevelRules& rules = *prepared.rules;
-    const PreparedFlow& flow = flowOf(prepared);
-    std::vector<std::vector<int>> neighbours(flow.choices.size());
-    for (const Edge link : flow.links)
-        for (const int node : {link.from, link.to}) neighbours[node].push_back(link.otherEnd(node));
-    std::vector<std::span<const RoomOption>> options;
-    std::vector<const RoomTemplate*> templates(flow.choices.size());
-    for (size_t node = 0; node < templates.size(); ++node) {
-        const TemplateOptions& drawn = drawTemplate(flow.choices[node], neighbours[node], templates,
-                                                    attempt.key / "template" / idOf(static_cast<int>(node), prepared));
-        options.push_back(drawn.with(static_cast<int>(neighbours[node].size())));
-        templates[node] = drawn.room;
-    }
+    const auto ready = flowFor(prepared, attempt);
+    if (!ready) return tl::unexpected(ready.error());
+    draft.ofMethod = *ready;
+    const PreparedFlow& flow = **ready;
+    const Result<Cast> cast = drawCast(flow, rules, attempt.key);
+    if (!cast) return tl::unexpected(cast.error());
     Random random(attempt.key / "flow");
     std::vector<std::unique_ptr<Trial>> parts;
     for (const FlowPart& part : flow.parts) {
-        std::vector<std::span<const RoomOption>> own(part.nodes.size());
-        std::ranges::transform(part.nodes, own.begin(), [&](int node) { return options[node]; });
-        const Trial& best = *parts.emplace_back(bestTrial(prepared, part, own, attempt, random));
-        if (best.stuckAt) return giveUpAt(rules, idOf(part.nodes[*best.stuckAt], prepared));
+        const Trial& best = *parts.emplace_back(bestTrial(rules, part, cast->of(part, flow, rules), attempt, random));
+        if (best.stuckAt) return giveUpAt(rules, flow.idOf(part.nodes[*best.stuckAt]));
     }
     const Size taken = arrange(parts, rules);
     const Size most = rules.isSized ? rules.size : Size{kLargestLevelSide, kLargestLevelSide};
     if (taken.width > most.width || taken.height > most.height)
-        return giveUpAt(rules, idOf(flow.parts.back().nodes[0], prepared));
+        return giveUpAt(rules, flow.idOf(flow.parts.back().nodes[0]));
     draft.level.size = rules.isSized ? rules.size : taken;
     for (const auto& part : parts)
         part->shift = part->shift +
@@ -227,21 +238,21 @@ Result<void> layOutFlow(const PreparedRules& prepared, const Attempt& attempt, D
     if (attempt.watched) {
         Draft first{draft.level, draft.seed, draft.storeys};
         const int root = parts[0]->schedule.root;
-        addRoomOf(*parts[0], root, *templates[flow.parts[0].nodes[root]], prepared, draft);
+        addRoomOf(*parts[0], root, *cast->templates[flow.parts[0].nodes[root]]->room, flow, rules, draft);
         attempt.reached(Stage::Outline);
         draft = std::move(first);
+        draft.ofMethod = *ready;
     }
     for (DraftStorey& storey : draft.storeys) storey.zones = Zones(draft.level.size, kClosedZone);
-    for (const auto& part : parts) addPart(*part, templates, prepared, draft);
-    draft.startRoom = rules.graph.nodes[flow.start].id;
-    if (flow.exit >= 0) draft.exitRoom = rules.graph.nodes[flow.exit].id;
-    for (const GraphNode& node : rules.graph.nodes)
-        if (!node.key.empty()) draft.keys.push_back({node.key, node.id});
+    for (const auto& part : parts) addPart(*part, *cast, flow, rules, draft);
+    for (int storey = 0; rules.flowSpacing == 0 && storey < rules.storeys.count; ++storey)
+        wallUpBlindWindows(draft.level, storey);
+    addGoals(flow, draft);
     return {};
 }
 
 constinit const LayoutMethod kFlowMethod{
-    .traits = {.takesSize = true, .sizesItself = true, .takesGraph = true, .hasCorridors = true},
+    .traits = {.takesSize = true, .sizesItself = true, .takesGraph = true, .hasCorridors = true, .pairsDoors = true},
     .outline = "first room",
     .prepare = prepareFlow,
     .check = checkFlow,

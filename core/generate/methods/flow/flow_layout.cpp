@@ -20,20 +20,46 @@ size_t FlowLayout::indexAt(int node, int link) const {
 
 bool FlowLayout::place(int node, int link, NodeRoom nodeRoom, int longestCorridor) {
     moves_.push_back(begin(link));
-    Move& move = moves_.back();
-    move.frame = move.frame.united(nodeRoom.box());
-    bool stands = fitsLimit() && occupancy_.hasSpaceFor(*nodeRoom.option, nodeRoom.at, 1 + slack_);
-    if (stands) {
-        occupancy_.putRoom(*nodeRoom.option, nodeRoom.at, true);
-        rooms_[move.node = node] = std::move(nodeRoom);
-        const std::vector<Path> lanes = lanesOf(node);
-        stands = std::ranges::all_of(schedule_.around[node], [&](int other) {
-            return other == link || putStub({node, other}, lanes[indexAt(node, other)]);
-        });
-    }
+
+    const bool stands =
+        occupancy_.hasSpaceFor(*nodeRoom.option, nodeRoom.at, 1 + slack_) && putRoom(node, link, std::move(nodeRoom));
     if (stands && (link < 0 || putCorridor(link, longestCorridor * longestCorridor)) && !shutIn()) return true;
     undoTo(moves_.size() - 1);
     return false;
+}
+
+bool FlowLayout::placeTouching(int node, int link, NodeRoom nodeRoom) {
+    const NodeRoom& host = rooms_[links_[link].otherEnd(node)];
+    const auto wallsOf = [](const NodeRoom& room) {
+        return room.placement().toLevel(room.option->placement.form->drawing.tiles.extent());
+    };
+    if (const Rect shared = wallsOf(host).clipped(wallsOf(nodeRoom)); std::min(shared.width, shared.height) > 1)
+        return false;
+
+    moves_.push_back(begin(link));
+    occupancy_.putRoom(*host.option, host.at, false);
+    const bool hasSpace = occupancy_.hasSpaceFor(*nodeRoom.option, nodeRoom.at, 0);
+    occupancy_.putRoom(*host.option, host.at, true);
+    if (hasSpace && putRoom(node, link, std::move(nodeRoom)) && !shutIn()) return true;
+    undoTo(moves_.size() - 1);
+    return false;
+}
+
+bool FlowLayout::putRoom(int node, int link, NodeRoom nodeRoom) {
+    Move& move = moves_.back();
+    move.frame = move.frame.united(nodeRoom.box());
+    if (!fitsLimit()) return false;
+    occupancy_.putRoom(*nodeRoom.option, nodeRoom.at, true);
+    rooms_[move.node = node] = std::move(nodeRoom);
+    const std::vector<Path> lanes = lanesOf(node);
+    return std::ranges::all_of(schedule_.around[node], [&](int other) {
+        return other == link || putStub({node, other}, lanes[indexAt(node, other)]);
+    });
+}
+
+Door FlowLayout::doorOf(int node, int link) const {
+    const NodeRoom& room = rooms_[node];
+    return room.placement().toLevel(*room.option->doors[room.doors[indexAt(node, link)]]);
 }
 
 // The shortest way may go round the wrong side of what is built, and shut stubs in. Their ways out are then held open,
@@ -167,9 +193,12 @@ Rect FlowLayout::window() const {
 
 std::vector<Port> FlowLayout::sparePorts(int node, int link) const {
     const NodeRoom& nodeRoom = rooms_[node];
+    const int own = nodeRoom.doors[indexAt(node, link)];
+    const SlotMark& mark = nodeRoom.option->markOf(own);
     std::vector<Port> ports;
     for (int door = 0; door < std::ssize(nodeRoom.option->ports); ++door)
-        if (door == nodeRoom.doors[indexAt(node, link)] || std::ranges::count(nodeRoom.doors, door) == 0)
+        if (door == own || (!mark.mustOpen() && nodeRoom.option->markOf(door).type == mark.type &&
+                            std::ranges::count(nodeRoom.doors, door) == 0))
             ports.push_back(nodeRoom.port(door));
     return ports;
 }

@@ -16,6 +16,9 @@ struct NodeRoom {
     std::vector<int> doors{};
 
     Rect box() const { return Rect::at(at, option->placement.boxCells()); }
+    CellPlacement placement() const {
+        return {option->placement.form, option->placement.alignment, option->placement.transform, at};
+    }
     Port port(int door) const { return {at + option->ports[door].cell, option->ports[door].facing}; }
 };
 
@@ -40,11 +43,16 @@ public:
     Rect frame() const { return moves_.empty() ? Rect{} : moves_.back().frame; }
     const NodeRoom& roomOf(int node) const { return rooms_[node]; }
     Port portOf(int node, int link) const { return rooms_[node].port(rooms_[node].doors[indexAt(node, link)]); }
+    /// In tiles.
+    Door doorOf(int node, int link) const;
     size_t indexAt(int node, int link) const;
+    /// Empty where its rooms meet door to door.
     const Path& pathOf(int link) const { return paths_[link]; }
 
     /// With the corridor of `link`, which is -1 for the first room. Each changes nothing if it fails.
     bool place(int node, int link, NodeRoom nodeRoom, int longestCorridor);
+    /// Door to door with the room at the other end of `link`.
+    bool placeTouching(int node, int link, NodeRoom nodeRoom);
     bool close(int link);
     /// From the door of a link that waits; empty if it is shut in.
     Path wayOutOf(End end);
@@ -67,6 +75,8 @@ private:
     };
 
     Move begin(int link);
+    /// With stubs for its links other than `link`.
+    bool putRoom(int node, int link, NodeRoom nodeRoom);
     /// For each of its links, where its stub would run if nothing were in the way.
     std::vector<Path> lanesOf(int node) const;
     bool putStub(End end, Path stub);

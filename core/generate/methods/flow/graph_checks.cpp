@@ -5,25 +5,22 @@
 #include <set>
 
 #include "core/base/text.h"
+#include "core/generate/methods/flow/play_checks.h"
 #include "core/nav/lock_graph.h"
 
 namespace oddfloor {
 namespace {
 
-/// Breadth first. With `fetchingKeys`, a locked link is passed only once its key has been found.
-std::vector<int> reachedFrom(int start, const FlowGraph& graph, bool fetchingKeys) {
+/// Breadth first, as if every door were open.
+std::vector<int> reachedFrom(int start, const FlowGraph& graph) {
     // In the order of their nodes, so that the order in the file decides nothing.
-    std::set<std::tuple<int, int, std::string_view>> ways;
-    for (const GraphLink& link : graph.links) {
-        const int from = graph.indexOf(link.from);
-        const int to = graph.indexOf(link.to);
-        const std::string_view lock = fetchingKeys ? link.lock : std::string_view();
-        if (from >= 0 && to >= 0) ways.insert({{from, to, lock}, {to, from, lock}});
-    }
-
+    std::vector<std::pair<int, int>> ways;
+    for (const GraphLink& link : graph.links)
+        if (const int from = graph.indexOf(link.from), to = graph.indexOf(link.to); from >= 0 && to >= 0)
+            ways.insert(ways.end(), {{from, to}, {to, from}});
+    std::ranges::sort(ways);
     LockGraph places(graph.nodes.size());
-    for (const auto& [from, to, lock] : ways) places.addWay(from, to, lock);
-    for (int index = 0; const GraphNode& node : graph.nodes) places.addKey(index++, node.key);
+    for (const auto& [from, to] : ways) places.addWay(from, to);
     return places.reach(start).places;
 }
 
@@ -57,8 +54,7 @@ void checkNode(const Project& project, const GraphNode& node, const JsonPath& pa
 void checkLinks(const LevelRules& rules, Problems& problems) {
     const FlowGraph& graph = rules.graph;
     std::set<std::pair<int, int>> joined;
-    std::vector<std::string> keys(graph.nodes.size());
-    std::ranges::transform(graph.nodes, keys.begin(), &GraphNode::key);
+
     for (size_t index = 0; const GraphLink& link : graph.links) {
         const Place place{linkPath(rules.name, index++)};
         const auto ends = std::minmax({graph.indexOf(link.from), graph.indexOf(link.to)});
@@ -75,47 +71,34 @@ void checkLinks(const LevelRules& rules, Problems& problems) {
                                      fmt::format("{} and {} are linked twice.", link.from, link.to),
                                      "Remove one link, or put a node into it."));
         }
-        if (!link.lock.empty() && std::ranges::count(keys, link.lock) == 0)
-            problems.push_back(error(
-                "lock_without_key", place,
-                fmt::format("No node has the key to the {} lock between {} and {}.", link.lock, link.from, link.to),
-                didYouMean(link.lock, keys) + "Give a node that key."));
+        if (link.oneWay && link.opensFrom == LinkEnd::To)
+            problems.push_back(
+                error("bad_link", place,
+                      fmt::format("The link from {} leads one way, and opens only from {}, so nobody passes it.",
+                                  link.from, link.to),
+                      "Leave out one_way for a shortcut, or opens_from for a one-way door."));
     }
 }
 
-void checkWays(const LevelRules& rules, int start, Problems& problems) {
+Problems checkJoined(const LevelRules& rules, int start) {
     const FlowGraph& graph = rules.graph;
-    const auto firstBeyond = [&](const std::vector<int>& reached, auto counts) -> const GraphNode* {
-        const std::set<int> within(reached.begin(), reached.end());
-        for (int index = 0; const GraphNode& node : graph.nodes)
-            if (!within.contains(index++) && counts(node)) return &node;
-        return nullptr;
-    };
-    if (const GraphNode* apart = firstBeyond(reachedFrom(start, graph, false), [](const GraphNode&) { return true; }))
-        return problems.push_back(
-            error("node_cut_off", {nodePath(rules.name, apart->id)},
-                  fmt::format("No links lead from {} to node {}.", graph.nodes[start].id, apart->id),
-                  "Link it, or remove it."));
-
-    const std::vector<int> reached = reachedFrom(start, graph, true);
-    const auto isReached = [&](const std::string& id) { return std::ranges::count(reached, graph.indexOf(id)) > 0; };
-    const auto barrier = std::ranges::find_if(
-        graph.links, [&](const GraphLink& link) { return isReached(link.from) != isReached(link.to); });
-    if (barrier == graph.links.end()) return;
-    const GraphNode& holder = *firstBeyond(reached, [&](const GraphNode& node) { return node.key == barrier->lock; });
-    problems.push_back(error("key_behind_lock", {nodePath(rules.name, holder.id)},
-                             fmt::format("The {} key in node {} cannot be fetched before its lock, between {} and {}.",
-                                         holder.key, holder.id, barrier->from, barrier->to),
-                             "Move the key to the near side of the lock."));
+    const std::vector<int> reached = reachedFrom(start, graph);
+    const std::set<int> within(reached.begin(), reached.end());
+    for (int index = 0; const GraphNode& node : graph.nodes)
+        if (!within.contains(index++))
+            return {error("node_cut_off", {nodePath(rules.name, node.id)},
+                          fmt::format("No links lead from {} to node {}.", graph.nodes[start].id, node.id),
+                          "Link it, or remove it.")};
+    return {};
 }
 
 }  // namespace
 
 Problems checkGraph(const Project& project, const LevelRules& rules) {
     const FlowGraph& graph = rules.graph;
-    if (graph.nodes.empty())
+    if (graph.nodes.empty() && !rules.mission.isOn())
         return {error("no_nodes", {levelPath(rules.name) / "graph"}, "The graph has no node yet.",
-                      "Double-click in the graph to add one.")};
+                      "Double-click in the graph to add one, or raise mission.rooms to have them grown.")};
     Problems problems;
     const int start = startOf(project, graph);
     for (const GraphNode& node : graph.nodes) {
@@ -126,13 +109,13 @@ Problems checkGraph(const Project& project, const LevelRules& rules) {
                 error("role_twice", {path},
                       fmt::format("Nodes {} and {} are both of kind start.", graph.nodes[start].id, node.id),
                       "Give one another kind."));
-        if (!node.key.empty() && std::ranges::count(graph.links, node.key, &GraphLink::lock) == 0)
-            problems.push_back(warning("key_without_lock", {path},
-                                       fmt::format("The {} key in node {} opens no lock.", node.key, node.id),
-                                       "Lock a link with it, or take it away."));
     }
     checkLinks(rules, problems);
-    if (!hasErrors(problems)) checkWays(rules, start, problems);
+    append(problems, checkKeys(rules));
+    // A mission joins what is apart, and is proved once it has grown.
+    if (rules.mission.isOn()) return problems;
+    if (!hasErrors(problems)) append(problems, checkJoined(rules, start));
+    if (!hasErrors(problems)) append(problems, checkPlay(project, rules, graph));
     return problems;
 }
 
@@ -149,15 +132,14 @@ int startOf(const Project& project, const FlowGraph& graph) {
 
 int fallbackExitOf(const Project& project, const FlowGraph& graph) {
     const auto isEnd = [&](const GraphNode& node) { return kindOf(project, node) == kEndKind; };
-    return std::ranges::any_of(graph.nodes, isEnd) ? -1 : reachedFrom(startOf(project, graph), graph, false).back();
+    return std::ranges::any_of(graph.nodes, isEnd) ? -1 : reachedFrom(startOf(project, graph), graph).back();
 }
 
-std::vector<int> storeysOf(const Project& project, const LevelRules& rules) {
-    const FlowGraph& graph = rules.graph;
+std::vector<int> storeysOf(const Project& project, const LevelRules& rules, const FlowGraph& graph) {
     std::vector<int> storeys(graph.nodes.size());
     if (rules.storeys.count == 1) return storeys;
 
-    const std::vector<int> order = reachedFrom(startOf(project, graph), graph, false);
+    const std::vector<int> order = reachedFrom(startOf(project, graph), graph);
     std::vector<int> places(order.size());
     for (int place = 0; const int node : order) places[node] = place++;
     // The neighbour that is reached first is the one that a node is reached from.

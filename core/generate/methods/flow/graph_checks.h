@@ -4,7 +4,7 @@
 
 namespace oddfloor {
 
-/// Names that lead nowhere, links that repeat, parts that are apart, and keys that are missing or behind their locks.
+/// Names that lead nowhere, links that repeat, parts that are apart, and all that play_checks.h finds.
 Problems checkGraph(const Project& project, const LevelRules& rules);
 
 /// Its own, or else its template's.
@@ -16,6 +16,6 @@ int fallbackExitOf(const Project& project, const FlowGraph& graph);
 
 /// For each node of a sound graph. One that names none has that of the node before it; if no node names one, they are
 /// shared out so that the way from the start to the exit climbs through all.
-std::vector<int> storeysOf(const Project& project, const LevelRules& rules);
+std::vector<int> storeysOf(const Project& project, const LevelRules& rules, const FlowGraph& graph);
 
 }  // namespace oddfloor

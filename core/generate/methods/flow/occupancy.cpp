@@ -13,14 +13,14 @@ constexpr int kTurnCost = 3;
 bool Occupancy::hasSpaceFor(const RoomOption& option, Point at, int gap) const {
     const Rect box = Rect::at(at, option.placement.boxCells());
     if (!bounds().contains(box.grown(gap + 1))) return false;
-    const Rect clear = box.grown(gap - 1);
+    const Rect clear = box.grown(std::max(gap - 1, 0));
     for (const Point cell : box.grown(gap))
-        if (cells_[cell].room || (cells_[cell].corridor && clear.contains(cell))) return false;
+        if (cells_[cell].rooms > 0 || (cells_[cell].corridor && clear.contains(cell))) return false;
     return true;
 }
 
 void Occupancy::putRoom(const RoomOption& option, Point at, bool there) {
-    for (const Point cell : option.cells) cells_[at + cell].room = there;
+    for (const Point cell : option.cells) cells_[at + cell].rooms += there ? 1 : -1;
 }
 
 void Occupancy::putPath(const Path& path, bool there) {

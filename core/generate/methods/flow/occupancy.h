@@ -18,9 +18,9 @@ public:
 
     const Rect& bounds() const { return cells_.bounds(); }
     bool isFree(Point cell) const {
-        return cells_.contains(cell) && !cells_[cell].room && cells_[cell].corridorsNear == 0;
+        return cells_.contains(cell) && cells_[cell].rooms == 0 && cells_[cell].corridorsNear == 0;
     }
-    /// Whether no room lies within `gap` cells of it, and no corridor within one less.
+    /// Whether no room lies within `gap` cells of it, and no corridor within one less or on it.
     bool hasSpaceFor(const RoomOption& option, Point at, int gap) const;
 
     void putRoom(const RoomOption& option, Point at, bool there);
@@ -41,7 +41,8 @@ public:
 
 private:
     struct Cell {
-        bool room = false;
+        /// Rooms that meet door to door may share a cell.
+        uint8_t rooms = 0;
         bool corridor = false;
         /// On it or round it.
         uint8_t corridorsNear = 0;

@@ -129,8 +129,10 @@ public:
                 std::erase_if(doors, [&](const Door& door) {
                     return !leadsOut(placement.toLevel(door), square, towardsCorridors);
                 });
-                doors = spreadOverSides(doors, listed.doorCount, random);
-                if (std::ssize(doors) == listed.doorCount) return RoomWithDoors{placement, doors};
+                const std::vector<Rect>& required = placement.alignment->required;
+                doors = spreadOverSides(doors, listed.doorCount, random, required);
+                if (std::ssize(doors) >= listed.doorCount && opensAll(doors, required))
+                    return RoomWithDoors{placement, doors};
             }
         }
         return {};

@@ -14,7 +14,8 @@ int bestOfLots(int count, Random& random) {
 
 }  // namespace
 
-std::vector<Plug> drawPlugs(const PreparedRules& prepared, std::optional<int> storey, size_t sockets, Random& random) {
+std::vector<Plug> drawPlugs(const PreparedRules& prepared, std::optional<int> storey, size_t sockets,
+                            const TemplateTally& tally, Random& random) {
     std::vector<std::pair<int, Plug>> lots;
     for (const KindSupply& supply : prepared.supplies) {
         if (storey && !supply.rule->mayLieOn(*storey)) continue;
@@ -23,8 +24,9 @@ std::vector<Plug> drawPlugs(const PreparedRules& prepared, std::optional<int> st
             const bool required = candidate.required && (!storey || isUnaskedKind(supply.rule->kind) ||
                                                          storeys[turn++ % storeys.size()] == *storey);
             if (!required && candidate.room->weight == 0) continue;
-            for (size_t copy = 0; copy < (prepared.rules->socketsRepeat && candidate.room->weight > 0 ? sockets : 1);
-                 ++copy) {
+            const int copies =
+                prepared.rules->socketsRepeat && candidate.room->weight > 0 ? static_cast<int>(sockets) : 1;
+            for (int copy = 0; copy < std::min(copies, tally.leftOf(*candidate.room)); ++copy) {
                 const bool isOwed = required && copy == 0;
                 const int best = bestOfLots(candidate.room->weight, random);
                 lots.push_back({isOwed ? INT_MAX : best, {supply.rule, &candidate, isOwed}});

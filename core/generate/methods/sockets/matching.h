@@ -2,6 +2,7 @@
 
 #include "core/base/random.h"
 #include "core/generate/layout/prepared_rules.h"
+#include "core/generate/layout/template_tally.h"
 #include "core/rooms/layout_plan.h"
 
 namespace oddfloor {
@@ -16,7 +17,8 @@ struct Plug {
 
 /// Those for one storey: the required ones first, and the others in an order drawn by weight. If templates may repeat,
 /// they come round again until there are enough for so many sockets.
-std::vector<Plug> drawPlugs(const PreparedRules& prepared, std::optional<int> storey, size_t sockets, Random& random);
+std::vector<Plug> drawPlugs(const PreparedRules& prepared, std::optional<int> storey, size_t sockets,
+                            const TemplateTally& tally, Random& random);
 
 /// Gives each socket a template of its own. An earlier template is never left out for a later one, but moves to another
 /// socket to make way; so if the sockets can be filled at all, they are.

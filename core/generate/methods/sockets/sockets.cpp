@@ -122,7 +122,7 @@ Problems checkSockets(const PreparedRules& prepared) {
     size_t mostSockets = 0;
     for (const RoomTemplate* layout : rules.socketsRepeat ? layouts : std::vector<const RoomTemplate*>())
         mostSockets = std::max(mostSockets, planLayout(layout->cells, Transform::Turn0).sockets.size());
-    std::vector<Plug> plugs = drawPlugs(prepared, {}, mostSockets, random);
+    std::vector<Plug> plugs = drawPlugs(prepared, {}, mostSockets, {}, random);
     // Those of several storeys need not all fit on one.
     for (Plug& plug : plugs)
         plug.required = plug.required && (plug.rule->storeys.size() == 1 || isUnaskedKind(plug.rule->kind));
@@ -201,9 +201,10 @@ Result<void> layOutSockets(const PreparedRules& prepared, const Attempt& attempt
     const Result<std::vector<size_t>> hosts = hostsIn(plan, prepared);
     if (!hosts) return tl::unexpected(hosts.error());
     std::map<std::string_view, int> ordinals;
+    TemplateTally tally;
     for (int storey = 0; storey < draft.level.storeyCount(); ++storey) {
         const LayoutPlan rest = addBareRooms(plan, *hosts, storey, prepared, random, draft);
-        std::vector<Plug> plugs = drawPlugs(prepared, storey, rest.sockets.size(), random);
+        std::vector<Plug> plugs = drawPlugs(prepared, storey, rest.sockets.size(), tally, random);
         std::erase_if(plugs, [&](const Plug& plug) {
             return isUnaskedKind(plug.rule->kind) &&
                    storey != (plug.rule->kind == kEndKind ? draft.endStorey : draft.startStorey);
@@ -213,6 +214,7 @@ Result<void> layOutSockets(const PreparedRules& prepared, const Attempt& attempt
             return tl::unexpected(faults.front());
         for (size_t i = 0; i < rest.sockets.size(); ++i) {
             const Plug& plug = *matching.plugOf(i);
+            tally.add(*plug.candidate->room);
             const std::string id = roomId(plug.rule->kind, ++ordinals[plug.rule->kind]);
             addRoom(draft, storey, id, *plug.candidate->room, plugIn(plug, rest, rest.sockets[i], random),
                     *prepared.rules);

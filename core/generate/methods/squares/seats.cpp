@@ -28,6 +28,7 @@ bool givesWayTo(const Seat& seat, const RoomTemplate& pinned, const LevelRules& 
 Seats Seats::above(const Level& level) const {
     Seats next(bounds(), storey_ + 1);
     next.ordinals_ = ordinals_;
+    next.tally_ = tally_;
     const int climb = level.storeys[storey_ + 1].elevation - level.storeys[storey_].elevation;
     for (const Point square : bounds()) {
         const RoomTemplate* room = seats_[square].room;
@@ -54,7 +55,21 @@ void Seats::seatBare(Point square, const LevelRules& rules, const Shaft* shaft) 
         shaft ? shaftRoom(*shaft, storey_, rules).id : fmt::format("hall_{}_s{}", ++ordinals_[""], storey_);
 }
 
+bool Seats::suitsMarks(Point square, const SquareOption& option) const {
+    const Seat& seat = seats_[square];
+    return std::ranges::all_of(kDirs, [&](Dir side) {
+        if (!option.doors.has(side)) return true;
+        const SlotMark& mark = option.markOn(side);
+        if (!seat.doors.has(side)) return !mark.mustOpen();
+        if (mark.wayIn && seat.entry.value_or(side) != side) return false;
+        const Seat* next = seats_.contains(square + side) ? &seats_[square + side] : nullptr;
+        if (next && next->option) return mark.type == next->option->markOn(opposite(side)).type;
+        return mark.type.empty() || (next && next->isUsed && !next->isTaken());
+    });
+}
+
 void Seats::join(Point square, Dir side) {
+    if (!seats_[square + side].isUsed) seats_[square + side].entry = opposite(side);
     for (const auto& [end, door] : {std::pair{square, side}, {square + side, opposite(side)}}) {
         use(end);
         seats_[end].doors.add(door);
@@ -64,16 +79,25 @@ void Seats::join(Point square, Dir side) {
 void Seats::seat(Point square, const Pool& pool, bool exactly, Random& random) {
     Seat& seat = seats_[square];
     const DoorNeed wanted{seat.doors, exactly};
+    // Where nothing suits the marks and limits, the room is still seated, and the attempt then fails with the reason.
+    bool isStrict = true;
+    const auto optionsOf = [&](const Candidate& candidate) {
+        std::vector<const SquareOption*> options;
+        for (const SquareOption& option : squareOptionsOf(candidate))
+            if (wanted.isMetBy(option) && (!isStrict || (tally_.allows(*candidate.room) && suitsMarks(square, option))))
+                options.push_back(&option);
+        return options;
+    };
+    const auto weightOf = [&](const Candidate* one) {
+        return optionsOf(*one).empty() ? 0 : std::max(one->room->weight, 1);
+    };
+    isStrict = std::ranges::any_of(pool, weightOf);
     std::vector<int> weights(pool.size());
-    std::ranges::transform(pool, weights.begin(), [&](const Candidate* one) {
-        return offers(*one, wanted) ? std::max(one->room->weight, 1) : 0;
-    });
+    std::ranges::transform(pool, weights.begin(), weightOf);
     const Candidate& drawn = *pool[random.weighted(weights)];
-
-    std::vector<const SquareOption*> options;
-    for (const SquareOption& option : squareOptionsOf(drawn))
-        if (wanted.isMetBy(option)) options.push_back(&option);
+    const std::vector<const SquareOption*> options = optionsOf(drawn);
     seat.option = random.pick(options);
+    tally_.add(*drawn.room);
     seat.room = drawn.room;
     seat.id = roomId(drawn.room->kind, ++ordinals_[drawn.room->kind]);
 }

@@ -3,6 +3,7 @@
 #include <map>
 
 #include "core/generate/layout/method.h"
+#include "core/generate/layout/template_tally.h"
 #include "core/generate/methods/squares/square_options.h"
 
 namespace oddfloor {
@@ -20,6 +21,9 @@ struct Seat {
     std::optional<Placement> pinned{};
 
     bool isUsed = false;
+
+    /// The side from which it was grown.
+    std::optional<Dir> entry{};
 
     bool isTaken() const { return !id.empty(); }
 };
@@ -43,6 +47,7 @@ public:
     void join(Point square, Dir side);
     /// Makes it one of those that are used, even if it gets no door.
     void use(Point square);
+    bool suitsMarks(Point square, const SquareOption& option) const;
     /// Gives it a south door for the entrance, and keeps the squares south of it empty for the lane from there.
     void openToEntrance(Point square);
     void seatBare(Point square, const LevelRules& rules, const Shaft* shaft = nullptr);
@@ -65,6 +70,7 @@ private:
     Grid<int> roofs_;
     std::vector<Point> used_;
     std::map<std::string_view, int> ordinals_;
+    TemplateTally tally_;
 };
 
 /// If the rules ask for the front or the back entrance, leads it to the south door of the start room.

@@ -69,7 +69,13 @@ std::vector<SquareOption> squareOptionsOf(const RoomForm& form, TransformSet tur
             if (std::ranges::any_of(
                     kDirs, [&](Dir side) { return doors.has(side) && !opens(placement, Rect::at({}, square), side); }))
                 continue;
-            options.push_back({placement, doors});
+            SquareOption& option = options.emplace_back(SquareOption{placement, doors});
+            for (const Dir side : kDirs) {
+                const Door door{.tiles = doorwayIn(edgeOf(Rect::at({}, square), side))};
+                if (doors.has(side))
+                    option.marks.at(static_cast<size_t>(side)) =
+                        &form.drawing.markAt(placement.toDrawing(door).tiles.origin());
+            }
             break;
         }
     }

@@ -13,6 +13,10 @@ namespace oddfloor {
 struct SquareOption {
     Placement placement;
     DirSet doors;
+    /// By side; null where it has no door.
+    std::array<const SlotMark*, kDirs.size()> marks{};
+
+    const SlotMark& markOn(Dir side) const { return *marks.at(static_cast<size_t>(side)); }
 };
 
 /// The size of the squares follows from the start room: as it is, with doors all round, or else made as deep as wide.

@@ -38,7 +38,7 @@ void addTrapPlaces(const TileMap& map, const FreeTiles& freeTiles, const Room* s
         }
     }
     for (const Door& door : map.storey().doors)
-        if (door.lock.empty() && freeTiles.has(storey, door.tiles.origin()) && door.room != start->id &&
+        if (door.latch.isPlain() && freeTiles.has(storey, door.tiles.origin()) && door.room != start->id &&
             door.to != start->id)
             doors.push_back({{storey, {door.tiles.origin()}}, door.facing});
 }

@@ -210,7 +210,13 @@ namespace Oddfloor
         void AddLock(JToken door)
         {
             var item = AddFacing(door, "Locks");
-            AddData(item, (string)door["id"], "locked_door", null, new JObject(new JProperty("lock", (string)door["lock"])));
+            var latch = new JObject(new JProperty("lock", (string)door["lock"] ?? ""));
+            if (door["locks"] != null && door["locks"].Count() > 1)
+                latch.Add(new JProperty("locks", string.Join(",", door["locks"].Select(name => (string)name).ToArray())));
+            if (((string)door["opens_from"] ?? "either") != "either") latch.Add(new JProperty("opens_from", (string)door["opens_from"]));
+            foreach (var flag in new[] { "one_way", "secret" })
+                if (door[flag] != null && (bool)door[flag]) latch.Add(new JProperty(flag, true));
+            AddData(item, (string)door["id"], "locked_door", null, latch);
             if ((string)door["asset"] == null && door["hidden"] == null)
             {
                 var slab = Place(GameObject.CreatePrimitive(PrimitiveType.Cube), "greybox", item, door["position"], item.rotation);

@@ -65,9 +65,9 @@ TEST(FigureEight, HasExactlyTwoCircuitsThatShareMiddle) {
 
 TEST(FigureEight, EachLapKeepsTheStartRoomAndMovesTheKeyAndItsDoor) {
     const auto lockedDoorOf = [](const Level& level) {
-        EXPECT_EQ(std::ranges::count(level.storeys[0].doors, kLapLock, &Door::lock), 1);
+        EXPECT_EQ(std::ranges::count(level.storeys[0].doors, kLapLock, lockOf), 1);
         EXPECT_EQ(RoomGraph(level).neighboursOf(markersOf(level, MarkerKind::Exit).at(0).room).size(), 1);
-        return std::ranges::find(level.storeys[0].doors, kLapLock, &Door::lock)->tiles;
+        return std::ranges::find(level.storeys[0].doors, kLapLock, lockOf)->tiles;
     };
     forManyGrids([&](Size, auto lap) {
         Level before = lap(1);

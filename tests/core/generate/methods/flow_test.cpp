@@ -199,7 +199,7 @@ TEST(Flow, AKeyMustLieBeforeItsLock) {
     graphIn(document)["nodes"]["side"]["key"] = "red";
     const Level level = levelOf(document);
     EXPECT_EQ(markersOf(level, MarkerKind::Key).at(0).room, "side");
-    EXPECT_EQ(std::ranges::find(level.storeys[0].doors, "red", &Door::lock)->room, "b");
+    EXPECT_EQ(std::ranges::find(level.storeys[0].doors, "red", lockOf)->room, "b");
     EXPECT_GT(LevelIndex(level).playedRoute().size(), shortestRoute(LevelMap(level)).size());
 }
 

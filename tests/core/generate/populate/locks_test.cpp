@@ -1,5 +1,6 @@
 
 #include "core/export/formats.h"
+#include "core/nav/keyring.h"
 #include "core/nav/level_index.h"
 #include "core/nav/regions.h"
 #include "core/nav/route.h"
@@ -24,11 +25,12 @@ TEST(Locks, EachSealsItsRoomAndItsKeyLiesBeforeItWithEveryMethodThatDrawsLocks) 
             const LevelMap map(level);
             const Regions regions(map);
             const int start = regions.at(*locationOf(level, MarkerKind::Start));
-            EXPECT_FALSE(regions.reach(start, {}, level.name == "figure_eight" ? "exit" : "red")
+            EXPECT_FALSE(regions.puzzle()
+                             .graph.reach(start, {}, level.name == "figure_eight" ? "exit" : "red")
                              .has(regions.at(*locationOf(level, MarkerKind::Exit))));
             for (const char* lock : {"red", "blue", "green"}) {
                 const Marker& key = *std::ranges::find(level.storeys[0].markers, lock, lockOpenedBy);
-                const Regions::Reach without = regions.reach(start, {}, lock);
+                const Regions::Reach without = regions.puzzle().graph.reach(start, {}, lock);
                 EXPECT_TRUE(without.has(regions.at({0, key.at})));
                 EXPECT_TRUE(std::ranges::any_of(markersOf(level, MarkerKind::Room), [&](const Marker& room) {
                     return !without.has(regions.at({0, room.at}));
@@ -46,14 +48,14 @@ TEST(Locks, TheRouteFetchesTheKeysThatTheExitTakesAndNoOthers) {
             const LevelMap map(level);
             const Movement movement(map);
             const std::vector<Location> route = LevelIndex(map.level()).playedRoute();
-            Keys held;
+            Keyring held;
             std::set<std::string_view> opened;
             for (size_t i = 1; i < route.size(); ++i) {
                 const Move move = moveBetween(movement, route[i - 1], route[i]).value();
-                EXPECT_TRUE(move.isOpenTo(&held));
-                if (!move.lock.empty()) opened.insert(move.lock);
+                EXPECT_TRUE(held.passes(move.door));
+                if (move.door.latch) opened.insert(move.door.latch->firstLock());
                 for (const Marker& marker : level.storeys[0].markers)
-                    if (marker.kind == MarkerKind::Key && marker.at == route[i].spot) held.insert(lockOpenedBy(marker));
+                    if (marker.kind == MarkerKind::Key && marker.at == route[i].spot) held.take(marker);
             }
             EXPECT_TRUE(route.back() == locationOf(level, MarkerKind::Exit));
             EXPECT_TRUE(opened.contains("red") && (!nested || opened.size() == 3)) << seed;
@@ -63,7 +65,7 @@ TEST(Locks, TheRouteFetchesTheKeysThatTheExitTakesAndNoOthers) {
 
 TEST(Locks, OneThatCanBeWalkedRoundIsPointedOut) {
     Level level = levelOf(sample("hotel"));
-    std::ranges::find(level.storeys[0].doors, "start_1", &Door::to)->lock = "exit";
+    std::ranges::find(level.storeys[0].doors, "start_1", &Door::to)->latch.locks = {"exit"};
     EXPECT_THAT(textOf(checkLevel(level)), HasProblem("lock_bypassed", "levels.figure_eight, cell [16, 2]"));
 }
 

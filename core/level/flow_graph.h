@@ -1,6 +1,12 @@
 #pragma once
 
-#include "core/base/problem.h"
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/base/geometry.h"
+#include "core/base/json_fwd.h"
+#include "core/level/latch.h"
 
 namespace oddfloor {
 
@@ -9,16 +15,27 @@ struct GraphNode {
     std::string id{};
     std::string kind{};
     std::string templateName{};
-    std::string key{};
+    /// Both are by the names of their locks.
+    std::vector<std::string> keys{};
+    std::vector<std::string> switches{};
     std::optional<int> storey{};
     /// Where the graph editor shows it.
     std::optional<Point> at{};
+
+    bool operator==(const GraphNode&) const = default;
 };
+
+enum class LinkEnd : uint8_t { Either, From, To };
+template <>
+inline constexpr auto kNames<LinkEnd> = nameList("either", "from", "to");
 
 struct GraphLink {
     std::string from{};
     std::string to{};
-    std::string lock{};
+    std::vector<std::string> locks{};
+    bool oneWay = false;
+    LinkEnd opensFrom = LinkEnd::Either;
+    bool secret = false;
     /// Between two storeys: a lift in place of stairs.
     bool lift = false;
     /// A portal between its two rooms, in place of a corridor.
@@ -26,6 +43,10 @@ struct GraphLink {
 
     /// Of that portal.
     std::string seamId() const { return "link_" + from + '_' + to; }
+    /// Of its door into `to`.
+    Latch latch() const;
+
+    bool operator==(const GraphLink&) const = default;
 };
 
 struct FlowGraph {
@@ -36,12 +57,14 @@ struct FlowGraph {
 
     /// -1 if there is none.
     int indexOf(std::string_view id) const;
+
+    bool operator==(const FlowGraph&) const = default;
 };
 
 inline constexpr int kMostNodes = 500;
 inline constexpr int kFarthestNode = 100'000;
 
-JsonPath nodePath(std::string_view level, std::string_view id);
-JsonPath linkPath(std::string_view level, size_t index);
+/// As a project has it.
+Json toJson(const FlowGraph& graph);
 
 }  // namespace oddfloor
