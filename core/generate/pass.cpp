@@ -26,6 +26,7 @@
 #include "core/level/connectors.h"
 #include "core/level/thin_walls.h"
 #include "core/validate/level_checks.h"
+#include "core/validate/level_soft_locks.h"
 
 namespace oddfloor {
 namespace {
@@ -234,10 +235,8 @@ private:
 
     /// The plan can show the way to get stuck only once the graph is laid out.
     void traceSoftLock() {
-        const Problems found = checkLevel(outcome_.level, lockingOf(rules_));
-        const auto isTrap = [](const Problem& problem) { return problem.code == ProblemCode("player_trapped"); };
-        if (const auto traced = std::ranges::find_if(found, isTrap); traced != found.end())
-            std::ranges::find_if(outcome_.problems, isTrap)->way = traced->way;
+        Problem& problem = *std::ranges::find(outcome_.problems, Severity::Error, &Problem::severity);
+        problem.way = tracedOn(outcome_.level, problem.way);
     }
 
     std::vector<Pin> pins() const {

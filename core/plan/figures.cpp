@@ -2,7 +2,6 @@
 
 #include <glm/geometric.hpp>
 
-#include "core/plan/latch_shapes.h"
 #include "core/plan/plan.h"
 #include "core/scene/mesh_pen.h"
 #include "core/scene/positions.h"
@@ -33,19 +32,6 @@ void drawSwitch(MeshPen& pen, Colour colour, bool isThrown) {
     pen.box({-0.3F, -0.12F, lever}, {0.3F, 0.12F, lever + 0.08F}, {colour}, true);
     pen.box({-0.06F, -0.06F, 1.4F}, {0.06F, 0.06F, 1.52F},
             isThrown ? FaceLook{Colour::fromHex(0x7dff8a), Pattern::Glow} : FaceLook{colour});
-}
-
-/// Chevrons on the floor before a door that opens from one side, and a bar across its other face.
-void drawWayThrough(MeshPen& pen, const Latch& latch, float half, bool isShut) {
-    const float ahead = latch.opensFrom == OpensFrom::Inside ? 1 : -1;
-    const FaceLook glow{inkOf(Latch{.opensFrom = latch.opensFrom, .oneWay = latch.oneWay}), Pattern::Glow};
-    constexpr int kRows = 5;
-    for (int row = 1; row <= kRows; ++row) {
-        const float middle = -ahead * (0.55F + 0.1F * static_cast<float>(row));
-        const float wide = 0.07F * static_cast<float>(row);
-        pen.box({middle - 0.05F, -wide, 0}, {middle + 0.05F, wide, 0.01F}, glow);
-    }
-    if (isShut) pen.box({ahead * 0.08F - 0.03F, -half, 1}, {ahead * 0.08F + 0.03F, half, 1.12F}, glow, true);
 }
 
 void drawTrap(MeshPen& pen, const Marker& trap, float ceiling) {
@@ -110,48 +96,6 @@ void addFigure(Mesh& mesh, const TileMap& map, const Trigger& trigger, float bar
     const auto height = static_cast<float>(heightOf(map, trigger)) - 0.02F;
     for (const float y : {-half, half - kThickness}) pen.sides({0, y, 0}, {bar, y + kThickness, height}, look);
     for (const float z : {0.0F, height - kThickness}) pen.box({0, -half, z}, {bar, half, z + kThickness}, look);
-}
-
-void addLeaves(Mesh& mesh, const TileMap& map, const Door& door, float openness) {
-    constexpr float kHalfThickness = 0.03F;
-    const Level& level = map.level();
-    const Point tile = (door.thin ? door.inside() : door.tiles).origin();
-    const Anomaly anomaly = map.anomalyAt(tile);
-    const auto theme = level.catalog.themes.find(map.themeAt(tile));
-    if (theme == level.catalog.themes.end()) return;
-    MeshPen pen(mesh, positionOf(map, door), door.facing, anomaly);
-    const float half = static_cast<float>(door.tiles.size().area()) / 2;
-    // An open leaf shows an edge, which lies in the plane of no jamb or frame.
-    const float gap = (half - 0.035F) * openness;
-    const auto height = static_cast<float>(metres(level.doorHeight));
-    const Latch& latch = door.latch;
-    const FaceLook trim{theme->second.colourOf(Material::Trim, anomaly)};
-    const FaceLook handle = latch.locks.empty() ? trim : FaceLook{inkOf(latch), Pattern::Glow};
-    if (latch.opensFrom != OpensFrom::Either && !latch.secret) drawWayThrough(pen, latch, half, openness == 0);
-    for (const float side : {-1.0F, 1.0F}) {
-        const auto slab = [&](float inner, float outer, float depth, float bottom, float top, FaceLook look) {
-            const auto [low, high] = std::minmax({side * inner, side * std::min(outer, half)});
-            if (inner < half) pen.box({-depth, low, bottom}, {depth, high, top}, look, true);
-        };
-        const float depth = latch.secret ? static_cast<float>(door.thin ? kHalfWall : 0.5) : kHalfThickness;
-        if (latch.secret) {
-            slab(gap, half, depth, 0, height, {theme->second.colourOf(Material::Wall, anomaly)});
-        } else if (latch.isShortcut()) {
-            // A grille, so that the player sees what it would lead to.
-            for (int bar = 0; bar < 6; ++bar)
-                slab(gap + 0.18F * static_cast<float>(bar), gap + 0.18F * static_cast<float>(bar) + 0.04F, depth, 0,
-                     height, trim);
-            for (const float rail : {0.0F, height - 0.1F}) slab(gap, half, 1.2F * depth, rail, rail + 0.1F, trim);
-        } else {
-            slab(gap, half, depth, 0, height, {theme->second.colourOf(Material::Wood, anomaly)});
-        }
-        const float band = std::min(0.15F, 0.5F / static_cast<float>(latch.locks.size() + 1));
-        for (float bottom = 1.45F; const std::string& lock : latch.locks) {
-            slab(gap, half, depth + kHalfThickness / 2, bottom, bottom + band, {inkOfLock(lock), Pattern::Glow});
-            bottom += 1.3F * band;
-        }
-        if (!latch.secret) slab(gap + 0.05F, gap + 0.1F, 2 * kHalfThickness, 0.85F, 1.25F, handle);
-    }
 }
 
 void addRibbon(Mesh& mesh, const Stretch& stretch, Colour colour, float width) {

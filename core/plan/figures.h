@@ -12,8 +12,7 @@ void addFigure(Mesh& mesh, const TileMap& map, const Marker& marker, bool isThro
 void addFigure(Mesh& mesh, const TileMap& map, const Trigger& trigger, float bar);
 /// A lid of daylight, for whoever looks up from a room that is open to the sky.
 void addSky(Mesh& mesh, const TileMap& map, const Room& room);
-/// Leaves that slide into the wall as `openness` goes from 0 to 1.
-void addLeaves(Mesh& mesh, const TileMap& map, const Door& door, float openness);
+
 inline constexpr float kBandWidth = 0.3F;
 
 /// A band just above the floor.

@@ -9,7 +9,7 @@
 namespace oddfloor {
 namespace {
 
-constexpr Colour kOneWayInk = Colour::fromHex(0xe8590c);
+constexpr Colour kOneWayInk = Colour::fromHex(0x3b3bd6);
 constexpr Colour kShortcutInk = Colour::fromHex(0x0b8f9c);
 constexpr Colour kSecretInk = Colour::fromHex(0x9c36b5);
 constexpr Colour kKeyholeInk = Colour::fromHex(0xffffff);

@@ -52,6 +52,23 @@ std::string wordsFor(const Move& move, bool isOpened, const LevelIndex& index, c
 
 }  // namespace
 
+std::vector<Stop> tracedOn(const Level& level, std::span<const Stop> rooms) {
+    const LevelMap map(level);
+    Distances distances(map);
+    std::vector<Stop> way;
+    std::optional<Location> last;
+    for (const Stop& stop : rooms) {
+        const auto marker = firstOf(level, &Storey::markers, stop.room + "/room", &Marker::id);
+        if (!marker) continue;
+        const Location next = marker->location();
+        distances.restart({last.value_or(next)}, {.goal = next});
+        for (const Location at : distances.wayTo(next))
+            way.push_back({at == next ? stop.room : "", at.spot.tile, at.storey});
+        last = next;
+    }
+    return way;
+}
+
 Problems checkSoftLocks(const LevelIndex& index, const Regions::Puzzle& puzzle, Location start) {
     const Verdict verdict = findSoftLock(puzzle.graph, index.regions().at(start));
     if (verdict.kind == Verdict::Kind::Sound) return {};

@@ -145,10 +145,13 @@ private:
         return structure == Structure::Window || (structure == Structure::Door && areShut(storey, tile));
     }
 
-    /// Whether the tile has doors, and none of them is open.
+    /// Whether the tile has doors, and none of them is open or a grille.
     bool areShut(int storey, Point tile) const {
         const std::span<const int> doors = terrain_.doorsAt(storey, tile);
-        return !doors.empty() && std::ranges::all_of(doors, [&](int door) { return progress_.opennessOf(door) == 0; });
+        return !doors.empty() && std::ranges::all_of(doors, [&](int door) {
+            const Latch& latch = terrain_.doors()[door]->latch;
+            return progress_.opennessOf(door) == 0 && (!latch.isShortcut() || latch.secret);
+        });
     }
 
     void note(SeenCell cell) {

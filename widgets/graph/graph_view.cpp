@@ -60,18 +60,17 @@ void GraphView::addButtons() {
             title, [&](Json& document) { change(document, workspace_.level()->name, preview_.shown()->level); });
         fit();
     };
-    showGrown_ = makeAction(this,
-                            {"show_grown",
-                             tr("Grown"),
-                             {},
-                             tr("Shows the graph that the mission has grown for this seed. Switch it off to draw the "
-                                "part that every seed has.")},
-                            [this] {
-                                display();
-                                fit();
-                            });
-    showGrown_->setCheckable(true);
-    showGrown_->setChecked(true);
+    switchGraph_ = makeAction(this,
+                              {"switch_graph",
+                               tr("Draw a Part"),
+                               {},
+                               tr("Switches between the graph that the mission has grown for this seed and the part "
+                                  "that you draw for every seed.")},
+                              [this] {
+                                  showsGrown_ = !showsGrown_;
+                                  display();
+                                  fit();
+                              });
     makeDrawn_ = makeAction(
         this,
         {"draw_mission", tr("Make Drawn"), {}, tr("Makes this seed's graph the drawn one, in place of the mission.")},
@@ -85,7 +84,7 @@ void GraphView::addButtons() {
               [this] { fit(); }),
           makeAction(this, {"arrange_graph", tr("Arrange"), {}, tr("Puts each node where its room lies on the plan.")},
                      [=] { changeLikePlan(tr("arrange the graph"), arrangeLike); }),
-          showGrown_, makeDrawn_}) {
+          switchGraph_, makeDrawn_}) {
         auto* button = new QToolButton(this);
         button->setDefaultAction(action);
         button->setFocusPolicy(Qt::NoFocus);
@@ -105,7 +104,7 @@ const FlowGraph* GraphView::grownGraph() const {
     const auto shown = preview_.shown();
     const bool isGrown =
         level && level->mission.isOn() && shown && shown->level.name == level->name && !preview_.isStale();
-    return isGrown && showGrown_->isChecked() && !shown->level.graph.nodes.empty() ? &shown->level.graph : nullptr;
+    return isGrown && showsGrown_ && !shown->level.graph.nodes.empty() ? &shown->level.graph : nullptr;
 }
 
 QPoint GraphView::pixelOf(const std::string& node) const {
@@ -136,7 +135,8 @@ void GraphView::display() {
     if (!wanted || (drag_ && !drag_->node.empty() && graph().indexOf(drag_->node) < 0)) drag_.reset();
     if (!wanted) return scene()->clear();
     const FlowGraph* grown = grownGraph();
-    showGrown_->setVisible(level->mission.isOn());
+    switchGraph_->setVisible(level->mission.isOn());
+    switchGraph_->setText(showsGrown_ ? tr("Draw a Part") : tr("Show Grown"));
     makeDrawn_->setVisible(level->mission.isOn());
     makeDrawn_->setEnabled(grown && !preview_.isBusy());
     places_ = placesOf(workspace_.project(), graph());
@@ -163,7 +163,7 @@ void GraphView::fit() {
 void GraphView::add(QPoint pixel, const std::string& templateName, const std::string& linkedFrom) {
     if (std::ssize(graph().nodes) >= kMostNodes)
         return Q_EMIT workspace_.announced(tr("A graph has at most %1 nodes.").arg(kMostNodes));
-    if (grownGraph()) return showGrown_->trigger();
+    if (grownGraph()) return switchGraph_->trigger();
     touched_ = true;
     const std::string level = workspace_.level()->name;
     const size_t templates = workspace_.project().templates.size();

@@ -58,8 +58,9 @@ private:
 
     Workspace& workspace_;
     const Preview& preview_;
-    QAction* showGrown_ = nullptr;
+    QAction* switchGraph_ = nullptr;
     QAction* makeDrawn_ = nullptr;
+    bool showsGrown_ = true;
     std::vector<Point> places_;
     std::optional<Drag> drag_;
     /// Since it was last fitted.

@@ -3,6 +3,7 @@
 #include "core/level/laps.h"
 #include "core/level/seams.h"
 #include "core/nav/patrols.h"
+#include "core/plan/door_figures.h"
 #include "core/plan/figures.h"
 #include "core/plan/plan.h"
 
@@ -44,6 +45,12 @@ void addFigures(DrawBatches& batches, const LevelMap& maps) {
             meshes[{.needs = maps[marker.storey].illusionAt(marker->at.tile) ? GuideSet{Guide::Illusions} : GuideSet(),
                     .storey = marker.storey}],
             maps[marker.storey], *marker);
+    for (const auto& door : doorsOf(maps)) {
+        if (door->latch.isPlain()) continue;
+        Mesh& mesh = meshes[{.storey = door.storey}];
+        addLeaves(mesh, maps[door.storey], *door, 0);
+        addLatchSign(mesh, maps[door.storey], *door);
+    }
     for (const Stretch& stretch : routeStretches(maps.level()))
         addRibbon(meshFor(Guide::Route, stretch.illusory, stretch.storey), stretch, kRouteInk);
     for (size_t ordinal = 0; const PatrolPath& patrol : patrolPathsOf(maps)) {

@@ -4,6 +4,7 @@
 
 #include "core/level/laps.h"
 #include "core/level/seams.h"
+#include "core/plan/door_figures.h"
 #include "core/plan/figures.h"
 #include "core/scene/mesh_pen.h"
 #include "core/scene/positions.h"

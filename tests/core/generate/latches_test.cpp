@@ -101,7 +101,10 @@ TEST(Latches, ASoftLockIsRefusedAndStillLaidOutWithItsWay) {
     EXPECT_TRUE(outcome.whole);
     ASSERT_THAT(problem.way, Not(IsEmpty()));
     EXPECT_EQ(problem.way.front().tile, locationOf(outcome.level, MarkerKind::Start)->spot.tile);
-    EXPECT_EQ(problem.way.back().room, "c");
+    Strings rooms;
+    for (const Stop& stop : problem.way)
+        if (!stop.room.empty()) rooms.push_back(stop.room);
+    EXPECT_THAT(rooms, ElementsAre("a", "b", "c"));
 }
 
 TEST(Latches, GraphsThatCannotBePlayedAreRefusedWithTheCause) {

@@ -35,7 +35,9 @@ public:
             const auto at = main.begin() + random_.below(static_cast<int>(main.size()));
             main.insert(at + 1, graph_.split(*at));
         }
-        addGates(main, std::min(gates, static_cast<int>(main.size())));
+        // The first link stays open where it can, or its key would have to lie at the start.
+        const std::span gated = std::span(main).subspan(std::ssize(main) > gates ? 1 : 0);
+        addGates(gated, std::min(gates, static_cast<int>(gated.size())));
         while (made_.sidePaths < wanted_.sidePaths)
             if (!addSidePath(anyRoomWithSpareDoor())) break;
         owed_ = 2 * static_cast<int>(patterns.size());
