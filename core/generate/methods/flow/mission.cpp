@@ -97,17 +97,17 @@ Result<void> checkMade(MissionCounts made, MissionCounts wanted, const LevelRule
     return {};
 }
 
-/// A link and one of its locks, for each key that the graph lacks.
-std::vector<std::pair<size_t, std::string>> keysOwed(const FlowGraph& graph, const LevelRules& rules) {
-    std::map<std::string_view, int64_t> supply;
+/// For each key that the drawn graph lacks.
+std::vector<OwedKey> keysOwed(const FlowGraph& graph, const LevelRules& rules) {
+    std::map<std::string, int64_t> supply;
     for (const GraphNode& node : graph.nodes)
         for (const auto* locks : {&node.keys, &node.switches})
             for (const std::string& lock : *locks) ++supply[lock];
-    std::vector<std::pair<size_t, std::string>> owed;
+    std::vector<OwedKey> owed;
     for (size_t index = 0; const GraphLink& link : graph.links) {
         for (const std::string& lock : std::set(link.locks.begin(), link.locks.end())) {
             const auto need = std::ranges::count(link.locks, lock);
-            for (; supply[lock] < need; ++supply[lock]) owed.emplace_back(index, lock);
+            for (; supply[lock] < need; ++supply[lock]) owed.push_back({index, lock});
             if (rules.consumedKeys.contains(lock)) supply[lock] -= need;
         }
         ++index;
@@ -116,21 +116,20 @@ std::vector<std::pair<size_t, std::string>> keysOwed(const FlowGraph& graph, con
 }
 
 /// Each goes where the player gets to before its door: to a dead end if there is one, and among the last rooms.
-void hideKeys(GrowingGraph& growing, const PreparedRules& prepared, Random& random) {
+void hideKeys(std::vector<OwedKey> owed, GrowingGraph& growing, const PreparedRules& prepared, Random& random) {
     FlowGraph& graph = growing.graph();
-    for (auto owed = keysOwed(graph, *prepared.rules); !owed.empty();) {
+    while (!owed.empty()) {
         const GraphPuzzle puzzle(*prepared.project, *prepared.rules, graph);
         const LockGraph::Reach all = puzzle.graph.reach(puzzle.start);
-        const auto next = std::ranges::min_element(owed, {}, [&](const auto& one) {
-            const GraphLink& link = graph.links[one.first];
+        const auto next = std::ranges::min_element(owed, {}, [&](const OwedKey& one) {
+            const GraphLink& link = graph.links[one.link];
             return std::ranges::find_if(all.places, [&](int place) {
                 return graph.nodes[place].id == link.from || graph.nodes[place].id == link.to;
             });
         });
         std::vector<int> places =
-            puzzle.graph.reach(puzzle.start, puzzle.graph.noProgress(), {.shutDoor = puzzle.doorOf(next->first)})
-                .places;
-        const GraphLink& link = graph.links[next->first];
+            puzzle.graph.reach(puzzle.start, puzzle.graph.noProgress(), {.shutDoor = puzzle.doorOf(next->link)}).places;
+        const GraphLink& link = graph.links[next->link];
         std::vector<std::tuple<bool, bool, bool, int, int>> ranked;
         for (int order = 0; const int place : places) {
             const GraphNode& node = graph.nodes[place];
@@ -138,7 +137,7 @@ void hideKeys(GrowingGraph& growing, const PreparedRules& prepared, Random& rand
             ranked.emplace_back(isEmpty, growing.linksOf(node.id) == 1 && isEmpty,
                                 node.id != link.from && node.id != link.to, order++ + random.below(4), place);
         }
-        giveKey(graph.nodes[std::get<4>(std::ranges::max(ranked))], next->second, *prepared.rules, random);
+        giveKey(graph.nodes[std::get<4>(std::ranges::max(ranked))], next->lock, *prepared.rules, random);
         owed.erase(next);
     }
 }
@@ -261,10 +260,11 @@ Result<FlowGraph> growMission(const PreparedRules& prepared, StreamKey key) {
     const int grownDoors = grownDoorsOf(prepared);
     const MissionCounts wanted = drawCounts(rules.mission, static_cast<int>(base.nodes.size()), grownDoors > 2, random);
     GrowingGraph growing(std::move(base), std::move(doors), grownDoors);
-    const MissionCounts made = shapeMission(growing, start, end, wanted, rules, random);
+    std::vector<OwedKey> owed = keysOwed(rules.graph, rules);
+    const MissionCounts made = shapeMission(growing, start, end, wanted, owed, rules, random);
     return checkMade(made, wanted, rules)
         .and_then([&] {
-            hideKeys(growing, prepared, random);
+            hideKeys(std::move(owed), growing, prepared, random);
             return dealKinds(growing, prepared, random);
         })
         .and_then([&]() -> Result<FlowGraph> {

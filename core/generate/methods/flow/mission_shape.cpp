@@ -14,8 +14,9 @@ using Role = GrowingGraph::Role;
 // the graph stays flat, no lock gets a way round, and each one-way door lies on a circuit that leads back.
 class MissionShaper {
 public:
-    MissionShaper(GrowingGraph& graph, MissionCounts wanted, const LevelRules& rules, Random& random)
-        : graph_(graph), wanted_(wanted), rules_(rules), random_(random), owed_(wanted.roomsNeeded()) {
+    MissionShaper(GrowingGraph& graph, MissionCounts wanted, std::vector<OwedKey>& owed, const LevelRules& rules,
+                  Random& random)
+        : graph_(graph), wanted_(wanted), owed_(owed), rules_(rules), random_(random), reserved_(wanted.roomsNeeded()) {
         for (const GraphNode& node : graph.graph().nodes)
             for (const auto* locks : {&node.keys, &node.switches}) takenLocks_.insert(locks->begin(), locks->end());
         for (const GraphLink& link : graph.graph().links) takenLocks_.insert(link.locks.begin(), link.locks.end());
@@ -27,7 +28,7 @@ public:
         const std::vector<CyclePattern> patterns = drawPatterns();
         const int gates = wanted_.locks - static_cast<int>(std::ranges::count(patterns, CyclePattern::LockAndKey));
 
-        owed_ -= wanted_.locks;
+        reserved_ -= wanted_.locks;
         const int length = std::max(wanted_.locks, std::min(spareRooms() / 2, wanted_.rooms / kRoomsPerMainRoom));
         if (main.empty() && wanted_.locks > 0 && addSidePath(anyRoomWithSpareDoor()))
             main = {graph_.graph().links.size() - 1};
@@ -40,7 +41,7 @@ public:
         addGates(gated, std::min(gates, static_cast<int>(gated.size())));
         while (made_.sidePaths < wanted_.sidePaths)
             if (!addSidePath(anyRoomWithSpareDoor())) break;
-        owed_ = 2 * static_cast<int>(patterns.size());
+        reserved_ = 2 * static_cast<int>(patterns.size());
         for (const CyclePattern pattern : patterns) addCycle(pattern, end);
         fillUp();
         made_.rooms = graph_.roomCount();
@@ -48,7 +49,7 @@ public:
     }
 
 private:
-    int spareRooms() const { return wanted_.rooms - graph_.roomCount() - owed_; }
+    int spareRooms() const { return wanted_.rooms - graph_.roomCount() - reserved_; }
 
     template <class Suits>
     std::vector<size_t> linksThat(Suits suits) {
@@ -160,7 +161,7 @@ private:
         for (int gate = 0; gate < count; ++gate) {
             const Range stretch{gate * length / count, (gate + 1) * length / count - 1};
             const int at = random_.in({(stretch.least + stretch.most + 1) / 2, stretch.most});
-            graph_.link(main[at]).locks = {nextLock()};
+            owed_.push_back({main[at], graph_.link(main[at]).locks.emplace_back(nextLock())});
             const std::string host = graph_.link(main[random_.in({stretch.least, at})]).from;
             if (made_.sidePaths < wanted_.sidePaths && graph_.hasSpareDoor(host)) addSidePath(host);
         }
@@ -169,7 +170,7 @@ private:
     bool addSidePath(const std::string& host) {
         if (host.empty() || graph_.roomCount() == wanted_.rooms) return false;
         graph_.join(host, graph_.addRoom(), Role::Side);
-        owed_ -= made_.sidePaths++ < wanted_.sidePaths ? 1 : 0;
+        reserved_ -= made_.sidePaths++ < wanted_.sidePaths ? 1 : 0;
         return true;
     }
 
@@ -206,7 +207,7 @@ private:
     void addCycle(CyclePattern pattern, const std::string& end) {
         const std::optional<size_t> host =
             wanted_.rooms - graph_.roomCount() >= 2 ? hostFor(pattern, end) : std::nullopt;
-        owed_ -= 2;
+        reserved_ -= 2;
         if (!host) return;
         ++made_.cycles;
         const std::string near = graph_.link(*host).from;
@@ -254,7 +255,7 @@ private:
     }
 
     void fillUp() {
-        owed_ = 0;
+        reserved_ = 0;
         while (spareRooms() > 0) {
             const std::vector<size_t> links = linksThat([&](size_t link) { return graph_.canSplit(link); });
             if (!links.empty())
@@ -266,10 +267,11 @@ private:
 
     GrowingGraph& graph_;
     MissionCounts wanted_;
+    std::vector<OwedKey>& owed_;
     const LevelRules& rules_;
     Random& random_;
     /// The rooms that are kept back for what is still to be added.
-    int owed_;
+    int reserved_;
     MissionCounts made_;
     std::set<std::string> takenLocks_;
 };
@@ -277,8 +279,8 @@ private:
 }  // namespace
 
 MissionCounts shapeMission(GrowingGraph& graph, const std::string& start, const std::string& end, MissionCounts wanted,
-                           const LevelRules& rules, Random& random) {
-    return MissionShaper(graph, wanted, rules, random).shape(start, end);
+                           std::vector<OwedKey>& owed, const LevelRules& rules, Random& random) {
+    return MissionShaper(graph, wanted, owed, rules, random).shape(start, end);
 }
 
 void giveKey(GraphNode& node, const std::string& lock, const LevelRules& rules, Random& random) {

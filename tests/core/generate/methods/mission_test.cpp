@@ -1,3 +1,5 @@
+#include "core/generate/methods/flow/mission.h"
+
 #include "core/edit/methods/graph_edits.h"
 #include "core/nav/level_index.h"
 #include "core/project/project_json.h"
@@ -53,6 +55,16 @@ TEST(Mission, EachSeedGrowsItsOwnGraphWithWhatIsAskedAndIsLaidOutExactly) {
             EXPECT_GT(std::ranges::count(graph.nodes, kind, &GraphNode::kind), 0) << kind;
     }
     EXPECT_EQ(graphs.size(), 25);
+}
+
+TEST(Mission, WithManyLocksItIsSoundAtTheFirstTry) {
+    const Project project = readProject(missionWith({"mission.rooms=120", "mission.locks=30", "mission.cycles=12"}));
+    const PreparedRules prepared = prepareRules(project, project.levels[0]);
+    for (Seed seed = 1; seed <= 20; ++seed) {
+        const Result<FlowGraph> graph = growMission(prepared, StreamKey(seed));
+        ASSERT_TRUE(graph) << textOf(graph.error());
+        EXPECT_EQ(locksOf(*graph), 30);
+    }
 }
 
 TEST(Mission, NoLockHasAWayRound) {
