@@ -24,7 +24,8 @@ Fallback seekFallback(const PreparedRules& prepared, const Cancellation& cancell
             fallback.obstacle = problem;
         }
     }
-    if (!fallback.passSeed && fallback.missed.levels > 0)
+    // Where few layouts give a level at all, that is the obstacle, and says nothing of the requirements.
+    if (!fallback.passSeed && (fallback.missed.levels == kMostMisses || !fallback.obstacle))
         fallback.obstacle = prepared.requirements->problemOf(fallback.missed);
     return fallback;
 }

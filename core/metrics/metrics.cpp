@@ -104,6 +104,8 @@ const std::vector<Definition>& definitions() {
          [](In in) { return in.passed(SeamKind::ExtraCorner); }},
         {{"route_turnbacks", "Turnbacks on route", "How often the shortest route enters a turnback."},
          [](In in) { return in.passed(SeamKind::Turnback); }},
+        {{"keys", "Keys", "All keys."}, [](In in) { return in.markers(MarkerKind::Key); }},
+        {{"switches", "Switches", "All switches."}, [](In in) { return in.markers(MarkerKind::Switch); }},
         {{"longest_corridor", "Longest corridor",
           "Metres from a door to the next door, by way of the corridor that is farthest from any. A dead end counts "
           "there and back."},

@@ -50,7 +50,7 @@ void Distances::search() {
         if (limits_.goal && isReached(*limits_.goal)) return;
 
         const auto takes = [&](const Move& move) {
-            if (!(limits_.keyring ? limits_.keyring->passesForNothing(move.door) : move.door.opens())) return false;
+            if (!limits_.allowsDoor(move.door)) return false;
             if (!move.trigger && move.gait != Gait::Ride) return true;
             if (!limits_.allowsCrossing(move)) return false;
             crossings_.push_back({steps - 1, steps - 1 + move.length, *next, map_->numberOf(move.to)});

@@ -23,6 +23,7 @@ public:
         std::optional<Location> goal{};
         bool takesLifts = true;
 
+        bool allowsDoor(Approach door) const { return keyring ? keyring->passesForNothing(door) : door.opens(); }
         /// The move is a teleport or a ride.
         bool allowsCrossing(const Move& move) const {
             return move.trigger ? move.trigger->seam != avoided : takesLifts;

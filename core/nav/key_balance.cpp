@@ -15,6 +15,16 @@ struct ZoneTree {
     std::vector<int> zoneOf;
     std::vector<int> parents;
     std::vector<uint8_t> isGoal;
+
+    /// For a zone that can also be entered from `other`. Returns whether that moves it.
+    bool rehang(int zone, int other) {
+        int shared = parents[zone];
+        while (shared != other) {
+            int& deeper = shared > other ? shared : other;
+            deeper = parents[deeper];
+        }
+        return std::exchange(parents[zone], shared) != shared;
+    }
 };
 
 DisjointSets freelyJoined(const LockGraph& graph, const LockGraph::Reach& reach) {
@@ -61,19 +71,10 @@ ZoneTree zoneTreeOf(const LockGraph& graph, const LockGraph::Reach& reach, std::
             tree.isGoal.push_back(holdsGoal[next]);
         }
     }
-    for (bool hasMoved = true; std::exchange(hasMoved, false);) {
-        for (int zone = 0; zone < std::ssize(leaders); ++zone) {
-            for (const int next : neighbours[leaders[zone]]) {
-                int& parent = tree.parents[tree.zoneOf[next]];
-                int shared = parent;
-                for (int other = zone; shared != other;) {
-                    int& deeper = shared > other ? shared : other;
-                    deeper = tree.parents[deeper];
-                }
-                hasMoved = std::exchange(parent, shared) != shared || hasMoved;
-            }
-        }
-    }
+    for (bool hasMoved = true; std::exchange(hasMoved, false);)
+        for (int zone = 0; zone < std::ssize(leaders); ++zone)
+            for (const int next : neighbours[leaders[zone]])
+                hasMoved = tree.rehang(tree.zoneOf[next], zone) || hasMoved;
     for (int place = 0; place < std::ssize(isGoal); ++place) tree.zoneOf[place] = tree.zoneOf[sets.leaderOf(place)];
     return tree;
 }

@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "core/nav/lock_graph.h"
+#include "core/nav/soft_locks.h"
 
 namespace oddfloor {
 
@@ -25,6 +25,12 @@ struct PlayState {
     }
     /// No exit is in reach, even if no more keys were used up. Every soft-lock leads on to such a state.
     bool isLost() const { return !graph->hasExit(graph->reach(place, progress, {})); }
+
+    void apply(Deed deed) {
+        if (deed.kind == Deed::Kind::Walk) place = graph->ways()[deed.number].to;
+        if (deed.kind == Deed::Kind::Open) graph->open(graph->ways()[deed.number].door, progress);
+        if (deed.kind == Deed::Kind::Take) graph->take(deed.number, progress);
+    }
 
     /// Tells it from every other state.
     std::string fingerprint() const {

@@ -287,13 +287,27 @@ private:
     int64_t work_ = 0;
 };
 
+std::string_view lockLackingIn(const PlayState& state) {
+    for (size_t lock = 0; lock < state.graph->locks().size() && state.isLost(); ++lock) {
+        PlayState richer = state;
+        richer.progress.held[lock] = static_cast<int>(state.graph->keys().size());
+        if (!richer.isLost()) return state.graph->locks()[lock].name;
+    }
+    return {};
+}
+
 }  // namespace
 
 Verdict findSoftLock(const LockGraph& graph, int start) {
     const PlayState first{&graph, start, graph.noProgress()};
     SoftLockSearch search(graph);
     search.seekLostState(first);
-    if (search.lost()) return {Verdict::Kind::Stuck, wayToGetStuck(first, *search.lost()), search.work()};
+    if (search.lost()) {
+        std::vector<Deed> deeds = wayToGetStuck(first, *search.lost());
+        PlayState last = first;
+        for (const Deed deed : deeds) last.apply(deed);
+        return {Verdict::Kind::Stuck, std::move(deeds), search.work(), lockLackingIn(last)};
+    }
     return {search.hasGivenUp() ? Verdict::Kind::TooManyStates : Verdict::Kind::Sound, {}, search.work()};
 }
 

@@ -28,6 +28,8 @@ struct Verdict {
     /// too many to try.
     std::vector<Deed> deeds{};
     int64_t work = 0;
+    /// The lock whose keys would then lead on to an exit, if one does.
+    std::string_view lacking{};
 };
 
 Verdict findSoftLock(const LockGraph& graph, int start);

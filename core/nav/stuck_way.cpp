@@ -52,9 +52,7 @@ private:
     void offer(int before, Deed deed) {
         const Node& from = nodes_[before];
         Node next{from.state, before, deed, from.deeds + 1, from.changes + (deed.kind == Deed::Kind::Walk ? 0 : 1)};
-        if (deed.kind == Deed::Kind::Walk) next.state.place = graph_.ways()[deed.number].to;
-        if (deed.kind == Deed::Kind::Open) graph_.open(graph_.ways()[deed.number].door, next.state.progress);
-        if (deed.kind == Deed::Kind::Take) graph_.take(deed.number, next.state.progress);
+        next.state.apply(deed);
         offer(std::move(next));
     }
 

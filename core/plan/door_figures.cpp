@@ -36,16 +36,18 @@ void addLeaves(Mesh& mesh, const TileMap& map, const Door& door, float openness)
     // An open leaf shows an edge, which lies in the plane of no jamb or frame.
     const float gap = (half - 0.035F) * openness;
     const auto height = static_cast<float>(metres(level.doorHeight));
+    const auto halfOfWall = static_cast<float>(door.thin ? kHalfWall : 0.5);
     const Latch& latch = door.latch;
     const FaceLook trim{theme->second.colourOf(Material::Trim, anomaly)};
     const FaceLook handle = latch.locks.empty() ? trim : FaceLook{inkOf(latch), Pattern::Glow};
     if (latch.opensFrom != OpensFrom::Either && !latch.secret) drawWayThrough(pen, latch, half, openness == 0);
+    const float depth = latch.secret ? halfOfWall : kHalfThickness;
     for (const float side : {-1.0F, 1.0F}) {
         const auto slab = [&](float inner, float outer, float depth, float bottom, float top, FaceLook look) {
             const auto [low, high] = std::minmax({side * inner, side * std::min(outer, half)});
             if (inner < half) pen.box({-depth, low, bottom}, {depth, high, top}, look, true);
         };
-        const float depth = latch.secret ? static_cast<float>(door.thin ? kHalfWall : 0.5) : kHalfThickness;
+
         if (latch.secret) {
             slab(gap, half, depth, 0, height, {theme->second.colourOf(Material::Wall, anomaly)});
         } else if (latch.isShortcut()) {

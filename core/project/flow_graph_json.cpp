@@ -78,7 +78,7 @@ const FieldTable<GraphLink>& linkTable() {
                                    .help = "It is passed from the first node to the second, and never back."});
         t.add(&GraphLink::opensFrom,
               {.key = "opens_from",
-               .label = "Opens from",
+               .label = "Shortcut from",
                .type = FieldType::Choice,
                .choices = namesOf<LinkEnd>(),
                .fallback = R"("either")",

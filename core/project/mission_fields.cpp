@@ -62,7 +62,7 @@ void addMissionFields(LevelTable& table) {
     table.add(
         [](LevelRules& rules) -> auto& { return rules.mission.keys; },
         {.key = "mission.keys",
-         .label = "Lock names",
+         .label = "Key names",
          .type = FieldType::Names,
          .most = 100,
          .fallback = "[]",

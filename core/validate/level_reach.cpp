@@ -31,6 +31,20 @@ void checkAllReached(const TileMap& map, const Regions& regions, const Regions::
             report(trigger.seam->id, trigger.from.tiles.origin());
 }
 
+void checkDoorsFaceStart(const LevelMap& map, const Regions& regions, const Regions::Reach& reach, Problems& problems) {
+    for (const auto& door : everyOf(map.level(), &Storey::doors)) {
+        if (door->latch.opensFrom == OpensFrom::Either) continue;
+        const auto isReached = [&](bool isInside) {
+            return reach.has(regions.at({door.storey, {(isInside ? door->inside() : door->outside()).origin()}}));
+        };
+        if (const bool opensInside = door->latch.opensFor(true); isReached(!opensInside) && !isReached(opensInside))
+            problems.push_back(
+                error("unreachable", placeOf(map.level(), door.storey, door->tiles.origin()),
+                      fmt::format("This door of {} opens only from the side that the player cannot reach.", door->room),
+                      "Turn it round, or open another way to that side."));
+    }
+}
+
 void checkDoorsOpen(const LevelMap& map, const Regions::Puzzle& puzzle, int start, Problems& problems) {
     const int way = puzzle.graph.wayNeverOpened(start);
     if (way == LockGraph::kNone) return;
@@ -38,7 +52,7 @@ void checkDoorsOpen(const LevelMap& map, const Regions::Puzzle& puzzle, int star
     problems.push_back(
         error("key_unreachable", placeOf(map.level(), move.to.storey, move.to.spot.tile),
               fmt::format("The player cannot get the key to the {} lock.", toText(move.door.latch->locks)),
-              "Put its key on the near side of the door."));
+              "Put its key or switch on the near side of the door."));
 }
 
 void checkLocksSeal(const Level& level, const Regions& regions, const LockGraph& graph, int start, Problems& problems) {
@@ -65,8 +79,11 @@ Problems checkReach(const LevelIndex& index, Locking locking) {
     const Regions::Puzzle puzzle = regions.puzzle();
     const Regions::Reach reach = puzzle.graph.reach(regions.at(*start));
     Problems problems;
-    for (const TileMap& storey : map) checkAllReached(storey, regions, reach, problems);
+    checkDoorsFaceStart(map, regions, reach, problems);
     checkDoorsOpen(map, puzzle, regions.at(*start), problems);
+    // Whatever lies behind such a door follows from that.
+    if (!problems.empty()) return problems;
+    for (const TileMap& storey : map) checkAllReached(storey, regions, reach, problems);
     if (!problems.empty()) return problems;
     if (puzzle.graph.hasExit(reach)) append(problems, checkSoftLocks(index, puzzle, *start));
     if (locking == Locking::MustSeal) checkLocksSeal(level, regions, puzzle.graph, regions.at(*start), problems);

@@ -17,7 +17,8 @@ Problem problemOf(const Verdict& verdict, Place place, const PuzzleWords& words)
     for (const auto& [kind, number] : verdict.deeds) {
         if (kind == Deed::Kind::Take)
             told.push_back(words.key(number));
-        else if (const std::string way = words.way(number, kind == Deed::Kind::Open); !way.empty())
+        else if (const std::string way = words.way(number, kind == Deed::Kind::Open);
+                 !way.empty() && (told.empty() || told.back() != "open " + way))
             told.push_back((kind == Deed::Kind::Open ? "open " : "pass ") + way);
     }
     if (const ptrdiff_t untold = std::ssize(told) - kMostTold; untold > 1) {
@@ -25,12 +26,20 @@ Problem problemOf(const Verdict& verdict, Place place, const PuzzleWords& words)
         told.insert(told.begin() + kMostTold / 2, fmt::format("({} more)", untold));
     }
     const bool spends = !verdict.deeds.empty() && verdict.deeds.back().kind == Deed::Kind::Open;
+    const std::string end =
+        verdict.lacking.empty()
+            ? "Then no way leads to the exit."
+            : fmt::format("Then the way to the exit has a {} lock, and nothing in reach opens it.", verdict.lacking);
+    std::string remedy = "Add a way back.";
+    if (!verdict.lacking.empty())
+        remedy = fmt::format(
+            "Add a way back, move what opens the {} lock past the last of those doors, or give that door the lock too.",
+            verdict.lacking);
+    if (spends) remedy = "Add a key before that door or behind it, or take its lock off.";
     return error("player_trapped", std::move(place),
-                 told.empty()
-                     ? "A player can get stuck, with no way to the exit."
-                     : fmt::format("A player can get stuck: {}. Then no way leads to the exit.", joined(told, "; ")),
-                 spends ? "Add a key before that door or behind it, or take its lock off."
-                        : "Add a way back, or put the keys that lie behind ahead.");
+                 told.empty() ? "A player can get stuck, with no way to the exit."
+                              : fmt::format("A player can get stuck: {}. {}", joined(told, "; "), end),
+                 std::move(remedy));
 }
 
 std::string wordsForTaking(std::string_view lock, bool isSwitch, std::string_view room) {

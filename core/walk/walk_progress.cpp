@@ -43,6 +43,12 @@ std::optional<WalkProgress::Target> WalkProgress::targetFrom(int storey, glm::dv
         if (away < reach) std::tie(nearest, reach) = std::pair{target, away};
     };
     const Point here = tileAt(feet);
+    // Who is pressed against a door that stays shut is too near for it to be in the cone.
+    for (const int door : terrain_->doorsAt(storey, here))
+        if (const glm::dvec3 out = towards(terrain_->doors()[door]->facing, 1);
+            !isOpening(door) && terrain_->isInDoorway(door, feet) &&
+            glm::dot(out, ahead) * offsetFrom(door, feet).x < 0)
+            std::tie(nearest, reach) = std::pair{Target{true, door}, kUnderfoot};
     for (const Point tile : Rect::at(here).grown(2))
         for (const int door : terrain_->doorsAt(storey, tile))
             if (const Door& own = *terrain_->doors()[door];

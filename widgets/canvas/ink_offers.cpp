@@ -71,7 +71,19 @@ void addSeams(InkOffers& offers) {
           "Drag from one corridor or door to another. Going back at either leads to the other."}});
 }
 
-void addMarkers(InkOffers& offers, const Project& project) {
+/// The colours, and then any other locks that the level has or had by its rules.
+std::vector<std::string> lockNamesOf(const LevelRules& rules) {
+    std::set<std::string> others = rules.lockNames();
+    for (const auto& door : everyOf(rules.kept->level, &Storey::doors))
+        others.insert(door->latch.locks.begin(), door->latch.locks.end());
+    std::vector<std::string> names = kLockNames;
+    std::ranges::copy_if(others, std::back_inserter(names), [](const std::string& lock) {
+        return lock != "small" && std::ranges::count(kLockNames, lock) == 0;
+    });
+    return names;
+}
+
+void addMarkers(InkOffers& offers, const Project& project, const LevelRules& rules) {
     for (const Faction& faction : project.factions) {
         Marker enemy{.kind = MarkerKind::Enemy};
         enlist(enemy, faction);
@@ -80,12 +92,13 @@ void addMarkers(InkOffers& offers, const Project& project) {
     offers.insert(offers.end(), {{Marker{.kind = MarkerKind::Collectible}, "Collectible", "Something to find."},
                                  {Marker{.kind = MarkerKind::Start}, "Start", "Moves the player's start."},
                                  {Marker{.kind = MarkerKind::Exit}, "Exit", "Another way out."}});
-    for (const std::string& lock : kLockNames)
-        offers.insert(offers.end(),
-                      {{Latch{{lock}}, titleOf(lock) + " lock",
-                        "Click a door to give it this lock, and again to take it off. A door may have several."},
-                       {keyFor(lock), titleOf(lock) + " key", "Opens every lock of its colour."},
-                       {switchFor(lock), titleOf(lock) + " switch", "Opens every lock of its colour from afar."}});
+    for (const std::string& lock : lockNamesOf(rules))
+        offers.insert(
+            offers.end(),
+            {{Latch{{lock}}, titleOf(lock) + " lock",
+              "Click a door to give it this lock, and again to take it off. A door may have several."},
+             {keyFor(lock, rules.consumedKeys.contains(lock)), titleOf(lock) + " key", "Opens every lock of its name."},
+             {switchFor(lock), titleOf(lock) + " switch", "Opens every lock of its name from afar."}});
     offers.insert(
         offers.end(),
         {{Latch{{"small"}}, "Small lock", "Click a door. It uses up one small key."},
@@ -156,7 +169,7 @@ InkOffers planInks(const Project& project, const LevelRules& level, bool roomSel
     }
     addStructures(offers, {Structure::Door, "Door", "Click a wall to open a door there, or a door to close it."});
     if (level.kept)
-        addMarkers(offers, project);
+        addMarkers(offers, project, level);
     else
         offers.push_back(enemyPoint());
     addObjects(offers, project.catalog);

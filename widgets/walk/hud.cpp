@@ -77,6 +77,7 @@ QString statusOf(const WalkScene& walkScene, const Walker& walker, bool triggers
         if (const int held = walker.progress().keyring().countOf(lock);
             marker.kind == MarkerKind::Key && held > 0 && told.insert(lock).second)
             parts << (held == 1 ? tr("%1 key").arg(qs(lock)) : tr("%1 %2 keys").arg(held).arg(qs(lock)));
+        if (marker.kind == MarkerKind::Switch) parts << tr("%1 switch thrown").arg(qs(lock));
         if (marker.kind == MarkerKind::Collectible) ++collected;
     }
     if (const auto all = countOf(level, &Storey::markers, MarkerKind::Collectible, &Marker::kind); all > 0)

@@ -178,7 +178,7 @@ void removeLink(Json& document, const std::string& level, int index) {
 }
 
 std::vector<Point> placesLike(const Level& laidOut) {
-    constexpr Point kPerTile{12, -7};
+    constexpr Point kPerTile{16, -9};
     std::vector<Point> places(laidOut.graph.nodes.size());
     for (const auto& room : everyOf(laidOut, &Storey::rooms)) {
         const Point middle = room->tiles.bounds().middle();

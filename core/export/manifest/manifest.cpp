@@ -3,6 +3,7 @@
 #include <glm/glm.hpp>
 
 #include "core/base/checksum.h"
+#include "core/base/json.h"
 #include "core/base/json_writer.h"
 #include "core/base/resources.h"
 #include "core/base/text.h"

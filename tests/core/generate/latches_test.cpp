@@ -90,14 +90,25 @@ TEST(Latches, AKeyIsUsedUpAndASwitchOpensItsDoorFromAfar) {
     }
 }
 
+TEST(Latches, AWalkerWhoIsPressedAgainstALockedDoorIsToldOfIt) {
+    Level level = handBuiltLevel();
+    level.storeys[0].doors[0].latch.locks = {"red"};
+    const Ground ground(level);
+    Walker walker(ground.terrain, {}, {{7.5, 3, 0}});
+    walker.advance({.forward = 1}, 2);
+    ASSERT_TRUE(walker.target() && walker.target()->isDoor);
+    EXPECT_THAT(walker.progress().missingFor(walker.target()->index), ElementsAre("red"));
+}
+
 TEST(Latches, ASoftLockIsRefusedAndStillLaidOutWithItsWay) {
     const Outcome outcome = attempt(puzzleFlow(
         R"({"b": {"key": "small"}})",
         R"([{"from": "a", "to": "b"}, {"from": "a", "to": "z", "lock": "small"}, {"from": "b", "to": "c", "lock": "small"}])"));
     ASSERT_FALSE(outcome.ok());
     const Problem& problem = outcome.firstError();
-    EXPECT_THAT(textOf(problem), AllOf(HasProblem("player_trapped", "levels.level.graph.links.2"),
-                                       HasSubstr("take the small key in b; open the door from b to c")));
+    EXPECT_THAT(textOf(problem),
+                AllOf(HasProblem("player_trapped", "levels.level.graph.links.2"),
+                      HasSubstr("take the small key in b; open the door from b to c"), HasSubstr("has a small lock")));
     EXPECT_TRUE(outcome.whole);
     ASSERT_THAT(problem.way, Not(IsEmpty()));
     EXPECT_EQ(problem.way.front().tile, locationOf(outcome.level, MarkerKind::Start)->spot.tile);
@@ -149,7 +160,8 @@ TEST(Latches, ByHandTheyAreToggledKeptAndChecked) {
     const auto click = [&](const Latch& part) { toggleLatch(kept.level, 0, door.tiles.origin(), part); };
     const Latch oneWay{.opensFrom = OpensFrom::Inside, .oneWay = true};
     click(oneWay);
-    EXPECT_THAT(textOf(checkLevel(kept.level)), HasProblem("unreachable"));
+    EXPECT_THAT(checkLevel(kept.level),
+                ElementsAre(testing::Field(&Problem::message, HasSubstr("door of b opens only"))));
     click(oneWay);
     EXPECT_THAT(textOf(checkLevel(kept.level)), HasProblem("player_trapped"));
     for (const Latch& part : {Latch{{"red"}}, Latch{{"blue"}}, Latch{.secret = true}}) click(part);

@@ -1,7 +1,5 @@
 #include "core/nav/soft_locks.h"
 
-#include <numeric>
-
 #include "core/nav/keyring.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/puzzles.h"
@@ -9,57 +7,56 @@
 namespace oddfloor::test {
 namespace {
 
-/// Tries every state, by the walker's own rules for keys, and then finds from which of them the exit is reached.
+struct PlainState {
+    int room;
+    /// A bit for each key, and for each door.
+    unsigned taken;
+    unsigned unlocked;
+    auto operator<=>(const PlainState&) const = default;
+};
+using PlainStates = std::vector<std::pair<PlainState, Keyring>>;
+
+/// By the walker's own rules for keys.
+PlainStates statesAfter(const Puzzle& puzzle, PlainState state, const Keyring& keyring) {
+    PlainStates next;
+    for (unsigned bit = 1; const auto& [room, name] : puzzle.keys) {
+        if (room == state.room && (state.taken & bit) == 0)
+            next.emplace_back(PlainState{room, state.taken | bit, state.unlocked}, keyring)
+                .second.take(name, Puzzle::isUsedUp(name));
+        bit <<= 1;
+    }
+    for (unsigned bit = 1; const Puzzle::Door& door : puzzle.doors) {
+        const bool passes = (state.room == door.from && keyring.passes({&door.latch, false})) ||
+                            (state.room == door.to && keyring.passes({&door.latch, true}));
+        const unsigned unlocked = state.unlocked | (door.latch.locks.empty() && !door.latch.isShortcut() ? 0 : bit);
+        for (const int room : {door.from, door.to})
+            if (passes) next.emplace_back(PlainState{room, state.taken, unlocked}, keyring).second.unlock(door.latch);
+        bit <<= 1;
+    }
+    return next;
+}
+
+/// Tries every state, and then finds from which of them the exit is reached.
 bool isSoundByExhaustion(const Puzzle& puzzle) {
-    struct State {
-        int room;
-        unsigned taken;
-        unsigned unlocked;
-        auto operator<=>(const State&) const = default;
-    };
-    std::vector<std::pair<State, Keyring>> states{{{0, 0, 0}, {}}};
-    std::map<State, size_t> numbers{{states[0].first, 0}};
-    std::vector<std::vector<size_t>> sources(1);
-    for (size_t number = 0; number < states.size(); ++number) {
-        const State state = states[number].first;
-        const Keyring keyring = states[number].second;
-        const auto lead = [&](State next, const Keyring& ring) {
-            const auto [entry, isNew] = numbers.try_emplace(next, states.size());
-            if (isNew) states.emplace_back(next, ring);
-            sources.resize(states.size());
-            sources[entry->second].push_back(number);
-        };
-        for (unsigned bit = 1; const auto& [room, name] : puzzle.keys) {
-            if (room == state.room && (state.taken & bit) == 0) {
-                Keyring richer = keyring;
-                richer.take(name, Puzzle::isUsedUp(name));
-                lead({state.room, state.taken | bit, state.unlocked}, richer);
-            }
-            bit <<= 1;
-        }
-        for (unsigned bit = 1; const Puzzle::Door& door : puzzle.doors) {
-            for (const bool isInside : {false, true}) {
-                if (state.room != (isInside ? door.to : door.from) || !keyring.passes({&door.latch, isInside}))
-                    continue;
-                Keyring after = keyring;
-                after.unlock(door.latch);
-                const unsigned unlocked =
-                    state.unlocked | (door.latch.locks.empty() && !door.latch.isShortcut() ? 0 : bit);
-                for (const int room : {door.from, door.to}) lead({room, state.taken, unlocked}, after);
-            }
-            bit <<= 1;
+    PlainStates states{{{0, 0, 0}, {}}};
+    std::map<PlainState, std::vector<PlainState>> sources{{states[0].first, {}}};
+    std::vector<PlainState> left;
+    while (!states.empty()) {
+        const auto [state, keyring] = std::move(states.back());
+        states.pop_back();
+        if (state.room == puzzle.exit) left.push_back(state);
+        for (auto& next : statesAfter(puzzle, state, keyring)) {
+            const auto [entry, isNew] = sources.try_emplace(next.first);
+            entry->second.push_back(state);
+            if (isNew) states.push_back(std::move(next));
         }
     }
-    std::set<size_t> winning;
-    std::vector<size_t> left(states.size());
-    std::iota(left.begin(), left.end(), 0);
-    std::erase_if(left, [&](size_t number) { return states[number].first.room != puzzle.exit; });
     while (!left.empty()) {
-        const size_t next = left.back();
+        const auto winning = sources.extract(left.back());
         left.pop_back();
-        if (winning.insert(next).second) left.insert(left.end(), sources[next].begin(), sources[next].end());
+        if (winning) left.insert(left.end(), winning.mapped().begin(), winning.mapped().end());
     }
-    return winning.size() == states.size();
+    return sources.empty();
 }
 
 Puzzle randomPuzzle(Random& random) {

@@ -95,8 +95,8 @@ TEST_F(LevelChecks, SurfacesThatRunIntoEachOther) {
 TEST_F(LevelChecks, AKeyMustComeBeforeItsLock) {
     level.storeys[0].doors[0].latch.locks = {"red"};
     addKey({{10, 5}});
-    EXPECT_THAT(faults(), AllOf(HasProblem("key_unreachable", "levels.hand built, cell [4, 1]"),
-                                HasProblem("unreachable", "levels.hand built, cell [5, 1]")));
+    EXPECT_THAT(faults(),
+                AllOf(HasProblem("key_unreachable", "levels.hand built, cell [4, 1]"), Not(HasProblem("unreachable"))));
     level.storeys[0].markers.back().at = {{8, 5}, 1};
     EXPECT_EQ(faults(), "");
 }

@@ -70,9 +70,11 @@ private:
     /// Whether each neighbour has a slot of a type that the template has, and each that it requires has a neighbour.
     bool meetsNeighbours(int node, const TemplateOptions& own) const {
         std::set<std::string_view> met;
+        int plainLinks = 0;
         for (const int link : linksOf_[node]) {
             const int other = flow_.links[link].otherEnd(node);
             bool meets = false;
+            bool mayBeTyped = false;
             for (const TemplateOptions* theirs :
                  cast_.templates[other] ? std::span(&cast_.templates[other], 1) : std::span(flow_.choices[other])) {
                 if (own.room->drawing.marks.empty() && theirs->types.contains("")) {
@@ -82,9 +84,10 @@ private:
                 for (const std::string_view type : sharedTypes(own, *theirs)) {
                     met.insert(type);
                     meets = true;
+                    mayBeTyped = mayBeTyped || !type.empty();
                 }
             }
-            if (!meets) return false;
+            if (!meets || (!mayBeTyped && ++plainLinks > own.plainDoors())) return false;
         }
         return std::ranges::all_of(own.room->drawing.marks,
                                    [&](const SlotMark& mark) { return !mark.mustOpen() || met.contains(mark.type); });
@@ -119,15 +122,18 @@ private:
         if (drawing.marks.empty()) return 0;
         const auto wayIn = std::ranges::find_if(drawing.marks, &SlotMark::wayIn);
         if (wayIn != drawing.marks.end() && flow_.waysIn[node] == link) return wayIn->type == type ? 8 : -8;
-        const auto taken = std::ranges::count_if(linksOf_[node],
-                                                 [&](int other) { return other < link && cast_.types[other] == type; });
+        // The link of the way in has a slot of its own.
+        const int entry = wayIn == drawing.marks.end() ? -1 : flow_.waysIn[node];
+        const auto taken = std::ranges::count_if(
+            linksOf_[node], [&](int other) { return other < link && other != entry && cast_.types[other] == type; });
         const auto countOf = [&](bool isRequired) {
             return std::ranges::count_if(drawing.marks, [&](const SlotMark& mark) {
-                return mark.type == type && (!isRequired || mark.mustOpen());
+                return mark.type == type && (entry < 0 || !mark.wayIn) && (!isRequired || mark.mustOpen());
             });
         };
-        if (taken < countOf(true)) return 2;
-        return type.empty() || taken < countOf(false) ? 0 : -8;
+        if (taken < countOf(true)) return 4;
+        if (type.empty()) return std::ssize(linksOf_[node]) > cast_.templates[node]->plainDoors() ? -4 : 0;
+        return taken < countOf(false) ? 0 : -8;
     }
 
     void drawTypes() {

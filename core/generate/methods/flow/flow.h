@@ -62,7 +62,7 @@ inline const FlowSupply& flowSupplyOf(const PreparedRules& prepared) {
 }
 
 /// The graph must have passed its checks. Null if there are errors, which go to `problems`.
-std::shared_ptr<const PreparedFlow> prepareGraph(FlowGraph graph, const PreparedRules& prepared, Problems& problems);
+std::shared_ptr<const PreparedFlow> prepareGraph(FlowGraph given, const PreparedRules& prepared, Problems& problems);
 
 /// Checks the graph and its templates on the way.
 void prepareFlow(PreparedRules& prepared);

@@ -43,8 +43,26 @@ int mostDoorsFor(const GraphNode& node, const PreparedRules& prepared, bool even
     int most = 0;
     for (const TemplateOptions* options : flowSupplyOf(prepared).templatesFor(node))
         if (evenIfLimited || !options->room->most)
-            most = std::max(most, options->types.contains("") ? options->types.at("") : options->mostDoors());
+            most = std::max(most, options->plainDoors() > 0 ? options->plainDoors() : options->mostDoors());
     return most;
+}
+
+/// The drawn links of the node that may have typed slots, and so leave its others free.
+int typedLinksOf(const GraphNode& node, const PreparedRules& prepared) {
+    const FlowGraph& drawn = prepared.rules->graph;
+    const auto typesOf = [&](const GraphNode& one) {
+        std::set<std::string_view> types;
+        for (const TemplateOptions* options : flowSupplyOf(prepared).templatesFor(one))
+            for (const auto& [type, count] : options->types)
+                if (!type.empty()) types.insert(type);
+        return types;
+    };
+    const std::set<std::string_view> own = typesOf(node);
+    return static_cast<int>(std::ranges::count_if(drawn.links, [&](const GraphLink& link) {
+        if (own.empty() || link.portal || (link.from != node.id && link.to != node.id)) return false;
+        const GraphNode& other = drawn.nodes[drawn.indexOf(link.from == node.id ? link.to : link.from)];
+        return std::ranges::any_of(typesOf(other), [&](std::string_view type) { return own.contains(type); });
+    }));
 }
 
 /// A template that a level has only a few of cannot be counted on for every fork.
@@ -137,12 +155,17 @@ void hideKeys(std::vector<OwedKey> owed, GrowingGraph& growing, const PreparedRu
             ranked.emplace_back(isEmpty, growing.linksOf(node.id) == 1 && isEmpty,
                                 node.id != link.from && node.id != link.to, order++ + random.below(4), place);
         }
-        giveKey(graph.nodes[std::get<4>(std::ranges::max(ranked))], next->lock, *prepared.rules, random);
+        GraphNode& keeper = graph.nodes[std::get<4>(std::ranges::max(ranked))];
+        if (next->link < prepared.rules->graph.links.size())
+            keeper.keys.push_back(next->lock);
+        else
+            giveKey(keeper, next->lock, *prepared.rules, random);
         owed.erase(next);
     }
 }
 
-/// Rooms with most links choose first, each from the kinds that have had least of their share.
+/// Each room takes the kind that has had least of its share. Dead ends choose first and prefer the kinds that are
+/// limited, as those are the prizes; then come the rooms with most links.
 Result<void> dealKinds(GrowingGraph& growing, const PreparedRules& prepared, Random& random) {
     struct Share {
         std::string kind;
@@ -150,6 +173,7 @@ Result<void> dealKinds(GrowingGraph& growing, const PreparedRules& prepared, Ran
         int64_t weight;
         int64_t left = 0;
         int64_t dealt = 0;
+        bool isLimited = false;
     };
     const std::vector<std::string> kinds = dealtKindsOf(*prepared.project, prepared.rules->mission);
     std::vector<Share> shares;
@@ -157,6 +181,7 @@ Result<void> dealKinds(GrowingGraph& growing, const PreparedRules& prepared, Ran
         Share& share = shares.emplace_back(
             Share{kind, flowSupplyOf(prepared).templatesFor({.kind = kind}), std::ranges::count(kinds, kind)});
         for (const TemplateOptions* options : share.templates) share.left += options->room->most.value_or(kMostNodes);
+        share.isLimited = share.left < kMostNodes;
         share.left -= std::ranges::count_if(
             growing.graph().nodes, [&](const GraphNode& node) { return kindOf(*prepared.project, node) == kind; });
     }
@@ -164,16 +189,20 @@ Result<void> dealKinds(GrowingGraph& growing, const PreparedRules& prepared, Ran
     for (GraphNode& node : growing.graph().nodes)
         if (GrowingGraph::isGrown(node) && node.kind.empty()) nodes.push_back(&node);
     random.shuffle(nodes);
-    std::ranges::stable_sort(nodes, std::greater{}, [&](const GraphNode* node) { return growing.linksOf(node->id); });
+    std::ranges::stable_sort(nodes, std::greater{}, [&](const GraphNode* node) {
+        return std::pair{growing.linksOf(node->id) == 1, growing.linksOf(node->id)};
+    });
 
     for (GraphNode* node : nodes) {
         const int links = growing.linksOf(node->id);
         random.shuffle(shares);
+        std::ranges::stable_partition(shares, [&](const Share& share) { return share.isLimited == (links == 1); });
         Share* best = nullptr;
         for (Share& share : shares)
             if (share.left > 0 && (!best || share.dealt * best->weight < best->dealt * share.weight) &&
-                std::ranges::any_of(share.templates,
-                                    [&](const TemplateOptions* options) { return options->takes(links); }))
+                std::ranges::any_of(share.templates, [&](const TemplateOptions* options) {
+                    return options->takes(links) && options->plainDoors() >= links;
+                }))
                 best = &share;
         if (!best)
             return failure(
@@ -252,7 +281,12 @@ Result<FlowGraph> growMission(const PreparedRules& prepared, StreamKey key) {
     const std::string start = nodeOfKind(project, base, kStartKind)->id;
     const std::string end = nodeOfKind(project, base, kEndKind)->id;
     std::map<std::string, int> doors;
-    for (const GraphNode& node : base.nodes) doors[node.id] = mostDoorsFor(node, prepared);
+    for (const GraphNode& node : base.nodes) {
+        int most = 0;
+        for (const TemplateOptions* options : flowSupplyOf(prepared).templatesFor(node))
+            most = std::max(most, options->mostDoors());
+        doors[node.id] = std::min(mostDoorsFor(node, prepared) + typedLinksOf(node, prepared), most);
+    }
     for (const GraphNode& node : base.nodes)
         if (rules.graph.indexOf(node.id) < 0) doors[node.id] = std::min(doors[node.id], 2);
 

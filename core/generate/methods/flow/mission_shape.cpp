@@ -123,7 +123,7 @@ private:
         std::vector<const GraphNode*> rooms;
         for (const GraphNode& node : graph_.graph().nodes)
             if (graph_.hasSpareDoor(node.id) && node.kind != kEndKind &&
-                !(GrowingGraph::isGrown(node) && graph_.linksOf(node.id) == 1) && !(isExcluded && isExcluded(node.id)))
+                (!GrowingGraph::isGrown(node) || graph_.linksOf(node.id) > 1) && (!isExcluded || !isExcluded(node.id)))
                 rooms.push_back(&node);
         return rooms.empty() ? "" : random_.pick(rooms)->id;
     }
@@ -189,7 +189,7 @@ private:
                 return pattern == CyclePattern::TwoWays && cost == 0 && graph_.link(link).latch().isPlain() &&
                        !graph_.link(link).portal;
             return graph_.canSplit(link) && cost <= std::max(spareRooms(), 0) &&
-                   !(isLocked && graph_.roleOf(link) == Role::Arc);
+                   (!isLocked || graph_.roleOf(link) != Role::Arc);
         });
         if (hosts.empty()) return {};
 

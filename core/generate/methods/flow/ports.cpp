@@ -18,6 +18,7 @@ std::vector<const Door*> doorsRound(const Alignment& alignment) {
     Point first = alignment.cells.bounds().origin();
     while (!alignment.cells[first]) first = first + Dir::East;
     std::vector<const Door*> reserved;
+    reserved.reserve(alignment.required.size());
     for (const Rect run : alignment.required)
         reserved.push_back(
             &*std::ranges::find_if(alignment.doors, [&](const Door& door) { return run.contains(door.tiles); }));

@@ -37,6 +37,7 @@ struct TemplateOptions {
     std::map<std::string, int, std::less<>> types{};
 
     int mostDoors() const { return all.empty() ? 0 : static_cast<int>(all.front().doors.size()); }
+    int plainDoors() const { return types.contains("") ? types.at("") : 0; }
     bool takes(int links) const { return mostDoors() >= std::max(links, 1) && requiredDoors <= links; }
     /// Those that have at least so many.
     std::span<const RoomOption> with(int doors) const;

@@ -109,12 +109,33 @@ TEST(Mission, GrowsRoundWhatIsDrawnAndAddsTheKeysThatItLacks) {
         EXPECT_EQ(graph.links[0], (GraphLink{"boss", "lifts", {"gold"}}));
         EXPECT_GE(graph.indexOf("relic"), 0);
         EXPECT_EQ(std::ranges::count(graph.nodes, kEndKind, &GraphNode::kind), 1);
-        EXPECT_EQ(std::ranges::count_if(graph.nodes,
-                                        [](const GraphNode& node) {
-                                            return node.keys == Strings{"gold"} || node.switches == Strings{"gold"};
-                                        }),
-                  1);
+        EXPECT_EQ(std::ranges::count(graph.nodes, Strings{"gold"}, &GraphNode::keys), 1);
     }
+}
+
+TEST(Mission, TypedSlotsCostItNoAttemptsAndALimitedKindTakesADeadEnd) {
+    Json document = missionWith({R"(graph.nodes={"boss": {"template": "arena_boardroom"}, "lifts": {"kind": "end"}})",
+                                 R"(graph.links=[{"from": "boss", "to": "lifts"}])"});
+    const Project project = readProject(document);
+    for (const char* name : {"arena_boardroom", "lift_hall", "manager"}) {
+        const Point slot = project.findTemplate(name)
+                               ->drawing.tiles.pointsWhere([](Structure tile) { return tile == Structure::Door; })
+                               .front();
+        document["templates"][name]["slots"] = {{{"at", toJson(slot)}, {"type", "steel"}}};
+    }
+    const Point front = project.findTemplate("arena_boardroom")
+                            ->drawing.tiles.pointsWhere([](Structure tile) { return tile == Structure::Door; })
+                            .back();
+    document["templates"]["arena_boardroom"]["slots"].push_back({{"at", toJson(front)}, {"way_in", true}});
+    document["templates"]["meeting_room"]["most"] = 1;
+    int attempts = 0;
+    for (Seed seed = 1; seed <= 10; ++seed) {
+        const Outcome outcome = attempt(document, seed);
+        ASSERT_THAT(outcome.problems, IsEmpty());
+        attempts += outcome.attempts;
+        EXPECT_EQ(countOf(outcome.level, &Storey::doors, "meeting_1", &Door::room), 1);
+    }
+    EXPECT_LT(attempts, 20);
 }
 
 TEST(Mission, MadeDrawnItGivesTheSameLevel) {
